@@ -1,0 +1,1 @@
+"""The command line, the settings, the Discord client and the console."""

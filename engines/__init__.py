@@ -1,0 +1,1 @@
+"""The rules of the three games, free of Discord, SQL, clocks and global randomness."""

@@ -1,0 +1,1 @@
+"""Use cases shared by Discord and the console: load, apply, save."""

@@ -1,0 +1,1 @@
+"""The schema, its migrations, and rows to and from engine values."""
