@@ -2,5 +2,15 @@
 
 from engines.race.words.bundled import BUNDLED_LISTS, bundled_list
 from engines.race.words.folding import fold
+from engines.race.words.reading import MAX_LIST_BYTES, WordList, read_word_list
+from engines.race.words.rules import MAX_WORD_WIDTH
 
-__all__ = ["BUNDLED_LISTS", "bundled_list", "fold"]
+__all__ = [
+    "BUNDLED_LISTS",
+    "MAX_LIST_BYTES",
+    "MAX_WORD_WIDTH",
+    "WordList",
+    "bundled_list",
+    "fold",
+    "read_word_list",
+]

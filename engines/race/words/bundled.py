@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from engines.errors import Refusal
 
-BUNDLED_LISTS: tuple[str, ...] = ("english",)
+BUNDLED_LISTS: tuple[str, ...] = ("english", "spanish", "german", "french")
 
 
 @cache

@@ -1,0 +1,149 @@
+"""Telling a word list's format from its content, and taking its entries."""
+
+import json
+import re
+
+from engines.errors import Refusal
+from engines.race.words.entries import Entry, Extract
+from engines.race.words.markup import field_texts
+from engines.race.words.rules import Reason, has_article, tokens
+from engines.race.words.tables import Row, find_header, read_column, read_table, split_rows, usual_width
+
+_JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
+_JSON_SHAPE = 'Use the Monkeytype form: {"words": ["comet", "star"]}.'
+_PAGE_START = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
+_ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
+_ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_EXCEL_SEPARATOR = re.compile(r'"?sep=([^"])"?[,;\t ]*', re.IGNORECASE)
+_COMMENT = re.compile(r"\s*(?:#+|//)(?: |$)")
+_DELIMITERS = "\t;|,"
+_GLOSS = re.compile(r"\s[-–—=]\s|:\s|=")
+_LIST_SEPARATORS = re.compile(r"[,;|\t，、；]")
+_PROSE_SEPARATORS = re.compile(r"[\s,;|—…，、；。！？]+|--")
+_SAMPLE_LINES = 400
+
+
+def extract(text: str, filename: str) -> Extract:
+    """Find the entries of a text. The file's name settles only what its content leaves open."""
+    suffix = filename.rpartition(".")[2].lower()
+    if _JSON_START.match(text) or (suffix == "json" and text.lstrip().startswith(("{", "[", "/"))):
+        return _read_json(text)
+    if _PAGE_START.match(text):
+        raise Refusal("This is a web page or XML, not a word list. Save the words as plain text, one a line.")
+    lines = text.split("\n")
+    if _ANKI_SETTING.match(text.lstrip()):
+        return _read_anki(lines)
+    comments = [Entry(n, line, Reason.COMMENT) for n, line in enumerate(lines, 1) if _COMMENT.match(line)]
+    for comment in comments:
+        lines[comment.line - 1] = ""
+    found = _read_lines(lines, is_spreadsheet=suffix in {"csv", "tsv"})
+    return Extract(comments + found.entries, found.notes)
+
+
+def _read_json(text: str) -> Extract:
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            f"The JSON is broken at line {error.lineno}, column {error.colno} ({error.msg}). {_JSON_SHAPE}"
+        ) from None
+    except (RecursionError, ValueError):
+        raise Refusal(f"The JSON is nested too deeply or holds too long a number. {_JSON_SHAPE}") from None
+    items = document.get("words") if isinstance(document, dict) else document
+    if not isinstance(items, list):
+        raise Refusal(f'The JSON has no "words" list. {_JSON_SHAPE}')
+    entries = [
+        Entry(number, item) if isinstance(item, str) else Entry(number, "", Reason.NOT_TEXT)
+        for number, item in enumerate(items, 1)
+    ]
+    return Extract(entries, unit="item")
+
+
+def _read_anki(lines: list[str]) -> Extract:
+    settings = {}
+    for index, line in enumerate(lines):
+        if match := _ANKI_SETTING.match(line.strip(" ")):
+            settings[match[1]] = match[2]
+            lines[index] = ""
+        elif line.strip():
+            break
+    # A trip through a spreadsheet pads the settings with empty cells.
+    separator = settings.get("separator", "")
+    delimiter = _ANKI_SEPARATORS.get(separator.strip("\t ,;").lower())
+    delimiter = delimiter or separator[:1]
+    # It may also change the separator and leave the setting behind.
+    if not delimiter or not any(delimiter in line for line in lines):
+        delimiter = _find_delimiter(lines) or "\t"
+    ignored = {
+        int(number[0]) - 1
+        for name, value in settings.items()
+        if name.endswith(" column") and (number := re.search(r"\d{1,4}", value))
+    }
+    return read_column(split_rows(lines, delimiter), settings.get("columns", "").split(delimiter), ignored)
+
+
+def _read_lines(lines: list[str], *, is_spreadsheet: bool) -> Extract:
+    if declared := _EXCEL_SEPARATOR.fullmatch(lines[0]):
+        lines[0] = ""
+    delimiter = declared[1] if declared else _find_delimiter(lines)
+    if delimiter:
+        rows = split_rows(lines, delimiter)
+        if _is_table(rows, is_export=is_spreadsheet or bool(declared) or delimiter == "\t"):
+            return read_table(rows)
+    written = [Entry(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    if len(written) > 1 and 2 * sum(bool(_GLOSS.search(entry.text)) for entry in written) > len(written):
+        return read_table([Row(e.line, [cell.strip() for cell in _GLOSS.split(e.text, 1)]) for e in written])
+    if is_spreadsheet and not delimiter and len(written) > 1 and (rows := split_rows(lines, ",")):
+        return read_table(rows)
+    return _read_plain(written)
+
+
+def _find_delimiter(lines: list[str]) -> str | None:
+    """Give the delimiter that splits most rows alike, if a header or half of the rows have it."""
+    shares = {}
+    for delimiter in _DELIMITERS:
+        # The semicolon that ends an HTML entity separates nothing.
+        rows = split_rows([re.sub(r"&#?\w{1,10};", "", line) for line in lines[:_SAMPLE_LINES]], delimiter)
+        divided = sum(len(row.cells) > 1 for row in rows)
+        if divided and (2 * divided >= len(rows) or _has_wide_header(rows)):
+            shares[delimiter] = divided if delimiter == "\t" else usual_width(rows)[1] * len(rows)
+    return max(shares, key=shares.__getitem__, default=None)
+
+
+def _has_wide_header(rows: list[Row]) -> bool:
+    index = find_header(rows)
+    return index is not None and len(rows[index].cells) > 1
+
+
+def _is_table(rows: list[Row], *, is_export: bool) -> bool:
+    """Tell rows and columns from a list of words that merely has commas in it."""
+    if find_header(rows) is not None:
+        return True
+    if len(rows) < 2:
+        return False
+    if is_export:
+        return True
+    width, share = usual_width(rows)
+    has_trailing_separators = all(not row.cells[-1] for row in rows[:-1])
+    is_prose = _is_prose([row.cells[0] for row in rows])
+    return width <= 3 and share >= 0.8 and not has_trailing_separators and not is_prose
+
+
+def _read_plain(lines: list[Entry]) -> Extract:
+    lines = [Entry(line.line, text) for line in lines for text in field_texts(line.text)]
+    items = _split(lines, _LIST_SEPARATORS)
+    if _is_prose([item.text for item in items]):
+        return Extract(_split(lines, _PROSE_SEPARATORS), ["It was read as running text: every word counts."])
+    if len(items) > len(lines):
+        return Extract(items, ["Lines were split at commas and the like: every word counts."])
+    return Extract(items)
+
+
+def _is_prose(texts: list[str]) -> bool:
+    """Tell running text from a list in which some entries are phrases."""
+    lengths = [1 if has_article(text) else len(tokens(text)) for text in texts]
+    return sum(lengths) >= 2 * len(lengths) and 2 * sum(length > 1 for length in lengths) >= len(lengths)
+
+
+def _split(lines: list[Entry], separators: re.Pattern[str]) -> list[Entry]:
+    return [Entry(line.line, part) for line in lines for part in separators.split(line.text) if part.strip()]

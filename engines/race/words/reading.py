@@ -1,0 +1,85 @@
+"""Reading an uploaded word list, and reporting on it."""
+
+from dataclasses import dataclass
+
+from engines.errors import Refusal
+from engines.race.words.decoding import decode
+from engines.race.words.entries import Entry, quote
+from engines.race.words.folding import fold
+from engines.race.words.formats import extract
+from engines.race.words.rules import Reason, has_article, to_word
+
+MAX_LIST_BYTES = 256 * 1024
+
+_MAX_REPORT_LENGTH = 1200
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    """A file's usable words, the entries that were skipped, and the choices made in reading it."""
+
+    words: tuple[str, ...]
+    skipped: tuple[Entry, ...] = ()
+    notes: tuple[str, ...] = ()
+    unit: str = "line"
+
+    def report(self) -> str:
+        """Say in plain text how many words there are, what was skipped and why, and what was assumed."""
+        count = "1 word" if len(self.words) == 1 else f"{len(self.words)} words"
+        for examples in (3, 2, 1, 0):
+            report = "\n".join([count, *self._describe_skipped(examples), *self.notes])
+            if len(report) <= _MAX_REPORT_LENGTH:
+                break
+        return report
+
+    def _describe_skipped(self, examples: int) -> list[str]:
+        lines = [f"Skipped {len(self.skipped)}:"] if self.skipped else []
+        for reason in Reason:
+            if group := [entry for entry in self.skipped if entry.reason is reason]:
+                shown = [self._describe(entry) for entry in group[:examples]]
+                if len(group) > examples:
+                    shown.append("…")
+                lines.append(f"- {reason.value} ({len(group)}): {', '.join(shown)}")
+        return lines
+
+    def _describe(self, entry: Entry) -> str:
+        place = f"{self.unit} {entry.line}"
+        return f"{quote(entry.text)} ({place})" if entry.text.strip() else place
+
+
+def read_word_list(data: bytes, filename: str) -> WordList:
+    """Read plain text, CSV, an Anki export or Monkeytype JSON. Refuse a file that gives no word."""
+    if len(data) > MAX_LIST_BYTES:
+        raise Refusal(
+            f"A word list may be at most {MAX_LIST_BYTES // 1024} KiB, and this file is larger. "
+            "Split it, or remove the columns that are not words."
+        )
+    text, notes = decode(data)
+    if not text.strip():
+        raise Refusal("The file is empty. Put the words in it, one a line.")
+    found = extract(text, filename)
+    notes += found.notes
+
+    words: dict[str, str] = {}
+    skipped = []
+    with_article = []
+    for entry in found.entries:
+        word = entry.reason or to_word(entry.text)
+        if isinstance(word, Reason):
+            skipped.append(Entry(entry.line, entry.text, word))
+        elif (key := fold(word)) in words:
+            skipped.append(Entry(entry.line, entry.text, Reason.REPEATED))
+        else:
+            words[key] = word
+            if has_article(entry.text):
+                with_article.append(entry.text)
+    if with_article:
+        notes.append(f"Leading articles were dropped ({len(with_article)}), as in {quote(with_article[0])}.")
+
+    word_list = WordList(tuple(words.values()), tuple(skipped), tuple(notes), found.unit)
+    if not words:
+        details = word_list.report().splitlines()[1:]
+        raise Refusal(
+            "\n".join(["The file has no usable word. Write one a line, in letters only.", *details])
+        )
+    return word_list

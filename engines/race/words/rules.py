@@ -1,0 +1,80 @@
+"""What may stand on a ship, and how a line or a cell becomes such a word."""
+
+import re
+import unicodedata
+from enum import Enum
+
+from wcwidth import wcswidth
+
+from engines.race.words.folding import is_mark, plain, trim
+
+MAX_WORD_WIDTH = 16
+
+_ARTICLES = frozenset(
+    "a an the to el la los las un una der die das ein eine le les une il lo gli o os as het".split()  # noqa: SIM905
+)
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
+_LIST_NUMBER = re.compile(r"^\s*\d+[.)]")
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
+# Programs write U+FFFD or a question mark for a letter that an encoding lacks.
+_LOST_LETTER = re.compile(r"\ufffd|\?[^\W\d_]")
+# A word with each letter written as L and each mark as M. No script stacks more than four marks.
+_WORD_SHAPE = re.compile(r"LM{0,4}(?:['-]?LM{0,4})*")
+
+
+class Reason(Enum):
+    """Why an entry was skipped. The value is the wording of the report."""
+
+    REPEATED = "already in the list"
+    PHRASE = "more than one word"
+    SYMBOLS = "digits or symbols"
+    TOO_LONG = f"wider than {MAX_WORD_WIDTH} columns"
+    TOO_SHORT = "a single letter"
+    RIGHT_TO_LEFT = "right-to-left script, which the board cannot show"
+    DAMAGED = "letters lost when the file was saved"
+    NOT_TEXT = "no text where the word should be"
+    COMMENT = "comment"
+
+
+def tokens(entry: str) -> list[str]:
+    """Split an entry at spaces, leaving out list numbers, bullets, counts and asides in brackets."""
+    entry = _LIST_NUMBER.sub("", entry)
+    for text in (_ASIDE.sub("", entry), entry):
+        if found := [token for token in text.split() if any(map(str.isalpha, token))]:
+            return found
+    return []
+
+
+def has_article(entry: str) -> bool:
+    """Tell whether an entry is one word after an article, as vocabulary lists write nouns and verbs."""
+    found = tokens(entry)
+    return len(found) == 2 and found[0].lower() in _ARTICLES
+
+
+def to_word(entry: str) -> str | Reason:
+    """Give the word that an entry holds, in lower case and NFC, or the reason why it holds none."""
+    entry = plain(entry).strip()
+    if not entry:
+        return Reason.NOT_TEXT
+    if _LOST_LETTER.search(entry):
+        return Reason.DAMAGED
+    found = tokens(entry)
+    if not found or _SPREADSHEET_ERROR.fullmatch(entry):
+        return Reason.SYMBOLS
+    if len(found) > 1 and not has_article(entry):
+        return Reason.PHRASE
+    word = unicodedata.normalize("NFC", trim(found[-1]).lower().replace("i\u0307", "i"))
+    return _fault(word) or word
+
+
+def _fault(word: str) -> Reason | None:
+    shape = "".join("L" if char.isalpha() else "M" if is_mark(char) else char for char in word)
+    if not _WORD_SHAPE.fullmatch(shape):
+        return Reason.SYMBOLS
+    if any(unicodedata.bidirectional(char) in {"R", "AL"} for char in word):
+        return Reason.RIGHT_TO_LEFT
+    width = wcswidth(word)
+    # Some letters join their neighbour and take no column, so the length needs a bound of its own.
+    if width > MAX_WORD_WIDTH or len(word) > 3 * MAX_WORD_WIDTH:
+        return Reason.TOO_LONG
+    return Reason.TOO_SHORT if width < 2 and len(word) < 2 else None

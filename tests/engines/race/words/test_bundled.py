@@ -1,0 +1,49 @@
+import re
+
+import pytest
+
+from engines.errors import Refusal
+from engines.race.words import BUNDLED_LISTS, bundled_list, fold, read_word_list
+
+
+@pytest.mark.parametrize("name", BUNDLED_LISTS)
+def test_a_bundled_list_is_large_unique_and_passes_the_upload_rules(name):
+    words = bundled_list(name)
+    uploaded = read_word_list("\n".join(words).encode(), f"{name}.txt")
+    assert len({fold(word) for word in words}) == len(words) >= 500
+    assert uploaded.words == words == tuple(sorted(words))
+    assert uploaded.report() == f"{len(words)} words"
+
+
+@pytest.mark.parametrize("name", BUNDLED_LISTS)
+def test_a_bundled_list_has_words_for_every_wave(name):
+    least = (550, 650, 350, 150) if name == "english" else (120, 160, 90, 50)
+    lengths = [len(word) for word in bundled_list(name)]
+    for (shortest, longest), count in zip([(3, 4), (5, 6), (7, 8), (9, 12)], least, strict=True):
+        assert sum(shortest <= length <= longest for length in lengths) >= count
+
+
+def test_english_needs_no_special_keys_and_leaves_out_chat():
+    words = bundled_list("english")
+    chat = {
+        "the",
+        "and",
+        "you",
+        "good",
+        "luck",
+        "nice",
+        "yes",
+        "wow",
+        "what",
+        "race",
+        "game",
+        "stop",
+        "start",
+    }
+    assert all(re.fullmatch("[a-z]{3,12}", word) for word in words)
+    assert chat.isdisjoint(words)
+
+
+def test_an_unknown_name_is_refused_with_the_choices():
+    with pytest.raises(Refusal, match="english, spanish"):
+        bundled_list("../english")

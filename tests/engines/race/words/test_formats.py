@@ -1,0 +1,105 @@
+import pytest
+
+from engines.errors import Refusal
+from engines.race.words import read_word_list
+
+WORDS = ("forêt", "été", "arbre")
+
+SHAPES = {
+    "lines.txt": "Forêt\n\n  été \narbre\n",
+    "commas.txt": "forêt, été, arbre",
+    "one-row.csv": "forêt,été,arbre",
+    "trailing-commas.txt": '"forêt",\n"été",\n"arbre"',
+    "ragged.txt": "forêt, été,\narbre",
+    "spaces.txt": "forêt été arbre",
+    "prose.txt": "« Forêt, été arbre… Forêt été ! »",
+    "numbered.txt": "# Nature words\n1. forêt\n2)été\n- arbre (m.)",
+    "counts.txt": "forêt 31\nété 20\narbre 4",
+    "glosses.txt": "la forêt - forest\nété - summer\nun arbre - tree",
+    "pairs.txt": "forêt,forest\nété,summer\narbre,tree",
+    "one-column.csv": "Word\nforêt\nété\narbre",
+    "one-column-title.csv": "Unit 4 words\n\nMot\nforêt\nété\narbre",
+    "no-header.csv": "forêt;\nété;summer\narbre;tree",
+    "second-column.csv": "Meaning,Word\nforest,forêt\nsummer,été\ntree,arbre",
+    "languages.tsv": "French\tEnglish\nforêt\tforest\nété\tsummer\narbre\ttree",
+    "unknown-header.csv": "Thing,Uses\nforêt,3\nété,10\narbre,2",
+    "numbered.csv": "1,noun,forêt\n2,noun,été\n3,noun,arbre",
+    "titles.csv": "Nature;\nExported;2030-01-31\n;\nWord;Meaning\nforêt;a, b\nété;c, d\narbre;e, f\nTotal;3",
+    "long-title.csv": "Nature\nUnit 4\nClass B\nSpring term\nWord;Meaning\nforêt;a\nété;b\narbre;c",
+    "sep.csv": "sep=:\nWord:Meaning\nforêt:forest\nété:summer\narbre:tree",
+    "quoted.csv": 'Word,Meaning\n"forêt","wood,\nforest"\nété,"summer\narbre,tree',
+    "header-twice.csv": "Word|Meaning\nforêt|forest\nWord|Meaning\nété|summer\narbre|tree",
+    "markdown.md": "| Word | Meaning |\n|---|---|\n| forêt | forest |\n| été | summer |\n| arbre | tree |",
+    "old-anki.txt": "for&ecirc;t&nbsp;\tforest\n<i>été</i>[sound:e.mp3]\tsummer\narbre<br>m.\ttree",
+    "anki.txt": (
+        "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
+        'abc\tBasic\tWoods\t"<span style=""color: red"">forêt</span><img src=""a.png"">"\tforest\tnoun\n'
+        "def\tCloze\tTime\tEn {{c1::été::season}} il fait chaud\t\tnoun\n"
+        "ghi\tBasic\tPlants\t<div>arbre</div>\ttree\tnoun\n"
+    ),
+    "anki-resaved.csv": "#separator:tab;;\n#guid column:1;;\nabc;forêt;a\ndef;été;b\nghi;arbre;c",
+    "monkeytype.json": '{"name": "nature", "words": ["forêt", "\\u00e9t\\u00e9", null, "arbre"]}',
+    "array.txt": '["forêt", "été", "arbre"]',
+}
+
+
+def read(text, filename):
+    return read_word_list(text.encode(), filename)
+
+
+@pytest.mark.parametrize("filename", SHAPES)
+def test_every_shape_gives_the_same_words(filename):
+    assert read(SHAPES[filename], filename).words == WORDS
+
+
+@pytest.mark.parametrize(
+    ("filename", "choice"),
+    [
+        ("pairs.txt", 'column 1, which begins with "forêt"'),
+        ("second-column.csv", "column 2"),
+        ("no-header.csv", "No header was found"),
+        ("titles.csv", 'Line 4 ("Word, Meaning") was taken as the header, and the lines above it as a title'),
+        ("titles.csv", "Line 8 was taken as a total"),
+        ("prose.txt", "running text"),
+        ("glosses.txt", "articles were dropped (2)"),
+        ("numbered.txt", "comment (1)"),
+        ("monkeytype.json", "item 3"),
+    ],
+)
+def test_the_report_names_each_choice(filename, choice):
+    assert choice in read(SHAPES[filename], filename).report()
+
+
+@pytest.mark.parametrize(
+    ("text", "filename", "words"),
+    [
+        ("word\nback\nfront", "list.txt", ("word", "back", "front")),
+        ("livre;book\nmot;word\ntotal;total", "list.csv", ("livre", "mot", "total")),
+        ("back;dos\nhand;main", "list.csv", ("back", "hand")),
+    ],
+)
+def test_words_that_look_like_headings_are_kept(text, filename, words):
+    assert read(text, filename).words == words
+
+
+def test_line_numbers_count_the_lines_inside_a_quoted_cell():
+    [skipped] = read('Word,Meaning\nforêt,"wood,\nforest"\nr2d2,robot', "list.csv").skipped
+    assert (skipped.line, skipped.text) == (4, "r2d2")
+
+
+@pytest.mark.parametrize(
+    ("text", "filename", "cause"),
+    [
+        ("Word;Meaning\n", "list.csv", "no words"),
+        ("#separator:tab\n#html:true\n", "list.txt", "no words"),
+        ("Word;Meaning\n;forest\n;summer", "list.csv", "column 1, which is empty"),
+        ('{"words": ["forêt",\n"été"', "list.txt", "broken at line 2"),
+        ('{"quotes": []}', "list.json", 'no "words" list'),
+        ('{"words": []}', "list.json", "no usable word"),
+        pytest.param("[" * 100_000, "list.json", "nested too deeply", id="deep JSON"),
+        ("123\n456", "list.txt", "digits or symbols"),
+    ],
+)
+def test_a_file_without_words_is_refused_with_the_cause(text, filename, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text, filename)
