@@ -6,7 +6,7 @@ import re
 from engines.errors import Refusal
 from engines.race.words.entries import Entry, Extract
 from engines.race.words.markup import field_texts
-from engines.race.words.rules import Reason, has_article, tokens
+from engines.race.words.rules import Reason, has_article, to_word, tokens
 from engines.race.words.tables import Row, find_header, read_column, read_table, split_rows, usual_width
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
@@ -126,7 +126,9 @@ def _is_table(rows: list[Row], *, is_export: bool) -> bool:
     width, share = usual_width(rows)
     has_trailing_separators = all(not row.cells[-1] for row in rows[:-1])
     is_prose = _is_prose([row.cells[0] for row in rows])
-    return width <= 3 and share >= 0.8 and not has_trailing_separators and not is_prose
+    # Two cells a row are a word and its meaning; longer rows of nothing but words are a wrapped list.
+    is_wrapped = width > 2 and all(isinstance(to_word(cell), str) for row in rows[:3] for cell in row.filled)
+    return share >= 0.8 and not (has_trailing_separators or is_prose or is_wrapped)
 
 
 def _read_plain(lines: list[Entry]) -> Extract:

@@ -21,7 +21,7 @@ _OTHER_HEADINGS = re.compile(
     r"meaning|translation|definition|back|notes?|examples?|tags?|id|no|rank|count|frequency|level|category"
     r"|question|answer|sens|traduction|définition|verso|bedeutung|übersetzung|rückseite|significado|traducción"
     r"|english|french|german|spanish|italian|portuguese|dutch|russian|japanese|chinese|korean"
-    r"|anglais|français|englisch|deutsch|inglés|español|column ?\d+"
+    r"|anglais|français|englisch|deutsch|inglés|español|name|description|column ?\d+"
 )
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "count"}
 _SAMPLE_ROWS = 200
