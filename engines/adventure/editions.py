@@ -1,0 +1,120 @@
+"""Fits a save made in one edition of a world to another."""
+
+from engines.adventure.saves import (
+    SAVE_VERSION,
+    Json,
+    Memory,
+    Save,
+    read_request,
+    read_save,
+    rewind,
+    write_save,
+)
+from engines.adventure.script import NOWHERE, PLAYER
+from engines.adventure.state import State
+from engines.adventure.words import listing
+from engines.adventure.world import World
+
+_NAMES_IN_NOTE = 5
+
+
+def carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
+    """Give a save that is safe to play in `world`, or None, and a sentence for each thing that did not fit.
+
+    A save that already fits comes back equal, with no sentences.
+    """
+    try:
+        return _carry_over(world, save)
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return None, ["The saved game could not be read."]
+
+
+def _carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
+    if save.state.get("v", SAVE_VERSION) > SAVE_VERSION:
+        return None, ["The game was saved by a newer version of Tricade."]
+    if save.location not in world.rooms:
+        return None, ["The room where you stood is no longer in this world."]
+    old, memory = read_save(world, save)
+    state, notes = _fit(old)
+    fitted = Memory(
+        tuple(item for item in memory.it if item in world.items),
+        _if_known(world, memory.again),
+        _if_known(world, memory.question),
+        {hint: int(stage) for hint, stage in memory.hints.items()},
+        memory.undo if state == old and _history_fits(old, memory.undo) else (),
+    )
+    return write_save(state, fitted), notes
+
+
+def _fit(old: State) -> tuple[State, list[str]]:
+    world = old.world
+    state = State(world, old.room, old.moves, ending=old.ending)
+    state.seen = tuple(room for room in old.seen if room in world.rooms)
+    state.unlit = tuple(room for room in old.unlit if room in world.rooms)
+    notes = _fit_places(old, state)
+    forgotten = False
+    for name, value in old.facts.items():
+        kind, _, subject = name.partition(":")
+        known = {"flag": world.flags, "counter": world.counters, "points": world.awards}.get(
+            kind, world.items
+        )
+        if subject in known:
+            state.set_fact(kind, subject, int(value))
+            state.score += world.awards[subject].value if kind == "points" else 0
+        forgotten |= kind in ("flag", "counter") and subject not in known
+    for item in state.places:
+        if state.holder(item) != PLAYER:
+            state.set_fact("worn", item, 0)
+    state.note_room()
+    if forgotten:
+        notes.append("Some of your progress belonged to puzzles that are no longer in this world.")
+    if state.score != old.score:
+        notes.append(f"The points have changed, so your score is now {state.score} instead of {old.score}.")
+    return state, notes
+
+
+def _fit_places(old: State, state: State) -> list[str]:
+    world = state.world
+    lost = [item for item, holder in old.places.items() if item not in world.items and holder == PLAYER]
+    wanted = {item: holder for item, holder in old.places.items() if item in world.items}
+    # With every moved item lifted out first, the order of putting them back cannot fake a containment cycle.
+    state.places = dict.fromkeys(wanted, NOWHERE)
+    returned = []
+    for item, holder in wanted.items():
+        exists = holder in (PLAYER, NOWHERE) or holder in world.rooms or holder in world.items
+        if exists and not world.items[item].door:
+            state.place(item, holder)
+        if state.holder(item) != holder:
+            state.place(item, PLAYER if world.items[item].portable else world.items[item].home)
+            returned.append(world.items[item])
+    notes = []
+    if lost:
+        notes.append(f"You were carrying things that are no longer in this world: {_some(lost)}.")
+    if handed := [item.the_name for item in returned if item.portable]:
+        notes.append(f"The place where you left {_some(handed)} has changed, so you are carrying that again.")
+    if reset := [item.the_name for item in returned if not item.portable]:
+        notes.append(f"The story has put back {_some(reset)}.")
+    return notes
+
+
+def _some(names: list[str]) -> str:
+    others = len(names) - _NAMES_IN_NOTE
+    return listing([*names[:_NAMES_IN_NOTE], f"{others} more"] if others > 0 else names)
+
+
+def _if_known(world: World, stored: Json | None) -> Json | None:
+    if stored is None:
+        return None
+    request = read_request(stored)
+    items = [item for choice in (*request.nouns, request.second or ()) for item in choice]
+    known = request.verb in world.grammar.by_verb and all(item in world.items for item in items)
+    return stored if known else None
+
+
+def _history_fits(state: State, undo: tuple[Json, ...]) -> bool:
+    state = state.copy()
+    for step in reversed(undo):
+        rewind(state, step)
+        if state.room not in state.world.rooms or _fit(state)[0] != state:
+            return False
+    return True

@@ -1,0 +1,247 @@
+"""One player's, or one party's, game: text in, text out."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+
+from engines.adventure import verbs, view
+from engines.adventure.grammar import META_VERBS
+from engines.adventure.loading.loader import load_world
+from engines.adventure.nouns import MULTIPLE_VERBS, NotUnderstood
+from engines.adventure.parser import Parser, Request, phrase, question, split_commands
+from engines.adventure.places import Location, Player, SeenRoom
+from engines.adventure.saves import (
+    UNDO_STEPS,
+    Memory,
+    Save,
+    read_request,
+    read_save,
+    rewind,
+    undo_step,
+    write_request,
+    write_save,
+)
+from engines.adventure.script import PLAYER, Action
+from engines.adventure.state import State
+from engines.adventure.words import DIRECTIONS, Words, capitalised, closest, split_words
+from engines.adventure.world import Item, World
+from engines.errors import Refusal
+
+MAX_CHAIN = 20
+MAX_ITEMS_PER_LINE = 250
+_FRONT_END_REPLIES = {
+    "map": 'To see the map, send "map" as a command of its own.',
+    "restart": 'To start over, send "restart" as a command of its own.',
+}
+
+
+class Game:
+    def __init__(self, world: World, save: Save | None = None) -> None:
+        """Begin, or resume a save. Pass one from another edition of the world through `carry_over` first."""
+        self.world = world
+        self._items_left = MAX_ITEMS_PER_LINE
+        if save is None:
+            self._state, self._memory = State(world, world.start), Memory()
+            self._state.note_room()
+        elif save.location in world.rooms:
+            self._state, self._memory = read_save(world, save)
+        else:
+            raise Refusal("That saved game belongs to another edition of this world.")
+
+    @classmethod
+    def create(cls, xml: bytes | str) -> "Game":
+        return cls(load_world(xml))
+
+    def save(self) -> Save:
+        return write_save(self._state, self._memory)
+
+    # Playing
+
+    def process_command(self, text: str) -> str:
+        """Play a line of free text, which may chain several commands."""
+        commands = split_commands(split_words(text), self._state)
+        if not commands:
+            return view.STORY_OVER if self.ending else 'Type a command, such as "look" or "help".'
+        self._items_left = MAX_ITEMS_PER_LINE
+        replies = []
+        for done, words in enumerate(commands, 1):
+            reply, go_on = self._respond(words, partial(self._read, words))
+            replies.append(reply)
+            if done < len(commands) and (not go_on or done == MAX_CHAIN):
+                reason = f"A line can hold {MAX_CHAIN} commands, so the" if go_on else "The"
+                replies.append(f"({reason} rest of that line was skipped.)")
+                break
+        return "\n\n".join(replies)
+
+    def process_single(self, verb: str, noun_text: str) -> str:
+        """Play one verb on text that is only ever a noun phrase, or for `go` a direction."""
+        verb_words = split_words(verb)
+        if not verb_words:
+            return view.UNKNOWN_VERB
+        noun = split_words(noun_text)
+        self._items_left = MAX_ITEMS_PER_LINE
+        return self._respond(verb_words + noun, lambda parser: parser.parse_option(verb_words, noun))[0]
+
+    def _read(self, words: Words, parser: Parser) -> Request:
+        pending = self._memory.question
+        return (pending and parser.answer(read_request(pending), words)) or parser.parse(words)
+
+    def _respond(self, words: Words, read: Callable[[Parser], Request]) -> tuple[str, bool]:
+        """Give the reply to one command, and whether a chain should carry on after it."""
+        memory = self._memory
+        try:
+            request = read(Parser(self._state, memory.it))
+        except NotUnderstood as error:
+            return view.STORY_OVER if self.ending else str(error), False
+        memory.question = None
+        if request.verb == "again":
+            if memory.again is None:
+                return "There is nothing to repeat.", False
+            request = read_request(memory.again)
+        if request.verb in META_VERBS:
+            return self._meta(request.verb), True
+        if self.ending:
+            return view.STORY_OVER, False
+        if request.open_choice is not None:
+            memory.question = write_request(request)
+            return question(self.world, request), False
+        reply = self._act(request)
+        if reply == view.NO_WAY and not request.direction:
+            guess = closest(words[-1], set(DIRECTIONS) - {words[-1]}) if len(words[-1]) > 3 else None
+            reply += f'\nDid you mean "{guess}"?' if guess else ""
+        return reply, not self.ending
+
+    def _act(self, request: Request) -> str:
+        state, memory = self._state, self._memory
+        before = state.copy()
+        nouns = [choice[0] for choice in request.nouns]
+        second = request.second[0] if request.second else ""
+        action = Action(request.verb, nouns[0] if nouns else "", second, request.direction, request.topic)
+        if request.several:
+            reply, nouns = self._act_on_each(action, nouns)
+            request = replace(request, nouns=request.nouns[: len(nouns)])
+        else:
+            reply = self.perform(action)
+        memory.it = tuple(nouns) or memory.it
+        memory.again = write_request(request)
+        if step := undo_step(before, state):
+            memory.undo = (*memory.undo, step)[-UNDO_STEPS:]
+        return reply
+
+    def _act_on_each(self, action: Action, nouns: list[str]) -> tuple[str, list[str]]:
+        if action.verb not in MULTIPLE_VERBS:
+            return "You can only do that to one thing at a time.", []
+        if not nouns:
+            return f"There is nothing to {action.verb.replace('-', ' ')}.", []
+        lines: list[str] = []
+        for position, noun in enumerate(nouns):
+            if self.ending:
+                return "\n".join(lines), nouns[:position]
+            if not self._items_left:
+                lines.append(f"(Stopped at {MAX_ITEMS_PER_LINE} things. Ask again for the rest.)")
+                return "\n".join(lines), nouns[:position]
+            self._items_left -= 1
+            lines.append(
+                f"{capitalised(self.world.items[noun].name)}: {self.perform(replace(action, noun=noun))}"
+            )
+        return "\n".join(lines), nouns
+
+    def _meta(self, verb: str) -> str:
+        if verb == "score":
+            return view.describe_score(self._state)
+        if verb == "help":
+            return view.describe_help(self._state)
+        if verb == "undo":
+            return self._undo()
+        if verb == "hint":
+            return view.STORY_OVER if self.ending else self._next_hint()
+        return _FRONT_END_REPLIES[verb]
+
+    def _undo(self) -> str:
+        if not self._memory.undo:
+            return "There is nothing more to undo."
+        rewind(self._state, self._memory.undo[-1])
+        self._memory.undo = self._memory.undo[:-1]
+        return f"Undone.\n\n{self.describe()}"
+
+    def _next_hint(self) -> str:
+        hint = self.location.current_hint
+        if hint is None:
+            return "There is no hint for this room right now. Try another room."
+        stages = len(hint.stages)
+        stage = min(self._memory.hints.get(hint.id, 0) + 1, stages)
+        self._memory.hints = self._memory.hints | {hint.id: stage}
+        label = f"Hint {stage} of {stages}" if stages > 1 else "Hint"
+        return f"{label}: {self._state.render(hint.stages[stage - 1])}"
+
+    # Searching for a win
+
+    def perform(self, action: Action) -> str:
+        """Play an action with no parsing and no undo step. Its items must still be in reach."""
+        return verbs.play(self._state, action)
+
+    def copy(self) -> "Game":
+        twin = Game.__new__(Game)
+        twin.world, twin._items_left = self.world, MAX_ITEMS_PER_LINE
+        twin._state, twin._memory = self._state.copy(), replace(self._memory)
+        return twin
+
+    def key(self) -> Hashable:
+        """Equal for two games whose stories can unfold in the same ways, whatever their moves and history."""
+        return self._state.key()
+
+    def command_for(self, action: Action) -> str:
+        """The text to type here and now for an action, using `#id` only where a name would not do."""
+        return phrase(self._state, action)
+
+    # Looking on, without side effects
+
+    @property
+    def player(self) -> Player:
+        return Player(self._state)
+
+    @property
+    def location(self) -> Location:
+        return self.player.location
+
+    @property
+    def ending(self) -> str | None:
+        return self._state.ending
+
+    @property
+    def moves(self) -> int:
+        return self._state.moves
+
+    @property
+    def score(self) -> int:
+        return self._state.score
+
+    @property
+    def room_name(self) -> str:
+        return view.room_name(self._state)
+
+    def opening(self) -> str:
+        return f"{self.world.intro}\n\n{self.describe()}".lstrip()
+
+    def describe(self) -> str:
+        return view.describe_room(self._state)
+
+    def exits(self) -> list[str]:
+        return [] if self.ending else view.exits(self._state)
+
+    def in_reach(self) -> list[Item]:
+        return self._state.in_reach()
+
+    def takeable(self) -> list[Item]:
+        state = self._state
+        around = (item for item in self.in_reach() if PLAYER not in state.holders(item.id))
+        return [] if self.ending else [item for item in around if verbs.can_take(state, item)]
+
+    def carried(self) -> list[Item]:
+        return self.player.inventory
+
+    def seen_rooms(self) -> list[SeenRoom]:
+        return view.seen_rooms(self._state)
+
+    def hint(self) -> str | None:
+        return self.location.hint

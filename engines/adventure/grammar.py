@@ -1,0 +1,167 @@
+"""The sentence patterns that players can type, built in or defined by a world."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from engines.adventure.words import Words, name_words
+
+NOUN, SECOND, TOPIC, DIRECTION = "{noun}", "{second}", "{topic}", "{direction}"
+MAX_PATTERN_WORDS = 8
+_PARTICLES = frozenset({"up", "down", "on", "off", "out", "over", "away"})
+
+# The first pattern of each verb words its questions ("What do you want to take?").
+STORY_VERBS = {
+    "go": "go/walk/run/head {direction}, climb/get {direction}",
+    "look": "look/l, look/l around, exits",
+    "inventory": "inventory/inv/i, take inventory, examine/x me/myself/self, look/l at me/myself",
+    "examine": "examine/x/inspect/check/study {noun}, look/l at {noun}, look/l {noun}",
+    "search": "search {noun}, look/l in/inside/into/under/behind/through/on {noun}",
+    "read": "read {noun}",
+    "take": "take/get/grab/carry {noun}, pick up {noun}, take/get out {noun}, "
+    "take/get/grab/remove {noun} from/off {second}, take/get {noun} out of {second}",
+    "drop": "drop/discard {noun}, put/set down {noun}",
+    "open": "open {noun}",
+    "close": "close/shut {noun}",
+    "unlock": "unlock {noun}, unlock/open {noun} with/using {second}",
+    "lock": "lock {noun}, lock {noun} with/using {second}",
+    "put-in": "put/place/insert/drop {noun} in/into/inside {second}",
+    "put-on": "put/place/set/hang/drop {noun} on/onto/upon {second}, hang up {noun} on {second}, "
+    "hang {noun} up on {second}",
+    "wear": "wear/don {noun}, put on {noun}",
+    "take-off": "take off {noun}, remove/doff {noun}",
+    "use": "use {noun}, use {noun} on/with/in {second}",
+    "give": "give/offer/hand/feed {noun} to {second}, give/offer/hand/feed {second} {noun}",
+    "light": "light {noun}, light {noun} with/from/using {second}, turn/switch on {noun}",
+    "extinguish": "extinguish/douse/snuff {noun}, turn/switch off {noun}, blow/put out {noun}",
+    "talk": "talk/speak to/with {noun}, talk/greet/ask {noun}, ask/tell {noun} about/for {topic}, "
+    "talk/speak to/with {noun} about {topic}",
+    "say": "say/answer/shout/whisper {topic}, say/answer/whisper {topic} to {noun}",
+    "enter": "enter {noun}, get in/into/on {noun}",
+    "climb": "climb {noun}, climb up/down/on/onto/over {noun}",
+    "push": "push/press/move {noun}",
+    "pull": "pull/tug {noun}",
+    "turn": "turn/twist/rotate {noun}",
+    "touch": "touch/feel/rub {noun}",
+    "knock": "knock on/at {noun}, knock",
+    "attack": "attack/hit/break/smash/kick {noun}, attack/hit/break/smash {noun} with {second}",
+    "eat": "eat/taste {noun}",
+    "drink": "drink {noun}, drink from {noun}",
+    "listen": "listen, listen to/at {noun}",
+    "smell": "smell/sniff, smell/sniff {noun}",
+    "wait": "wait/z",
+}
+# These are about the game, not in it: no rule sees them.
+META_VERBS = {
+    "score": "score",
+    "help": "help/commands",
+    "hint": "hint/hints",
+    "undo": "undo",
+    "again": "again/g",
+    "map": "map",
+    "restart": "restart",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """One way to say a verb. A part is a slot, or the words allowed in that place."""
+
+    verb: str
+    parts: tuple[str | Words, ...]
+    missing: Words = ()
+    """Slots that this shortened form leaves for the game to ask about."""
+
+    @property
+    def slots(self) -> Words:
+        return tuple(part for part in self.parts if isinstance(part, str))
+
+    def bind(self, words: Words, start: int = 0) -> Iterator[dict[str, Words]]:
+        """Every way to share the words out among the slots."""
+        if start == len(self.parts) or not words:
+            if start == len(self.parts) and not words:
+                yield {}
+            return
+        part = self.parts[start]
+        if not isinstance(part, str):
+            if words[0] in part:
+                yield from self.bind(words[1:], start + 1)
+            return
+        for length in range(len(words), 0, -1):
+            for rest in self.bind(words[length:], start + 1):
+                yield {part: words[:length], **rest}
+
+
+def parse_pattern(verb: str, text: str) -> Pattern:
+    """Read a pattern such as "ring/sound {noun}". Raises ValueError, with the reason, for a bad one."""
+    parts: list[str | Words] = []
+    for word in text.casefold().split():
+        choices = [name_words(choice) for choice in word.split("/")]
+        if word in (NOUN, SECOND, TOPIC, DIRECTION):
+            parts.append(word)
+        elif "{" in word or not all(choices):
+            raise ValueError("its slots can be {noun}, {second} and {topic}")
+        elif len(choices) == 1:
+            parts.extend((piece,) for piece in choices[0])
+        else:
+            parts.append(tuple("".join(choice) for choice in choices))
+    pattern = Pattern(verb, tuple(parts))
+    slots = pattern.slots
+    if not parts or isinstance(parts[0], str):
+        raise ValueError("it must begin with a word")
+    if len(parts) > MAX_PATTERN_WORDS or len(slots) > 2 or len(set(slots)) < len(slots):
+        raise ValueError(f"it can have {MAX_PATTERN_WORDS} words and two different slots at most")
+    if (SECOND in slots and NOUN not in slots) or (DIRECTION in slots and verb != "go"):
+        raise ValueError("{second} needs a {noun}, and only go takes a {direction}")
+    return pattern
+
+
+def _with_variants(pattern: Pattern) -> Iterator[Pattern]:
+    """Add "pick {noun} up" to "pick up {noun}", and the forms that stop short of a noun."""
+    yield pattern
+    parts = pattern.parts
+    if len(parts) == 3 and parts[2] == NOUN and not isinstance(parts[1], str) and set(parts[1]) <= _PARTICLES:
+        yield replace(pattern, parts=(parts[0], NOUN, parts[1]))
+    for length in range(len(parts) - 1, 0, -1):
+        missing = tuple(part for part in parts[length:] if isinstance(part, str))
+        if missing and DIRECTION not in missing:
+            yield Pattern(pattern.verb, parts[:length], missing)
+
+
+def _precedence(pattern: Pattern) -> tuple[bool, int]:
+    return bool(pattern.missing), len(pattern.slots) - len(pattern.parts)
+
+
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    by_first_word: Mapping[str, tuple[Pattern, ...]]
+    """In the order to try them: whole before shortened, then the most fixed words, then a world's own."""
+    by_verb: Mapping[str, tuple[Pattern, ...]]
+
+    def slots(self, verb: str) -> set[str]:
+        return {slot for pattern in self.by_verb.get(verb, ()) for slot in pattern.slots}
+
+
+_BUILT_IN = [
+    parse_pattern(verb, text)
+    for verb, patterns in (STORY_VERBS | META_VERBS).items()
+    for text in patterns.split(",")
+]
+
+
+def build_grammar(own: Iterable[Pattern] = ()) -> Grammar:
+    own = list(own)
+    by_verb: dict[str, list[Pattern]] = {}
+    for pattern in (*_BUILT_IN, *own):
+        by_verb.setdefault(pattern.verb, []).append(pattern)
+    by_first_word: dict[str, list[Pattern]] = {}
+    variants = (variant for pattern in (*own, *_BUILT_IN) for variant in _with_variants(pattern))
+    for variant in sorted(variants, key=_precedence):
+        for word in variant.parts[0]:
+            by_first_word.setdefault(word, []).append(variant)
+    return Grammar(
+        {word: tuple(patterns) for word, patterns in by_first_word.items()},
+        {verb: tuple(patterns) for verb, patterns in by_verb.items()},
+    )
+
+
+VERBS: Words = tuple(sorted({word for pattern in _BUILT_IN for word in pattern.parts[0] if len(word) > 1}))

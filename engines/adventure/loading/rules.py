@@ -1,0 +1,192 @@
+"""Reads prose, effects and rules."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from engines.adventure.grammar import META_VERBS, NOUN, SECOND, TOPIC, Grammar
+from engines.adventure.loading.conditions import ITEM_STATES, read_condition
+from engines.adventure.loading.names import Names
+from engines.adventure.loading.nodes import MAX_NUMBER, Node, quoted
+from engines.adventure.script import (
+    Add,
+    AllOf,
+    Award,
+    Branch,
+    Effect,
+    End,
+    Fact,
+    Move,
+    Not,
+    Passage,
+    Rule,
+    Say,
+    SetFact,
+    Teleport,
+    Text,
+    Timing,
+)
+from engines.adventure.words import DIRECTION_WORDS, DIRECTIONS, name_words
+
+Content = Sequence[str | Node]
+_TIMINGS: dict[str, Timing] = {"before": "before", "after": "after", "each-turn": "each-turn"}
+
+
+def read_text(node: Node | None, names: Names) -> Text:
+    """Line breaks in the file are spaces, a blank line starts a paragraph and <br/> starts a line."""
+    parts = list(_prose(node.content, names)) if node else []
+    if parts and isinstance(parts[0], str):
+        parts[0] = parts[0].lstrip()
+    if parts and isinstance(parts[-1], str):
+        parts[-1] = parts[-1].rstrip()
+    return tuple(part for part in parts if part)
+
+
+def _prose(content: Content, names: Names) -> Text:
+    parts: list[str | Passage] = []
+    for piece in content:
+        if isinstance(piece, str):
+            parts.append(re.sub(r"\s+", lambda gap: "\n\n" if gap[0].count("\n") > 1 else " ", piece))
+        elif piece.tag == "br":
+            parts.append("\n")
+        elif piece.tag == "if":
+            then, otherwise = _sides(piece)
+            condition = read_condition(piece, "test", names, required=True)
+            parts.append(Passage(condition, _prose(then, names), _prose(otherwise, names)))
+    return tuple(parts)
+
+
+def _sides(node: Node) -> tuple[Content, Content]:
+    """What comes before an <if>'s <else/>, and what comes after."""
+    divider = node.child("else")
+    position = next((i for i, part in enumerate(node.content) if part is divider), len(node.content))
+    return node.content[:position], node.content[position + 1 :]
+
+
+def read_direction(node: Node, word: str) -> str:
+    direction = DIRECTION_WORDS.get(re.sub(r"[\s-]", "", word), "")
+    if word and not direction:
+        node.report.unknown(node.line, f"{quoted(word)} is not a direction.", word, DIRECTIONS)
+    return direction
+
+
+class RuleReader:
+    def __init__(self, names: Names, grammar: Grammar) -> None:
+        self.names = names
+        self.grammar = grammar
+        self._effect_readers: dict[str, Callable[[Node], Effect]] = {
+            "say": lambda node: Say(read_text(node, names)),
+            "set": self._set,
+            "clear": lambda node: SetFact("flag", names.attribute(node, "flag", "flag"), 0),
+            "add": lambda node: Add(
+                names.attribute(node, "counter", "counter"), node.number("amount", 1, lowest=-MAX_NUMBER)
+            ),
+            "make": self._make,
+            "move": self._move,
+            "teleport": lambda node: Teleport(names.attribute(node, "to", "room")),
+            "points": self._points,
+            "win": lambda node: End("won", read_text(node, names), node.line),
+            "lose": lambda node: End("lost", read_text(node, names), node.line),
+            "if": self._branch,
+        }
+
+    def read(self, node: Node, *, room: str = "", item: str = "") -> Rule:
+        condition = read_condition(node, "if", self.names)
+        effects = self._effects(node.content)
+        if not effects:
+            node.fault(f"This <{node.tag}> has no effects.", "Add a <say>, or remove it.", fatal=False)
+        if once := node.word("once"):
+            condition = AllOf((Not(Fact("flag", once)), condition))
+            effects = (SetFact("flag", once, 1), *effects)
+        nouns, seconds = self._objects(node, item)
+        rule = Rule(
+            _TIMINGS[node.tag],
+            effects,
+            condition,
+            room=room,
+            verbs=tuple(self._verb(node, word) for word in node.words("verb")),
+            exceptions=tuple(
+                DIRECTION_WORDS.get(word) or self._verb(node, word) for word in node.words("except")
+            ),
+            nouns=nouns,
+            seconds=seconds,
+            directions=tuple(read_direction(node, word) for word in node.words("direction")),
+            topics=tuple(" ".join(words) for topic in node.phrases("topic") if (words := name_words(topic))),
+            continues=node.yes("continue"),
+            replaces=node.yes("replace"),
+            line=node.line,
+        )
+        self._check_slots(node, rule)
+        return rule
+
+    def _objects(self, node: Node, owner: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """A rule inside an item is about it: as the noun, or as the second when it names another noun."""
+        nouns, seconds = (
+            tuple(self.names.find(node, name, "item", "door") for name in node.words(slot) if name != "any")
+            for slot in ("noun", "second")
+        )
+        if not owner or owner in nouns or owner in seconds:
+            return nouns, seconds
+        if not node.text("noun"):
+            return (owner,), seconds
+        if seconds:
+            node.fault(f"This rule is inside {quoted(owner)} but is not about it.", "Move it to <world>.")
+        return nouns, (owner,)
+
+    def _verb(self, node: Node, verb: str) -> str:
+        message = f"There is no verb with the id {quoted(verb)}."
+        if verb in META_VERBS:
+            node.fault(f"{quoted(verb)} is not an action in the story.", "Remove it from the rule.")
+        elif verb in self.grammar.by_verb:
+            return verb
+        elif meant := self.grammar.by_first_word.get(verb):
+            node.fault(message, f'Did you mean "{meant[0].verb}"?')
+        else:
+            fix = f"Define it with <verb id={quoted(verb)}/>."
+            node.report.unknown(node.line, message, verb, self.grammar.by_verb, fix)
+        return verb
+
+    def _check_slots(self, node: Node, rule: Rule) -> None:
+        if not rule.verbs or any(verb not in self.grammar.by_verb for verb in rule.verbs):
+            return
+        slots = {slot for verb in rule.verbs for slot in self.grammar.slots(verb)}
+        for slot, wanted in ((NOUN, rule.nouns), (SECOND, rule.seconds), (TOPIC, rule.topics)):
+            if wanted and slot not in slots:
+                message = f"This rule can never run: {quoted(rule.verbs[0])} takes no {slot}."
+                node.fault(message, f"Add a pattern with {slot} to the verb.", fatal=False)
+
+    def _effects(self, content: Content) -> tuple[Effect, ...]:
+        nodes = (part for part in content if isinstance(part, Node) and part.tag != "else")
+        return tuple(self._effect_readers[node.tag](node) for node in nodes)
+
+    def _set(self, node: Node) -> Effect:
+        if not node.text("counter"):
+            if node.text("to"):
+                node.fault("Only a counter is set to a value.", "Remove to, and use <clear> to unset a flag.")
+            return SetFact("flag", self.names.attribute(node, "flag", "flag"), 1)
+        if node.text("flag"):
+            node.fault("This <set> names both a flag and a counter.", "Use one <set> for each.")
+        return SetFact("counter", self.names.attribute(node, "counter", "counter"), node.number("to", 0))
+
+    def _make(self, node: Node) -> Effect:
+        state = node.word("state", required=True)
+        if state and state not in ITEM_STATES:
+            node.report.unknown(node.line, f"An item cannot be made {quoted(state)}.", state, ITEM_STATES)
+        kind, value = ITEM_STATES.get(state, ("open", True))
+        item = self.names.attribute(node, "item", *(("item",) if kind == "worn" else ("item", "door")))
+        return SetFact(kind, item, int(value))
+
+    def _move(self, node: Node) -> Effect:
+        item = self.names.attribute(node, "item", "item")
+        holder = self.names.holder(node, node.word("to", required=True))
+        if item and item == holder:
+            node.fault(f"{quoted(item)} cannot be inside itself.", "Move it to a room or another item.")
+        return Move(item, holder)
+
+    def _points(self, node: Node) -> Effect:
+        declared = self.names.awards.get(node.word("id"))
+        return Award(node.word("id"), declared.value if declared else 0, node.line)
+
+    def _branch(self, node: Node) -> Effect:
+        then, otherwise = _sides(node)
+        condition = read_condition(node, "test", self.names, required=True)
+        return Branch(condition, self._effects(then), self._effects(otherwise))

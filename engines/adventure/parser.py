@@ -1,0 +1,277 @@
+"""Turns what a player typed into requests for actions."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engines.adventure import view
+from engines.adventure.grammar import DIRECTION, NOUN, SECOND, TOPIC, Pattern
+from engines.adventure.nouns import NotUnderstood, Nouns, named, suitable
+from engines.adventure.places import Player
+from engines.adventure.script import PLAYER, Action
+from engines.adventure.state import State
+from engines.adventure.words import (
+    DIRECTION_WORDS,
+    DIRECTIONS,
+    PUNCTUATION,
+    Words,
+    closest,
+    listing,
+    name_words,
+    split_words,
+)
+from engines.adventure.world import Item, World
+
+MAX_COMMAND_WORDS = 40
+_GO_WORDS = frozenset({"go", "walk", "run", "head"})
+_WAY_FILLERS = frozenset({"to", "the", "through", "into", "towards", "stairs", "staircase", "back", "please"})
+_BARE_WAYS: dict[Words, str] = {("enter",): "in", ("exit",): "out", ("leave",): "out"}
+_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5} | {str(n): n for n in range(1, 10)}
+_MAX_OPTIONS_SHOWN = 12
+
+Choice = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A parsed command. A choice holds the ids that one noun may mean: none if it was left unsaid."""
+
+    verb: str
+    nouns: tuple[Choice, ...] = ()
+    second: Choice | None = None
+    direction: str = ""
+    topic: str = ""
+    several: bool = False
+
+    @property
+    def open_choice(self) -> Choice | None:
+        """The first noun that still needs a question."""
+        choices = self.nouns if self.second is None else (*self.nouns, self.second)
+        return next((choice for choice in choices if len(choice) != 1), None)
+
+    @property
+    def asks_second(self) -> bool:
+        return all(len(choice) == 1 for choice in self.nouns)
+
+    def settle(self, choices: Sequence[Choice]) -> "Request":
+        if self.asks_second:
+            return replace(self, second=choices[0])
+        position = next(i for i, choice in enumerate(self.nouns) if len(choice) != 1)
+        nouns = (*self.nouns[:position], *choices, *self.nouns[position + 1 :])
+        return replace(self, nouns=nouns, several=self.several or len(choices) != 1)
+
+
+def split_commands(words: Words, state: State) -> list[Words]:
+    """Cut a line at full stops, at "then", and at "and" or a comma when a verb comes next."""
+    commands: list[list[str]] = [[]]
+    for i, word in enumerate(words):
+        if word in (".", "then", "and", ",") and _ends_command(words, i, state):
+            commands.append([])
+        else:
+            commands[-1].append(word)
+    return [tuple(command) for command in commands if command]
+
+
+def _ends_command(words: Words, i: int, state: State) -> bool:
+    if i == 0 or i == len(words) - 1:
+        return True
+    pairs, following = state.world.name_pairs, words[i + 1]
+    if words[i - 1 : i + 1] in pairs and words[i : i + 2] in pairs:
+        return False
+    if words[i] in (".", "then") or following in ("then", "."):
+        return True
+    if following == "and":
+        return i + 2 < len(words) and _ends_command(words, i + 1, state)
+    is_verb = following in state.world.grammar.by_first_word or following in DIRECTION_WORDS
+    return is_verb and not any(following in item.vocabulary for item in state.in_reach())
+
+
+def question(world: World, request: Request) -> str:
+    if options := request.open_choice:
+        names = [world.items[option].the_name for option in options[:_MAX_OPTIONS_SHOWN]]
+        if others := len(options) - len(names):
+            names.append(f"one of {others} more")
+        return f"Which do you mean, {listing(names, 'or')}?"
+    slot = SECOND if request.asks_second else NOUN
+    patterns = world.grammar.by_verb[request.verb]
+    parts = next((pattern.parts for pattern in patterns if slot in pattern.parts), (("use",), slot))
+    noun = world.items[request.nouns[0][0]].the_name if slot == SECOND and len(request.nouns) == 1 else "them"
+    words = [noun if isinstance(part, str) else part[0] for part in parts[: parts.index(slot)]]
+    return f"What do you want to {' '.join(words)}?"
+
+
+def phrase(state: State, action: Action) -> str:
+    """Word an action so that the parser reads it back as the same action."""
+    items = state.world.items
+    given = {NOUN: action.noun, SECOND: action.second, TOPIC: action.topic, DIRECTION: action.direction}
+    wanted = {slot for slot, value in given.items() if value}
+    nouns, second = ((action.noun,),) if action.noun else (), (action.second,) if action.second else None
+    request = Request(action.verb, nouns, second, action.direction, action.topic)
+    by_id = given | {slot: f"#{given[slot]}" for slot in wanted & {NOUN, SECOND}}
+    by_name = given | {slot: items[given[slot]].name.lower() for slot in wanted & {NOUN, SECOND}}
+    text = action.verb
+    for fillers in (by_name, by_id):
+        for pattern in state.world.grammar.by_verb.get(action.verb, ()):
+            if set(pattern.slots) == wanted:
+                text = " ".join(fillers[part] if isinstance(part, str) else part[0] for part in pattern.parts)
+                commands = split_commands(split_words(text), state)
+                with suppress(NotUnderstood):
+                    if len(commands) == 1 and Parser(state, ()).parse(commands[0]) == request:
+                        return text
+    return text
+
+
+class Parser:
+    """Reads one command against the game as it stands."""
+
+    def __init__(self, state: State, it: Sequence[str]) -> None:
+        self.state = state
+        self.grammar = state.world.grammar
+        self.it = it
+
+    @cached_property
+    def nouns(self) -> Nouns:
+        return Nouns(self.state, self.it)
+
+    def parse(self, words: Words) -> Request:
+        if words[0] == "please" and len(words) > 1:
+            words = words[1:]
+        patterns = self.grammar.by_first_word.get(words[0], ())
+        bare_way = DIRECTION_WORDS.get("".join(words)) or _BARE_WAYS.get(words)
+        if bare_way and not any(
+            len(p.parts) == len(words) and not p.slots and not p.missing for p in patterns
+        ):
+            return Request("go", direction=bare_way)
+        return self._match(words, patterns)
+
+    def parse_option(self, verb: Words, noun: Words) -> Request:
+        """Read a verb and a noun phrase that cannot change which verb it is."""
+        patterns = self.grammar.by_first_word.get(verb[0], ())
+        plain = (
+            pattern
+            for pattern in patterns
+            if len(pattern.parts) == len(verb) + bool(noun) and len(pattern.slots) == bool(noun)
+        )
+        return self._match(verb + noun, [p for p in plain if not noun or isinstance(p.parts[-1], str)])
+
+    def answer(self, request: Request, words: Words) -> Request | None:
+        """Settle a pending question, or give None if these words are a new command."""
+        options = request.open_choice
+        if options:
+            items = [item for item in self.nouns.reach if item.id in options]
+            chosen = self._pick(request, words, sorted(items, key=lambda item: options.index(item.id)))
+            return request.settle(chosen) if chosen else None
+        if self._is_command(words) and not any(words in item.phrases for item in self.nouns.reach):
+            return None
+        try:
+            if request.asks_second:
+                return request.settle(
+                    [_ids(self.nouns.one(request.verb, words, self.nouns.reach, second=True))]
+                )
+            choices, _ = self.nouns.many(request.verb, words, self._scope(request.verb, None))
+        except NotUnderstood:
+            return None
+        return request.settle([_ids(choice) for choice in choices])
+
+    def _is_command(self, words: Words) -> bool:
+        return words[0] in self.grammar.by_first_word or words[0] in DIRECTION_WORDS
+
+    def _pick(self, request: Request, words: Words, items: list[Item]) -> list[Choice]:
+        if words in (("both",), ("all",)) and not request.asks_second:
+            return [(item.id,) for item in items]
+        names_one = len(words[0]) > 1 and any(words[0] in item.vocabulary for item in items)
+        if self._is_command(words) and not names_one:
+            return []
+        if found := named(words, items):
+            return [_ids(found)]
+        numbers = [_ORDINALS.get(word, 0) for word in words if word not in ("the", "one")]
+        return [(items[numbers[0] - 1].id,)] if len(numbers) == 1 and 0 < numbers[0] <= len(items) else []
+
+    def _match(self, words: Words, patterns: Iterable[Pattern]) -> Request:
+        failure = None
+        for pattern, slots in self._bindings(words, patterns):
+            try:
+                if request := self._resolve(pattern, slots):
+                    return request
+            except NotUnderstood as error:
+                failure = failure or error
+        if words[0] in _GO_WORDS:
+            return Request("go")
+        raise failure or NotUnderstood(self._puzzlement(words))
+
+    def _bindings(
+        self, words: Words, patterns: Iterable[Pattern]
+    ) -> Iterator[tuple[Pattern, dict[str, Words]]]:
+        if len(words) <= MAX_COMMAND_WORDS:
+            yield from ((pattern, slots) for pattern in patterns for slots in pattern.bind(words))
+
+    def _puzzlement(self, words: Words) -> str:
+        if words[0] not in self.grammar.by_first_word:
+            guess = closest(words[0], (*self.grammar.by_first_word, *DIRECTIONS))
+            return f'{view.UNKNOWN_VERB}\nDid you mean "{guess}"?' if guess else view.UNKNOWN_VERB
+        if len(words) > MAX_COMMAND_WORDS:
+            return f"That command is too long. Keep each one to {MAX_COMMAND_WORDS} words."
+        return f'I understood "{words[0]}", but not the rest of that.'
+
+    def _resolve(self, pattern: Pattern, slots: dict[str, Words]) -> Request | None:
+        verb = pattern.verb
+        if DIRECTION in slots:
+            direction = self._direction(slots[DIRECTION], by_name="go" in pattern.parts[0])
+            return Request(verb, direction=direction) if direction else None
+        second = None
+        if SECOND in slots:
+            second = self.nouns.one(verb, slots[SECOND], self.nouns.reach, second=True)
+            if pattern.parts[-2:] == (SECOND, NOUN) and verb == "give" and not second[0].person:
+                return None
+        choices: list[list[Item]] = [[]] if NOUN in pattern.missing else []
+        several = False
+        if NOUN in slots:
+            choices, several = self.nouns.many(verb, slots[NOUN], self._scope(verb, second))
+        if several and second:
+            choices = [choice for choice in choices if choice != second]
+        if SECOND in pattern.missing:
+            second = self._obvious_second(verb, choices)
+        if TOPIC in pattern.missing and NOUN not in pattern.missing:
+            raise NotUnderstood("You'll have to add the words, in the same command.")
+        second_ids = None if second is None or verb == "take" else _ids(second)
+        topic = self._topic(slots.get(TOPIC, ()))
+        return Request(verb, tuple(map(_ids, choices)), second_ids, topic=topic, several=several)
+
+    def _scope(self, verb: str, second: list[Item] | None) -> list[Item]:
+        if verb == "drop":
+            return self.state.uncovered(PLAYER)
+        if verb == "take" and second:
+            return [item for item in self.nouns.reach if self.state.holder(item.id) in _ids(second)]
+        return self.nouns.reach
+
+    def _obvious_second(self, verb: str, choices: list[list[Item]]) -> list[Item]:
+        """The only person to give to, or hook to hang on, goes without saying."""
+        others = [item for item in self.nouns.reach if [item] not in choices]
+        found = suitable(self.state, verb, others, second=True)
+        return found if len(found) == 1 else []
+
+    def _direction(self, words: Words, *, by_name: bool) -> str:
+        """A direction word, the name of a door, or the name of a neighbouring room that has been seen."""
+        words = tuple(word for word in words if word not in _WAY_FILLERS and word not in PUNCTUATION)
+        if direction := DIRECTION_WORDS.get("".join(words)):
+            return direction
+        world, state = self.state.world, self.state
+        for direction, way in Player(state).location.exits.items() if words and by_name else ():
+            known = way.to in state.seen and way.to not in state.unlit
+            if known and set(words) <= set(name_words(world.rooms[way.to].name)):
+                return direction
+            if way.door and world.items[way.door].vocabulary.issuperset(words):
+                return direction
+        return ""
+
+    def _topic(self, words: Words) -> str:
+        """The world's own topic that the words contain, so that nothing a player typed is ever kept."""
+        if not words:
+            return ""
+        said = f" {' '.join(name_words(' '.join(words)))} "
+        return next((topic for topic in self.state.world.topics if f" {topic} " in said), "")
+
+
+def _ids(items: Iterable[Item]) -> Choice:
+    return tuple(item.id for item in items)

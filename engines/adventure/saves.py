@@ -1,0 +1,121 @@
+"""The stored form of a game, which docs/world-format.md describes. Old saves must always stay readable."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from engines.adventure.parser import Request
+from engines.adventure.state import State
+from engines.adventure.world import World
+
+SAVE_VERSION = 1
+UNDO_STEPS = 10
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    location: str
+    moves: int
+    score: int
+    ending: str | None
+    state: dict[str, Any]
+
+
+@dataclass(slots=True)
+class Memory:
+    """What the parser remembers between commands. Values are replaced, never changed, so saves share them."""
+
+    it: tuple[str, ...] = ()
+    again: Json | None = None
+    question: Json | None = None
+    hints: dict[str, int] = field(default_factory=dict)
+    undo: tuple[Json, ...] = ()
+
+
+def write_save(state: State, memory: Memory) -> Save:
+    parts = {
+        "v": SAVE_VERSION,
+        "places": state.places.copy(),
+        "facts": state.facts.copy(),
+        "seen": list(state.seen),
+        "unlit": list(state.unlit),
+        "hints": memory.hints.copy(),
+        "it": list(memory.it),
+        "again": memory.again,
+        "question": memory.question,
+        "undo": list(memory.undo),
+    }
+    return Save(state.room, state.moves, state.score, state.ending, _without_blanks(parts))
+
+
+def read_save(world: World, save: Save) -> tuple[State, Memory]:
+    get = save.state.get
+    state = State(
+        world,
+        save.location,
+        save.moves,
+        save.score,
+        save.ending,
+        dict(get("places", ())),
+        dict(get("facts", ())),
+        tuple(get("seen", (save.location,))),
+        tuple(get("unlit", ())),
+    )
+    hints = dict(get("hints", ()))
+    return state, Memory(tuple(get("it", ())), get("again"), get("question"), hints, tuple(get("undo", ())))
+
+
+def _without_blanks(parts: Json) -> Json:
+    return {name: value for name, value in parts.items() if value}
+
+
+def write_request(request: Request) -> Json:
+    parts = {
+        "verb": request.verb,
+        "nouns": [list(choice) for choice in request.nouns],
+        "direction": request.direction,
+        "topic": request.topic,
+        "several": request.several,
+    }
+    return _without_blanks(parts) | ({} if request.second is None else {"second": list(request.second)})
+
+
+def read_request(stored: Json) -> Request:
+    return Request(
+        stored["verb"],
+        tuple(map(tuple, stored.get("nouns", ()))),
+        tuple(stored["second"]) if "second" in stored else None,
+        stored.get("direction", ""),
+        stored.get("topic", ""),
+        stored.get("several", False),
+    )
+
+
+def undo_step(before: State, after: State) -> Json:
+    """The old values of whatever changed; empty if nothing did. None stands for "as the world began"."""
+    step: Json = {}
+    for name in ("room", "moves", "score", "ending"):
+        if getattr(before, name) != getattr(after, name):
+            step[name] = getattr(before, name)
+    for name in ("places", "facts"):
+        old, new = getattr(before, name), getattr(after, name)
+        if old != new:
+            step[name] = {key: old.get(key) for key in old | new if old.get(key) != new.get(key)}
+    if len(before.seen) != len(after.seen):
+        step["seen"] = len(before.seen)
+    if before.unlit != after.unlit:
+        step["unlit"] = sorted(set(before.unlit) ^ set(after.unlit))
+    return step
+
+
+def rewind(state: State, step: Json) -> None:
+    for name in ("room", "moves", "score", "ending"):
+        if name in step:
+            setattr(state, name, step[name])
+    for name in ("places", "facts"):
+        merged = getattr(state, name) | step.get(name, {})
+        setattr(state, name, {key: value for key, value in merged.items() if value is not None})
+    state.seen = state.seen[: step.get("seen")]
+    unlit = set(state.unlit) ^ set(step.get("unlit", ()))
+    state.unlit = tuple(room for room in state.seen if room in unlit)

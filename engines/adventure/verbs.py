@@ -1,0 +1,281 @@
+"""What each built-in verb does when no rule steps in. A handler gives its reply, or raises Failed."""
+
+from engines.adventure import view
+from engines.adventure.script import PLAYER, Action
+from engines.adventure.state import State
+from engines.adventure.turn import Failed, Handler, Turn
+from engines.adventure.words import capitalised, listing
+from engines.adventure.world import Item
+
+_STOCK_REPLIES = {
+    "wait": "Time passes.",
+    "say": "Your words hang in the air.",
+    "talk": "There is no reply.",
+    "knock": "Nobody answers.",
+    "listen": "You hear nothing unusual.",
+    "smell": "You smell nothing unusual.",
+    "touch": "You feel nothing unusual.",
+    "attack": "Force won't help here.",
+    "eat": "That doesn't look like a meal.",
+    "drink": "You can't drink that.",
+    "climb": "Climbing that would get you nowhere.",
+}
+
+
+def play(state: State, action: Action) -> str:
+    return Turn(state, _carry_out).play(_with_key(state, action))
+
+
+def _carry_out(turn: Turn, action: Action) -> str:
+    return _HANDLERS.get(action.verb, _stock)(turn, action)
+
+
+def can_take(state: State, item: Item) -> bool:
+    return item.portable and state.holder(item.id) != PLAYER and _owner(state, item) is None
+
+
+def _owner(state: State, item: Item) -> Item | None:
+    holders = (state.world.items.get(holder) for holder in state.holders(item.id))
+    return next((holder for holder in holders if holder and holder.person), None)
+
+
+def _item(turn: Turn, item_id: str) -> Item:
+    if not item_id:
+        raise Failed("You'll have to say what you mean to do that to.")
+    return turn.world.items[item_id]
+
+
+def _hold(turn: Turn, item: Item) -> None:
+    if not turn.player.has_item(item):
+        turn.first(Action("take", item.id), f"taking {item.the_name}")
+
+
+def _free(turn: Turn, item: Item) -> None:
+    """Have the item in hand, ready to part with."""
+    _hold(turn, item)
+    if turn.state.fact("worn", item.id):
+        turn.first(Action("take-off", item.id), f"taking off {item.the_name}")
+
+
+def _have_open(turn: Turn, item: Item) -> None:
+    if not turn.state.fact("open", item.id):
+        turn.first(Action("open", item.id), f"opening {item.the_name}")
+
+
+def _stock(turn: Turn, action: Action) -> str:
+    own = turn.state.render(turn.world.replies.get(action.verb, ()))
+    return own or _STOCK_REPLIES.get(action.verb, "Nothing happens.")
+
+
+def _go(turn: Turn, action: Action) -> str:
+    here = turn.player.location
+    way = here.room.exits.get(action.direction)
+    there = here.get_exit_location(action.direction)
+    if way is None or there is None:
+        raise Failed((way and turn.state.render(way.blocked)) or view.NO_WAY)
+    if way.door:
+        _have_open(turn, turn.world.items[way.door])
+    return turn.arrive(there)
+
+
+def _enter(turn: Turn, action: Action) -> str:
+    item = _item(turn, action.noun)
+    for direction, way in turn.player.location.exits.items():
+        if way.door == item.id:
+            return turn.instead(Action("go", direction=direction))
+    raise Failed(f"You can't get into {item.the_name}.")
+
+
+def _read(turn: Turn, action: Action) -> str:
+    if turn.state.is_dark():
+        raise Failed("It is too dark to read.")
+    return turn.state.render(_item(turn, action.noun).writing) or turn.instead(Action("examine", action.noun))
+
+
+def _search(turn: Turn, action: Action) -> str:
+    item = _item(turn, action.noun)
+    nothing = view.it_is(item, "empty") if item.container else "You find nothing of interest."
+    return view.describe_inside(turn.state, item) or nothing
+
+
+def _take(turn: Turn, action: Action) -> str:
+    item = _item(turn, action.noun)
+    if turn.player.has_item(item):
+        raise Failed("You're already carrying that")
+    if item.person:
+        raise Failed(f"{capitalised(item.the_name)} would not care for that.")
+    if not item.portable:
+        raise Failed(view.it_is(item, "not something you can carry"))
+    if owner := _owner(turn.state, item):
+        raise Failed(f"That belongs to {owner.the_name}.")
+    turn.player.location.remove_item(item)
+    turn.player.add_item(item)
+    turn.award(item.id)
+    return "Taken"
+
+
+def _drop(turn: Turn, action: Action) -> str:
+    item = _item(turn, action.noun)
+    if PLAYER not in turn.state.holders(item.id):
+        raise Failed(view.NOT_HERE)
+    _free(turn, item)
+    turn.player.remove_item(item)
+    turn.player.location.add_item(item)
+    return "Dropped"
+
+
+def _open(turn: Turn, action: Action) -> str:
+    state, item = turn.state, _item(turn, action.noun)
+    if state.fact("open", item.id):
+        raise Failed(view.it_is(item, "already open"))
+    if not item.openable:
+        raise Failed(f"You can't open {item.the_name}.")
+    if state.fact("locked", item.id):
+        key = _carried_key(state, item)
+        if key is None:
+            raise Failed(view.it_is(item, "locked"))
+        turn.first(Action("unlock", item.id, key.id), f"unlocking {item.the_name} with {key.the_name}")
+    state.set_fact("open", item.id, 1)
+    inside = [] if state.is_dark() else view.listed_contents(state, item)
+    return f"You open {item.the_name}{f', revealing {listing(inside)}' if inside else ''}."
+
+
+def _close(turn: Turn, action: Action) -> str:
+    item = _item(turn, action.noun)
+    if not item.openable:
+        raise Failed(f"You can't close {item.the_name}.")
+    if not turn.state.fact("open", item.id):
+        raise Failed(view.it_is(item, "already closed"))
+    turn.state.set_fact("open", item.id, 0)
+    return f"You close {item.the_name}."
+
+
+def _carried_key(state: State, lock: Item) -> Item | None:
+    return next((item for item in state.uncovered(PLAYER) if item.id == lock.key), None)
+
+
+def _turn_key(turn: Turn, action: Action) -> str:
+    state, item, locking = turn.state, _item(turn, action.noun), action.verb == "lock"
+    if not item.key and not state.fact("locked", item.id):
+        raise Failed(f"There is no lock on {item.the_name}.")
+    if bool(state.fact("locked", item.id)) == locking:
+        raise Failed(view.it_is(item, f"already {action.verb}ed"))
+    if not action.second:
+        raise Failed(f"You have nothing that will {action.verb} {item.the_name}.")
+    key = _item(turn, action.second)
+    if key.id != item.key:
+        raise Failed(f"You can't {action.verb} {item.the_name} with {key.the_name}.")
+    _hold(turn, key)
+    if state.fact("open", item.id):
+        turn.first(Action("close", item.id), f"closing {item.the_name}")
+    state.set_fact("locked", item.id, int(locking))
+    return f"You {action.verb} {item.the_name} with {key.the_name}."
+
+
+def _with_key(state: State, action: Action) -> Action:
+    """Name the carried key that fits, before any rule looks at the action."""
+    if action.verb in ("lock", "unlock") and action.noun in state.world.items and not action.second:
+        key = _carried_key(state, state.world.items[action.noun])
+        return Action(action.verb, action.noun, key.id if key else "")
+    return action
+
+
+def _put(turn: Turn, action: Action) -> str:
+    item, holder = _item(turn, action.noun), _item(turn, action.second)
+    word = action.verb.removeprefix("put-")
+    if not (holder.container if word == "in" else holder.supporter):
+        raise Failed(f"You can't put things {word} {holder.the_name}.")
+    if item is holder or item.id in turn.state.holders(holder.id):
+        raise Failed(f"You can't put something {word} itself.")
+    if turn.state.holder(item.id) == holder.id:
+        raise Failed(view.it_is(item, "already there"))
+    if holder.container:
+        _have_open(turn, holder)
+    _free(turn, item)
+    turn.state.place(item.id, holder.id)
+    return f"You put {item.the_name} {word} {holder.the_name}."
+
+
+def _wear(turn: Turn, action: Action) -> str:
+    item = _item(turn, action.noun)
+    if turn.state.fact("worn", item.id):
+        raise Failed("You're already wearing that.")
+    if not item.wearable:
+        raise Failed(f"You can't wear {item.the_name}.")
+    _hold(turn, item)
+    turn.state.set_fact("worn", item.id, 1)
+    return f"You put on {item.the_name}."
+
+
+def _take_off(turn: Turn, action: Action) -> str:
+    item = _item(turn, action.noun)
+    if not turn.state.fact("worn", item.id):
+        raise Failed("You're not wearing that.")
+    turn.state.set_fact("worn", item.id, 0)
+    return f"You take off {item.the_name}."
+
+
+def _switch(turn: Turn, action: Action) -> str:
+    item, lighting = _item(turn, action.noun), action.verb == "light"
+    if bool(turn.state.fact("lit", item.id)) == lighting:
+        raise Failed(view.it_is(item, "already lit" if lighting else "not lit"))
+    verb = "light" if lighting else "put out"
+    if not item.lightable:
+        raise Failed(f"You can't {verb} {item.the_name}.")
+    turn.state.set_fact("lit", item.id, int(lighting))
+    return f"You {verb} {item.the_name}."
+
+
+def _give(turn: Turn, action: Action) -> str:
+    item, taker = _item(turn, action.noun), _item(turn, action.second)
+    if not taker.person:
+        raise Failed(f"You can't give things to {taker.the_name}.")
+    raise Failed(view.it_is(taker, f"not interested in {item.the_name}"))
+
+
+def _use(turn: Turn, action: Action) -> str:
+    state, item = turn.state, _item(turn, action.noun)
+    targets = [_item(turn, action.second)] if action.second else state.in_reach()
+    for target in targets:
+        if target.key == item.id and state.fact("locked", target.id):
+            return turn.instead(Action("unlock", target.id, item.id))
+    if action.second:
+        target = targets[0]
+        uses = {"give": target.person, "put-in": target.container, "put-on": target.supporter}
+    else:
+        uses = {
+            "light": item.lightable and not state.fact("lit", item.id),
+            "wear": item.wearable and not state.fact("worn", item.id),
+            "enter": item.door,
+            "open": item.openable,
+            "read": bool(item.writing),
+        }
+    for verb, fits in uses.items():
+        if fits:
+            return turn.instead(Action(verb, item.id, action.second))
+    raise Failed(f"You'll have to say how you want to use {item.the_name}.")
+
+
+_HANDLERS: dict[str, Handler] = {
+    "go": _go,
+    "enter": _enter,
+    "look": lambda turn, _: view.describe_room(turn.state),
+    "inventory": lambda turn, _: view.describe_inventory(turn.state),
+    "examine": lambda turn, action: view.describe_item(turn.state, _item(turn, action.noun)),
+    "read": _read,
+    "search": _search,
+    "take": _take,
+    "drop": _drop,
+    "open": _open,
+    "close": _close,
+    "lock": _turn_key,
+    "unlock": _turn_key,
+    "put-in": _put,
+    "put-on": _put,
+    "wear": _wear,
+    "take-off": _take_off,
+    "light": _switch,
+    "extinguish": _switch,
+    "give": _give,
+    "use": _use,
+}

@@ -1,0 +1,79 @@
+"""Splitting text into comparable words, and joining words into English."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+Words = tuple[str, ...]
+
+_SHORT_DIRECTIONS = {
+    "n": "north", "ne": "northeast", "e": "east", "se": "southeast",
+    "s": "south", "sw": "southwest", "w": "west", "nw": "northwest",
+    "u": "up", "d": "down",
+}  # fmt: skip
+DIRECTIONS: Words = (*_SHORT_DIRECTIONS.values(), "in", "out")
+DIRECTION_WORDS = {
+    **{direction: direction for direction in DIRECTIONS},
+    **_SHORT_DIRECTIONS,
+    "upstairs": "up",
+    "downstairs": "down",
+    "inside": "in",
+    "outside": "out",
+}
+ARTICLES = frozenset({"a", "an", "the", "some", "my", "that", "this"})
+PUNCTUATION = frozenset(".,")
+
+_TOKEN = re.compile(r"#[\w-]+|[^\W_]+|[.,]|[\u2190-\u2bff\U0001f000-\U0001faff]")
+_POSSESSIVE = re.compile(r"(?<=\w)['’‘`]s\b")
+_STOPS = re.compile(r"[;!?\n。]")
+
+
+def normal_id(text: str) -> str:
+    """Ids and keywords ignore letter case and the spaces around them."""
+    return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def split_words(text: str) -> Words:
+    """Lower-case words without accents or quotes. Full stops, commas and `#ids` are words of their own."""
+    text = _STOPS.sub(".", _POSSESSIVE.sub("", normal_id(text)))
+    if text.isascii():
+        return tuple(_TOKEN.findall(text))
+    parts = re.split(r"(#[\w-]+)", text)
+    return tuple(_TOKEN.findall("".join(p if p.startswith("#") else _without_accents(p) for p in parts)))
+
+
+def _without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text)
+    return "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
+
+
+def name_words(name: str) -> Words:
+    return tuple(word for word in split_words(name.replace("#", " ")) if word not in PUNCTUATION)
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is probably a slip for."""
+    if len(word) < 3:
+        return None
+    slips = 1 if len(word) < 7 else 2
+    match = process.extractOne(word, list(known), scorer=OSA.distance, score_cutoff=slips)
+    return match[0] if match else None
+
+
+def listing(phrases: Sequence[str], joiner: str = "and") -> str:
+    if len(phrases) < 2:
+        return "".join(phrases)
+    return f"{', '.join(phrases[:-1])} {joiner} {phrases[-1]}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def tidy(text: str) -> str:
+    """Close the gaps left where a conditional passage said nothing."""
+    text = re.sub(r" ?\n ?", "\n", re.sub(r"  +", " ", text))
+    return re.sub(r"\n{3,}", "\n\n", text).strip()
