@@ -25,7 +25,7 @@ def carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
     """
     try:
         return _carry_over(world, save)
-    except (AttributeError, KeyError, TypeError, ValueError):
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         return None, ["The saved game could not be read."]
 
 
@@ -62,7 +62,8 @@ def _fit(old: State) -> tuple[State, list[str]]:
             state.set_fact(kind, subject, int(value))
             state.score += world.awards[subject].value if kind == "points" else 0
         forgotten |= kind in ("flag", "counter") and subject not in known
-    for item in state.places:
+    worn = [name.removeprefix("worn:") for name in state.facts if name.startswith("worn:")]
+    for item in worn:
         if state.holder(item) != PLAYER:
             state.set_fact("worn", item, 0)
     state.note_room()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from engines.adventure import verbs, view
 from engines.adventure.grammar import META_VERBS
@@ -59,7 +60,7 @@ class Game:
 
     def process_command(self, text: str) -> str:
         """Play a line of free text, which may chain several commands."""
-        commands = split_commands(split_words(text), self._state)
+        commands = list(islice(split_commands(split_words(text), self._state), MAX_CHAIN + 1))
         if not commands:
             return view.STORY_OVER if self.ending else 'Type a command, such as "look" or "help".'
         self._items_left = MAX_ITEMS_PER_LINE

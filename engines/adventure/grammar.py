@@ -127,8 +127,10 @@ def _with_variants(pattern: Pattern) -> Iterator[Pattern]:
             yield Pattern(pattern.verb, parts[:length], missing)
 
 
-def _precedence(pattern: Pattern) -> tuple[bool, int]:
-    return bool(pattern.missing), len(pattern.slots) - len(pattern.parts)
+def _precedence(pattern: Pattern) -> tuple[bool, int, bool]:
+    # A bare "turn" is short for "turn {noun}" sooner than for "turn on {noun}".
+    borrowed = bool(pattern.missing) and pattern.parts[0][0] not in pattern.verb
+    return bool(pattern.missing), len(pattern.slots) - len(pattern.parts), borrowed
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,9 +157,13 @@ def build_grammar(own: Iterable[Pattern] = ()) -> Grammar:
         by_verb.setdefault(pattern.verb, []).append(pattern)
     by_first_word: dict[str, list[Pattern]] = {}
     variants = (variant for pattern in (*own, *_BUILT_IN) for variant in _with_variants(pattern))
+    shapes = set()
     for variant in sorted(variants, key=_precedence):
         for word in variant.parts[0]:
-            by_first_word.setdefault(word, []).append(variant)
+            # "drop {noun}" is a whole command, so it is never short for "drop {noun} in {second}".
+            if not variant.missing or (word, variant.parts[1:]) not in shapes:
+                by_first_word.setdefault(word, []).append(variant)
+                shapes.add((word, variant.parts[1:]))
     return Grammar(
         {word: tuple(patterns) for word, patterns in by_first_word.items()},
         {verb: tuple(patterns) for verb, patterns in by_verb.items()},

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby, pairwise, zip_longest
 
 from engines.adventure import view
 from engines.adventure.grammar import DIRECTION, NOUN, SECOND, TOPIC, Pattern
@@ -24,6 +25,7 @@ from engines.adventure.words import (
 from engines.adventure.world import Item, World
 
 MAX_COMMAND_WORDS = 40
+_JOINERS = frozenset({".", ",", "then", "and"})
 _GO_WORDS = frozenset({"go", "walk", "run", "head"})
 _WAY_FILLERS = frozenset({"to", "the", "through", "into", "towards", "stairs", "staircase", "back", "please"})
 _BARE_WAYS: dict[Words, str] = {("enter",): "in", ("exit",): "out", ("leave",): "out"}
@@ -62,29 +64,33 @@ class Request:
         return replace(self, nouns=nouns, several=self.several or len(choices) != 1)
 
 
-def split_commands(words: Words, state: State) -> list[Words]:
+def split_commands(words: Words, state: State) -> Iterator[Words]:
     """Cut a line at full stops, at "then", and at "and" or a comma when a verb comes next."""
-    commands: list[list[str]] = [[]]
-    for i, word in enumerate(words):
-        if word in (".", "then", "and", ",") and _ends_command(words, i, state):
-            commands.append([])
-        else:
-            commands[-1].append(word)
-    return [tuple(command) for command in commands if command]
+    if _JOINERS.isdisjoint(words):
+        yield from [words] if words else []
+        return
+    in_names = {word for item in state.in_reach() for word in item.vocabulary}
+    command: Words = ()
+    runs = [tuple(run) for _, run in groupby(words, _JOINERS.__contains__)]
+    for run, following in zip_longest(runs, runs[1:]):
+        if run[0] not in _JOINERS:
+            command += run
+        elif command and following:
+            if _divides(state.world, (command[-1], *run, following[0]), in_names):
+                yield command
+                command = ()
+            else:
+                command += run
+    if command:
+        yield command
 
 
-def _ends_command(words: Words, i: int, state: State) -> bool:
-    if i == 0 or i == len(words) - 1:
-        return True
-    pairs, following = state.world.name_pairs, words[i + 1]
-    if words[i - 1 : i + 1] in pairs and words[i : i + 2] in pairs:
+def _divides(world: World, words: Words, in_names: set[str]) -> bool:
+    """Whether the joiners between the first and last of these words separate two commands."""
+    if all(pair in world.name_pairs for pair in pairwise(words)):
         return False
-    if words[i] in (".", "then") or following in ("then", "."):
-        return True
-    if following == "and":
-        return i + 2 < len(words) and _ends_command(words, i + 1, state)
-    is_verb = following in state.world.grammar.by_first_word or following in DIRECTION_WORDS
-    return is_verb and not any(following in item.vocabulary for item in state.in_reach())
+    starts_command = words[-1] in world.grammar.by_first_word or words[-1] in DIRECTION_WORDS
+    return "." in words or "then" in words or (starts_command and words[-1] not in in_names)
 
 
 def question(world: World, request: Request) -> str:
@@ -115,7 +121,7 @@ def phrase(state: State, action: Action) -> str:
         for pattern in state.world.grammar.by_verb.get(action.verb, ()):
             if set(pattern.slots) == wanted:
                 text = " ".join(fillers[part] if isinstance(part, str) else part[0] for part in pattern.parts)
-                commands = split_commands(split_words(text), state)
+                commands = list(split_commands(split_words(text), state))
                 with suppress(NotUnderstood):
                     if len(commands) == 1 and Parser(state, ()).parse(commands[0]) == request:
                         return text

@@ -58,9 +58,11 @@ class State:
             for name, value in self.facts.items()
             if name not in horizons or min(value, horizons[name]) != min(first.get(name, 0), horizons[name])
         )
+        items = self.world.items
+        places = frozenset(place for place in self.places.items() if place[1] != items[place[0]].home)
         watched = self.world.watched_rooms
         seen = watched.intersection(self.seen) if watched else None
-        return self.room, self.ending, frozenset(self.places.items()), facts, seen
+        return self.room, self.ending, places, facts, seen
 
     def fact(self, kind: str, subject: str) -> int:
         name = fact_key(kind, subject)
@@ -90,7 +92,9 @@ class State:
             return
         if holder != PLAYER:
             self.set_fact("worn", item_id, 0)
-        if holder == self.world.items[item_id].home:
+        item = self.world.items[item_id]
+        # An item with its own paragraph stays on record, so that putting it back does not restore that.
+        if holder == item.home and not (item.presence and item_id in self.places):
             self.places.pop(item_id, None)
         else:
             self.places[item_id] = holder

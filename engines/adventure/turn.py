@@ -79,15 +79,15 @@ class Turn:
 
     def arrive(self, location: Location) -> str:
         self.player.move_to_location(location)
-        self.award(location.id)
+        if location.room.points:
+            self.award(location.id)
         self._shown_room = True
         return view.describe_room(self.state)
 
     def award(self, award_id: str) -> None:
-        award = self.world.awards.get(award_id)
-        if award and not self.state.fact("points", award_id):
+        if not self.state.fact("points", award_id):
             self.state.set_fact("points", award_id, 1)
-            self.state.score += award.value
+            self.state.score += self.world.awards[award_id].value
 
     def _attempt(self, action: Action, *, implied: bool = False, quiet: bool = False) -> bool:
         for rule in self._rules("before", action, implied=implied):

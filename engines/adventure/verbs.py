@@ -110,7 +110,8 @@ def _take(turn: Turn, action: Action) -> str:
         raise Failed(f"That belongs to {owner.the_name}.")
     turn.player.location.remove_item(item)
     turn.player.add_item(item)
-    turn.award(item.id)
+    if item.points:
+        turn.award(item.id)
     return "Taken"
 
 

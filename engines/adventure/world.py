@@ -52,6 +52,7 @@ class Item:
     lightable: bool = False
     plural: bool = False
     key: str = ""
+    points: int = 0
     order: int = 0
     line: int = field(default=0, compare=False)
 
@@ -70,7 +71,7 @@ class Item:
 
     @property
     def the_name(self) -> str:
-        return f"the {self.name}" if self.article else self.name
+        return f"the {self.name}" if self.article in ("a", "an", "some") else self.a_name
 
     @cached_property
     def phrases(self) -> frozenset[Words]:
@@ -79,7 +80,7 @@ class Item:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         run_together = name_words(self.name.translate(dict.fromkeys(map(ord, "'’-"))))
-        return frozenset(run_together).union(*self.phrases)
+        return frozenset(run_together).union(name_words(self.article), *self.phrases)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +112,7 @@ class Room:
     dark: Condition = NEVER
     darkness: Text = ()
     hints: tuple[Hint, ...] = ()
+    points: int = 0
     line: int = field(default=0, compare=False)
 
     @property

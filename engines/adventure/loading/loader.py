@@ -30,7 +30,7 @@ from engines.adventure.script import (
     fact_key,
     walk_condition,
 )
-from engines.adventure.words import DIRECTIONS, name_words, tidy
+from engines.adventure.words import DIRECTIONS, name_words
 from engines.adventure.world import FORMAT_VERSION, Exit, Hint, Item, Room, World
 
 MAX_NAME_LENGTH = 100
@@ -96,7 +96,7 @@ class _Builder:
         return World(
             title=self._name(root, "title") or "Untitled",
             author=root.text("author"),
-            intro=tidy("".join(map(str, self._text(root, "intro")))),
+            intro="".join(map(str, self._text(root, "intro"))),
             start=self.names.attribute(root, "start", "room", required=False) or next(iter(rooms), ""),
             rooms=rooms,
             items=self.items,
@@ -170,6 +170,7 @@ class _Builder:
             self._darkness(node),
             self._text(node, "darkness"),
             self._hints(node, room_id),
+            node.number("points", 0),
             node.line,
         )
 
@@ -235,6 +236,7 @@ class _Builder:
             lightable=node.yes("lightable"),
             plural=node.yes("plural"),
             key=key,
+            points=node.number("points", 0),
             order=len(self.items),
             line=node.line,
         )

@@ -25,7 +25,7 @@ from engines.adventure.script import (
     Text,
     Timing,
 )
-from engines.adventure.words import DIRECTION_WORDS, DIRECTIONS, name_words
+from engines.adventure.words import DIRECTION_WORDS, DIRECTIONS, name_words, tidy
 
 Content = Sequence[str | Node]
 _TIMINGS: dict[str, Timing] = {"before": "before", "after": "after", "each-turn": "each-turn"}
@@ -33,12 +33,11 @@ _TIMINGS: dict[str, Timing] = {"before": "before", "after": "after", "each-turn"
 
 def read_text(node: Node | None, names: Names) -> Text:
     """Line breaks in the file are spaces, a blank line starts a paragraph and <br/> starts a line."""
-    parts = list(_prose(node.content, names)) if node else []
-    if parts and isinstance(parts[0], str):
-        parts[0] = parts[0].lstrip()
-    if parts and isinstance(parts[-1], str):
-        parts[-1] = parts[-1].rstrip()
-    return tuple(part for part in parts if part)
+    parts = _prose(node.content, names) if node else ()
+    if any(isinstance(part, Passage) for part in parts):
+        return parts
+    plain = tidy("".join(map(str, parts)))
+    return (plain,) if plain else ()
 
 
 def _prose(content: Content, names: Names) -> Text:
