@@ -133,7 +133,8 @@ class Game:
         if action.verb not in MULTIPLE_VERBS:
             return "You can only do that to one thing at a time.", []
         if not nouns:
-            return f"There is nothing to {action.verb.replace('-', ' ')}.", []
+            doing = "put there" if action.second else action.verb.replace("-", " ")
+            return f"There is nothing to {doing}.", []
         lines: list[str] = []
         for position, noun in enumerate(nouns):
             if self.ending:

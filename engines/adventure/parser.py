@@ -255,7 +255,7 @@ class Parser:
         """The only person to give to, or hook to hang on, goes without saying."""
         others = [item for item in self.nouns.reach if [item] not in choices]
         found = suitable(self.state, verb, others, second=True)
-        return found if len(found) == 1 else []
+        return found if len(found) == 1 and verb in ("give", "put-on") else []
 
     def _direction(self, words: Words, *, by_name: bool) -> str:
         """A direction word, the name of a door, or the name of a neighbouring room that has been seen."""

@@ -6,6 +6,7 @@ from operator import attrgetter, eq, gt, lt
 
 from engines.adventure.script import (
     HERE,
+    NEVER,
     PLAYER,
     AllOf,
     AnyOf,
@@ -120,7 +121,8 @@ class State:
         return found
 
     def is_dark(self) -> bool:
-        if not self.holds(self.world.rooms[self.room].dark):
+        dark = self.world.rooms[self.room].dark
+        if dark is NEVER or not self.holds(dark):
             return False
         return not any(
             self.fact("lit", item.id) for item in self.uncovered(PLAYER) + self.uncovered(self.room)

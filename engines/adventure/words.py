@@ -75,5 +75,7 @@ def capitalised(text: str) -> str:
 
 def tidy(text: str) -> str:
     """Close the gaps left where a conditional passage said nothing."""
+    if "\n" not in text and "  " not in text:
+        return text.strip()
     text = re.sub(r" ?\n ?", "\n", re.sub(r"  +", " ", text))
     return re.sub(r"\n{3,}", "\n\n", text).strip()

@@ -179,8 +179,11 @@ class World:
 
     def rules_for(self, timing: Timing, room: str, action: Action) -> list[Rule]:
         """The rules that answer an action in a room, conditions aside, found without reading the rest."""
-        anchors = {room, action.noun, action.second, ""}
-        found = {position for anchor in anchors for position in self._rule_index.get((timing, anchor), ())}
+        found: set[int] = set()
+        for anchor in (room, action.noun, action.second, ""):
+            found.update(self._rule_index.get((timing, anchor), ()))
+        if not found:
+            return []
         return [self.rules[position] for position in sorted(found) if self.rules[position].answers(action)]
 
     @cached_property

@@ -89,6 +89,12 @@ def test_a_bare_verb_asks_about_that_verb(verb):
     assert Session(HOUSE)(verb) == f"What do you want to {verb}?"
 
 
+def test_put_never_guesses_a_container():
+    play = Session(HOUSE)
+    assert play("put all on table") == "There is nothing to put there."
+    assert play("put lamp") == "What do you want to put the Brass Lamp in?"
+
+
 def test_no_question_when_only_one_reading_makes_sense():
     play = Session(HOUSE, "take iron key")
     assert play("drop key") == "Dropped"
