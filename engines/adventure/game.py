@@ -30,6 +30,7 @@ from engines.errors import Refusal
 
 MAX_CHAIN = 20
 MAX_ITEMS_PER_LINE = 250
+MAX_WORK_PER_LINE = 250_000
 _FRONT_END_REPLIES = {
     "map": 'To see the map, send "map" as a command of its own.',
     "restart": 'To start over, send "restart" as a command of its own.',
@@ -63,11 +64,12 @@ class Game:
         commands = list(islice(split_commands(split_words(text), self._state), MAX_CHAIN + 1))
         if not commands:
             return view.STORY_OVER if self.ending else 'Type a command, such as "look" or "help".'
-        self._items_left = MAX_ITEMS_PER_LINE
+        self._begin_line()
         replies = []
         for done, words in enumerate(commands, 1):
             reply, go_on = self._respond(words, partial(self._read, words))
             replies.append(reply)
+            go_on = go_on and self._state.work < MAX_WORK_PER_LINE
             if done < len(commands) and (not go_on or done == MAX_CHAIN):
                 reason = f"A line can hold {MAX_CHAIN} commands, so the" if go_on else "The"
                 replies.append(f"({reason} rest of that line was skipped.)")
@@ -80,8 +82,11 @@ class Game:
         if not verb_words:
             return view.UNKNOWN_VERB
         noun = split_words(noun_text)
-        self._items_left = MAX_ITEMS_PER_LINE
+        self._begin_line()
         return self._respond(verb_words + noun, lambda parser: parser.parse_option(verb_words, noun))[0]
+
+    def _begin_line(self) -> None:
+        self._items_left, self._state.work = MAX_ITEMS_PER_LINE, 0
 
     def _read(self, words: Words, parser: Parser) -> Request:
         pending = self._memory.question
@@ -139,8 +144,8 @@ class Game:
         for position, noun in enumerate(nouns):
             if self.ending:
                 return "\n".join(lines), nouns[:position]
-            if not self._items_left:
-                lines.append(f"(Stopped at {MAX_ITEMS_PER_LINE} things. Ask again for the rest.)")
+            if not self._items_left or (position and self._state.work >= MAX_WORK_PER_LINE):
+                lines.append("(That is all that one line can do. Ask again for the rest.)")
                 return "\n".join(lines), nouns[:position]
             self._items_left -= 1
             lines.append(

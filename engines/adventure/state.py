@@ -44,6 +44,8 @@ class State:
     """The rooms entered, in order."""
     unlit: tuple[str, ...] = ()
     """Those of them that the player has known only in the dark."""
+    work: int = field(default=0, compare=False)
+    """Items listed, conditions tested and effects applied, so that a long line can be stopped. Not saved."""
 
     def copy(self) -> "State":
         places, facts = self.places.copy(), self.facts.copy()
@@ -106,6 +108,7 @@ class State:
         if holder in self.places.values():
             items += [self.world.items[item_id] for item_id, place in self.places.items() if place == holder]
             items.sort(key=attrgetter("order"))
+        self.work += len(items)
         return items
 
     def is_shut(self, item: Item) -> bool:
@@ -149,6 +152,7 @@ class State:
             self.unlit = tuple(room for room in self.unlit if room != self.room)
 
     def holds(self, condition: Condition) -> bool:
+        self.work += 1
         match condition:
             case AllOf(parts):
                 return all(map(self.holds, parts))

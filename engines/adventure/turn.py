@@ -121,6 +121,7 @@ class Turn:
 
     def _apply_one(self, effect: Effect) -> None:
         state = self.state
+        state.work += 1
         match effect:
             case Say(text):
                 self._said.append(state.render(text))

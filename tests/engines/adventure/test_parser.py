@@ -165,8 +165,16 @@ def test_a_chain_says_when_it_stops_short():
 
 def test_all_says_when_it_stops_short():
     play = Session(room_of("".join(f'<item name="coin {n}"/>' for n in range(260))))
-    assert play("take all").endswith("(Stopped at 250 things. Ask again for the rest.)")
+    assert play("take all").endswith("Ask again for the rest.)")
     assert len(play.carried) == 250
+
+
+def test_a_world_of_heavy_rules_does_less_in_one_line():
+    coins = "".join(f'<item name="coin {n}"/>' for n in range(40))
+    heavy = '<each-turn if="seen hall and not dark"><set flag="f"/></each-turn>' * 5000
+    play = Session(room_of(coins + heavy, '<flag id="f"/>'))
+    assert play("take all. wait").endswith("Ask again for the rest.)\n\n(The rest of that line was skipped.)")
+    assert 0 < len(play.carried) < 40
 
 
 OTHER_WORDS = "lamp key box coin hat door all it them except and then , . in on to with e w d 1 #hat"
