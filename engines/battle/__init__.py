@@ -1,0 +1,1 @@
+"""The elemental monster battle."""

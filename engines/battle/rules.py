@@ -1,0 +1,100 @@
+"""One champion against three enemies: a state and a move give a new state and events."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+from random import Random
+
+from engines.battle.monster import Monster, damage, healing, roll_champion, roll_enemy
+from engines.errors import Refusal
+
+ROUNDS = 3
+
+
+class Move(StrEnum):
+    """The values are stored, and stand in buttons."""
+
+    ATTACK = "a"
+    HEAL = "h"
+    FORFEIT = "f"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    FORFEITED = "forfeited"
+
+
+class Happening(Enum):
+    ATTACKED = auto()
+    HEALED = auto()
+    WAS_HIT = auto()
+    ENEMY_FELL = auto()
+    ENEMY_ARRIVED = auto()
+    CHAMPION_FELL = auto()
+    FORFEITED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    what: Happening
+    enemy: Monster
+    amount: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    champion: Monster
+    enemies: tuple[Monster, ...]
+    moves: str = ""
+
+    @property
+    def victories(self) -> int:
+        return sum(enemy.hp == 0 for enemy in self.enemies)
+
+    @property
+    def round(self) -> int:
+        return min(self.victories + 1, len(self.enemies))
+
+    @property
+    def enemy(self) -> Monster:
+        return self.enemies[self.round - 1]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.moves.endswith(Move.FORFEIT):
+            return Outcome.FORFEITED
+        if self.champion.hp == 0:
+            return Outcome.LOST
+        return Outcome.WON if self.enemy.hp == 0 else None
+
+
+def deal(rng: Random) -> Battle:
+    return Battle(roll_champion(rng), tuple(roll_enemy(rng) for _ in range(ROUNDS)))
+
+
+def play(battle: Battle, move: Move) -> tuple[Battle, tuple[Event, ...]]:
+    if battle.outcome:
+        raise Refusal("That battle is over. Start another with /battle start.")
+    champion, enemy = battle.champion, battle.enemy
+    if move is Move.FORFEIT:
+        return replace(battle, moves=battle.moves + move), (Event(Happening.FORFEITED, enemy),)
+
+    if move is Move.ATTACK:
+        events = [Event(Happening.ATTACKED, enemy, damage(champion, enemy))]
+        enemy = enemy.with_hp(enemy.hp - events[0].amount)
+    else:
+        events = [Event(Happening.HEALED, enemy, healing(champion))]
+        champion = champion.with_hp(champion.hp + events[0].amount)
+
+    earlier, later = battle.enemies[: battle.round - 1], battle.enemies[battle.round :]
+    if enemy.hp == 0:
+        events.append(Event(Happening.ENEMY_FELL, enemy))
+        if later:
+            events.append(Event(Happening.ENEMY_ARRIVED, later[0]))
+    else:
+        blow = damage(enemy, champion)
+        events.append(Event(Happening.WAS_HIT, enemy, blow))
+        champion = champion.with_hp(champion.hp - blow)
+        if champion.hp == 0:
+            events.append(Event(Happening.CHAMPION_FELL, enemy))
+    return Battle(champion, (*earlier, enemy, *later), battle.moves + move), tuple(events)
