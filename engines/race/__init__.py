@@ -1,0 +1,1 @@
+"""The typing race: word-ships fall toward a base, and racers shoot them by typing."""

@@ -1,0 +1,127 @@
+"""What time does to a race: ships launch, fall and land, and the clock runs out."""
+
+from dataclasses import replace
+from random import Random
+
+from engines.race.canvas import COLUMNS, ROWS, Position, width
+from engines.race.sprites import Kind, Ship
+from engines.race.state import Outcome, Race, Wreck
+from engines.race.waves import Wave
+from engines.race.words import fold
+
+MAX_SHIPS = ROWS
+"""With a row for each, every ship can be drawn whatever its width."""
+BOSS_HULL = 3
+WRECK_SECONDS = 10.0
+"""For this long a ship's word is not a typo."""
+LONG_LIST = 1500
+"""A list of this many words is rationed so that none repeats."""
+_SLOT_SECONDS = 0.25
+_REUSE_AFTER = 3.0
+_ACTIVE_SECONDS = 12.0
+_APPETITE_SECONDS = 4.0
+_WIDEST_FRAME = 2 + 2 * BOSS_HULL
+
+
+def advance(race: Race, now: float) -> Race:
+    """The race as it stands at `now`."""
+    rules = race.rules
+    while race.outcome is None:
+        lowest = min(race.ships, key=lambda ship: ship.lands, default=None)
+        verdict_due = min(lowest.lands if lowest else rules.seconds, rules.seconds) + rules.grace
+        if race.next_slot <= min(now, rules.seconds) and race.next_slot < verdict_due:
+            race = _fill_slot(race)
+        elif now < verdict_due:
+            wrecks = tuple(wreck for wreck in race.wrecks if now - wreck.at < WRECK_SECONDS)
+            return replace(race, now=max(now, race.now), wrecks=wrecks)
+        elif lowest and lowest.lands < rules.seconds:
+            race = _land(replace(race, now=verdict_due), lowest)
+        else:
+            race = replace(race, now=verdict_due, outcome=Outcome.WON)
+    return race
+
+
+def mark_shown(race: Race, stamp: float) -> Race:
+    """Note that a frame with the present ships is on its way to the players."""
+    ships = tuple(replace(ship, shown=stamp) if ship.shown is None else ship for ship in race.ships)
+    return replace(race, ships=ships)
+
+
+def destroy(race: Race, ship: Ship) -> Race:
+    """Turn `ship` into a wreck. A boss with hull left flies on under a new word."""
+    race = _wreck(race, Wreck(ship.animate(race.now) or ship, race.now))
+    if ship.hull > 1 and (word := _pick_word(race, len(ship.word))):
+        renamed = replace(ship, serial=race.launched, word=word, key=fold(word), shown=None)
+        race = _add(race, replace(renamed, hull=ship.hull - 1))
+    return race
+
+
+def _land(race: Race, ship: Ship) -> Race:
+    grounded = replace(ship, position=Position(ROWS - 1, ship.position.column))
+    race = _wreck(race, Wreck(grounded, race.now, landed=True))
+    return replace(race, shields=race.shields - 1) if race.shields else replace(race, outcome=Outcome.LOST)
+
+
+def _wreck(race: Race, wreck: Wreck) -> Race:
+    ships = tuple(ship for ship in race.ships if ship.serial != wreck.ship.serial)
+    return replace(race, ships=ships, wrecks=(*race.wrecks, wreck))
+
+
+def _fill_slot(race: Race) -> Race:
+    slot = _SLOT_SECONDS
+    if len(race.words) >= LONG_LIST:
+        # A tenth of the list is kept back for the bosses' extra words.
+        slot = max(slot, race.rules.seconds / (0.9 * len(race.words)))
+    race = replace(race, now=race.next_slot, next_slot=race.next_slot + slot)
+    wave = race.rules.wave_at(race.now)
+    if wave.resting or len(race.ships) >= MAX_SHIPS or not _is_ship_due(race, wave, slot):
+        return race
+    ship = _build_ship(race, wave)
+    if ship is None:
+        return race
+    boss_wave = wave.number if ship.kind is Kind.BOSS else race.boss_wave
+    return replace(_add(race, ship), last_launch=race.now, boss_wave=boss_wave)
+
+
+def _is_ship_due(race: Race, wave: Wave, slot: float) -> bool:
+    racers = sum(race.now - racer.last_shot < _ACTIVE_SECONDS for racer in race.racers.values())
+    # Less than in proportion, because racers often go for the same ship.
+    gap: float = wave.gap / max(racers, 1) ** 0.3
+    # The sky is topped up as fast as it is cleared, so a quick typist never runs dry.
+    appetite = sum(not wreck.landed and race.now - wreck.at < _APPETITE_SECONDS for wreck in race.wrecks)
+    return race.now + slot - race.last_launch > gap or len(race.ships) < max(racers + 1, appetite)
+
+
+def _build_ship(race: Race, wave: Wave) -> Ship | None:
+    dice = Random(race.seed << 16 | race.launched)
+    boss = next((ship.animate(race.now) for ship in race.ships if ship.kind is Kind.BOSS), None)
+    kind, letters, fall, row = Kind.FIGHTER, wave.letters + dice.randint(-1, 1), wave.fall, 0
+    if wave.has_boss and race.boss_wave < wave.number:
+        kind, letters, fall = Kind.BOSS, wave.letters + 3, wave.fall * 1.75
+    elif boss:
+        kind, letters, row = Kind.DRONE, 3 + dice.randint(0, 1), min(boss.position.row + 1, ROWS // 2)
+    word = _pick_word(race, letters)
+    if word is None:
+        return None
+    room = COLUMNS - width(word) - (_WIDEST_FRAME if kind is Kind.BOSS else 2)
+    position = Position(row, dice.randint(0, max(room, 0)))
+    hull = BOSS_HULL if kind is Kind.BOSS else 1
+    return Ship(race.launched, word, fold(word), position, race.now, race.now + fall, kind, hull, row)
+
+
+def _pick_word(race: Race, letters: int) -> str | None:
+    """The next unused word of about that length. A short list that has run out starts again."""
+    busy = {ship.word for ship in race.ships}
+    busy |= {wreck.ship.word for wreck in race.wrecks if race.now - wreck.at < _REUSE_AFTER}
+    exact = next((word for word in race.deck if len(word) == letters and word not in busy), None)
+    if exact:
+        return exact
+    free = [word for word in race.deck if word not in busy] or [w for w in race.words if w not in busy]
+    return min(free, key=lambda word: abs(len(word) - letters), default=None)
+
+
+def _add(race: Race, ship: Ship) -> Race:
+    deck = race.deck if ship.word in race.deck else race.words
+    used = deck.index(ship.word)
+    ships = (*race.ships, ship)
+    return replace(race, ships=ships, deck=deck[:used] + deck[used + 1 :], launched=race.launched + 1)

@@ -1,0 +1,77 @@
+"""How a race is paced. `benchmarks/typists.py` shows what these numbers do to players."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from math import ceil
+
+from engines.errors import Refusal
+
+DEFAULT_SECONDS, MIN_SECONDS, MAX_SECONDS = 90, 30, 600
+WAVE_SECONDS, BREAK_SECONDS = 18, 3
+BOSS_EVERY = 3
+# A race of the default length has this many waves. Longer races climb the same slope more slowly.
+_STEPS = 5
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class _Slope:
+    """Each pair runs from the first wave to the fiercest."""
+
+    gap: tuple[float, float]
+    fall: tuple[float, float]
+    letters: tuple[float, float]
+
+
+_SLOPES = {
+    Difficulty.EASY: _Slope(gap=(3.0, 2.75), fall=(28, 24), letters=(3, 4.4)),
+    Difficulty.NORMAL: _Slope(gap=(2.75, 2.25), fall=(19, 15), letters=(4, 6.4)),
+    Difficulty.HARD: _Slope(gap=(2.25, 1.75), fall=(16, 12), letters=(5, 8)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Wave:
+    number: int
+    gap: float
+    """Seconds between ships for a lone racer."""
+    fall: float
+    """Seconds from launch to landing."""
+    letters: int
+    resting: bool
+    """True in the break that follows the wave."""
+
+    @property
+    def has_boss(self) -> bool:
+        return self.number % BOSS_EVERY == 0
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    difficulty: Difficulty = Difficulty.NORMAL
+    seconds: int = DEFAULT_SECONDS
+    grace: float = 0.0
+    """How long a verdict waits for shots that were sent in time and are still on their way."""
+
+    def __post_init__(self) -> None:
+        if not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
+            raise Refusal(f"A race lasts {MIN_SECONDS} to {MAX_SECONDS} seconds, not {self.seconds}.")
+
+    @property
+    def shields(self) -> int:
+        """Landings that the base survives."""
+        return 3 if self.difficulty is Difficulty.EASY else 0
+
+    def wave_at(self, now: float) -> Wave:
+        period = WAVE_SECONDS + BREAK_SECONDS
+        waves = ceil(self.seconds / period)
+        index = min(int(now // period), waves - 1)
+        progress = index / (max(waves, _STEPS) - 1)
+        slope = _SLOPES[self.difficulty]
+        gap, fall, letters = (a + (b - a) * progress for a, b in (slope.gap, slope.fall, slope.letters))
+        return Wave(index + 1, gap, fall, round(letters), resting=now - index * period >= WAVE_SECONDS)
