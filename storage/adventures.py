@@ -1,0 +1,104 @@
+"""Adventures, to and from rows."""
+
+import time
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import Row, bindparam, delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engines.adventure import Save
+from storage.schema.adventures import adventures
+from storage.transaction import Shelf, Transaction, Write
+from storage.upsert import Upsert
+
+_LOAD = select(adventures).where(adventures.c.owner_id.in_(bindparam("keys")), adventures.c.active)
+_SAVE = Upsert(adventures)
+
+
+class WorldKey(NamedTuple):
+    guild_id: int
+    """0 unless a server uploaded the world."""
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    guild_id: int
+    starter_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class SavedAdventure:
+    owner_id: int
+    world: WorldKey
+    edition: str
+    id: int
+    turn: int
+    save: Save
+    party: Party | None = None
+
+
+class _Active(Shelf[int, SavedAdventure]):
+    """The adventure that a player, or a party's channel, is playing now."""
+
+    async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, SavedAdventure]:
+        return {row.owner_id: _from_row(row) for row in await connection.execute(_LOAD, {"keys": list(keys)})}
+
+    def writes(self, key: int, record: SavedAdventure, previous: SavedAdventure | None) -> Iterator[Write]:  # noqa: ARG002
+        save, party = record.save, record.party
+        row = {
+            "owner_id": key,
+            "world_guild_id": record.world.guild_id,
+            "world": record.world.name,
+            "edition": record.edition,
+            "player_id": None if party else key,
+            "guild_id": party and party.guild_id,
+            "starter_id": party and party.starter_id,
+            "active": True,
+            "id": record.id,
+            "turn": record.turn,
+            "played_at": int(time.time()),
+            "location": save.location,
+            "moves": save.moves,
+            "score": save.score,
+            "ending": save.ending,
+            "state": save.state,
+        }
+        yield _SAVE, row
+
+
+ACTIVE = _Active()
+
+
+async def saves_in(connection: AsyncConnection, owner_id: int, world: WorldKey) -> list[SavedAdventure]:
+    """The owner's saves of every edition of a world, the one last played first."""
+    query = select(adventures).filter_by(**_keys(owner_id, world))
+    query = query.order_by(adventures.c.active.desc(), adventures.c.played_at.desc())
+    return [_from_row(row) for row in await connection.execute(query)]
+
+
+async def set_aside(transaction: Transaction, owner_id: int) -> None:
+    await transaction.connection.execute(update(adventures).filter_by(owner_id=owner_id).values(active=False))
+
+
+async def discard(transaction: Transaction, saved: SavedAdventure) -> None:
+    keys = _keys(saved.owner_id, saved.world)
+    await transaction.connection.execute(delete(adventures).filter_by(edition=saved.edition, **keys))
+
+
+def _keys(owner_id: int, world: WorldKey) -> dict[str, Any]:
+    return {"owner_id": owner_id, "world_guild_id": world.guild_id, "world": world.name}
+
+
+def _from_row(row: Row[*tuple[Any, ...]]) -> SavedAdventure:
+    return SavedAdventure(
+        row.owner_id,
+        WorldKey(row.world_guild_id, row.world),
+        row.edition,
+        row.id,
+        row.turn,
+        Save(row.location, row.moves, row.score, row.ending, row.state),
+        None if row.guild_id is None else Party(row.guild_id, row.starter_id),
+    )

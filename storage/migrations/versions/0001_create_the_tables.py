@@ -1,0 +1,132 @@
+"""Create the tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "players",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("created_us", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
+    )
+    op.create_table(
+        "receipts",
+        sa.Column("event_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("event_id", name=op.f("pk_receipts")),
+    )
+    op.create_table(
+        "uploads",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("edition", sa.Text(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", "kind", "name", name=op.f("pk_uploads")),
+    )
+    op.create_table(
+        "adventures",
+        sa.Column("owner_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("world_guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("world", sa.Text(), nullable=False),
+        sa.Column("edition", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.BigInteger(), nullable=True),
+        sa.Column("guild_id", sa.BigInteger(), nullable=True),
+        sa.Column("starter_id", sa.BigInteger(), nullable=True),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("id", sa.BigInteger(), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("played_at", sa.BigInteger(), nullable=False),
+        sa.Column("location", sa.Text(), nullable=False),
+        sa.Column("moves", sa.Integer(), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=False),
+        sa.Column("ending", sa.Text(), nullable=True),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_adventures_player_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["starter_id"], ["players.id"], name=op.f("fk_adventures_starter_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("owner_id", "world_guild_id", "world", "edition", name=op.f("pk_adventures")),
+    )
+    with op.batch_alter_table("adventures", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_adventures_player_id"), ["player_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_adventures_starter_id"), ["starter_id"], unique=False)
+
+    op.create_table(
+        "battles",
+        sa.Column("player_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("id", sa.BigInteger(), nullable=False),
+        sa.Column("element", sa.Text(), nullable=False),
+        sa.Column("strength", sa.Integer(), nullable=False),
+        sa.Column("intelligence", sa.Integer(), nullable=False),
+        sa.Column("hp", sa.Double(), nullable=False),
+        sa.Column("moves", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_battles_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", name=op.f("pk_battles")),
+    )
+    op.create_table(
+        "races",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=True),
+        sa.Column("starter_id", sa.BigInteger(), nullable=True),
+        sa.Column("difficulty", sa.Text(), nullable=False),
+        sa.Column("seconds", sa.Integer(), nullable=False),
+        sa.Column("words", sa.Text(), nullable=False),
+        sa.Column("ending", sa.Text(), nullable=False),
+        sa.Column("finished_at", sa.BigInteger(), nullable=False),
+        sa.Column("restarted", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["starter_id"], ["players.id"], name=op.f("fk_races_starter_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_races")),
+    )
+    with op.batch_alter_table("races", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_races_guild_id"), ["guild_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_races_starter_id"), ["starter_id"], unique=False)
+
+    op.create_table(
+        "race_results",
+        sa.Column("race_id", sa.BigInteger(), nullable=False),
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=False),
+        sa.Column("kills", sa.Integer(), nullable=False),
+        sa.Column("best_streak", sa.Integer(), nullable=False),
+        sa.Column("accuracy", sa.Double(), nullable=False),
+        sa.Column("wpm", sa.Double(), nullable=False),
+        sa.Column("ranked", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_race_results_player_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["race_id"], ["races.id"], name=op.f("fk_race_results_race_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("race_id", "player_id", name=op.f("pk_race_results")),
+    )
+    with op.batch_alter_table("race_results", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_race_results_player_id"), ["player_id", "board"], unique=False)
+
+    op.create_table(
+        "rounds",
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("element", sa.Text(), nullable=False),
+        sa.Column("strength", sa.Integer(), nullable=False),
+        sa.Column("intelligence", sa.Integer(), nullable=False),
+        sa.Column("hp", sa.Double(), nullable=False),
+        sa.Column("max_hp", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["battles.player_id"], name=op.f("fk_rounds_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "number", name=op.f("pk_rounds")),
+    )

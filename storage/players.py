@@ -1,0 +1,40 @@
+"""The player's row, which is also the lock on everything that they own."""
+
+import time
+from collections.abc import Collection
+
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.schema.players import players
+from storage.upsert import Upsert
+
+_LOCK = Upsert(
+    players,
+    lambda insert: insert.on_conflict_do_update(
+        index_elements=[players.c.id], set_={"created_us": players.c.created_us}
+    ).returning(players.c.id, players.c.created_us),
+)
+
+
+async def lock(connection: AsyncConnection, ids: Collection[int]) -> set[int]:
+    """Hold these players until the commit, and return those that had to be created.
+
+    Only an upsert also locks a row that does not exist yet. Sorting rules out deadlock between processes.
+    """
+    if not ids:
+        return set()
+    now = time.time_ns() // 1000
+    rows = [{"id": player_id, "created_us": now} for player_id in sorted(ids)]
+    locked = await connection.execute(_LOCK.by_dialect[connection.dialect.name], rows)
+    return {player_id for player_id, created in locked if created == now}
+
+
+async def created(connection: AsyncConnection, ids: Collection[int]) -> dict[int, int]:
+    rows = await connection.execute(select(*players.c["id", "created_us"]).where(players.c.id.in_(ids)))
+    return {row.id: row.created_us for row in rows}
+
+
+async def erase(connection: AsyncConnection, ids: Collection[int]) -> None:
+    if ids:
+        await connection.execute(delete(players).where(players.c.id.in_(ids)))

@@ -1,0 +1,67 @@
+"""Finished races and their results."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.schema.races import race_results, races
+from storage.transaction import Transaction
+from storage.upsert import Upsert
+
+_SAVE_RACE, _SAVE_RESULT = Upsert(races), Upsert(race_results)
+
+
+@dataclass(frozen=True, slots=True)
+class SavedRace:
+    id: int
+    guild_id: int | None
+    starter_id: int | None
+    difficulty: str
+    seconds: int
+    words: str
+    ending: str
+    finished_at: int
+    restarted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RaceResult:
+    player_id: int
+    board: str
+    score: int
+    kills: int
+    best_streak: int
+    accuracy: float
+    wpm: float
+    ranked: bool
+
+
+def save(transaction: Transaction, race: SavedRace, results: Sequence[RaceResult]) -> None:
+    transaction.write(_SAVE_RACE, asdict(race))
+    for result in results:
+        transaction.write(_SAVE_RESULT, {"race_id": race.id, **asdict(result)})
+
+
+async def find(connection: AsyncConnection, race_id: int) -> SavedRace | None:
+    row = (await connection.execute(select(races).filter_by(id=race_id))).first()
+    return SavedRace(*row) if row else None
+
+
+async def took_part(connection: AsyncConnection, race_id: int, player_id: int) -> bool:
+    query = select(race_results.c.score).filter_by(race_id=race_id, player_id=player_id)
+    return await connection.scalar(query) is not None
+
+
+async def mark_restarted(transaction: Transaction, race_id: int) -> None:
+    await transaction.connection.execute(update(races).filter_by(id=race_id).values(restarted=True))
+
+
+async def best_scores(connection: AsyncConnection, board: str, players: Collection[int]) -> dict[int, int]:
+    query = (
+        select(race_results.c.player_id, func.max(race_results.c.score))
+        .where(race_results.c.player_id.in_(players), race_results.c.board == board, race_results.c.ranked)
+        .group_by(race_results.c.player_id)
+    )
+    return dict((await connection.execute(query)).all())

@@ -1,0 +1,36 @@
+"""The pieces that the tables are built from."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    MetaData,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def key(name: str) -> Column[int]:
+    return Column(name, BigInteger, primary_key=True, autoincrement=False)
+
+
+def required(name: str, kind: Any, **options: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, **options)
+
+
+def player(name: str = "player_id", **options: Any) -> Column[int]:
+    """A column whose row goes when the player does."""
+    return Column(name, BigInteger, ForeignKey("players.id", ondelete="CASCADE"), **options)
+
+
+def starter() -> Column[int]:
+    """Who began something shared, which outlives them."""
+    return Column("starter_id", BigInteger, ForeignKey("players.id", ondelete="SET NULL"), index=True)

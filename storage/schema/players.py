@@ -1,0 +1,16 @@
+"""Players, and the events already applied."""
+
+from sqlalchemy import BigInteger, Table
+
+from storage.schema.columns import key, metadata, required
+
+players = Table(
+    "players",
+    metadata,
+    key("id"),
+    # Microseconds, so that it also tells a player from the same account erased and come back.
+    required("created_us", BigInteger),
+)
+
+# Interactions already applied, so that one delivered twice counts once.
+receipts = Table("receipts", metadata, key("event_id"), required("at", BigInteger))

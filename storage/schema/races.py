@@ -1,0 +1,34 @@
+"""The race's tables."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+
+from storage.schema.columns import key, metadata, player, required, starter
+
+races = Table(
+    "races",
+    metadata,
+    key("id"),
+    Column("guild_id", BigInteger, index=True),
+    starter(),
+    required("difficulty", Text),
+    required("seconds", Integer),
+    required("words", Text),
+    required("ending", Text),
+    required("finished_at", BigInteger),
+    required("restarted", Boolean),
+)
+
+race_results = Table(
+    "race_results",
+    metadata,
+    Column("race_id", BigInteger, ForeignKey("races.id", ondelete="CASCADE"), primary_key=True),
+    player(primary_key=True),
+    required("board", Text),  # results with the same board can be compared
+    required("score", Integer),
+    required("kills", Integer),
+    required("best_streak", Integer),
+    required("accuracy", Double),
+    required("wpm", Double),
+    required("ranked", Boolean),
+    Index(None, "player_id", "board"),
+)

@@ -1,0 +1,91 @@
+"""What a move sees of the database while it shares a transaction with other moves."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from typing import Any, Generic, TypeVar, cast
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.schema import metadata
+from storage.upsert import Row, Upsert
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+Write = tuple[Upsert, Row]
+
+_PARENTS_FIRST = {table: place for place, table in enumerate(metadata.sorted_tables)}
+
+
+class Shelf(ABC, Generic[K, V]):
+    """One kind of immutable record, read and written many at a time."""
+
+    @abstractmethod
+    async def load(self, connection: AsyncConnection, keys: Collection[K]) -> Mapping[K, V]: ...
+
+    @abstractmethod
+    def writes(self, key: K, record: V, previous: V | None) -> Iterable[Write]: ...
+
+
+Slot = tuple[Shelf[Any, Any], Hashable]
+
+
+class Batch:
+    """The records that a group of moves has read, and the rows that it will write."""
+
+    def __init__(self, connection: AsyncConnection) -> None:
+        self.connection = connection
+        self.records: dict[Slot, Any] = {}
+        self.writes: list[Write] = []
+
+    async def fetch(self, slots: Iterable[Slot]) -> None:
+        """Read with one query a shelf."""
+        wanted: defaultdict[Shelf[Any, Any], set[Hashable]] = defaultdict(set)
+        for shelf, key in slots:
+            wanted[shelf].add(key)
+        for shelf, keys in wanted.items():
+            found = await shelf.load(self.connection, keys)
+            self.records.update(((shelf, key), found.get(key)) for key in keys)
+
+    async def flush(self) -> None:
+        """Write with one call a statement."""
+        rows: defaultdict[Upsert, list[Row]] = defaultdict(list)
+        for upsert, row in self.writes:
+            rows[upsert].append(row)
+        for upsert in sorted(rows, key=lambda upsert: _PARENTS_FIRST[upsert.table]):
+            await self.connection.execute(upsert.by_dialect[self.connection.dialect.name], rows[upsert])
+
+
+class Transaction:
+    """One move's changes. They join the batch only if the move succeeds."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._records: dict[Slot, Any] = {}
+        self._writes: list[Write] = []
+
+    @property
+    def connection(self) -> AsyncConnection:
+        """For other queries, which do not see the batch's rows yet. Only work run `alone` may write here."""
+        return self._batch.connection
+
+    async def get(self, shelf: Shelf[K, V], key: K) -> V | None:
+        slot = (shelf, key)
+        if slot in self._records:
+            return cast("V", self._records[slot])
+        if slot not in self._batch.records:
+            await self._batch.fetch([slot])
+        return cast("V | None", self._batch.records[slot])
+
+    def put(self, shelf: Shelf[K, V], key: K, record: V) -> None:
+        slot = (shelf, key)
+        previous = self._records.get(slot, self._batch.records.get(slot))
+        self._records[slot] = record
+        self._writes.extend(shelf.writes(key, record, previous))
+
+    def write(self, upsert: Upsert, row: Row) -> None:
+        self._writes.append((upsert, row))
+
+    def join_batch(self) -> None:
+        self._batch.records.update(self._records)
+        self._batch.writes.extend(self._writes)
