@@ -1,0 +1,37 @@
+"""All the services, built over one database."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+
+from services.adventures import Adventures
+from services.battles import Battles
+from services.races import Races
+from services.word_lists import WordLists
+from services.worlds import Worlds
+from storage import receipts
+from storage.database import Database, open_database
+
+
+class Arcade:
+    def __init__(self, database: Database, rng: Random) -> None:
+        self._database = database
+        self.battles = Battles(database, rng)
+        self.worlds = Worlds(database)
+        self.adventures = Adventures(database, self.worlds)
+        self.word_lists = WordLists(database)
+        self.races = Races(database, self.word_lists, rng)
+
+    async def tidy(self) -> None:
+        """Delete what has outlived its use."""
+        await self._database.change(lambda transaction: receipts.prune(transaction.connection), alone=True)
+
+
+@asynccontextmanager
+async def open_arcade(database_url: str, seed: int | None = None) -> AsyncIterator[Arcade]:
+    async with open_database(database_url) as database:
+        arcade = Arcade(database, Random(seed))
+        try:
+            yield arcade
+        finally:
+            await arcade.races.close()

@@ -1,0 +1,97 @@
+"""What a race shows, and what it needs from whatever shows it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from engines.race import view
+from engines.race.scoring import Racer
+from engines.race.state import Race
+
+
+class Ending(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    STOPPED = "stopped"
+    SHUTDOWN = "shutdown"
+    CUT_OFF = "cut off"
+
+
+_HEADLINES = {
+    Ending.WON: "The base stands. You won!",
+    Ending.LOST: "A ship reached the base. You lost.",
+    Ending.STOPPED: "The race was stopped.",
+    Ending.SHUTDOWN: "The bot is shutting down, so the race stops here.",
+    Ending.CUT_OFF: "The board could not be shown, so the race stops here.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    race: Race
+    names: Mapping[int, str]
+    words: str
+    countdown: int
+    """Whole seconds to the start, or 0."""
+
+    @property
+    def board(self) -> str:
+        return view.board(self.race, f"GET READY: {self.countdown}" if self.countdown else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    name: str
+    racer: Racer
+    remarks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    race: Race
+    words: str
+    ending: Ending
+    placings: tuple[Placing, ...]
+    saved_as: int | None
+    """The race's id, or None if the database would not take it."""
+
+    @property
+    def headline(self) -> str:
+        return _HEADLINES[self.ending]
+
+    @property
+    def fate(self) -> str:
+        if not self.placings:
+            return "Nobody hit a ship."
+        return (
+            "Scores are saved." if self.saved_as else "The database is down, so these scores were not saved."
+        )
+
+    def lines(self) -> list[str]:
+        return [
+            " · ".join([f"{place}. {p.name}: {p.racer.score}", view.figures(p.racer, self.race), *p.remarks])
+            for place, p in enumerate(self.placings, 1)
+        ]
+
+
+class DisplayFailed(Exception):
+    """This frame did not get through; a later one may."""
+
+
+class DisplayLost(Exception):
+    """No frame will ever get through."""
+
+
+class Display(Protocol):
+    @property
+    def interval(self) -> float:
+        """Seconds between frames."""
+
+    @property
+    def latency(self) -> float:
+        """Seconds to allow for a shot to arrive."""
+
+    async def show_frame(self, frame: Frame) -> None: ...
+
+    async def show_result(self, result: Result) -> None: ...

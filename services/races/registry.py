@@ -1,0 +1,112 @@
+"""Which race is running where, and who may start and stop one."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from random import Random
+
+from engines.errors import Refusal
+from engines.race.state import new_race
+from engines.race.waves import DEFAULT_SECONDS, Difficulty, Rules
+from services.caller import Caller
+from services.races.display import Display, Ending
+from services.races.live import LiveRace
+from services.races.scorekeeper import Scorekeeper
+from services.word_lists import DEFAULT_WORDS, WordLists
+from storage import races
+from storage.database import Database
+from storage.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+_CLOSING_SECONDS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class RaceOptions:
+    difficulty: Difficulty = Difficulty.NORMAL
+    seconds: int = DEFAULT_SECONDS
+    words: str = DEFAULT_WORDS
+
+
+class Races:
+    def __init__(self, database: Database, word_lists: WordLists, rng: Random) -> None:
+        self._database = database
+        self._word_lists = word_lists
+        self._rng = rng
+        self._live: dict[int, LiveRace] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def __len__(self) -> int:
+        return len(self._live)
+
+    def running(self, channel_id: int) -> LiveRace | None:
+        return self._live.get(channel_id)
+
+    def require(self, channel_id: int) -> LiveRace:
+        if live := self._live.get(channel_id):
+            return live
+        raise Refusal("No race is running in this channel. Begin one with /race start.")
+
+    async def start(
+        self, caller: Caller, options: RaceOptions, display: Display, stamp: float = 0
+    ) -> LiveRace:
+        """Begin a race. `stamp` is the present, on the clock that will stamp its shots."""
+        rules = Rules(options.difficulty, options.seconds, display.latency)
+        vocabulary = await self._word_lists.load(caller.guild_id, options.words)
+        # No await from here on, so of two simultaneous starts one finds the channel taken.
+        self._check_free(caller.channel_id)
+        scorekeeper = Scorekeeper(self._database)
+        scorekeeper.enrol(caller.id)
+        race = new_race(rules, vocabulary.words, self._rng)
+        live = LiveRace(race, vocabulary, caller, display, stamp, scorekeeper.enrol)
+        self._live[caller.channel_id] = live
+        task = asyncio.create_task(self._supervise(live, scorekeeper), name="race")
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return live
+
+    async def claim_restart(self, caller: Caller, race_id: int) -> RaceOptions:
+        """Use up a result's Restart button, which belongs to those who started or ran that race."""
+        self._check_free(caller.channel_id)
+
+        async def work(transaction: Transaction) -> RaceOptions:
+            race = await races.find(transaction.connection, race_id)
+            took_part = await races.took_part(transaction.connection, race_id, caller.id)
+            if race is None or not (took_part or race.starter_id == caller.id):
+                raise Refusal(
+                    "That button belongs to those who ran the race. Begin your own with /race start."
+                )
+            if race.restarted:
+                raise Refusal("That race has been restarted already. Begin another with /race start.")
+            await races.mark_restarted(transaction, race_id)
+            return RaceOptions(Difficulty(race.difficulty), race.seconds, race.words)
+
+        return await self._database.change(work, event_id=caller.event_id, alone=True)
+
+    def stop(self, caller: Caller) -> None:
+        live = self.require(caller.channel_id)
+        if caller.id != live.starter.id and not caller.moderator:
+            raise Refusal("Only the player who started this race, or a moderator, can stop it.")
+        live.stop(Ending.STOPPED)
+
+    async def close(self) -> None:
+        """End every race, and wait a while for the scores to be saved and shown."""
+        for live in self._live.values():
+            live.stop(Ending.SHUTDOWN)
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=_CLOSING_SECONDS)
+
+    def _check_free(self, channel_id: int) -> None:
+        if channel_id in self._live:
+            raise Refusal("A race is already running in this channel. Type a ship's word to join it.")
+
+    async def _supervise(self, live: LiveRace, scorekeeper: Scorekeeper) -> None:
+        try:
+            try:
+                ending = await live.play()
+            finally:
+                del self._live[live.starter.channel_id]
+            await live.show(await scorekeeper.save(live, ending))
+        except Exception:
+            log.exception("A race ended in an error")
