@@ -1,0 +1,76 @@
+"""The adventure's cards: a reply with its controls, the map, and the question before a restart."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+from discord.ui import Select
+from engines.adventure.mapping import Picture
+
+from cogs.card import Card, Control, Tone, button, custom_id, danger_button, fit_text, note
+from cogs.text import plain, shorten
+from engines.adventure import Item
+from services.adventures import Scene
+
+_ROWS, _ROW_LENGTH, _MENU_LENGTH = 5, 5, 25
+_TONES = {None: Tone.PLAYING, "won": Tone.WON, "lost": Tone.LOST}
+
+
+def scene_card(scene: Scene, byline: str = "") -> Card:
+    """`byline` tells a party who did what."""
+    game = scene.game
+    room = plain(game.room_name)
+    lines = [f"**{line}**" if line == room else line for line in plain(scene.text).split("\n")]
+    # Notes follow the reply, which has to open with the room's name or the verb's answer.
+    markdown = "\n\n".join(["\n".join(lines), *(_quoted(text) for text in scene.notes)])
+    embeds, files = fit_text(markdown, "\n\n".join([scene.text, *scene.notes]), _TONES[game.ending])
+    footer = [shorten(game.world.title, 80)]
+    if game.world.max_score:
+        footer.append(f"{game.score}/{game.world.max_score} points")
+    if scene.is_party:
+        footer.append(shorten(byline, 120) or "Party: anyone here may move")
+    embeds[-1].set_footer(text=" · ".join(filter(None, footer)))
+    return Card(embeds, controls(scene), files=files, private=not scene.is_party)
+
+
+def map_card(scene: Scene, picture: Picture) -> Card:
+    embed = discord.Embed(title="Map", description=plain(picture.caption), colour=Tone.PLAYING)
+    embed.set_image(url="attachment://map.png")
+    return Card([embed], controls(scene), files=[("map.png", picture.png)], private=not scene.is_party)
+
+
+def restart_question(scene: Scene) -> Card:
+    game = scene.game
+    whose = "The party's" if scene.is_party else "Your"
+    question = f"Start {shorten(game.world.title, 80)} over? {whose} progress in it will be lost."
+    answers = [
+        danger_button("Yes, restart", "adventure-restart", *scene.ticket),
+        button("Cancel", "adventure-keep", *scene.ticket),
+    ]
+    return replace(note(question), rows=[answers])
+
+
+def controls(scene: Scene) -> list[Sequence[Control]]:
+    game, ticket = scene.game, scene.ticket
+    undo, show_map = button("Undo", "adventure", *ticket, "undo"), button("Map", "adventure-map", *ticket)
+    if game.ending:
+        return [[button("Play again", "adventure-restart", *ticket, main=True), undo, show_map]]
+    exits = [button(way.title(), "adventure", *ticket, f"go {way}", main=True) for way in game.exits()]
+    tools = [button(verb.title(), "adventure", *ticket, verb) for verb in ("look", "inventory", "hint")]
+    rows: list[Sequence[Control]] = [exits[at : at + _ROW_LENGTH] for at in range(0, len(exits), _ROW_LENGTH)]
+    menus = {"take": game.takeable(), "drop": game.carried(), "examine": game.in_reach()}
+    rows += [[_menu(scene, verb, items)] for verb, items in menus.items() if items]
+    return [*rows[: _ROWS - 1], [*tools, show_map, undo]]
+
+
+def _menu(scene: Scene, verb: str, items: Sequence[Item]) -> Control:
+    more = f" (first {_MENU_LENGTH} of {len(items)}; type for the rest)" if len(items) > _MENU_LENGTH else ""
+    options = [
+        discord.SelectOption(label=shorten(item.name, 100), value=item.id) for item in items[:_MENU_LENGTH]
+    ]
+    route = custom_id("adventure-item", *scene.ticket, verb)
+    return Select(custom_id=route, placeholder=f"{verb.title()}…{more}", options=options)
+
+
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {line}" for line in plain(text).split("\n"))

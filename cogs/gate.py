@@ -1,0 +1,77 @@
+"""The door that every interaction comes through."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from cachetools import FIFOCache, LRUCache
+from discord import Interaction, InteractionType
+
+from cogs.base import ArcadeCog, Press, unknown_button
+from cogs.responses import report, responder
+from engines.errors import Refusal
+
+FLOOD_COMMANDS, FLOOD_SECONDS = 30, 3.0
+_REMEMBERED = 10_000
+_CLOSING_SECONDS = 6
+
+
+class Gate:
+    """Drops repeated events, turns floods away, routes presses, and knows what is under way."""
+
+    def __init__(self, cogs: Iterable[ArcadeCog]) -> None:
+        self._presses: dict[str, Press] = {}
+        for cog in cogs:
+            self._presses |= cog.presses()
+        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+        self._recent: LRUCache[int, deque[float]] = LRUCache(_REMEMBERED)
+        self._under_way: set[asyncio.Task[Any]] = set()
+        self._closed = False
+
+    async def admit(self, interaction: Interaction) -> bool:
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if interaction.type is InteractionType.autocomplete:
+            return not self._closed
+        if task := asyncio.current_task():
+            self._under_way.add(task)
+            task.add_done_callback(self._under_way.discard)
+        responder(interaction)
+        try:
+            self._check_pace(interaction.user.id)
+        except Refusal as refusal:
+            await report(interaction, refusal)
+            return False
+        return True
+
+    async def press(self, interaction: Interaction) -> None:
+        if not await self.admit(interaction):
+            return
+        data: dict[str, Any] = dict(interaction.data or {})
+        route, *parts = data["custom_id"].split(":")
+        try:
+            if route not in self._presses:
+                raise unknown_button()
+            await self._presses[route](interaction, [*parts, *data.get("values", ())])
+        except Exception as error:  # noqa: BLE001 - reported to the player and, if unexpected, logged
+            await report(interaction, error)
+
+    async def close(self) -> None:
+        """Take no more commands, and wait for those under way to be answered."""
+        self._closed = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=_CLOSING_SECONDS)
+
+    def _check_pace(self, user_id: int) -> None:
+        if self._closed:
+            raise Refusal("I'm shutting down, so nothing was changed, try again in a minute.")
+        now = time.monotonic()
+        times = self._recent.get(user_id)
+        if times is None:
+            times = self._recent[user_id] = deque(maxlen=FLOOD_COMMANDS)
+        if len(times) == FLOOD_COMMANDS and now - times[0] < FLOOD_SECONDS:
+            raise Refusal("That is too many commands at once, so nothing was changed, try again in a moment.")
+        times.append(now)

@@ -1,0 +1,56 @@
+"""The race's board and its result."""
+
+from collections.abc import Sequence
+
+import discord
+
+from cogs import text
+from cogs.card import Card, Tone, button
+from engines.race import view
+from engines.race.state import Race
+from services.races import Ending, Frame, Result
+
+_STANDINGS_SHOWN = 10
+_RESULTS_LENGTH = 3800
+_TONES = {Ending.WON: Tone.WON, Ending.LOST: Tone.LOST}
+
+
+def frame_card(frame: Frame, advice: Sequence[str]) -> Card:
+    standings = frame.race.standings()
+    lines = [
+        f"{place}\\. **{text.name(frame.names[racer_id])}** · {racer.score} · ×{racer.multiplier}"
+        for place, (racer_id, racer) in enumerate(standings[:_STANDINGS_SHOWN], 1)
+    ]
+    if len(standings) > _STANDINGS_SHOWN:
+        lines.append(f"and {len(standings) - _STANDINGS_SHOWN} more")
+    embed = discord.Embed(
+        title=view.status(frame.race),
+        description="\n".join(lines) or "Hit a ship to join.",
+        colour=Tone.PLAYING,
+    )
+    embed.set_footer(text="\n".join([*advice, _settings(frame.race, frame.words)]))
+    # In the content, because an embed's code block is narrower and would wrap on a phone.
+    return Card([embed], content=f"```\n{frame.board}\n```")
+
+
+def result_card(result: Result, *, can_attach: bool) -> Card:
+    lines: list[str] = []
+    for place, placing in enumerate(result.placings, 1):
+        heading = [f"{place}\\. **{text.name(placing.name)}**", str(placing.racer.score), *placing.remarks]
+        line = f"{' · '.join(heading)}\n{view.figures(placing.racer, result.race)}"
+        if sum(map(len, lines)) + len(lines) + len(line) > _RESULTS_LENGTH:
+            break
+        lines.append(line)
+    hidden = len(result.placings) - len(lines)
+    if hidden:
+        lines.append(f"and {hidden} more{', in the attached file' if can_attach else ''}")
+    tone = _TONES.get(result.ending, Tone.NEUTRAL)
+    embed = discord.Embed(title=result.headline, description="\n".join(lines) or None, colour=tone)
+    embed.set_footer(text=f"{result.fate}\n{_settings(result.race, result.words)}")
+    files = [("results.txt", "\n".join(result.lines()).encode())] if hidden and can_attach else []
+    restart = [button("Restart", "race-restart", result.saved_as, main=True)] if result.saved_as else []
+    return Card([embed], [restart], files=files)
+
+
+def _settings(race: Race, words: str) -> str:
+    return f"Race · {race.rules.difficulty} · {race.rules.seconds} s · {words}"

@@ -1,0 +1,132 @@
+"""/race, /fire, and the chat that shoots."""
+
+import re
+
+import discord
+from cachetools import FIFOCache
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from cogs.base import PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, sent_at
+from cogs.card import note
+from cogs.race.board import PASTE_WARNING, Board
+from cogs.responses import respond
+from engines.errors import Refusal
+from engines.race import view
+from engines.race.scoring import Verdict
+from engines.race.waves import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS, Difficulty
+from services.arcade import Arcade
+from services.races import RaceOptions
+from services.word_lists import DEFAULT_WORDS
+
+_MENTION = re.compile(r"<(?:@[!&]?|#|a?:\w+:)\d+>")
+_DIFFICULTIES = [Choice(name=level.value, value=level.value) for level in Difficulty]
+
+
+class RaceCog(ArcadeCog):
+    race = app_commands.Group(name="race", description="A typing race for the whole channel.")
+
+    def __init__(self, arcade: Arcade, client: discord.Client) -> None:
+        super().__init__(arcade)
+        self._client = client
+        self._heard: FIFOCache[int, None] = FIFOCache(10_000)
+
+    @race.command(extras=PUBLIC)
+    @app_commands.describe(
+        difficulty="On easy the base has three shields; otherwise one landing loses",
+        seconds="How long the base must stand",
+        words="The word list",
+    )
+    @app_commands.choices(difficulty=_DIFFICULTIES)
+    async def start(
+        self,
+        interaction: Interaction,
+        difficulty: str = Difficulty.NORMAL,
+        seconds: Range[int, MIN_SECONDS, MAX_SECONDS] = DEFAULT_SECONDS,
+        words: str = DEFAULT_WORDS,
+    ) -> None:
+        """Start a race in this channel."""
+        _check_channel(interaction)
+        await self._begin(interaction, RaceOptions(Difficulty(difficulty), seconds, words))
+
+    @race.command()
+    async def stop(self, interaction: Interaction) -> None:
+        """Stop the race. For its starter, or a moderator."""
+        self.arcade.races.stop(caller(interaction))
+        await respond(interaction, note("You stopped the race."))
+
+    @app_commands.command()
+    @app_commands.describe(words="One or more ships' words")
+    async def fire(self, interaction: Interaction, words: str) -> None:
+        """Race: shoot ships by their words."""
+        who = caller(interaction)
+        live = self.arcade.races.require(who.channel_id)
+        judgements = live.fire(who.id, who.name, words, sent_at(interaction.id))
+        if any(judgement.verdict is Verdict.PASTED for judgement in judgements):
+            is_first = isinstance(live.display, Board) and live.display.first_paste(who.id)
+            answer = PASTE_WARNING.capitalize() if is_first else "No score."
+        else:
+            answer = "\n".join(map(view.judged, judgements)) or "No ship has that word."
+        await respond(interaction, note(answer))
+
+    @on_press("race-restart")
+    async def restart(self, interaction: Interaction, race_id: int) -> None:
+        _check_channel(interaction)
+        await self._begin(interaction, await self.arcade.races.claim_restart(caller(interaction), race_id))
+
+    @start.autocomplete("words")
+    async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
+        return choices([listing.name for listing in listed], typed)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        live = self.arcade.races.running(message.channel.id)
+        if live is None or not isinstance(board := live.display, Board) or message.id in self._heard:
+            return
+        self._heard[message.id] = None
+        if not message.flags.ephemeral:
+            board.saw(message.id)
+        author = message.author
+        if author.bot or message.webhook_id or message.is_system():
+            return
+        aimed = self._client.user is not None and self._client.user.id in message.raw_mentions
+        words = _MENTION.sub(" ", message.content)
+        judgements = live.fire(author.id, author.display_name, words, sent_at(message.id), aimed=aimed)
+        if any(judgement.verdict is Verdict.PASTED for judgement in judgements) and board.first_paste(
+            author.id
+        ):
+            board.warn_in_chat(author.display_name)
+
+    async def _begin(self, interaction: Interaction, options: RaceOptions) -> None:
+        board = Board(interaction, self._advice(interaction))
+        await self.arcade.races.start(caller(interaction), options, board, sent_at(interaction.id))
+
+    def _advice(self, interaction: Interaction) -> list[str]:
+        """How to shoot on this server."""
+        if interaction.guild_id is None or self._client.intents.message_content:
+            advice = ["Type a ship's word in the chat to shoot it."]
+        else:
+            advice = ["To shoot, use /fire with a ship's word, or mention me with it."]
+        if delay := getattr(interaction.channel, "slowmode_delay", 0):
+            advice.append(f"⚠ Slowmode is on ({delay} s): put several words in each message, or use /fire.")
+        return advice
+
+
+def _check_channel(interaction: Interaction) -> None:
+    """A slash command can come from a channel that the bot cannot read or post in."""
+    if is_guest(interaction):
+        raise Refusal(
+            "A race needs the bot in the server. Ask an admin to invite Tricade, or race in my DMs."
+        )
+    if interaction.guild_id is None:
+        return
+    granted = interaction.app_permissions
+    needed = {"View Channel": granted.view_channel, "Embed Links": granted.embed_links}
+    if isinstance(interaction.channel, discord.Thread):
+        needed["Send Messages in Threads"] = granted.send_messages_in_threads
+    else:
+        needed["Send Messages"] = granted.send_messages
+    if (missing := [name for name, has in needed.items() if not has]) and not granted.administrator:
+        raise Refusal(f"I can't run a race here without {' and '.join(missing)}. Ask an admin to grant that.")

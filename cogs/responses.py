@@ -1,0 +1,106 @@
+"""Answering an interaction in time, once, and to the right audience."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import aiohttp
+import discord
+from discord import Interaction
+
+from cogs.card import Card, note
+from engines.errors import Refusal
+from services.caller import Repeated
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 1.8
+"""Discord allows 3, and the request needs some of them."""
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+APOLOGY = "Sorry, something went wrong on my side. The host's log has the details."
+
+
+class Responder:
+    """Defers only if the work runs long. The timer and the real answer share one lock."""
+
+    def __init__(self, interaction: Interaction) -> None:
+        self._interaction = interaction
+        self._lock = asyncio.Lock()
+        self._answered = False
+        self._deferred_privately: bool | None = None
+        self._deferring: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._begin_deferring)
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+
+    async def send(self, card: Card, *, update: bool) -> int:
+        """Show the card, and return its message's id."""
+        self.cancel()
+        interaction, response = self._interaction, self._interaction.response
+        async with self._lock:
+            first, self._answered = not self._answered, True
+            if not response.is_done():
+                if update:
+                    sent = await response.edit_message(**card.to_edit())
+                else:
+                    sent = await response.send_message(**card.to_send(), ephemeral=card.private)
+                return (sent and sent.message_id) or (await interaction.original_response()).id
+            if first and (update or self._deferred_privately == card.private):
+                return (await interaction.edit_original_response(**card.to_edit())).id
+            if first and self._deferred_privately is not None:
+                # Privacy was fixed at the deferral, and this answer needs the other kind.
+                await interaction.delete_original_response()
+            return (await interaction.followup.send(**card.to_send(), ephemeral=card.private, wait=True)).id
+
+    def _begin_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        interaction = self._interaction
+        async with self._lock:
+            if self._answered:
+                return
+            with suppress(*NETWORK_ERRORS):  # the answer itself will meet the same error, and report it
+                if interaction.command is None:
+                    await interaction.response.defer()
+                else:
+                    private = not interaction.command.extras.get("public", False)
+                    await interaction.response.defer(ephemeral=private, thinking=True)
+                    self._deferred_privately = private
+
+
+def responder(interaction: Interaction) -> Responder:
+    found: Responder | None = interaction.extras.get("responder")
+    if found is None:
+        found = interaction.extras["responder"] = Responder(interaction)
+    return found
+
+
+async def respond(interaction: Interaction, card: Card, *, update: bool = False) -> None:
+    """Send a card, or with `update` put it in place of the one whose button was pressed.
+
+    The move is already saved, so a failure here is only logged: the next command shows the state.
+    """
+    try:
+        await responder(interaction).send(card, update=update)
+    except NETWORK_ERRORS as error:
+        log.warning("An answer did not reach Discord: %s", describe(error))
+
+
+async def report(interaction: Interaction, error: Exception) -> None:
+    """Tell the player, privately, why their command came to nothing."""
+    if isinstance(error, Repeated):
+        responder(interaction).cancel()
+    elif isinstance(error, Refusal):
+        await respond(interaction, note(str(error)))
+    else:
+        log.error("A command failed", exc_info=error)
+        await respond(interaction, note(APOLOGY))
+
+
+def describe(error: Exception) -> str:
+    """Without the URL that aiohttp's errors carry, which can hold an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

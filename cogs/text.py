@@ -1,0 +1,44 @@
+"""Makes anyone's text safe to show: it cannot ping, link, or change the layout."""
+
+import re
+import unicodedata
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[ \t]*[>#+-]", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^([ \t]*\d+)\.(?= )", re.MULTILINE)
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_ZERO_WIDTH_SPACE = "\u200b"
+
+
+def plain(text: str) -> str:
+    """Escape `text` for a place where Discord renders Markdown.
+
+    discord.py's own `escape_markdown` lets a second masked link through and leaves mentions alone.
+    """
+    text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    text = _LIST_NUMBER.sub(r"\1\\.", _DIRECTION_CONTROLS.sub("", text))
+    return text.replace("@", f"@{_ZERO_WIDTH_SPACE}").replace("://", f":{_ZERO_WIDTH_SPACE}//")
+
+
+def shorten(text: str, limit: int) -> str:
+    """One line of at most `limit` characters, for a label."""
+    line = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
+    return line if len(line) <= limit else f"{line[: limit - 1]}…"
+
+
+def name(text: str) -> str:
+    """A player's name inside a line of Markdown. A right-to-left one must not turn the line around."""
+    safe = plain(shorten(text, 32))
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in safe):
+        return f"\u2068{safe}\u2069"
+    return safe
+
+
+def split_at(text: str, limit: int) -> tuple[str, str]:
+    """Cut escaped text at a line or a word, and never inside an escape."""
+    if len(text) <= limit:
+        return text, ""
+    cut = next((at for gap in "\n " if (at := text.rfind(gap, limit // 2, limit)) > 0), limit)
+    head = text[:cut]
+    if (len(head) - len(head.rstrip("\\"))) % 2:
+        cut -= 1
+    return text[:cut], text[cut:].lstrip()

@@ -1,0 +1,99 @@
+"""A simulated server with the real bot in it, and ways to read what the bot showed."""
+
+import re
+import unicodedata
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+
+from bot.client import Tricade
+from engines.errors import Refusal
+
+# Shorter than a frame, or SimCord would sit through a race in real time.
+SETTLE_SECONDS = 1.4
+
+
+def text_of(shown):
+    """What a person reads in a message, or in the answer to a command."""
+    message = answer_to(shown)
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.author.name, embed.title, embed.description]
+        parts += [text for field in embed.fields for text in (field.name, field.value)]
+        parts.append(embed.footer.text)
+    text = "\n".join(filter(None, parts))
+    return "".join(character for character in text if unicodedata.category(character) != "Cf")
+
+
+def answer_to(shown):
+    if hasattr(shown, "followups"):
+        return shown.followups[-1] if shown.followups else shown.response
+    return shown
+
+
+def controls_of(shown):
+    message = answer_to(shown)
+    return [child for row in getattr(message, "message", message).components for child in row.children]
+
+
+def labels_of(shown):
+    return [control.label for control in controls_of(shown) if isinstance(control, discord.Button)]
+
+
+def ships_of(message):
+    """The words on a race's board, lowest first."""
+    block = re.search(r"```\n(.*)```", text_of(message), re.DOTALL)
+    return re.findall(r"[<(=]([^\W\d_]+)[>)=]", block[1])[::-1] if block else []
+
+
+class Server:
+    def __init__(self, env, arcade, message_content):
+        self.env, self.arcade, self._message_content = env, arcade, message_content
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.player, self.rival = self.member("player"), self.member("rival")
+        managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        self.manager = self.member("manager", roles=[managers])
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    async def slash(self, name, /, by=None, where=None, **options):
+        return await (by or self.player).slash(where or self.channel, name, **options)
+
+    async def click(self, shown, label, by=None):
+        return await (by or self.player).click(answer_to(shown), label=label)
+
+    async def replay_click(self, shown, custom_id, by=None):
+        """Press a button from a screen that has not caught up: the card may no longer have it."""
+        message = answer_to(shown)
+        stored = self.env.backend.get_message(message.channel_id, message.id)
+        current = stored.components
+        stale = [{"type": 1, "components": [{"type": 2, "style": 2, "label": "Old", "custom_id": custom_id}]}]
+        stored.components = stale
+        result = await (by or self.player).click(message, custom_id=custom_id)
+        if stored.components is stale:
+            stored.components = current
+        return result
+
+    async def wait(self, seconds):
+        """Let time pass, in steps short enough for SimCord to settle on a busy machine."""
+        while seconds > 0:
+            await self.env.advance_time(min(seconds, 3))
+            seconds -= 3
+
+    async def restart(self):
+        await self.env.bot.wind_down()
+        await self.env.restart_bot(Tricade(self.arcade, message_content=self._message_content))
+
+
+@asynccontextmanager
+async def run_server(arcade, *, message_content=True):
+    bot = Tricade(arcade, message_content=message_content)
+    async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
+        server = Server(env, arcade, message_content)
+        await env.settle()
+        yield server
+        await env.bot.wind_down()
+        server.errors = [e for e in env.errors if not isinstance(getattr(e, "original", e), Refusal)]
