@@ -1,0 +1,117 @@
+"""The Discord client: builds the cogs and hands them the services."""
+
+import logging
+from contextlib import suppress
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands, tasks
+from yarl import URL
+
+from bot.sync import sync_commands
+from cogs.adventure.commands import AdventureCog
+from cogs.base import ArcadeCog
+from cogs.battle.commands import BattleCog
+from cogs.gate import Gate
+from cogs.help import HelpCog
+from cogs.race.commands import RaceCog
+from cogs.responses import report
+from cogs.uploads import UploadsCog
+from engines.errors import Refusal
+from services.arcade import Arcade
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def has_message_content(application: discord.AppInfo) -> bool:
+    return application.flags.gateway_message_content or application.flags.gateway_message_content_limited
+
+
+class Tree(app_commands.CommandTree["Tricade"]):
+    async def interaction_check(self, interaction: Interaction["Tricade"], /) -> bool:
+        return await self.client.gate.admit(interaction)
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        if isinstance(error, app_commands.CommandInvokeError):
+            await report(interaction, error.original)
+        elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            await report(interaction, Refusal("That command has changed. Reload Discord and try it again."))
+        else:
+            await report(interaction, Refusal(str(error)))
+
+
+class Tricade(commands.AutoShardedBot):
+    def __init__(
+        self, arcade: Arcade, *, gateway_url: str | None = None, message_content: bool | None = None
+    ) -> None:
+        """With `message_content` None, the bot asks Discord whether that intent is switched on."""
+        self._wanted = discord.Intents(
+            guilds=True, guild_messages=True, dm_messages=True, message_content=bool(message_content)
+        )
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=self._wanted,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            max_messages=None,
+        )
+        self.arcade = arcade
+        self._gateway_url = gateway_url
+        self._detects_message_content = message_content is None
+        self._arcade_cogs: list[ArcadeCog] = [
+            BattleCog(arcade),
+            AdventureCog(arcade),
+            RaceCog(arcade, self),
+            UploadsCog(arcade),
+            HelpCog(arcade),
+        ]
+        self.gate = Gate(self._arcade_cogs)
+
+    async def setup_hook(self) -> None:
+        application = self.application or await self.application_info()
+        if self._detects_message_content:
+            # Asking for the intent while it is off would close the gateway, which is not yet open.
+            self._wanted.message_content = has_message_content(application)
+        user_installs = application.user_integration_config is not None
+        self.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=user_installs)
+        for cog in self._arcade_cogs:
+            await self.add_cog(cog)
+        if await sync_commands(self.tree):
+            log.info("Synced the slash commands.")
+        self._tidy.start()
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        # Left alone, discord.py would prefer the address that the REST API suggests to the host's proxy.
+        await super().launch_shard(URL(self._gateway_url or gateway), shard_id, initial=initial)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.gate.press(interaction)
+
+    async def on_message(self, _: discord.Message, /) -> None:
+        """There are no prefix commands. The race's cog listens for itself."""
+
+    async def wind_down(self) -> None:
+        """Finish what is under way, while Discord can still be told."""
+        self._tidy.cancel()
+        await self.gate.close()
+        await self.arcade.races.close()
+
+    @tasks.loop(minutes=10)
+    async def _tidy(self) -> None:
+        with suppress(Refusal):  # the database is down; the next round will do
+            await self.arcade.tidy()

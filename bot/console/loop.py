@@ -1,0 +1,98 @@
+"""Reads lines, finds their command, and prints the reply."""
+
+import sys
+from contextlib import suppress
+from itertools import groupby
+
+from rapidfuzz import fuzz, process
+
+from bot.console.adventure import adventure_commands, describe
+from bot.console.battle import battle_commands
+from bot.console.keyboards import Pipe, Terminal
+from bot.console.race import race_commands
+from bot.console.session import PLAYER, Command, Session, say
+from engines.adventure import Game
+from engines.errors import Refusal
+from services.arcade import Arcade, open_arcade
+from services.completion import completions
+
+_LEAVING = {"/quit", "/exit", "quit"}
+_WELCOME = "Tricade. Try /battle attack or /race start, or explore below. /help lists the rest; /quit leaves."
+
+
+async def run_console(database_url: str, seed: int | None, world: str | None, data: bytes | None) -> None:
+    """`world` is a world's name, or the name of the file whose `data` is given."""
+    async with open_arcade(database_url, seed) as arcade:
+        console = Console(arcade, is_terminal=sys.stdin.isatty() and sys.stdout.isatty())
+        if world and data is not None:
+            world = arcade.worlds.add_local(world, data)
+        await console.run(world)
+
+
+class Console:
+    def __init__(self, arcade: Arcade, *, is_terminal: bool) -> None:
+        self._arcade = arcade
+        self._game: Game | None = None
+        self._session = Session(arcade, Terminal(self.complete) if is_terminal else Pipe(), is_terminal)
+        self._commands: dict[str, Command] = {
+            **battle_commands(self._session),
+            **race_commands(self._session),
+            **adventure_commands(self._session),
+            "/help": self._help,
+        }
+
+    async def run(self, world: str | None) -> None:
+        adventures = self._arcade.adventures
+        scene = await (adventures.start(PLAYER, world) if world else adventures.resume(PLAYER))
+        say(_WELCOME)
+        say(describe(scene))
+        while (line := await self._read()) is not None and line.lower() not in _LEAVING:
+            if line:
+                say(await self.answer(line))
+        if self._arcade.races.running(PLAYER.channel_id):
+            await self.answer("/race stop")
+
+    async def answer(self, line: str) -> str:
+        if not line.startswith("/"):
+            line = f"/fire {line}" if self._arcade.races.running(PLAYER.channel_id) else f"/do {line}"
+        words = line.split()
+        try:
+            for length in (2, 1):
+                if command := self._commands.get(" ".join(words[:length]).lower()):
+                    return await command(" ".join(words[length:]))
+        except Refusal as refusal:
+            return str(refusal)
+        return self._unknown(words)
+
+    def complete(self, typed: str) -> list[str]:
+        if not typed.startswith("/"):
+            return completions(self._game, typed)
+        name, _, rest = typed.partition(" ")
+        if name == "/do" and " " in typed:
+            return [f"/do {line}" for line in completions(self._game, rest)]
+        if name in ("/go", "/take", "/drop") and " " in typed:
+            return [f"/{line}" for line in completions(self._game, typed[1:])]
+        return [command for command in (*self._commands, "/quit") if command.startswith(typed.lower())]
+
+    async def _read(self) -> str | None:
+        if self._session.is_terminal:
+            with suppress(Refusal):  # completion can do without
+                self._game = await self._arcade.adventures.peek(PLAYER)
+        line = await self._session.keyboard.read("> ")
+        return None if line is None else line.strip()
+
+    async def _help(self, _: str) -> str:
+        lines = []
+        for group, names in groupby(self._commands, lambda name: name.split()[0] if " " in name else ""):
+            members = [name.removeprefix(f"{group} ") for name in names]
+            lines.append(f"{group} {' | '.join(members)}" if group else "  ".join(members))
+        verbs = await self._commands["/do"]("help")
+        return "\n".join([*lines, "/quit", "", "A line with no slash is an adventure command.", verbs])
+
+    def _unknown(self, words: list[str]) -> str:
+        first = words[0].lower()
+        if family := [name for name in self._commands if name.startswith(f"{first} ")]:
+            return f"In the console, {first} takes: {', '.join(name.split()[1] for name in family)}."
+        near = process.extractOne(" ".join(words[:2]).lower(), list(self._commands), scorer=fuzz.ratio)
+        guess = f" Did you mean {near[0]}?" if near and near[1] >= 70 else ""
+        return f"The console has no command {first}.{guess} /help lists them."

@@ -1,0 +1,66 @@
+"""/race in the console."""
+
+import asyncio
+
+from bot.console.race_screen import RaceScreen, frame_text, result_text
+from bot.console.session import PLAYER, Command, Session, read_number, read_options, say
+from engines.errors import Refusal
+from engines.race import view
+from engines.race.waves import Difficulty
+from services.races import Frame, RaceOptions, Result
+
+
+class Printer:
+    """Shows a race through a pipe, a frame at a time, while the lines that come in are shots."""
+
+    interval = 1.5
+    latency = 0.0
+
+    def __init__(self) -> None:
+        self.finished = asyncio.Event()
+
+    async def show_frame(self, frame: Frame) -> None:
+        say(frame_text(frame))
+
+    async def show_result(self, result: Result) -> None:
+        say(result_text(result))
+        self.finished.set()
+
+
+def race_commands(session: Session) -> dict[str, Command]:
+    races = session.arcade.races
+
+    async def start(text: str) -> str:
+        options = _read(text)
+        if session.is_terminal:
+            return await RaceScreen(races, options).run()
+        await races.start(PLAYER, options, Printer())
+        return ""
+
+    async def stop(_: str) -> str:
+        display = races.require(PLAYER.channel_id).display
+        races.stop(PLAYER)
+        if isinstance(display, Printer):
+            await display.finished.wait()
+        return ""
+
+    async def fire(text: str) -> str:
+        judgements = races.require(PLAYER.channel_id).fire(
+            PLAYER.id, PLAYER.name, text.removeprefix("words:")
+        )
+        return "\n".join(map(view.judged, judgements)) or "No ship has that word."
+
+    async def list_words(_: str) -> str:
+        listed = await session.arcade.word_lists.listed(None)
+        return "\n".join(f"{listing.name}: {listing.size} words" for listing in listed)
+
+    return {"/race start": start, "/race stop": stop, "/fire": fire, "/words list": list_words}
+
+
+def _read(text: str) -> RaceOptions:
+    given, usual = read_options(text, "difficulty", "seconds", "words"), RaceOptions()
+    level = given.get("difficulty", usual.difficulty).lower()
+    if level not in list(Difficulty):
+        raise Refusal(f'difficulty must be one of {", ".join(Difficulty)}, not "{level}".')
+    seconds = read_number("seconds", given["seconds"]) if "seconds" in given else usual.seconds
+    return RaceOptions(Difficulty(level), seconds, given.get("words", usual.words))

@@ -1,0 +1,96 @@
+"""The race in real time, on the terminal's full screen."""
+
+import asyncio
+import re
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import BeforeInput
+
+from bot.console.session import PLAYER
+from engines.race import view
+from engines.race.sprites import WATERMARK
+from services.races import Ending, Frame, RaceOptions, Races, Result
+
+_KEYS = "Space fires · Tab restarts · Esc leaves"
+
+
+def frame_text(frame: Frame) -> str:
+    racer = frame.race.racers.get(PLAYER.id)
+    score = f"{PLAYER.name}: {racer.score} · ×{racer.multiplier}" if racer else "Type a ship's word."
+    return f"{frame.board.replace(WATERMARK, '')}\n{view.status(frame.race)}\n{score}"
+
+
+def result_text(result: Result) -> str:
+    return "\n".join([result.headline, *result.lines(), result.fate])
+
+
+class RaceScreen:
+    interval = 0.05
+    latency = 0.0
+
+    def __init__(self, races: Races, options: RaceOptions) -> None:
+        self._races = races
+        self._options = options
+        self._text = ""
+        self._last_shot = ""
+        self._finished = asyncio.Event()
+        self._typed = Buffer(multiline=False, on_text_changed=lambda _: self._app.invalidate())
+        entry = Window(BufferControl(self._typed, input_processors=[BeforeInput("> ")]), height=1)
+        sky = Window(FormattedTextControl(self._styled), dont_extend_height=True, wrap_lines=True)
+        foot = Window(FormattedTextControl(lambda: f"{self._last_shot}\n{_KEYS}"))
+        self._app: Application[bool] = Application(
+            Layout(HSplit([sky, entry, foot]), entry), key_bindings=self._keys(), full_screen=True
+        )
+
+    async def run(self) -> str:
+        """Race until the player leaves, and give the last result."""
+        again = True
+        while again:
+            self._finished.clear()
+            self._typed.reset()
+            self._last_shot = ""
+            live = await self._races.start(PLAYER, self._options, self)
+            try:
+                again = await self._app.run_async()
+            finally:
+                live.stop(Ending.STOPPED)
+            await self._finished.wait()
+        return self._text
+
+    async def show_frame(self, frame: Frame) -> None:
+        self._text = frame_text(frame)
+        self._app.invalidate()
+
+    async def show_result(self, result: Result) -> None:
+        self._text, self._last_shot = result_text(result), ""
+        self._finished.set()
+        self._app.invalidate()
+
+    def _styled(self) -> StyleAndTextTuples:
+        """Lights up what has been typed, in every ship that starts with it."""
+        if not (typed := self._typed.text.strip()):
+            return [("", self._text)]
+        parts = re.split(f"(?<=[<(=])({re.escape(typed)})", self._text, flags=re.IGNORECASE)
+        return [("reverse" if index % 2 else "", part) for index, part in enumerate(parts)]
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+
+        @keys.add(" ")
+        @keys.add("enter")
+        def fire(_: KeyPressEvent) -> None:
+            word, live = self._typed.text, self._races.running(PLAYER.channel_id)
+            self._typed.reset()
+            if live and word.strip():
+                judgements = live.fire(PLAYER.id, PLAYER.name, word)
+                self._last_shot = ", ".join(map(view.judged, judgements)) or "No ship has that word."
+
+        # Not a letter, which a player still typing as the race ends would press by accident.
+        keys.add("tab")(lambda event: event.app.exit(result=True))
+        for key in ("escape", "c-c", "c-d"):
+            keys.add(key, eager=True)(lambda event: event.app.exit(result=False))
+        return keys

@@ -1,0 +1,56 @@
+"""What the console's commands share."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from engines.errors import Refusal
+from services.arcade import Arcade
+from services.caller import Caller
+
+# No Discord id is this small, so the console's saves never meet a real player's.
+PLAYER = Caller(id=1, name="You", channel_id=2)
+
+Command = Callable[[str], Awaitable[str]]
+"""Takes what follows the command's name, and gives the reply."""
+
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Keyboard(Protocol):
+    async def read(self, prompt: str) -> str | None:
+        """The next line, or None at the end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    arcade: Arcade
+    keyboard: Keyboard
+    is_terminal: bool
+
+
+def say(text: str) -> None:
+    """Print a reply. An author's text must not be able to steer the terminal."""
+    if text:
+        print(_CONTROL_CODES.sub("", text), end="\n\n", flush=True)
+
+
+def read_options(text: str, *names: str) -> dict[str, str]:
+    """Options as Discord writes them, `name:value`, or bare values in the order of `names`."""
+    given: dict[str, str] = {}
+    for word in re.sub(r"\s*:\s*", ":", text).split():
+        name, colon, value = word.partition(":")
+        if not colon:
+            name, value = next((free for free in names if free not in given), word), word
+        if name.lower() not in names:
+            raise Refusal(f'"{name}" is not an option here. The options are: {", ".join(names) or "none"}.')
+        given[name.lower()] = value
+    return given
+
+
+def read_number(name: str, value: str) -> int:
+    try:
+        return int(value)
+    except ValueError:
+        raise Refusal(f'{name} must be a whole number, not "{value}".') from None
