@@ -1,0 +1,110 @@
+"""Puts rooms that are joined by compass exits on a grid, one to a cell, as truly as their geometry allows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from engines.adventure.places import SeenRoom
+
+Cell = tuple[int, int]
+STEPS: Mapping[str, Cell] = {
+    "north": (0, -1), "northeast": (1, -1), "east": (1, 0), "southeast": (1, 1),
+    "south": (0, 1), "southwest": (-1, 1), "west": (-1, 0), "northwest": (-1, -1),
+}  # fmt: skip
+OPPOSITE = {side: other for side, (x, y) in STEPS.items() for other in STEPS if STEPS[other] == (-x, -y)}
+
+_WRONG_WAY, _BLOCKED = 6, 4  # what a fault costs, in cells of extra line
+_PASSES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Pull:
+    """A wish for `other` to lie one `step` away. An exit and its way back are one each."""
+
+    other: str
+    step: Cell
+
+
+def lay_out(rooms: Sequence[SeenRoom]) -> list[dict[str, Cell]]:
+    """One grid for each group of rooms that compass exits join."""
+    pulls: dict[str, list[_Pull]] = {room.id: [] for room in rooms}
+    for room in rooms:
+        for direction, target in room.exits.items():
+            if direction in STEPS and target is not None and target in pulls and target != room.id:
+                pulls[room.id].append(_Pull(target, STEPS[direction]))
+                pulls[target].append(_Pull(room.id, STEPS[OPPOSITE[direction]]))
+    grids: list[dict[str, Cell]] = []
+    for room in rooms:
+        if not any(room.id in grid for grid in grids):
+            cells = _grow(room.id, pulls)
+            _relax(cells, pulls)
+            grids.append(compact(cells))
+    return grids
+
+
+def compact(cells: Mapping[str, Cell]) -> dict[str, Cell]:
+    """Close up empty rows and columns, and start at (0, 0)."""
+    columns, rows = (sorted({cell[axis] for cell in cells.values()}) for axis in (0, 1))
+    return {room: (columns.index(x), rows.index(y)) for room, (x, y) in cells.items()}
+
+
+def heading(start: Cell, end: Cell) -> Cell:
+    return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
+
+
+def between(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The cells that a straight line crosses."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(across), abs(down))
+    for step in range(1, steps):
+        yield start[0] + round(across * step / steps), start[1] + round(down * step / steps)
+
+
+def _grow(first: str, pulls: Mapping[str, list[_Pull]]) -> dict[str, Cell]:
+    """Add a room at a time, trusting exits whose way back agrees before those that bend or go one way."""
+    cells = {first: (0, 0)}
+    while frontier := [(room, pull) for room in cells for pull in pulls[room] if pull.other not in cells]:
+        room, pull = max(frontier, key=lambda entry: pulls[entry[0]].count(entry[1]))
+        (x, y), (across, down) = cells[room], pull.step
+        if (x + across, y + down) in cells.values():
+            _make_room(cells, (x, y), (across, 0) if across else (0, down))
+        cells[pull.other] = x + across, y + down
+    return cells
+
+
+def _make_room(cells: dict[str, Cell], origin: Cell, step: Cell) -> None:
+    """Open a row or a column beside `origin`, which keeps every room on the same side of every other."""
+    for room, (x, y) in cells.items():
+        if (x - origin[0]) * step[0] + (y - origin[1]) * step[1] > 0:
+            cells[room] = x + step[0], y + step[1]
+
+
+def _relax(cells: dict[str, Cell], pulls: Mapping[str, list[_Pull]]) -> None:
+    """Move rooms, one at a time, to free cells that suit their exits better."""
+    for _ in range(_PASSES):
+        before = dict(cells)
+        for room in reversed(before):
+            taken = {cell for other, cell in cells.items() if other != room}
+            crossed = {
+                cell
+                for other in cells
+                for pull in pulls[other]
+                if room not in (other, pull.other)
+                for cell in between(cells[other], cells[pull.other])
+            }
+            wishes = [(cells[pull.other], pull.step) for pull in pulls[room]]
+            near = [(x - far * dx, y - far * dy) for (x, y), (dx, dy) in wishes[:16] for far in (1, 2, 3)]
+            free = [cell for cell in dict.fromkeys([cells[room], *near]) if cell not in taken]
+            costs = [_strain(cell, wishes, taken) + 2 * _BLOCKED * (cell in crossed) for cell in free]
+            cells[room] = free[costs.index(min(costs))]
+        if cells == before:
+            return
+
+
+def _strain(cell: Cell, wishes: Sequence[tuple[Cell, Cell]], taken: set[Cell]) -> int:
+    strain = 0
+    for other, step in wishes:
+        across, down = heading(cell, other)
+        strain += _WRONG_WAY * (abs(across - step[0]) + abs(down - step[1]))
+        strain += abs(other[0] - cell[0]) + abs(other[1] - cell[1])
+        strain += _BLOCKED * (not taken.isdisjoint(between(cell, other)))
+    return strain

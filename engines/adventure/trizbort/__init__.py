@@ -1,0 +1,1 @@
+"""Trizbort maps: two readers give a `Drawing`, which `conversion` writes out as a world."""

@@ -1,0 +1,81 @@
+"""A Trizbort map as it was drawn, whichever app saved it."""
+
+from dataclasses import dataclass, field
+
+from engines.adventure.problems import Problem
+
+PORTS = ("n", "nne", "ne", "ene", "e", "ese", "se", "sse", "s", "ssw", "sw", "wsw", "w", "wnw", "nw", "nnw")
+
+
+@dataclass(slots=True)
+class Thing:
+    """`traits` are person, container, supporter, scenery, part, wearable, plural and proper."""
+
+    name: str
+    line: int
+    description: str = ""
+    traits: frozenset[str] = frozenset()
+    contents: "list[Thing]" = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Box:
+    """A room. `copy_of` is the key of the room that it stands in for, elsewhere on the page."""
+
+    key: str
+    name: str
+    line: int
+    subtitle: str = ""
+    description: str = ""
+    dark: bool = False
+    start: bool = False
+    end: bool = False
+    copy_of: str = ""
+    things: list[Thing] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """One end of a connector. `box` is empty if it is loose; `direction`, if set, replaces the port."""
+
+    box: str = ""
+    port: int | None = None
+    label: str = ""
+    direction: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    name: str
+    description: str
+    open: bool
+    locked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Connector:
+    start: End
+    end: End
+    line: int
+    one_way: bool = False
+    dashed: bool = False
+    label: str = ""
+    door: Door | None = None
+
+
+@dataclass(slots=True)
+class Drawing:
+    title: str = ""
+    author: str = ""
+    description: str = ""
+    boxes: list[Box] = field(default_factory=list)
+    connectors: list[Connector] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def warn(self, line: int, message: str, fix: str = "") -> None:
+        self.warnings.append(Problem(line, message, fix, fatal=False))
+
+
+def is_yes(value: object) -> bool:
+    return str(value).strip().casefold() in ("yes", "true", "1")
