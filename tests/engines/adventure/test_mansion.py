@@ -1,0 +1,201 @@
+import random
+import re
+from collections import deque
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from engines.adventure import Action, Game, bundled_world
+from tests.engines.adventure.playing import Session, assert_transcript
+
+MANSION = bundled_world("mansion")
+TRANSCRIPT = Path(__file__).with_name("mansion_win.txt").read_text(encoding="utf-8")
+WALKTHROUGH = re.findall(r"^> (.*)", TRANSCRIPT, re.MULTILINE)
+ROOM_IDS = {room.name: room.id for room in MANSION.rooms.values()}
+HINT_STEPS = re.compile(rf'(?:[Ii]n|[Oo]n) the ({"|".join(ROOM_IDS)})|"([^"]+)"')
+
+
+@cache
+def walkthrough_games():
+    """The game before each command of the walkthrough. Copy one to play on from it."""
+    game, games = Game(MANSION), []
+    for command in WALKTHROUGH:
+        games.append(game.copy())
+        game.process_command(command)
+    return games
+
+
+def just_before(command):
+    return walkthrough_games()[WALKTHROUGH.index(command)].copy()
+
+
+def walk_to(game, room):
+    routes, found = deque([(game.copy(), [])]), {game.location.id}
+    while routes:
+        scout, route = routes.popleft()
+        if scout.location.id == room:
+            for direction in route:
+                game.process_command(direction)
+            return
+        for direction in scout.exits():
+            ahead = scout.copy()
+            ahead.perform(Action("go", direction=direction))
+            if ahead.location.id not in found:
+                found.add(ahead.location.id)
+                routes.append((ahead, [*route, direction]))
+    pytest.fail(f"There is no way from {game.location.id} to {room}")
+
+
+def follow_hints(game):
+    """Do only what each last-stage hint says: go to the rooms that it names, and type what it quotes."""
+    for _ in range(120):
+        if game.ending:
+            return
+        answer = [game.process_command("hint") for _ in game.location.current_hint.stages][-1]
+        for room, command in HINT_STEPS.findall(answer):
+            if room:
+                walk_to(game, ROOM_IDS[room])
+            else:
+                game.process_command(command)
+    pytest.fail(f"The hints go round in circles: {answer}")
+
+
+def test_the_winning_transcript_earns_every_point():
+    assert_transcript(MANSION, TRANSCRIPT)
+    assert (
+        f"You have won\nYou have {MANSION.max_score} of a possible {MANSION.max_score} points" in TRANSCRIPT
+    )
+
+
+def test_the_world_is_clean_and_the_win_visits_every_room():
+    assert not MANSION.warnings
+    assert len(MANSION.rooms) >= 20
+    assert {game.location.id for game in walkthrough_games()} == set(MANSION.rooms)
+
+
+def test_the_start_and_the_rooms_around_it():
+    play = Session(MANSION)
+    assert play("look").startswith("Foyer\n")
+    assert play("inventory") == "You're carrying nothing"
+    for there, name, back in [
+        ("north", "Great Hall", "south"),
+        ("east", "Dining Room", "west"),
+        ("west", "Drawing Room", "east"),
+        ("up", "Landing", "down"),
+    ]:
+        assert play(f"go {there}").startswith(f"{name}\n")
+        assert play(f"go {back}").startswith("Foyer\n")
+    assert "Wrought Iron Candelabra" in play("go west")
+    assert play.save.ending is None
+
+
+def test_the_dining_room_and_its_chalice():
+    play = Session(MANSION)
+    assert "Golden Chalice" in play("go east")
+    assert play("go east") == play("go up") == "You can't go that way"
+    assert play("take xylophone") == "You can't see any such thing"
+    assert play("take chalice") == "Taken"
+    assert play("inventory") == "You're carrying a Golden Chalice"
+    assert play("drop Golden Chalice") == "Dropped"
+
+
+@pytest.mark.parametrize("innocent", ["the butler", "Mrs Hobb", "colonel", "Hattie"])
+def test_a_false_accusation_loses_after_a_warning(innocent):
+    play = Session(MANSION, "north")
+    assert "You would stay for good" in play(f"accuse {innocent}")
+    assert play.save.ending is None
+    assert "sixth place" in play(f"accuse {innocent}")
+    assert play.save.ending == "lost"
+
+
+@pytest.mark.parametrize(
+    ("moment", "fate"), [("take boathook", "with a towel"), ("accuse lady vane", "sell it for a fortune")]
+)
+def test_rowing_away_loses_after_a_warning(moment, fate):
+    game = just_before(moment)
+    walk_to(game, "sea-cave")
+    assert "end the story" in game.process_command("row boat")
+    assert game.ending is None
+    assert fate in game.process_command("row boat")
+    assert game.ending == "lost"
+
+
+def test_a_lucky_guess_is_not_proof():
+    play = Session(MANSION, "e. take chalice. w. n. accuse lady vane. give chalice to lady")
+    assert (play.save.score, play.save.ending) == (0, None)
+
+
+PHRASINGS = {
+    "put book in gap": "use book, use book on bookcase, return book, put book on shelf, put the book back",
+    "light candelabra": "use candelabra, use candelabra on fire, light candles from range, use stove",
+    "give spoon to hemming": "use spoon, use spoon on butler, polish spoon, show butler the spoon",
+    "show letter to hemming": "use letter, use letter on butler, give letter, give hemming the letter",
+    "pull cord": "use cord, open blinds, raise the blinds, pull up blinds",
+    "give spoon to magpie": "use spoon, use spoon on bird, swap spoon with magpie, throw spoon to magpie",
+    "fill can": "use can, use can on fountain, fill can with water, dip can in fountain, get water",
+    "water plant": "use can, use can on plant, pour water on plant, water moonflower, empty can into tub",
+    "give moonflower to statue": "use flower, use flower on statue, put flower in hand, lay flower on statue",
+    "look under pillow": "x pillow, search bed, lift pillow, move pillow, take pillow",
+    "pull ring with boathook": "use boathook, use hook on ring, open trapdoor, open trapdoor with pole",
+    "give trumpet to colonel": "use trumpet, use trumpet on colonel, return trumpet, give horn to hector",
+    "put roll in pianola": "use roll, use roll on piano, play pianola, play waltz, insert roll",
+    "show diary to cook": "use diary, use diary on cook, give diary to Mrs. Hobb, read diary to cook",
+    "put pendulum in clock": "use pendulum, use pendulum on clock, hang pendulum, fix clock",
+    "wind clock": "use winding key, use winder on clock, wind up the clock, put winding key in clock",
+    "fill lamp": "use oil, use oil on lamp, pour oil into lamp, put oil in lamp, fill lamp with oil",
+    "light lamp": "use candelabra, use candles on lamp, light wick with candelabra, turn on lamp",
+    "put star in chalice": "use star, use star on chalice, put sapphire in socket, mend chalice",
+    "accuse lady vane": "use slipper, show slipper to lady, accuse her, tell lady about the tower",
+    "give chalice to lady": "use chalice, use chalice on lady, give cup, offer her the chalice",
+}
+
+
+@pytest.mark.parametrize(
+    ("command", "phrasing"),
+    [(command, phrasing) for command, others in PHRASINGS.items() for phrasing in others.split(", ")],
+)
+def test_each_puzzle_takes_other_phrasings(command, phrasing):
+    assert just_before(command).process_command(phrasing) == just_before(command).process_command(command)
+
+
+def test_everything_has_its_own_description():
+    assert [item.id for item in MANSION.items.values() if not (item.appearance or item.writing)] == []
+
+
+def test_every_room_has_staged_hints_of_its_own():
+    for room in MANSION.rooms.values():
+        assert room.hints, room.id
+        assert all(len(hint.stages) > 1 for hint in room.hints), room.id
+
+
+@pytest.mark.parametrize("step", range(0, len(WALKTHROUGH), 7))
+def test_the_hints_alone_lead_to_a_full_score(step):
+    game = walkthrough_games()[step].copy()
+    follow_hints(game)
+    assert (game.ending, game.score) == ("won", MANSION.max_score)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_hints_still_win_after_aimless_play(seed):
+    dice = random.Random(seed)
+    game = dice.choice(walkthrough_games()[:-10]).copy()
+    for _ in range(300):
+        things = [item.id for item in game.in_reach()]
+        if not things or dice.random() < 0.2:
+            game.process_command(dice.choice(game.exits()))
+        else:
+            verb = dice.choice(["use", "take", "open", "close", "lock", "pull", "examine", "extinguish"])
+            game.perform(Action(verb, dice.choice(things)))
+    follow_hints(game)
+    assert (game.ending, game.score) == ("won", MANSION.max_score)
+
+
+def test_the_only_light_cannot_be_lost():
+    play = Session(MANSION, "w. take candelabra. e. n. e. d")
+    assert play.game.room_name == "Darkness"
+    play("drop candelabra. u. light candelabra. d. blow out candles")
+    assert play.game.room_name == "Cellar"
+    play("n. drop candelabra. s")
+    assert play.game.room_name == "Darkness"
+    assert play("n. take candelabra").endswith("Taken")
