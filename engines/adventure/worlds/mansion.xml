@@ -28,21 +28,24 @@
   <verb id="give" patterns="show/read/present/return/trade/swap/throw/toss {noun} to/with/at/for {second}"/>
   <verb id="put-in" patterns="fit/load/slot/set/shelve/replace/feed {noun} in/into {second}"/>
   <verb id="put-on" patterns="lay/leave/fit/attach {noun} on/to/at/in {second}"/>
-  <verb id="take" patterns="pick/pluck/steal {noun}"/>
-  <verb id="talk" patterns="question/interview/confront {noun}, chat to/with {noun}"/>
+  <verb id="take" patterns="pick/pluck/steal/catch {noun}"/>
+  <verb id="talk"
+        patterns="question/interview/confront {noun}, chat to/with {noun}, shout at {noun}, tell {noun} {topic}"/>
   <verb id="light" patterns="ignite/kindle/burn/relight {noun}, light {noun} at/on/in {second}"/>
   <verb id="pull"
-        patterns="pull down {noun}, hook/reach/lower {noun}, pull/hook/reach/catch/get {noun} with/using {second}">
+        patterns="pull down {noun}, hook/reach/lift/raise {noun}, pull/hook/reach/get {noun} with/using {second}">
     You give it a tug. It stays as it was.
   </verb>
   <verb id="push" patterns="poke/prod {noun}, push/poke/prod {noun} with {second}">
     You give it a shove. The house has settled, and so has that.
   </verb>
-  <verb id="open" patterns="raise/lift/draw {noun}, roll/pull up {noun}"/>
+  <verb id="open" patterns="draw {noun}, roll/pull up {noun}"/>
+  <verb id="touch" patterns="hug/kiss/pat/stroke/shake/wake {noun}">Cold. Nearly everything here is.</verb>
+  <verb id="say" patterns="hello/hi">Your words hang in the air. If you want an answer, talk to somebody.</verb>
+  <verb id="eat" patterns="stir/sip {noun}"/>
   <verb id="enter" patterns="board/ride {noun}, climb in/into {noun}"/>
   <verb id="listen">The house creaks. Far below it, the sea turns over in its sleep.</verb>
   <verb id="smell">Salt, candle wax and a century of Tuesdays.</verb>
-  <verb id="touch">Cold. Nearly everything here is.</verb>
   <verb id="wait">Time passes, which is a novelty here.</verb>
   <verb id="attack">You are a guest, if not by choice.</verb>
 
@@ -80,7 +83,7 @@
     It stays as cold as ever.
   </verb>
   <verb id="play" patterns="play/pedal {noun}, play {noun} on/in/with {second}, play with {noun}">
-    It is not much of a toy, and less of an instrument.
+    This hardly seems the moment.
   </verb>
   <verb id="row" patterns="row/sail, row/sail/untie/launch {noun}, row/sail away, cast off">
     That calls for a boat.
@@ -89,6 +92,7 @@
     People who get comfortable here tend to stay. You keep to your feet.
   </verb>
   <verb id="sing" patterns="sing/hum/whistle/scream/boo">Somewhere a ghost says "Shh."</verb>
+  <verb id="jump">You come down again. The residents find this very old-fashioned.</verb>
   <verb id="pray">It can't hurt.</verb>
   <verb id="swim" patterns="swim, swim in {noun}">You are quite cold enough already.</verb>
 
@@ -176,7 +180,7 @@
         Leaves to the north, cooking to the east, books to the west and the front door to the south.
       </description>
     </item>
-    <item name="portrait" synonyms="painting, picture, captain, edmund" scenery="yes">
+    <item name="portrait" synonyms="painting, picture, captain, edmund, bride, tower" scenery="yes">
       <description>
         Captain Vane and his bride, holding a gold cup with a sapphire in its side. Behind them is this house, with
         a lighted tower. Its lamp has been painted with great care.
@@ -202,7 +206,7 @@
         </say>
       </before>
     </item>
-    <item id="lady" name="Lady Vane" synonyms="honoria, ghost, woman, ladyship, gown, feet" article="none"
+    <item id="lady" name="Lady Vane" synonyms="honoria, ghost, woman, ladyship, gown, feet, her foot" article="none"
           person="yes" scenery="yes">
       <description>
         Grey silk, straight back, and the eyes of someone who has never once woken rested. Under the hem of her
@@ -225,7 +229,7 @@
       </before>
       <before verb="talk" topic="tower, lamp, clock, midnight, sleep, feet, slipper, slippers">
         <say>
-          "I really couldn't say. I am always asleep by midnight, and I have not seen my slippers in years."
+          "I really couldn't say. I am always asleep by midnight. Ask anyone; they are all most insistent about it."
         </say>
       </before>
       <before verb="talk" topic="hemming, butler, colonel, hector, cook, hobb, hattie, child">
@@ -286,14 +290,15 @@
     </before>
 
     <!-- Each way of telling her sets a flag, and one each-turn rule, near the end of the file, plays the scene. -->
-    <before verb="give, use, show" noun="slipper">
+    <before verb="give, use, show, put-on, fit" noun="slipper">
       <if test="seen lamp-room">
         <set flag="truth-told"/>
         <else/>
         <say>"An H," she says. "That might be any of us. Find out where it has been, and show me then."</say>
       </if>
     </before>
-    <before verb="accuse, say, talk" topic="lady, vane, honoria, ladyship, you, her, herself, truth, sleepwalking"
+    <before verb="accuse, say, talk"
+            topic="lady, vane, honoria, ladyship, you, yourself, her, herself, truth, sleepwalking"
             if="not truth-told">
       <if test="seen lamp-room and slipper is here">
         <set flag="truth-told"/>
@@ -413,8 +418,9 @@
         catch.</if>
       </description>
       <writing>"For Honoria. Keep a light for me. Edmund."</writing>
-      <before verb="drink, fill">
-        <say>It is a cup for toasts, and nobody has anything to celebrate yet.</say>
+      <before verb="drink"><say>It is empty, and nobody has anything to celebrate yet.</say></before>
+      <before verb="fill">
+        <say>It is a wedding cup, not a bucket. There must be something humbler about.</say>
       </before>
     </item>
     <item id="spoon" name="silver spoon" synonyms="teaspoon, tarnished spoon, shiny spoon, polished spoon, tarnish">
@@ -449,12 +455,12 @@
     <item name="cold hearth" synonyms="fireplace, grate, fire" scenery="yes">
       <description>Not an ember. The only fire left in this house is the cook's.</description>
     </item>
-    <item id="armchair" name="armchair" synonyms="chair, cushion" scenery="yes">
+    <item id="armchair" name="armchair" synonyms="chair, cushion, brass thing" scenery="yes">
       <description>
         <if test="earned gave-trumpet">Much more comfortable without a pendulum in it.<else/>Something long and
         brass is hidden under the cushion, and the Colonel is sitting on it with great determination.</if>
       </description>
-      <before verb="search, take, pull, push" if="not earned gave-trumpet">
+      <before verb="search, take, pull, push, open" if="not earned gave-trumpet">
         <say>
           The Colonel will not be shifted from the brass thing under his cushion. You will have to talk him out of
           it.
@@ -587,7 +593,7 @@
     <exit direction="south" to="drawing-room"/>
     <exit direction="west" to="study" if="earned opened-study" hidden="yes"/>
 
-    <item name="books" synonyms="ceiling, library" scenery="yes" plural="yes">
+    <item name="books" synonyms="ceiling, library, volume one, volume three" scenery="yes" plural="yes">
       <description>Knots, Storms, More Knots. The Captain read for pleasure, apparently.</description>
     </item>
     <item id="bookcase" name="west bookcase" synonyms="shelf, shelves, bookshelf, gap, draught, space"
@@ -608,6 +614,9 @@
       <before verb="enter, use, open"><teleport to="study"/></before>
       <item id="catch" name="steel catch" scenery="yes">
         <description>It is cut to fit a notch, as a lock fits a key.</description>
+        <before verb="push, pull, turn, use, open">
+          <say>Fingers won't work it. It answers only to Volume Two.</say>
+        </before>
       </item>
     </item>
     <item name="note" scenery="yes">
@@ -639,7 +648,7 @@
     </description>
     <exit direction="east" to="library"/>
 
-    <item name="porthole" synonyms="window, cabin" scenery="yes">
+    <item name="porthole" synonyms="window, ship's cabin" scenery="yes">
       <description>It has a fine view of the back of a chimney.</description>
     </item>
     <item name="chart" synonyms="map, wall, reef, line" scenery="yes">
@@ -678,12 +687,18 @@
     <exit direction="west" to="great-hall"/>
     <exit direction="down" to="cellar"/>
 
-    <item name="pot of soup" synonyms="pan, ladle" scenery="yes">
+    <item id="soup" name="pot of soup" synonyms="pan, ladle" scenery="yes">
       <description>Pea. You can see the bottom of the pot through it.</description>
+      <before verb="eat, drink, take, use, smell">
+        <say>"Five more minutes," says Mrs Hobb, and raps your knuckles. It goes right through.</say>
+      </before>
     </item>
     <item id="cellar-steps" name="steps" synonyms="stairs, dark" scenery="yes" plural="yes">
       <description>You can see the first three. After that you would want a light.</description>
       <before verb="climb, use, enter"><teleport to="cellar"/></before>
+    </item>
+    <item name="pantry door" scenery="yes">
+      <description>Something in there is being polished to death.</description>
     </item>
     <item id="range" name="range" synonyms="blue fire, flame, stove, oven" scenery="yes">
       <description>The ghost of a fire. It could not warm a mouse, but it might light a candle.</description>
@@ -717,9 +732,16 @@
           says."
         </say>
       </before>
+      <before verb="give, use, show" noun="letter">
+        <say>"That's Mr Hemming's, ducks. I never saw it, and nor did you."</say>
+      </before>
+      <before verb="search"><say>"Hands off my apron! Ask nicely."</say></before>
       <before verb="give, use, show" noun="any"><say>"Not in my kitchen, ducks."</say></before>
     </item>
 
+    <before verb="use, put-in, put-on" noun="candelabra" second="cook, soup">
+      <say>"The range, ducks, if it's a light you're after."</say>
+    </before>
     <before verb="light, use, put-in, put-on" noun="candelabra, range"
             if="candelabra is here and candelabra is unlit">
       <make item="candelabra" state="lit"/>
@@ -850,7 +872,7 @@
     <item name="spider" synonyms="web" scenery="yes">
       <description>The only other living thing indoors. You nod to each other.</description>
     </item>
-    <item name="salty walls" synonyms="salt, wall" scenery="yes" plural="yes">
+    <item name="salty walls" synonyms="salt, wall, sea" scenery="yes" plural="yes">
       <description>The sea has been trying to get in for years.</description>
     </item>
     <item id="tunnel" name="low tunnel" synonyms="passage" scenery="yes">
@@ -876,6 +898,7 @@
       fog, and a ship's bell, going to and fro as if it were lost</if>.
     </description>
     <exit direction="south" to="cellar"/>
+    <exit direction="north">That way is all water. You would have to row.</exit>
 
     <item name="green water" synonyms="sea, waves" scenery="yes">
       <description>Very deep, very cold and very salty.</description>
@@ -941,6 +964,11 @@
     <item name="dead ferns" synonyms="fern" scenery="yes" plural="yes">
       <description>Beyond help. They are not even haunting.</description>
     </item>
+    <item name="garden" scenery="yes">
+      <description>
+        Through the glass you can make out a fountain, and something black and white strutting about.
+      </description>
+    </item>
     <item name="glass roof" synonyms="moonlight, moon" scenery="yes">
       <description>
         <if test="blinds-up">The moon stands right overhead, above the fog.<else/>There may be a moon up there,
@@ -956,9 +984,10 @@
         <set flag="blinds-up"/>
         <say>You haul on the cord. The blinds clatter up, and moonlight falls on the plant.</say>
       </before>
-      <before verb="pull, open, use, close">
+      <before verb="pull, open, use, close" if="blinds-up">
         <say>They have jammed open, and the room is the better for it.</say>
       </before>
+      <before verb="close"><say>They are down already.</say></before>
     </item>
     <item id="plant" name="plant" synonyms="moonflower, flower, tub, bud, vine, soil, label, labelled"
           scenery="yes">
@@ -1027,10 +1056,13 @@
     <item name="sundial" synonyms="dial" scenery="yes">
       <description>Its motto is "IT IS LATER THAN YOU THINK." Somebody has added "It is not."</description>
     </item>
-    <item name="outbuildings" synonyms="shed, chapel" scenery="yes" plural="yes">
-      <description>
-        One for the gardener and one for the Captain. The gardener had the sense to be on holiday.
-      </description>
+    <item id="shed-outside" name="shed" scenery="yes">
+      <description>Unhaunted. The gardener had the sense to be on holiday.</description>
+      <before verb="enter, open"><teleport to="shed"/></before>
+    </item>
+    <item id="chapel-outside" name="chapel" scenery="yes">
+      <description>Small and grey, with its back to the sea.</description>
+      <before verb="enter, open"><teleport to="chapel"/></before>
     </item>
     <item id="fountain" name="fountain" synonyms="fresh water, dolphin, basin" scenery="yes">
       <description>A stone dolphin, dribbling fresh water.</description>
@@ -1061,9 +1093,13 @@
       </before>
     </item>
 
+    <before verb="use, put-on" noun="spoon" second="fountain, walls, weeds">
+      <say>That achieves nothing, but the magpie follows every move of the spoon.</say>
+    </before>
     <before verb="give, use, show, put-on" noun="spoon">
       <if test="earned polished-spoon">
         <move item="spoon" to="nowhere"/>
+        <move item="magpie-spoon" to="here"/>
         <move item="magpie-key" to="nowhere"/>
         <move item="winding-key" to="player"/>
         <points id="paid-magpie" value="5"/>
@@ -1154,6 +1190,7 @@
         <description>You can see just enough to make out an anchor.</description>
         <before verb="take, pull"><say>His grip is marble. The inscription names his price.</say></before>
       </item>
+      <before verb="talk"><say>He is a good listener. All he has to say is in the inscription.</say></before>
       <before verb="open, pull, attack" if="not earned gave-flower">
         <say>His grip is marble. The inscription names his price.</say>
       </before>
@@ -1164,6 +1201,7 @@
 
     <before verb="give, use, show, fit, put-on, put-in, drop" noun="flower">
       <move item="flower" to="nowhere"/>
+      <move item="statue-flower" to="here"/>
       <move item="statue-key" to="nowhere"/>
       <move item="anchor-key" to="player"/>
       <points id="gave-flower" value="10"/>
@@ -1194,6 +1232,9 @@
     <exit direction="west" to="bedroom" door="bedroom-door"/>
     <exit direction="down" to="foyer"/>
 
+    <item name="sound of rocking" synonyms="gallery" scenery="yes">
+      <description>Wood on wood, from the east. The gallery, to the north, is keeping quiet.</description>
+    </item>
     <item name="mirror" synonyms="reflection, breath, air" scenery="yes">
       <description>You look pale, but not yet by local standards.</description>
     </item>
@@ -1338,7 +1379,7 @@
     <item name="worn track" synonyms="carpet, path" scenery="yes">
       <description>One person made this, going the same way every night. It starts at the white door.</description>
     </item>
-    <item id="panel" name="panel" synonyms="panelling, blank panel, secret door" scenery="yes">
+    <item id="panel" name="panel" synonyms="panelling, blank panel, secret door, crack, rod, cogs" scenery="yes">
       <description>
         <if test="earned wound-clock">It has slid aside, showing whitewashed stairs.<else/>It has no handle. Through
         a crack you can see a rod and cogs, running down to where the hall clock stands.</if>
@@ -1359,6 +1400,9 @@
       </before>
     </item>
 
+    <before verb="use, put-in, put-on" noun="boathook" second="panel, ancestors, worn-track">
+      <say>There is nothing on that for a hook to catch. Overhead, on the other hand...</say>
+    </before>
     <before verb="use, open, unlock, pull, push, take, attack, put-in, put-on" noun="boathook, trapdoor"
             if="has boathook">
       <move item="boathook" to="nowhere"/>
@@ -1394,13 +1438,14 @@
     <item name="slates" synonyms="rafters, roof, moonlight" scenery="yes" plural="yes">
       <description>The bats left years ago. They found it gloomy.</description>
     </item>
-    <item name="dressmaker's dummy" synonyms="coat, shoulder" scenery="yes">
+    <item name="dressmaker's dummy" synonyms="coat, shoulder, pockets" scenery="yes">
       <description>
         The coat is dusty all over, except for one shoulder, at about the height of a lady's cheek.
       </description>
     </item>
     <item id="trunk" name="sea trunk" synonyms="chest" scenery="yes" container="yes" openable="yes">
       <description>Stencilled "E. VANE. NOT WANTED ON VOYAGE."</description>
+      <before verb="search" if="trunk is closed"><say>It is shut, but not locked.</say></before>
       <item id="roll" name="music roll" synonyms="pianola roll, waltz, paper">
         <description>Punched paper for a pianola: "The Homeward Waltz".</description>
       </item>
@@ -1420,12 +1465,14 @@
     <exit direction="south" to="gallery"/>
     <exit direction="up" to="lamp-room" door="tower-door"/>
 
-    <item name="whitewashed steps" synonyms="stairs, whitewash, stone" scenery="yes" plural="yes">
+    <item id="tower-steps" name="whitewashed steps" synonyms="stairs, whitewash, stone, prints" scenery="yes"
+          plural="yes">
       <description>
-        The whitewash comes off on everything. Above the halfway mark, the prints in it have toes.
+        The whitewash comes off on everything. Above the halfway mark, every other print in it has toes.
       </description>
+      <before verb="climb, use"><say>They go up to the door, and south to the gallery. Which way?</say></before>
     </item>
-    <item id="lost-shoe" name="frozen slipper" synonyms="something small, left slipper, thing" scenery="yes">
+    <item id="lost-shoe" name="frozen slipper" synonyms="something small, left slipper, thing, ice" scenery="yes">
       <description>
         A left slipper of grey silk, embroidered with an H. Whoever lost it went on without noticing.
       </description>
@@ -1533,6 +1580,12 @@
 
   <!-- Things that rules bring into the story -->
   <offstage>
+    <item id="magpie-spoon" name="spoon" scenery="yes">
+      <description>It has gone to a good home.</description>
+    </item>
+    <item id="statue-flower" name="moonflower" synonyms="flower" scenery="yes">
+      <description>It is slowly turning to marble.</description>
+    </item>
     <item id="trumpet" name="ear trumpet" synonyms="horn, ribbon">
       <description>Engraved "Col. Hector. SPEAK UP."</description>
     </item>
@@ -1585,6 +1638,9 @@
       You press the Evening Star into its socket. The chalice rings one clear note, and all over the house the
       ghosts look up.
     </say>
+  </before>
+  <before verb="use" noun="lady, colonel, cook, butler, hattie">
+    <say>Try talking, or offering something.</say>
   </before>
   <before verb="use"
           noun="chalice, candelabra, spoon, book, boathook, can, roll, trumpet, pendulum, winding-key, oil, flower, slipper, star">

@@ -146,7 +146,7 @@ PHRASINGS = {
     "fill lamp": "use oil, use oil on lamp, pour oil into lamp, put oil in lamp, fill lamp with oil",
     "light lamp": "use candelabra, use candles on lamp, light wick with candelabra, turn on lamp",
     "put star in chalice": "use star, use star on chalice, put sapphire in socket, mend chalice",
-    "accuse lady vane": "use slipper, show slipper to lady, accuse her, tell lady about the tower",
+    "accuse lady vane": "use slipper, show slipper to lady, tell lady the truth, accuse her",
     "give chalice to lady": "use chalice, use chalice on lady, give cup, offer her the chalice",
 }
 
