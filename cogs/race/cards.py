@@ -25,10 +25,10 @@ def frame_card(frame: Frame, advice: Sequence[str]) -> Card:
         lines.append(f"and {len(standings) - _STANDINGS_SHOWN} more")
     embed = discord.Embed(
         title=view.status(frame.race),
-        description="\n".join(lines) or "Hit a ship to join.",
+        description="\n".join([*lines, *(f"*{line}*" for line in advice)]),
         colour=Tone.PLAYING,
     )
-    embed.set_footer(text="\n".join([*advice, _settings(frame.race, frame.words)]))
+    embed.set_footer(text=_settings(frame.race, frame.words))
     # In the content, because an embed's code block is narrower and would wrap on a phone.
     return Card([embed], content=f"```\n{frame.board}\n```")
 
@@ -45,8 +45,10 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
     if hidden:
         lines.append(f"and {hidden} more{', in the attached file' if can_attach else ''}")
     tone = _TONES.get(result.ending, Tone.NEUTRAL)
-    embed = discord.Embed(title=result.headline, description="\n".join(lines) or None, colour=tone)
-    embed.set_footer(text=f"{result.fate}\n{_settings(result.race, result.words)}")
+    embed = discord.Embed(
+        title=result.headline, description="\n".join([*lines, f"*{result.fate}*"]), colour=tone
+    )
+    embed.set_footer(text=_settings(result.race, result.words))
     files = [("results.txt", "\n".join(result.lines()).encode())] if hidden and can_attach else []
     restart = [button("Restart", "race-restart", result.saved_as, main=True)] if result.saved_as else []
     return Card([embed], [restart], files=files)

@@ -106,7 +106,7 @@ class RaceCog(ArcadeCog):
     def _advice(self, interaction: Interaction) -> list[str]:
         """How to shoot on this server."""
         if interaction.guild_id is None or self._client.intents.message_content:
-            advice = ["Type a ship's word in the chat to shoot it."]
+            advice = ["Type a ship's word in the chat to shoot it and join in."]
         else:
             advice = ["To shoot, use /fire with a ship's word, or mention me with it."]
         if delay := getattr(interaction.channel, "slowmode_delay", 0):

@@ -1,17 +1,20 @@
 """A simulated server with the real bot in it, and ways to read what the bot showed."""
 
+import asyncio
 import re
 import unicodedata
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
 import simcord
 
 from bot.client import Tricade
 from engines.errors import Refusal
+from services.races import live
 
-# Shorter than a frame, or SimCord would sit through a race in real time.
-SETTLE_SECONDS = 1.4
+SETTLE_SECONDS = 30
 
 
 def text_of(shown):
@@ -78,10 +81,11 @@ class Server:
         return result
 
     async def wait(self, seconds):
-        """Let time pass, in steps short enough for SimCord to settle on a busy machine."""
-        while seconds > 0:
-            await self.env.advance_time(min(seconds, 3))
-            seconds -= 3
+        await self.env.advance_time(seconds)
+
+    async def sleep(self, seconds):
+        """For the bot: a sleep that only `wait` ends. SimCord would sit through a plain one in real time."""
+        await self.env.external_wait(asyncio.sleep(seconds), reason="simulated time")
 
     async def restart(self):
         await self.env.bot.wind_down()
@@ -91,9 +95,15 @@ class Server:
 @asynccontextmanager
 async def run_server(arcade, *, message_content=True):
     bot = Tricade(arcade, message_content=message_content)
-    async with simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
+    # Not simcord.run, which must be left in the context that entered it; a fixture is not.
+    env = simcord.Env(bot, shard_count=1, check_errors=False, settle_timeout=SETTLE_SECONDS)
+    await env.start()
+    try:
         server = Server(env, arcade, message_content)
         await env.settle()
-        yield server
-        await env.bot.wind_down()
+        with patch.object(live, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": server.sleep})):
+            yield server
+            await env.bot.wind_down()
         server.errors = [e for e in env.errors if not isinstance(getattr(e, "original", e), Refusal)]
+    finally:
+        await env.shutdown()

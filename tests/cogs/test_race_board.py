@@ -1,0 +1,100 @@
+import discord
+import pytest
+
+from cogs.race.cards import frame_card, result_card
+from services.races import Ending, Frame, Placing, Result
+from tests.cogs.discord_server import ships_of, text_of
+from tests.cogs.racing import board, boards, saved_scores, shoot, start
+from tests.engines.race import sky
+
+TOKEN_ROUTE = "/webhooks/*/*/messages/*"
+
+
+def requests_since(server, mark):
+    return [request for request in server.env.http_requests[mark:] if request.method != "GET"]
+
+
+@pytest.mark.parametrize(("messages", "moves"), [(5, False), (6, True)])
+async def test_a_board_scrolled_away_moves_to_the_bottom(server, messages, moves):
+    await start(server)
+    old = board(server)
+    for _ in range(messages):
+        await server.rival.send(server.channel, "good luck")
+    await server.wait(3)
+    assert len(boards(server)) == 1
+    assert (board(server).id != old.id) is moves
+    assert (server.channel.last_message.id == board(server).id) is moves
+
+
+async def test_a_deleted_board_is_posted_again(server):
+    await start(server)
+    server.env.backend.delete_message(server.channel.id, board(server).id)
+    await server.wait(1.5)
+    assert ships_of(board(server))
+
+
+async def test_a_spent_token_falls_back_to_the_channel(server):
+    await start(server)
+    before = text_of(board(server))
+    server.env.inject_error("PATCH", TOKEN_ROUTE, status=401, code=50027, times=None)
+    await server.wait(3)
+    assert text_of(board(server)) != before
+    assert server.env.http_requests[-1].path.startswith("/channels/")
+
+
+async def test_the_race_waits_while_frames_fail(server):
+    await start(server)
+    server.env.inject_error("PATCH", TOKEN_ROUTE, status=503, times=20)
+    await server.wait(33)
+    assert ships_of(board(server))
+    assert "1:2" in text_of(board(server))
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10003), (400, 50083)])
+async def test_a_permanent_error_stops_the_race_saves_it_and_frees_the_channel(server, status, code):
+    await shoot(server, await start(server))
+    mark = len(server.env.http_requests)
+    server.env.inject_error("PATCH", TOKEN_ROUTE, status=status, code=code)
+    await server.wait(6)
+    assert len(requests_since(server, mark)) == 1
+    assert server.player.id in await saved_scores(server)
+    assert not (await server.slash("race start")).ephemeral
+
+
+async def test_a_shutdown_says_so_and_saves_the_scores(server):
+    await shoot(server, await start(server))
+    await server.restart()
+    assert "shutting down" in text_of(board(server))
+    assert server.player.id in await saved_scores(server)
+
+
+async def test_a_missing_permission_is_named_before_the_race(server):
+    denied = {server.guild.default_role: discord.PermissionOverwrite(embed_links=False)}
+    for role in server.guild.roles.values():
+        server.env.backend.get_guild(server.guild.id).roles[role.id].permissions &= ~8
+    answer = await server.slash(
+        "race start", where=server.guild.create_text_channel("bare", overwrites=denied)
+    )
+    assert answer.ephemeral
+    assert "Embed Links" in text_of(answer)
+    assert not len(server.arcade.races)
+
+
+async def test_slowmode_gets_a_warning(server):
+    await server.env.bot.get_channel(server.channel.id).edit(slowmode_delay=5)
+    assert "Slowmode is on" in text_of(await server.slash("race start"))
+
+
+def test_a_hundred_racers_with_hostile_names_fit():
+    race = sky.sky_with("comet", "sun")
+    for racer in range(100):
+        race = sky.shoot(race, "comet", racer)
+    names = {racer: f"{racer:02}" + "*_`@|" * 6 for racer in race.racers}
+    placings = tuple(Placing(names[n], racer, ("personal best",)) for n, racer in race.standings())
+    frame = frame_card(Frame(race, names, "english", 0), ["advice"])
+    result = result_card(Result(race, "english", Ending.WON, placings, 1), can_attach=True)
+    for card in (frame, result):
+        assert len(card.content or "") <= 2000
+        assert len(card.embeds[0].description) <= 4096
+        assert "more" in card.embeds[0].description
+    assert len(result.files[0][1].splitlines()) == 100

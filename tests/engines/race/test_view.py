@@ -1,0 +1,51 @@
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+from wcwidth import wcswidth
+
+from engines.race.canvas import Position
+from engines.race.fleet import MAX_SHIPS, advance
+from engines.race.sprites import WATERMARK, Explosion, Star
+from engines.race.view import board, status
+from engines.race.waves import Difficulty
+from tests.engines.race.sky import fresh, shoot, sky_with, words_of
+
+
+def read(race):
+    return board(race).replace(WATERMARK, "")
+
+
+@given(st.integers(), st.floats(0, 60))
+def test_the_only_lower_case_words_are_the_live_ships(seed, now):
+    race = advance(fresh(seed, difficulty=Difficulty.EASY), now)
+    race = shoot(race, race.ships[0].word)
+    assert sorted(re.findall("[a-z]+", read(race))) == sorted(words_of(race))
+
+
+@given(st.lists(st.text("a猫é", min_size=1, max_size=8), min_size=MAX_SHIPS, max_size=MAX_SHIPS, unique=True))
+def test_a_full_sky_of_wide_words_shows_them_all_in_28_columns(words):
+    shown = read(sky_with(*words))
+    assert max(map(wcswidth, shown.splitlines())) == 28
+    assert sorted(re.findall("<(.*?)>", shown)) == sorted(words)
+
+
+def test_a_ship_descends_and_is_finished_when_it_lands():
+    ship = sky_with("comet").ships[0]
+    assert [ship.animate(now).position.row for now in (0, 10, 19.9)] == [0, 7, 13]
+    assert ship.animate(20) is None
+
+
+def test_stars_drift_for_ever_and_explosions_finish():
+    star, explosion = Star(Position(0, 3), 0, 0.5), Explosion(Position(2, 2), began=5)
+    assert [star.animate(now).position for now in (4, 28)] == [(2, 3), (0, 3)]
+    assert explosion.animate(6.5).position == (2, 2)
+    assert explosion.animate(7) is None
+
+
+def test_a_kill_leaves_an_explosion():
+    assert "*" in read(shoot(sky_with("comet"), "comet"))
+
+
+def test_the_status_gives_clock_wave_and_shields():
+    assert status(advance(fresh(difficulty=Difficulty.EASY), 22)) == "1:08 left · Wave 2 · Shields 3"
