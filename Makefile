@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint screenshots
+.PHONY: run test lint bench screenshots
 
 run: .venv/.installed
 	@$(BIN)/tricade
@@ -14,6 +14,9 @@ lint: .venv/.installed-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.installed-bench
+	$(BIN)/python -m benchmarks
 
 screenshots: .venv/.installed-screenshots
 	$(BIN)/python -m scripts.screenshots

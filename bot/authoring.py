@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from engines.adventure.check import check_world
-from engines.adventure.formats import convert_map, looks_like_world, read_world
 
 from engines.adventure import MAX_WORLD_BYTES, WorldError
+from engines.adventure.check import check_world
+from engines.adventure.formats import convert_map, looks_like_world, read_world
 from engines.errors import Refusal
 from engines.race.words import read_word_list
 

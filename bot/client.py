@@ -9,14 +9,9 @@ from discord.ext import commands, tasks
 from yarl import URL
 
 from bot.sync import sync_commands
-from cogs.adventure.commands import AdventureCog
-from cogs.base import ArcadeCog
-from cogs.battle.commands import BattleCog
+from cogs.catalogue import build_cogs
 from cogs.gate import Gate
-from cogs.help import HelpCog
-from cogs.race.commands import RaceCog
 from cogs.responses import report
-from cogs.uploads import UploadsCog
 from engines.errors import Refusal
 from services.arcade import Arcade
 
@@ -72,13 +67,7 @@ class Tricade(commands.AutoShardedBot):
         self.arcade = arcade
         self._gateway_url = gateway_url
         self._detects_message_content = message_content is None
-        self._arcade_cogs: list[ArcadeCog] = [
-            BattleCog(arcade),
-            AdventureCog(arcade),
-            RaceCog(arcade, self),
-            UploadsCog(arcade),
-            HelpCog(arcade),
-        ]
+        self._arcade_cogs = build_cogs(arcade, self)
         self.gate = Gate(self._arcade_cogs)
 
     async def setup_hook(self) -> None:

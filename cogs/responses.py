@@ -27,7 +27,7 @@ class Responder:
         self._interaction = interaction
         self._lock = asyncio.Lock()
         self._answered = False
-        self._deferred_privately: bool | None = None
+        self._thinking = self._thinking_privately = False
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._begin_deferring)
 
@@ -46,12 +46,16 @@ class Responder:
                 else:
                     sent = await response.send_message(**card.to_send(), ephemeral=card.private)
                 return (sent and sent.message_id) or (await interaction.original_response()).id
-            if first and (update or self._deferred_privately == card.private):
-                return (await interaction.edit_original_response(**card.to_edit())).id
-            if first and self._deferred_privately is not None:
-                # Privacy was fixed at the deferral, and this answer needs the other kind.
+            if first and (update or self._thinking):
+                shown = await interaction.edit_original_response(**card.to_edit())
+                # Privacy was fixed at the deferral. A public command's refusal holds no secret, so it
+                # can stay; a public card that came out private has to be posted again.
+                if not self._thinking_privately or card.private:
+                    return shown.id
+            posted = await interaction.followup.send(**card.to_send(), ephemeral=card.private, wait=True)
+            if first and self._thinking:
                 await interaction.delete_original_response()
-            return (await interaction.followup.send(**card.to_send(), ephemeral=card.private, wait=True)).id
+            return posted.id
 
     def _begin_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
@@ -67,7 +71,7 @@ class Responder:
                 else:
                     private = not interaction.command.extras.get("public", False)
                     await interaction.response.defer(ephemeral=private, thinking=True)
-                    self._deferred_privately = private
+                    self._thinking, self._thinking_privately = True, private
 
 
 def responder(interaction: Interaction) -> Responder:

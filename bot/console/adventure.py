@@ -3,9 +3,8 @@
 import re
 from functools import partial
 
-from engines.adventure.mapping import sketch_map
-
 from bot.console.session import PLAYER, Command, Session, read_options
+from engines.adventure.mapping import sketch_map
 from engines.errors import Refusal
 from services.adventures import Scene
 from services.completion import front_end_word

@@ -1,0 +1,39 @@
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from engines.errors import Refusal
+from tests.services.worlds import HOUSE, room, world_xml
+
+MAP = b'<trizbort><map><room id="1" name="Porch" x="0" y="0" w="96" h="64"/></map></trizbort>'
+
+
+@pytest.mark.parametrize(
+    ("filename", "data", "code", "said"),
+    [
+        ("house.xml", HOUSE, 0, "2 rooms"),
+        ("porch.trizbort", MAP, 0, "1 room"),
+        ("broken.xml", world_xml(room("hall", north="nowhere")), 1, "Line 1"),
+        ("words.txt", b"comet\norbit\n", 0, "2 words"),
+        ("empty.txt", b"", 1, "empty"),
+    ],
+)
+def test_check_reports_on_worlds_and_word_lists(tmp_path, filename, data, code, said):
+    (tmp_path / filename).write_bytes(data)
+    result = CliRunner().invoke(app, ["check", str(tmp_path / filename)])
+    assert result.exit_code == code
+    assert said in result.output
+
+
+def test_a_converted_map_is_a_world_and_overwrites_nothing(tmp_path):
+    source, target = tmp_path / "porch.trizbort", tmp_path / "porch.xml"
+    source.write_bytes(MAP)
+    convert = ["convert", str(source), "--output", str(target)]
+    assert CliRunner().invoke(app, convert).exit_code == 0
+    assert CliRunner().invoke(app, ["check", str(target)]).exit_code == 0
+    assert CliRunner().invoke(app, convert[:2]).stdout_bytes == target.read_bytes()
+    assert isinstance(CliRunner().invoke(app, convert).exception, Refusal)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    assert "nothing.xml cannot be read" in str(CliRunner().invoke(app, ["check", "nothing.xml"]).exception)

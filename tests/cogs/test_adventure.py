@@ -1,0 +1,130 @@
+import discord
+import pytest
+
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
+from tests.services.worlds import item, room, world_xml
+
+
+def menu(shown, verb):
+    menus = [control for control in controls_of(shown) if isinstance(control, discord.SelectMenu)]
+    return next(control for control in menus if control.placeholder.startswith(verb))
+
+
+async def play_uploaded(server, xml):
+    await server.slash("world upload", by=server.manager, file=("test.xml", xml))
+    return await server.slash("adventure start", world="test")
+
+
+async def test_the_commands_give_their_exact_replies_in_private(server):
+    for command, options, reply in [
+        ("go", {"direction": "north"}, "**Great Hall**\n"),
+        ("inventory", {}, "You're carrying nothing\n"),
+        ("go", {"direction": "south"}, "**Foyer**\n"),
+        ("take", {"item": "xylophone"}, "You can't see any such thing\n"),
+        ("go", {"direction": "east"}, "**Dining Room**\n"),
+        ("go", {"direction": "up"}, "You can't go that way\n"),
+        ("take", {"item": "chalice"}, "Taken\n"),
+        ("take", {"item": "chalice"}, "You're already carrying that\n"),
+        ("inventory", {}, "You're carrying a Golden Chalice\n"),
+        ("drop", {"item": "golden chalice"}, "Dropped\n"),
+        ("do", {"command": "frobnicate"}, "That's not a verb I recognize\n"),
+    ]:
+        answer = await server.slash(command, **options)
+        assert text_of(answer).startswith(reply)
+        assert answer.ephemeral
+        assert labels_of(answer)
+    assert " points, in 4 moves" in text_of(await server.slash("score"))
+
+
+async def test_buttons_and_menus_change_the_card_in_place_and_outlive_a_restart(server):
+    card = answer_to(await server.slash("look"))
+    await server.restart()
+    await server.click(card, "East")
+    assert "Dining Room" in text_of(card)
+    take = menu(card, "Take")
+    chalice = next(option for option in take.options if option.label == "Golden Chalice")
+    await server.player.select(card, [chalice.value], custom_id=take.custom_id)
+    assert text_of(card).startswith("Taken")
+    assert [option.label for option in menu(card, "Drop").options] == ["Golden Chalice"]
+
+
+async def test_a_button_works_once(server):
+    card = answer_to(await server.slash("look"))
+    north = next(control.custom_id for control in controls_of(card) if control.label == "North")
+    await server.click(card, "North")
+    again = await server.replay_click(card, north)
+    assert again.ephemeral
+    assert "moved on" in text_of(again)
+    assert "in 1 moves" in text_of(await server.slash("score"))
+
+
+async def test_a_command_that_changes_nothing_leaves_the_buttons_working(server):
+    card = answer_to(await server.slash("go", direction="east"))
+    await server.slash("score")
+    await server.click(card, "West")
+    assert "Foyer" in text_of(card)
+
+
+async def test_options_complete_from_what_is_in_reach(server):
+    async def offered(command, option, typed):
+        return [c["value"] for c in await server.player.autocomplete(server.channel, command, option, typed)]
+
+    assert await offered("go", "direction", "no") == ["north"]
+    assert await offered("take", "item", "chal") == []
+    await server.slash("go", direction="east")
+    assert await offered("take", "item", "chal") == ["Golden Chalice"]
+    assert await offered("do", "command", "examine chal") == ["examine chal", "examine Golden Chalice"]
+    await server.slash("take", item="chalice")
+    assert await offered("drop", "item", "") == ["Golden Chalice"]
+
+
+@pytest.mark.parametrize(("answer", "room_after"), [("Yes, restart", "Foyer"), ("Cancel", "Great Hall")])
+async def test_restart_asks_first(server, answer, room_after):
+    await server.slash("go", direction="north")
+    await server.click(await server.slash("adventure restart"), answer)
+    assert text_of(await server.slash("look")).startswith(f"**{room_after}**")
+
+
+async def test_help_covers_all_three_games_and_gives_the_rooms_hint(server, arcade):
+    shown = text_of(await server.slash("help"))
+    for expected in ("/battle", "/race", "/inventory", "Hint"):
+        assert expected in shown
+
+
+async def test_the_map_is_a_picture(server):
+    for answer in (await server.slash("map"), await server.slash("do", command="Map.")):
+        assert (await answer.response.attachments[0].read()).startswith(b"\x89PNG")
+
+
+async def test_a_party_is_public_and_anyone_may_press(server):
+    card = await server.slash("adventure start", world="mansion", party=True)
+    moved = await server.click(card, "North", by=server.rival)
+    assert not card.ephemeral
+    assert not moved.ephemeral
+    assert "rival: go north" in text_of(moved)
+    assert "Great Hall" in text_of(await server.slash("look"))
+
+
+@pytest.mark.parametrize("length", [5000, 20_000])
+async def test_a_long_room_is_never_silently_cut(server, length):
+    prose = "word " * (length // 5) + "END"
+    answer = await play_uploaded(server, world_xml(room("hall", description=prose)))
+    attached = [await file.read() for file in answer.response.attachments]
+    assert bool(attached) is (length > 5000)
+    assert "END" in (attached[0].decode() if attached else text_of(answer))
+
+
+async def test_two_hundred_carried_items_fit(server):
+    things = [item(f"pebble-{n}", f"smooth grey pebble {n}") for n in range(200)]
+    await play_uploaded(server, world_xml(room("hall", *things)))
+    await server.slash("take", item="all")
+    answer = await server.slash("inventory")
+    assert "pebble 199" in text_of(answer)
+    assert "25 of 200" in menu(answer, "Drop").placeholder
+
+
+async def test_an_authors_text_stays_text(server):
+    hostile = "@everyone &lt;@&amp;1&gt; [a](http://b) ``` # big"
+    answer = await play_uploaded(server, world_xml(room("hall", description=hostile)))
+    shown = answer.response.embeds[0].description
+    assert "@\u200beveryone \\<@\u200b&1> \\[a\\](http:\u200b//b) \\`\\`\\`" in shown

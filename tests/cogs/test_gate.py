@@ -1,0 +1,80 @@
+import logging
+
+import pytest
+
+from cogs import responses
+from cogs.gate import FLOOD_COMMANDS
+from storage.database import Database
+from tests.cogs.discord_server import answer_to, run_server, text_of
+
+
+def last_interaction(server):
+    return next(
+        event for _, name, event in reversed(server.env.backend.transcript) if name == "INTERACTION_CREATE"
+    )
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_an_event_delivered_twice_counts_once(server, restart):
+    await server.slash("go", direction="east")
+    event = last_interaction(server)
+    if restart:
+        await server.restart()
+    requests = len(server.env.http_requests)
+    server.env.backend.emit("INTERACTION_CREATE", event)
+    await server.wait(3)
+    assert len(server.env.http_requests) == requests
+    assert "in 1 moves" in text_of(await server.slash("score"))
+
+
+async def test_a_flood_is_refused_for_that_player_alone(server):
+    for _ in range(FLOOD_COMMANDS):
+        await server.slash("score")
+    assert "too many commands" in text_of(await server.slash("go", direction="east"))
+    assert "Dining Room" in text_of(await server.slash("go", direction="east", by=server.rival))
+    await server.wait(3)
+    assert "in 0 moves" in text_of(await server.slash("score"))
+
+
+@pytest.mark.parametrize("custom_id", ["gone:1", "adventure:x:1:1:look", "adventure:1"])
+async def test_an_unknown_button_gets_a_note(server, custom_id):
+    answer = await server.replay_click(await server.slash("look"), custom_id)
+    assert "don't know that button" in text_of(answer)
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "private"),
+    [("battle start", {}, False), ("adventure start", {}, True), ("adventure start", {"party": True}, False)],
+)
+async def test_slow_work_is_deferred_and_reaches_the_right_audience(
+    server, monkeypatch, command, options, private
+):
+    quick = Database.change
+
+    async def slow(*args, **kwargs):
+        await server.sleep(5)
+        return await quick(*args, **kwargs)
+
+    monkeypatch.setattr(Database, "change", slow)
+    monkeypatch.setattr(responses, "DEFER_AFTER_SECONDS", 0.05)
+    answer = await server.slash(command, **options)
+    assert answer.deferred
+    await server.wait(6)
+    assert answer_to(answer).embeds
+    assert answer_to(answer).ephemeral is private
+    assert len(server.channel.history(viewer=server.player)) == 1
+
+
+async def test_a_reply_that_fails_leaves_the_move_applied_once(server):
+    server.env.inject_error("POST", "/interactions/*/*/callback", status=404, code=10062)
+    await server.slash("go", direction="east")
+    assert "in 1 moves" in text_of(await server.slash("score"))
+
+
+async def test_an_unexpected_error_is_logged_once_and_gets_an_apology(arcade, monkeypatch, caplog):
+    monkeypatch.setattr(arcade.adventures, "act", None)
+    async with run_server(arcade) as server:
+        answer = await server.slash("look")
+        assert answer.ephemeral
+        assert "Sorry" in text_of(answer)
+    assert sum(record.levelno >= logging.ERROR for record in caplog.records) == 1

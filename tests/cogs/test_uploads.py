@@ -1,0 +1,52 @@
+import pytest
+
+from engines.race.words import MAX_LIST_BYTES
+from services import uploads
+from tests.cogs.discord_server import ships_of, text_of
+from tests.cogs.racing import board, start
+from tests.services.worlds import HOUSE, room, world_xml
+
+
+async def upload(server, kind, filename, data):
+    return text_of(await server.slash(f"{kind} upload", by=server.manager, file=(filename, data)))
+
+
+async def test_a_word_list_is_uploaded_raced_listed_and_removed(server):
+    report = await upload(server, "words", "Night Sky.txt", "été\ncomet\nComet\n12\n".encode("utf-16"))
+    assert report.startswith("2 words")
+    assert "Skipped 2" in report
+    assert "**night-sky** · 2 words" in text_of(await server.slash("words list"))
+    await start(server, words="night-sky")
+    assert set(ships_of(board(server))) == {"été", "comet"}
+    assert "Removed" in text_of(await server.slash("words remove", by=server.manager, name="night-sky"))
+    assert "night-sky" not in text_of(await server.slash("words list"))
+
+
+async def test_a_world_is_checked_listed_and_removed(server):
+    assert "2 rooms" in await upload(server, "world", "house.xml", HOUSE)
+    assert "**house** · 2 rooms" in text_of(await server.slash("world list"))
+    assert "saves are kept" in text_of(await server.slash("world remove", by=server.manager, name="house"))
+    assert "not uploaded" in text_of(await server.slash("world remove", by=server.manager, name="mansion"))
+
+
+async def test_a_broken_world_is_refused_and_the_old_one_stays(server):
+    await upload(server, "world", "house.xml", HOUSE)
+    assert "Line 1" in await upload(server, "world", "house.xml", world_xml(room("hall", north="nowhere")))
+    assert "**house** · 2 rooms" in text_of(await server.slash("world list"))
+
+
+@pytest.mark.parametrize("kind", ["words", "world"])
+async def test_changes_need_manage_server(server, kind):
+    assert "Manage Server" in text_of(await server.slash(f"{kind} upload", file=("house.xml", HOUSE)))
+    assert "Manage Server" in text_of(await server.slash(f"{kind} remove", name="house"))
+
+
+async def test_a_file_over_the_limit_is_refused(server):
+    assert "256 KiB" in await upload(server, "words", "big.txt", b"a" * (MAX_LIST_BYTES + 1))
+
+
+async def test_a_full_server_may_replace_but_not_add(server, monkeypatch):
+    monkeypatch.setattr(uploads, "MAX_UPLOADS", 1)
+    await upload(server, "words", "one.txt", b"comet")
+    assert "Remove one first" in await upload(server, "words", "two.txt", b"comet")
+    assert "Replaced one" in await upload(server, "words", "one.txt", b"orbit")
