@@ -1,22 +1,85 @@
 """Checks a world: what can never happen in it, and whether it can be won."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from engines.adventure.check.actions import Actions
+from engines.adventure.check.exhaustive import every_win
+from engines.adventure.check.faults import Faults
+from engines.adventure.check.guided import GuidedSearch
+from engines.adventure.check.outlook import Outlook
+from engines.adventure.check.plan import Planner
 from engines.adventure.check.report import Report
-from engines.adventure.script import End, walk_effects
+from engines.adventure.check.sandbox import STEP, Meter, OutOfBudget, Sandbox
+from engines.adventure.check.story import Story
+from engines.adventure.check.walkthrough import replay, trim
+from engines.adventure.problems import Problem
+from engines.adventure.script import Action
 from engines.adventure.world import World
+from engines.errors import Refusal
 
 __all__ = ["DEFAULT_BUDGET", "Report", "check_world"]
 
 DEFAULT_BUDGET = 200_000
 
+# How much of the budget may be gone by the end of each stage. The rest is kept for the replay.
+_GUIDED_SHARE = 0.55
+_EXHAUSTIVE_SHARE = 0.8
+_TRIM_SHARE = 0.25
+"""Of whatever is left when a win is found."""
+
 
 def check_world(world: World, budget: int = DEFAULT_BUDGET) -> Report:
-    effects = (effect for rule in world.rules for effect in walk_effects(rule.effects))
-    has_win = any(isinstance(effect, End) and effect.ending == "won" for effect in effects)
-    return Report(
-        len(world.rooms),
-        len(world.items),
-        world.max_score,
-        world.warnings,
-        "unknown" if has_win else "map",
-        budget,
+    """Find a world's problems and search for a win. A step of the budget is about one action tried."""
+    if budget < 1:
+        raise Refusal("The budget must be at least 1 step.")
+    story, meter = Story(world), Meter(0)
+    sandbox, outlook = Sandbox(story, meter), Outlook(story)
+    faults = Faults(outlook, sandbox.start())
+    problems = [*world.warnings, *faults.problems()]
+    report = Report(len(world.rooms), len(world.items), world.max_score, (), "no-win", budget)
+    if not story.wins:
+        report = replace(report, verdict="map")
+    elif faults.may_win:
+        report = _search(report, sandbox, outlook)
+        if report.verdict == "no-win":
+            message = (
+                "This winning ending cannot be reached: no order of commands meets all its needs at once."
+            )
+            fix = (
+                "Look for a one-way exit, something used up too soon, or conditions that exclude each other."
+            )
+            problems += [Problem(line, message, fix, fatal=False) for line in faults.hopeful_wins()]
+    return replace(
+        report,
+        problems=tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line)),
+        steps=min(budget, meter.used // STEP),
     )
+
+
+def _search(report: Report, sandbox: Sandbox, outlook: Outlook) -> Report:
+    meter, actions = sandbox.meter, Actions(sandbox.story, sandbox.meter)
+    with suppress(OutOfBudget):
+        meter.limit = int(report.budget * STEP * _GUIDED_SHARE)
+        wins = GuidedSearch(sandbox, actions, Planner(outlook, meter)).wins()
+        if (found := _first_typeable(report, sandbox, wins)).verdict == "win":
+            return found
+    with suppress(OutOfBudget):
+        meter.limit = int(report.budget * STEP * _EXHAUSTIVE_SHARE)
+        return _first_typeable(report, sandbox, every_win(sandbox, actions))
+    return replace(report, verdict="unknown")
+
+
+def _first_typeable(report: Report, sandbox: Sandbox, wins: Iterable[list[Action]]) -> Report:
+    """The report as it was if there are no wins. One that cannot be typed still rules out a proof."""
+    meter, whole = sandbox.meter, report.budget * STEP
+    for actions in wins:
+        report, limit = replace(report, verdict="unknown"), meter.limit
+        meter.limit = meter.used + int((whole - meter.used) * _TRIM_SHARE)
+        shorter = trim(sandbox, actions)
+        meter.limit = whole
+        if typed := replay(sandbox, shorter):
+            return replace(report, verdict="win", walkthrough=typed[0], score=typed[1])
+        meter.limit = limit
+    return report

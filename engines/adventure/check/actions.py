@@ -1,0 +1,116 @@
+"""The actions worth trying in a state: all that can be typed, or those aimed at one purpose."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from engines.adventure.check.sandbox import Meter
+from engines.adventure.check.story import Story
+from engines.adventure.grammar import DIRECTION, META_VERBS, NOUN, SECOND, TOPIC
+from engines.adventure.script import PLAYER, Action, Rule
+from engines.adventure.state import State
+from engines.adventure.verbs import can_take
+from engines.adventure.words import DIRECTIONS
+from engines.adventure.world import Item
+
+# These only ever reply, so they differ in nothing until a rule names one.
+_STOCK_VERBS = (
+    "wait", "listen", "smell", "touch", "push", "pull", "turn", "knock", "climb", "attack", "eat", "drink",
+    "say", "talk",
+)  # fmt: skip
+
+
+class Actions:
+    def __init__(self, story: Story, meter: Meter) -> None:
+        self.story, self.world, self.meter = story, story.world, meter
+        self._shapes: dict[str, list[frozenset[str]]] = {}
+        for verb in (*_STOCK_VERBS, *self.world.grammar.by_verb):
+            if verb not in META_VERBS:
+                shapes = (frozenset(pattern.slots) for pattern in self.world.grammar.by_verb[verb])
+                self._shapes[verb] = sorted(dict.fromkeys(shapes), key=len)
+        named = {verb for rule in self.world.rules for verb in (*rule.verbs, *rule.exceptions)}
+        stock: dict[frozenset[str], str] = {}
+        self._distinct = [
+            (verb, shape)
+            for verb, shapes in self._shapes.items()
+            for shape in shapes
+            if verb in named or verb not in _STOCK_VERBS or stock.setdefault(shape, verb) == verb
+        ]
+
+    def reach(self, state: State) -> dict[str, Item]:
+        items = state.in_reach()
+        self.meter.spend(len(items) * (100 + len(state.places)) // 50)
+        return {item.id: item for item in items}
+
+    def every(self, state: State) -> Iterator[Action]:
+        """Whatever a player can type has the same effect as one of these, or as several in a row."""
+        reach = list(self.reach(state))
+        options = {NOUN: reach, SECOND: reach, DIRECTION: (*DIRECTIONS, ""), TOPIC: (*self.world.topics, "")}
+        for verb, shape in self._distinct:
+            yield from _filled(verb, shape, options)
+
+    def walks(self, state: State) -> Iterator[Action]:
+        exits = self.world.rooms[state.room].exits.values()
+        return (Action("go", direction=way.direction) for way in exits if way.to)
+
+    def rules_here(self, state: State, reach: Iterable[str]) -> list[int]:
+        found = [i for anchor in (state.room, *reach, "") for i in self.story.anchored.get(anchor, ())]
+        self.meter.spend(len(found))
+        return [index for index in dict.fromkeys(found) if index in self.story.active]
+
+    def triggers(self, rule: Rule, reach: dict[str, Item]) -> Iterator[Action]:
+        """Actions that the rule answers. For a rule about any action, those of the first verb that fits."""
+        options: dict[str, Sequence[str]] = {
+            NOUN: [item for item in rule.nouns or reach if item in reach],
+            SECOND: [item for item in rule.seconds or reach if item in reach],
+            DIRECTION: rule.directions or DIRECTIONS,
+            TOPIC: rule.topics[:1] or ("",),
+        }
+        self.meter.spend(len(rule.nouns) + len(rule.seconds) + len(reach) // 4)
+        filters = {NOUN: rule.nouns, SECOND: rule.seconds, DIRECTION: rule.directions, TOPIC: rule.topics}
+        needed = {slot for slot, values in filters.items() if values}
+        for verb in rule.verbs or self._shapes:
+            self.meter.spend(1 + len(rule.exceptions) // 20)
+            shape = next((shape for shape in self._shapes[verb] if shape >= needed), None)
+            if shape is not None and verb not in rule.exceptions:
+                yield from _filled(verb, shape, options)
+                if not rule.verbs:
+                    return
+
+    def gains(self, state: State, item: Item) -> Iterator[Action]:
+        """The changes to an item that are seldom regretted."""
+        if can_take(state, item):
+            yield Action("take", item.id)
+        if item.openable and not state.fact("open", item.id):
+            yield Action("open", item.id)
+        if item.lightable and not state.fact("lit", item.id):
+            yield Action("light", item.id)
+        if item.wearable and not state.fact("worn", item.id):
+            yield Action("wear", item.id)
+
+    def reversals(self, state: State, item: Item) -> Iterator[Action]:
+        for kind, verb in (("open", "close"), ("lit", "extinguish"), ("worn", "take-off")):
+            if state.fact(kind, item.id):
+                yield Action(verb, item.id)
+        if item.key:
+            yield Action("unlock" if state.fact("locked", item.id) else "lock", item.id)
+
+    def partings(self, state: State, item: str, holders: Iterable[Item]) -> Iterator[Action]:
+        """Ways to leave a carried item: on the floor, or in or on one of these."""
+        if PLAYER in state.holders(item):
+            yield Action("drop", item)
+            for holder in holders:
+                yield put(item, holder)
+
+
+def put(item: str, holder: Item) -> Action:
+    return Action("put-in" if holder.container else "put-on", item, holder.id)
+
+
+def _filled(verb: str, shape: frozenset[str], options: dict[str, Sequence[str]]) -> Iterator[Action]:
+    # The parser drops whatever else is said with a direction, and the place that a thing is taken from.
+    if DIRECTION in shape:
+        shape = frozenset({DIRECTION})
+    elif verb == "take":
+        shape -= {SECOND}
+    slots = (options[slot] if slot in shape else ("",) for slot in (NOUN, SECOND, DIRECTION, TOPIC))
+    return (Action(verb, *values) for values in product(*slots))
