@@ -15,7 +15,7 @@ from engines.adventure.trizbort.web import read_web
 from engines.adventure.world import World
 
 _XML_SIGNS = re.compile(rb"<(\?xml|!doctype|(\w{1,20}:)?(world|trizbort|room)[\s>/])", re.IGNORECASE)
-_JSON_SIGNS = re.compile(rb'"_?(elements|startRoom|grid)"\s*:', re.IGNORECASE)
+_JSON_SIGNS = re.compile(rb'"_?(elements"\s*:\s*\[|startRoom"\s*:|grid"\s*:\s*\{)', re.IGNORECASE)
 
 
 def looks_like_world(data: bytes, filename: str) -> bool:

@@ -12,26 +12,23 @@ STEPS: Mapping[str, Cell] = {
 }  # fmt: skip
 OPPOSITE = {side: other for side, (x, y) in STEPS.items() for other in STEPS if STEPS[other] == (-x, -y)}
 
-_WRONG_WAY, _BLOCKED = 6, 4  # what a fault costs, in cells of extra line
+_WRONG_WAY, _BLOCKED = 5, 4  # what a fault costs, in cells of extra line
 _PASSES = 4
+_MAX_WISHES = 8
 
 
 @dataclass(frozen=True, slots=True)
 class _Pull:
-    """A wish for `other` to lie one `step` away. An exit and its way back are one each."""
+    """A wish for `other` to lie one `step` away. A firm one comes from an exit with a way back."""
 
     other: str
     step: Cell
+    firm: bool
 
 
 def lay_out(rooms: Sequence[SeenRoom]) -> list[dict[str, Cell]]:
     """One grid for each group of rooms that compass exits join."""
-    pulls: dict[str, list[_Pull]] = {room.id: [] for room in rooms}
-    for room in rooms:
-        for direction, target in room.exits.items():
-            if direction in STEPS and target is not None and target in pulls and target != room.id:
-                pulls[room.id].append(_Pull(target, STEPS[direction]))
-                pulls[target].append(_Pull(room.id, STEPS[OPPOSITE[direction]]))
+    pulls = _pulls(rooms)
     grids: list[dict[str, Cell]] = []
     for room in rooms:
         if not any(room.id in grid for grid in grids):
@@ -39,6 +36,25 @@ def lay_out(rooms: Sequence[SeenRoom]) -> list[dict[str, Cell]]:
             _relax(cells, pulls)
             grids.append(compact(cells))
     return grids
+
+
+def _pulls(rooms: Sequence[SeenRoom]) -> dict[str, list[_Pull]]:
+    """One wish each way for each pair of rooms: out by the south and back by the west makes southeast."""
+    steps: dict[str, dict[str, list[Cell]]] = {room.id: {} for room in rooms}
+    for room in rooms:
+        for direction, target in room.exits.items():
+            if direction in STEPS and target is not None and target in steps and target != room.id:
+                steps[room.id].setdefault(target, []).append(STEPS[direction])
+                steps[target].setdefault(room.id, []).append(STEPS[OPPOSITE[direction]])
+    return {
+        room: [_Pull(other, _blend(ways), len(ways) > 1) for other, ways in others.items()]
+        for room, others in steps.items()
+    }
+
+
+def _blend(steps: Sequence[Cell]) -> Cell:
+    total = sum(x for x, _ in steps), sum(y for _, y in steps)
+    return steps[0] if total == (0, 0) else heading((0, 0), total)
 
 
 def compact(cells: Mapping[str, Cell]) -> dict[str, Cell]:
@@ -60,10 +76,10 @@ def between(start: Cell, end: Cell) -> Iterator[Cell]:
 
 
 def _grow(first: str, pulls: Mapping[str, list[_Pull]]) -> dict[str, Cell]:
-    """Add a room at a time, trusting exits whose way back agrees before those that bend or go one way."""
+    """Add a room at a time, trusting exits with a way back before those without."""
     cells = {first: (0, 0)}
     while frontier := [(room, pull) for room in cells for pull in pulls[room] if pull.other not in cells]:
-        room, pull = max(frontier, key=lambda entry: pulls[entry[0]].count(entry[1]))
+        room, pull = max(frontier, key=lambda entry: entry[1].firm)
         (x, y), (across, down) = cells[room], pull.step
         if (x + across, y + down) in cells.values():
             _make_room(cells, (x, y), (across, 0) if across else (0, down))
@@ -91,8 +107,12 @@ def _relax(cells: dict[str, Cell], pulls: Mapping[str, list[_Pull]]) -> None:
                 if room not in (other, pull.other)
                 for cell in between(cells[other], cells[pull.other])
             }
-            wishes = [(cells[pull.other], pull.step) for pull in pulls[room]]
-            near = [(x - far * dx, y - far * dy) for (x, y), (dx, dy) in wishes[:16] for far in (1, 2, 3)]
+            wishes = [(cells[pull.other], pull) for pull in pulls[room]]
+            near = [
+                (x - far * pull.step[0], y - far * pull.step[1])
+                for (x, y), pull in wishes[:_MAX_WISHES]
+                for far in (1, 2, 3)
+            ]
             free = [cell for cell in dict.fromkeys([cells[room], *near]) if cell not in taken]
             costs = [_strain(cell, wishes, taken) + 2 * _BLOCKED * (cell in crossed) for cell in free]
             cells[room] = free[costs.index(min(costs))]
@@ -100,11 +120,11 @@ def _relax(cells: dict[str, Cell], pulls: Mapping[str, list[_Pull]]) -> None:
             return
 
 
-def _strain(cell: Cell, wishes: Sequence[tuple[Cell, Cell]], taken: set[Cell]) -> int:
+def _strain(cell: Cell, wishes: Sequence[tuple[Cell, _Pull]], taken: set[Cell]) -> int:
     strain = 0
-    for other, step in wishes:
+    for other, pull in wishes:
         across, down = heading(cell, other)
-        strain += _WRONG_WAY * (abs(across - step[0]) + abs(down - step[1]))
+        strain += _WRONG_WAY * (1 + pull.firm) * (abs(across - pull.step[0]) + abs(down - pull.step[1]))
         strain += abs(other[0] - cell[0]) + abs(other[1] - cell[1])
         strain += _BLOCKED * (not taken.isdisjoint(between(cell, other)))
     return strain

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from engines.adventure.mapping.grid import STEPS
 from engines.adventure.mapping.lettering import LINE_SPACING, Block, Wording, drawable, fit, font, plain_name
-from engines.adventure.mapping.plan import Area, Plan, plan_map, shelves
+from engines.adventure.mapping.plan import Area, Plan, plan_map, shelves, stairs_of
 from engines.adventure.mapping.routes import MARKER_RADIUS, Line, Point, Rectangle, area_size, box_at, route
 from engines.adventure.places import SeenRoom
 from engines.adventure.words import listing
@@ -20,7 +19,7 @@ _PAGE, _PANEL, _BOX, _HERE = "#161a23", "#272d3b", "#f3efe4", "#ffd24d"
 _INK, _STAIRS_INK, _LINE, _UNEXPLORED = "#14171f", "#17479e", "#c9d1e0", "#7fe0b0"
 _PAD, _TITLE_HEIGHT, _KEY_HEIGHT, _MIN_WIDTH = 12, 40, 46, 640
 _NAME_SIZES, _STAIR_SIZES = range(32, 17, -2), range(24, 13, -2)
-_UNKNOWN, _OFF_MAP = "?", "…"
+_UNKNOWN, _OFF_MAP = "?", "+"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +43,7 @@ class _Painter:
         self.routes = {id(area): route(area.cells, plan.rooms) for area in plan.areas}
         self.names = {room.id: drawable(room.name) for room in plan.shown}
         self.targets = {marker.target for _, markers in self.routes.values() for marker in markers}
-        self.targets |= {to for room in plan.shown for side, to in room.exits.items() if side not in STEPS}
+        self.targets |= {to for room in plan.shown for to in stairs_of(room).values()}
         numbered = (room for room, name in self.names.items() if room in self.targets or name is None)
         self.numbers = {room: str(number) for number, room in enumerate(numbered, 1)}
 
@@ -84,7 +83,7 @@ class _Painter:
         if None in self.targets:
             entries.append(f"{_UNKNOWN} is unexplored.")
         if self.targets & self.numbers.keys():
-            entries.append("A numbered exit leads to that room.")
+            entries.append("Numbers point to rooms.")
         if self.targets - self.numbers.keys() - {None}:
             entries.append(f"{_OFF_MAP} leads off this map.")
         return " ".join(entries)
@@ -127,11 +126,15 @@ class _Painter:
             pen.rounded_rectangle((left, top, left + 36, top + 28), 6, _STAIRS_INK)
             pen.text((left + 18, top + 14), number, "white", font(24), "mm")
         top += 29 if here or number else 4
-        # The underscore keeps a direction and its number on one line while the text is wrapped.
-        stairs = [f"{side}_{self._sign(to)}" for side, to in room.exits.items() if side not in STEPS]
+        # Underscores keep a direction and its number on one line while the text is wrapped.
+        ways = stairs_of(room)
+        stairs = [
+            f"{side}{'_to_' if len(ways) == 1 and to in self.numbers else '_'}{self._sign(to)}"
+            for side, to in ways.items()
+        ]
         if stairs:
             block = fit(Wording(", ".join(stairs)), width, 28 if len(stairs) < 3 else 42, _STAIR_SIZES)
-            bottom -= block.height + 3
+            bottom -= block.height + 5
             lines = [line.replace("_", " ") for line in block.lines]
             _write(pen, Block(lines, block.font, block.size), middle, bottom, _STAIRS_INK)
         name = fit(self.names[room.id] or Wording(f"Room {number}"), width, bottom - top - 2, _NAME_SIZES)

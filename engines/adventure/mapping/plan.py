@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engines.adventure.mapping.grid import Cell, compact, lay_out
+from engines.adventure.mapping.grid import STEPS, Cell, compact, lay_out
 from engines.adventure.places import SeenRoom
 
 MAX_ROOMS = 48
@@ -17,7 +17,7 @@ _CLIMBS = {"up": 1, "down": -1}
 
 @dataclass(frozen=True)
 class Area:
-    """Rooms that compass exits join. `level` counts stairs from the player; None if no known way leads here."""
+    """Rooms that compass exits join. `level` counts stairs from the player, if a known way links them."""
 
     cells: Mapping[str, Cell]
     level: int | None
@@ -60,6 +60,16 @@ class Plan:
         return f"The map shows the {'one room' if seen == 1 else f'{seen} rooms'} you have seen."
 
 
+def stairs_of(room: SeenRoom) -> dict[str, str | None]:
+    """The exits up, down, in and out, except an in or out that only repeats a compass exit."""
+    beside = {target for side, target in room.exits.items() if side in STEPS and target is not None}
+    return {
+        side: target
+        for side, target in room.exits.items()
+        if side in _CLIMBS or (side not in STEPS and target not in beside)
+    }
+
+
 def plan_map(seen: Sequence[SeenRoom]) -> Plan:
     rooms = {room.id: room for room in seen}
     here = next((room for room in seen if room.here), seen[0])
@@ -71,6 +81,8 @@ def plan_map(seen: Sequence[SeenRoom]) -> Plan:
     for grid in sorted(grids, key=lambda grid: min(ranks[room] for room in grid)):
         nearest = min(grid, key=ranks.__getitem__)
         area = Area(_crop(grid, nearest), levels[nearest], here.id in grid)
+        if areas and area.level is not None and not _touches(area, areas, rooms):
+            continue
         wider = sorted([*areas, area], key=lambda area: (area.level is None, -(area.level or 0)))
         if sum(max(area.rows for area in shelf) for shelf in shelves(wider)) > _MAX_SHELF_ROWS:
             break
@@ -105,6 +117,17 @@ def _nearest(rooms: Mapping[str, SeenRoom], here: str) -> dict[str, int | None]:
                 queue.append(other)
     apart = [room for room in reversed(list(rooms)) if room not in levels][: MAX_ROOMS - len(levels)]
     return {**levels, **dict.fromkeys(apart)}
+
+
+def _touches(area: Area, others: Sequence[Area], rooms: Mapping[str, SeenRoom]) -> bool:
+    """Whether an exit, either way, joins an area to those already on the map."""
+    drawn = {room for other in others for room in other.cells}
+    return any(
+        target in far_side
+        for near_side, far_side in ((drawn, set(area.cells)), (set(area.cells), drawn))
+        for room in near_side
+        for target in rooms[room].exits.values()
+    )
 
 
 def _crop(cells: Mapping[str, Cell], centre: str) -> dict[str, Cell]:

@@ -58,7 +58,7 @@ def route(cells: Mapping[str, Cell], rooms: Mapping[str, SeenRoom]) -> tuple[lis
         if start in joined or target is None or target not in cells or target == start[0]:
             continue
         sides = sorted(STEPS, key=lambda side: math.dist(router.spot((target, side)), router.spot(start)))
-        ports = [(target, side) for side in sorted(sides, key=lambda side: side != OPPOSITE[start[1]])]
+        ports = [(target, side) for side in sides]
         backs = [port for port in ports if router.exits.get(port) == start[0] and port not in joined]
         for end in backs or [port for port in ports if port not in router.busy][:3]:
             if points := router.connect(start, end):

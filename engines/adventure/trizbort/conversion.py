@@ -12,13 +12,12 @@ from engines.adventure.safe_xml import MAX_WORLD_BYTES
 from engines.adventure.trizbort.drawing import Box, Drawing, Thing
 from engines.adventure.trizbort.markup import comment, element, one_line, prose
 from engines.adventure.trizbort.start import choose_start
-from engines.adventure.trizbort.ways import Way, find_ways, title_of
-from engines.adventure.words import DIRECTIONS, listing, name_words, normal_id
+from engines.adventure.trizbort.ways import Way, find_ways
+from engines.adventure.words import DIRECTIONS, listing, name_words
 from engines.adventure.world import FORMAT_VERSION
 
 MAX_WARNINGS = 100
 MAX_NESTING = 20
-MAX_THINGS = 20_000
 _ID_STEM = 40
 _LIGHT = "glowstone"
 _UNMAPPED = "The map does not show where that way leads."
@@ -38,7 +37,8 @@ def convert(drawing: Drawing, name: str) -> Conversion:
     writer = _Writer(drawing)
     xml = "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *writer.world(name), ""])
     if len(xml.encode()) > MAX_WORLD_BYTES:
-        raise _too_large(f"As a world, the map is larger than {MAX_WORLD_BYTES // 1024**2} MB.")
+        message = f"As a world, the map is larger than {MAX_WORLD_BYTES // 1024**2} MB."
+        raise WorldError([Problem(0, message, "Make the map smaller.")])
     warnings = sorted(dict.fromkeys(drawing.warnings), key=lambda problem: problem.line)
     if (extra := len(warnings) - MAX_WARNINGS) > 0:
         rest = Problem(
@@ -46,10 +46,6 @@ def convert(drawing: Drawing, name: str) -> Conversion:
         )
         warnings[MAX_WARNINGS:] = [rest]
     return Conversion(xml, tuple(warnings), writer.lines)
-
-
-def _too_large(cause: str) -> WorldError:
-    return WorldError([Problem(0, cause, "Make the map smaller.")])
 
 
 def _merge_copies(drawing: Drawing) -> dict[str, int]:
@@ -60,7 +56,7 @@ def _merge_copies(drawing: Drawing) -> dict[str, int]:
     places: dict[str, int] = {}
     for position, box in enumerate(drawing.boxes):
         if box.key and places.setdefault(box.key, position) != position:
-            message = f"{title_of(box)} has the id of an earlier room, which gets all their lines."
+            message = f"{box.label} has the id of an earlier room, which gets all their lines."
             drawing.warn(box.line, message, "Give it an id of its own.")
     for copy in copies:
         original = originals[copy.copy_of]
@@ -69,7 +65,7 @@ def _merge_copies(drawing: Drawing) -> dict[str, int]:
         original.start |= copy.start
         if copy.key:
             places.setdefault(copy.key, places[original.key])
-        drawing.warn(copy.line, f"This box stands for {title_of(original)}, so the two are one room.")
+        drawing.warn(copy.line, f"This box stands for {original.label}, so the two are one room.")
     return places
 
 
@@ -78,7 +74,6 @@ class _Writer:
         self.drawing = drawing
         self.lines: dict[str, int] = {}
         self.stems: Counter[str] = Counter()
-        self.thing_count = 0
         for box in drawing.boxes:
             box.name = self._name(box.name, box.line) or "Unnamed room"
         self.ways = find_ways(drawing, _merge_copies(drawing))
@@ -107,8 +102,8 @@ class _Writer:
         return name[: MAX_NAME_LENGTH - 1] + "…"
 
     def _new_id(self, name: str, kind: str, line: int) -> str:
-        letters = normal_id(" ".join(name_words(name)))
-        stem = "-".join(filter(str.isalnum, letters.split()))[:_ID_STEM].strip("-") or kind
+        # ASCII only: schema validators disagree about which other characters are letters.
+        stem = "-".join(filter(str.isascii, name_words(name)))[:_ID_STEM].strip("-") or kind
         new_id = stem
         while new_id in self.lines or new_id in RESERVED_IDS:
             self.stems[stem] += 1
@@ -123,7 +118,7 @@ class _Writer:
         start = marked[0] if marked else choose_start(exits)
         if len(marked) != 1:
             cause = "Several rooms are" if marked else "No room is"
-            message = f"{cause} marked as the start, so play begins in {title_of(boxes[start])}."
+            message = f"{cause} marked as the start, so play begins in {boxes[start].label}."
             self.drawing.warn(boxes[start].line, message, "Mark one start room.")
         return start
 
@@ -131,7 +126,7 @@ class _Writer:
         dark = next((box for box in self.drawing.boxes if box.dark), None)
         if dark is None:
             return []
-        cause = f"The map has dark rooms, such as {title_of(dark)}, and cannot say what gives light"
+        cause = f"The map has dark rooms, such as {dark.label}, and cannot say what gives light"
         self.drawing.warn(dark.line, f"{cause}, so the player starts with a {_LIGHT}.")
         attributes: dict[str, str | bool] = {
             "id": self._new_id(_LIGHT, "item", 0),
@@ -149,7 +144,7 @@ class _Writer:
             self.drawing.warn(min(dashed.values()), message)
         for box in self.drawing.boxes:
             if box.end:
-                self.drawing.warn(box.line, f"{title_of(box)} is an end room, but play goes on there.")
+                self.drawing.warn(box.line, f"{box.label} is an end room, but play goes on there.")
 
     def _room(self, position: int) -> list[str]:
         box, room_id, ways = self.drawing.boxes[position], self.room_ids[position], self.ways[position]
@@ -176,7 +171,7 @@ class _Writer:
             name = self._name(door.name, connector.line) or "door"
             door_id = self.door_ids[id(connector)] = self._new_id(name, "door", connector.line)
             if door.locked:
-                room = title_of(self.drawing.boxes[way.box])
+                room = self.drawing.boxes[way.box].label
                 message = f"The door {way.direction} from {room} was unlocked, since a map has no keys."
                 self.drawing.warn(connector.line, message)
                 self.doors.append(comment("Locked on the map: add locked and key."))
@@ -197,9 +192,6 @@ class _Writer:
         return [line for thing in things for line in self._item(thing, depth)]
 
     def _item(self, thing: Thing, depth: int) -> list[str]:
-        self.thing_count += 1
-        if self.thing_count > MAX_THINGS:
-            raise _too_large(f"The map has more than {MAX_THINGS:,} objects.")
         name, traits = self._name(thing.name, thing.line) or "unnamed thing", thing.traits
         kinds = [kind for kind in ("person", "container", "supporter") if kind in traits]
         if len(kinds) > 1:

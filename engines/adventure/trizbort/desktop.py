@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from lxml import etree
 
 from engines.adventure.loading.nodes import local_name
-from engines.adventure.trizbort.drawing import PORTS, Box, Connector, Door, Drawing, End, Thing, is_yes
+from engines.adventure.trizbort.drawing import (
+    PORTS,
+    Box,
+    Connector,
+    Door,
+    Drawing,
+    End,
+    Thing,
+    check_size,
+    is_yes,
+)
 
 _TRAITS = {
     "c": "container", "u": "supporter", "s": "scenery", "w": "wearable", "h": "part",
@@ -18,12 +28,21 @@ _NOTE = re.compile(r"\(([^()]*)\)")
 
 
 def read_desktop(root: etree._Element) -> Drawing:
+    check_size(_count_parts(root))
     info = {local_name(part): part.text or "" for block in _children(root, "info") for part in block}
     drawing = Drawing(info.get("title", ""), info.get("author", ""), info.get("description", ""))
     for page in _children(root, "map"):
         drawing.boxes += map(_box, _children(page, "room"))
         drawing.connectors += map(_connector, _children(page, "line"))
     return drawing
+
+
+def _count_parts(root: etree._Element) -> int:
+    pages = list(_children(root, "map"))
+    elements = sum(map(len, pages))
+    check_size(elements)
+    lists = [objects.text or "" for page in pages for box in page for objects in _children(box, "objects")]
+    return elements + sum(1 + sum(map(text.count, "|,\r\n")) for text in lists if text)
 
 
 def _children(parent: etree._Element, *tags: str) -> Iterator[etree._Element]:
@@ -73,7 +92,7 @@ def _read_objects(text: str, line: int, box: Box) -> None:
 def _listed_names(words: str) -> list[str]:
     """Two things in "Rope, Knife", but one in "small, red key" or "Box (tin, dented)"."""
     names = [name.strip() for name in re.split(r",(?:\s|$)", words) if name.strip()]
-    is_list = len(names) > 2 or all(name[0].isupper() for name in names[1:])
+    is_list = len(names) > 2 or all(name[0].isupper() for name in names)
     return names if is_list and "(" not in words else [words.rstrip(", ")]
 
 

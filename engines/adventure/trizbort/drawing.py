@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from engines.adventure.problems import Problem
+from engines.adventure.loading.nodes import quoted
+from engines.adventure.problems import Problem, WorldError
+from engines.adventure.trizbort.markup import one_line
 
+MAX_PARTS = 30_000
 PORTS = ("n", "nne", "ne", "ene", "e", "ese", "se", "sse", "s", "ssw", "sw", "wsw", "w", "wnw", "nw", "nnw")
 
 
@@ -33,6 +36,10 @@ class Box:
     copy_of: str = ""
     things: list[Thing] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def label(self) -> str:
+        return quoted(self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +81,14 @@ class Drawing:
     warnings: list[Problem] = field(default_factory=list)
 
     def warn(self, line: int, message: str, fix: str = "") -> None:
-        self.warnings.append(Problem(line, message, fix, fatal=False))
+        self.warnings.append(Problem(line, one_line(message), fix, fatal=False))
+
+
+def check_size(parts: int) -> None:
+    """Readers count first, so that a small file of countless empty parts is refused quickly."""
+    if parts > MAX_PARTS:
+        message = f"The map has more than {MAX_PARTS:,} rooms, lines and objects."
+        raise WorldError([Problem(0, message, "Make the map smaller.")])
 
 
 def is_yes(value: object) -> bool:

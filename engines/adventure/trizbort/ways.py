@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engines.adventure.loading.nodes import quoted
-from engines.adventure.trizbort.drawing import PORTS, Box, Connector, Drawing, End
+from engines.adventure.trizbort.drawing import PORTS, Connector, Drawing, End
 from engines.adventure.words import DIRECTION_WORDS, DIRECTIONS, Words, name_words
 
 _COMPASS = DIRECTIONS[:8]
@@ -45,19 +45,15 @@ def find_ways(drawing: Drawing, places: dict[str, int]) -> Ways:
     return ways
 
 
-def title_of(box: Box) -> str:
-    return quoted(box.name)
-
-
 def _settle_clash(drawing: Drawing, way: Way, taken: dict[str, Way]) -> None:
     if way.to is None or taken[way.direction].to == way.to:
         return
     free = next((side for side in _nearby(way) if side not in taken), None)
-    clash = f"{title_of(drawing.boxes[way.box])} has two exits {way.direction}."
+    clash = f"{drawing.boxes[way.box].label} has two exits {way.direction}."
     outcome = f"now goes {free}" if free else "was left out"
     drawing.warn(
         way.connector.line,
-        f"{clash} The one to {title_of(drawing.boxes[way.to])} {outcome}.",
+        f"{clash} The one to {drawing.boxes[way.to].label} {outcome}.",
         "Give each its own direction.",
     )
     if free:
@@ -111,9 +107,11 @@ class _Finder:
             " ".join(text.split()) for text in (start.label, connector.label, end.label) if text
         )
         first, second = self.places.get(start.box), self.places.get(end.box)
+        if (start.box, start.port) == (end.box, end.port):
+            second = None  # a line from a port to itself is how Trizbort marks an unexplored exit
         if first is not None and second is not None:
             if label:
-                rooms = " to ".join(title_of(self.drawing.boxes[box]) for box in (first, second))
+                rooms = " to ".join(self.drawing.boxes[box].label for box in (first, second))
                 self._warn(connector, f"The label {quoted(label)} on the line from {rooms} has no effect.")
             back = [] if connector.one_way else self._way(connector, end, first, label)
             return self._way(connector, start, second, label) + back
@@ -132,7 +130,7 @@ class _Finder:
         found = next(filter(None, (self._rooms_called(text, box) for text in texts)), [])
         ways = self._way(connector, docked, found[0] if len(found) == 1 else None, label)
         if ways and len(found) != 1:
-            line = f"The line {ways[0].direction} from {title_of(self.drawing.boxes[box])}"
+            line = f"The line {ways[0].direction} from {self.drawing.boxes[box].label}"
             cause = "could mean several rooms" if found else "is not a room on this map"
             reason = f": {quoted(label)} {cause}" if label else ""
             self._warn(connector, f"{line} leads nowhere{reason}.", "Join it to a room.")
@@ -152,7 +150,7 @@ class _Finder:
             return [Way(box, end.direction, to, connector, end.port or 0, label)]
         if end.port is not None:
             return [Way(box, _port_direction(end.port), to, connector, end.port, label, end.port % 2 == 1)]
-        room = title_of(self.drawing.boxes[box])
+        room = self.drawing.boxes[box].label
         self._warn(connector, f"A line leaves {room} in no known direction, so that exit was left out.")
         return []
 

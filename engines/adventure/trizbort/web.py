@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engines.adventure.loading.nodes import quoted
 from engines.adventure.problems import Problem, WorldError
 from engines.adventure.safe_xml import MAX_DEPTH
-from engines.adventure.trizbort.drawing import PORTS, Box, Connector, Drawing, End, Thing, is_yes
+from engines.adventure.trizbort.drawing import PORTS, Box, Connector, Drawing, End, Thing, check_size, is_yes
 
 _END_TYPES = {1: "in", 2: "out", 3: "up", 4: "down"}
 _KINDS = {
@@ -55,7 +55,7 @@ def read_web(text: str) -> Drawing:
         elif kind == "connector":
             drawing.connectors.append(_connector(element))
         elif kind == "note" and element.text("text"):
-            note = quoted(" ".join(element.text("text").split()))
+            note = quoted(element.text("text"))
             drawing.warn(element.line, f"The note {note} belongs to no room, so it was left out.")
         elif kind not in ("note", "block"):
             drawing.warn(element.line, f"An element of the unknown type {quoted(kind)} was left out.")
@@ -78,7 +78,7 @@ def _parse(text: str) -> object:
 
 
 def _object_lines(text: str) -> list[int]:
-    """The line that each object opens on, in the order that they close. Refuses deep nesting on the way."""
+    """The line that each object opens on, in the order that they close. Refuses too many, or too deep."""
     opened: list[int] = []
     closed: list[int] = []
     # The app saves everything on one line, and "Line 1" would tell the author nothing.
@@ -95,6 +95,7 @@ def _object_lines(text: str) -> list[int]:
             first_line = opened.pop()
             if token[0] == "}":
                 closed.append(first_line)
+                check_size(len(closed))
     return closed
 
 
