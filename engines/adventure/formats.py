@@ -15,16 +15,17 @@ from engines.adventure.trizbort.web import read_web
 from engines.adventure.world import World
 
 _XML_SIGNS = re.compile(rb"<(\?xml|!doctype|(\w{1,20}:)?(world|trizbort|room)[\s>/])", re.IGNORECASE)
-_JSON_SIGNS = re.compile(rb'"_?(elements"\s*:\s*\[|startRoom"\s*:|grid"\s*:\s*\{)', re.IGNORECASE)
+# These count anywhere in a file, so that one pasted with a stray first line is still known.
+_SURE_SIGNS = re.compile(
+    rb'"_?(elements"\s*:\s*\[|startRoom"\s*:|grid"\s*:\s*\{)|<trizbort[\s>]|<world\s+\w+=', re.IGNORECASE
+)
 
 
 def looks_like_world(data: bytes, filename: str) -> bool:
     """Whether a file is meant as a world or a map, however broken, rather than as a word list."""
     # Without its zero bytes and byte-order mark, markup reads as ASCII in every encoding.
     text = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-    if text.startswith(b"{") and _JSON_SIGNS.search(text):
-        return True
-    if text.startswith(b"<") and _XML_SIGNS.search(text):
+    if _SURE_SIGNS.search(text) or (text.startswith(b"<") and _XML_SIGNS.search(text)):
         return True
     return filename.strip().casefold().endswith((".xml", ".trizbort"))
 

@@ -72,7 +72,9 @@ def between(start: Cell, end: Cell) -> Iterator[Cell]:
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down))
     for step in range(1, steps):
-        yield start[0] + round(across * step / steps), start[1] + round(down * step / steps)
+        x, y = start[0] + across * step / steps, start[1] + down * step / steps
+        if x % 1 != 0.5 and y % 1 != 0.5:  # halfway is the gap between two cells
+            yield round(x), round(y)
 
 
 def _grow(first: str, pulls: Mapping[str, list[_Pull]]) -> dict[str, Cell]:
@@ -100,13 +102,14 @@ def _relax(cells: dict[str, Cell], pulls: Mapping[str, list[_Pull]]) -> None:
         before = dict(cells)
         for room in reversed(before):
             taken = {cell for other, cell in cells.items() if other != room}
-            crossed = {
-                cell
+            paths = (
+                set(between(cells[other], cells[pull.other]))
                 for other in cells
                 for pull in pulls[other]
                 if room not in (other, pull.other)
-                for cell in between(cells[other], cells[pull.other])
-            }
+            )
+            # Only a line that is otherwise clear is worth stepping aside for.
+            crossed = {cell for path in paths if taken.isdisjoint(path) for cell in path}
             wishes = [(cells[pull.other], pull) for pull in pulls[room]]
             near = [
                 (x - far * pull.step[0], y - far * pull.step[1])

@@ -62,7 +62,8 @@ class _Sketch:
         start, end = self.spots[room.id], self.spots[target]
         path, (across, down) = list(between(start, end)), STEPS[side]
         two_way = self.plan.rooms[target].exits.get(OPPOSITE[side]) == room.id
-        if heading(start, end) != (across, down) or (across and down and (len(path) > 1 or not two_way)):
+        adjacent = end == (start[0] + 2 * across, start[1] + 2 * down)
+        if heading(start, end) != (across, down) or (across and down and not (adjacent and two_way)):
             return False
         if any(spot in self.strokes or spot in self.spots.values() for spot in path):
             return False

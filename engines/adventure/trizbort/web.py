@@ -28,6 +28,8 @@ class _Record:
 
     def text(self, name: str) -> str:
         value = self.members.get(name)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
         return str(value).strip() if type(value) in (str, int) else ""
 
     def number(self, name: str) -> int:

@@ -24,6 +24,8 @@ def test_every_format_is_known_by_its_content(kind, encoding):
     [
         (FILES["web"][:30], "map.json", True),
         (b"<wrold><room name=", "story", True),
+        (b"```json\n" + FILES["web"], "map.json", True),
+        (b"My map\n" + FILES["desktop"], "map.txt", True),
         (b"", "story.XML", True),
         (b"world\nroom\nelements", "words.txt", False),
         (b"<b>chat</b>\tcat", "anki.txt", False),

@@ -9,7 +9,7 @@ from PIL import Image
 
 from engines.adventure import BUNDLED_WORLDS, DIRECTIONS, Game, SeenRoom, bundled_world
 from engines.adventure.mapping import draw_map, lettering, sketch_map
-from engines.adventure.mapping.grid import STEPS, heading, lay_out
+from engines.adventure.mapping.grid import STEPS, between, heading, lay_out
 from engines.adventure.mapping.lettering import Wording, drawable, fit
 from engines.adventure.mapping.picture import MAX_CAPTION
 from engines.adventure.mapping.plan import plan_map
@@ -97,6 +97,10 @@ def test_a_loop_with_sides_of_unequal_length_keeps_its_directions():
 
 def test_an_exit_that_bends_puts_its_room_on_the_diagonal():
     assert lay_out(seen(a={"south": "b"}, b={"west": "a"})) == [{"a": (0, 0), "b": (1, 1)}]
+
+
+def test_a_line_through_the_gap_between_cells_crosses_neither():
+    assert list(between((0, 0), (4, 2))) == [(2, 1)]
 
 
 def test_an_area_is_left_out_with_the_stairs_that_lead_to_it():

@@ -26,6 +26,15 @@ def test_rooms_exits_and_objects_are_read(prefix):
     assert world.items["guard"].person
 
 
+@pytest.mark.parametrize("spelling", [float, str])
+def test_whole_numbers_may_be_spelt_another_way(spelling):
+    respelt = [
+        {name: spelling(value) if type(value) is int else value for name, value in element.items()}
+        for element in elements()
+    ]
+    assert load(web(*respelt)).rooms == load(web(*elements())).rooms
+
+
 @pytest.mark.parametrize(("indent", "line"), [(None, 0), (1, 8)])
 def test_warnings_have_lines_unless_the_file_is_one_line(indent, line):
     hall = {"id": 1, "type": "Room", "name": 'Hall "{["'}
