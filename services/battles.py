@@ -1,23 +1,55 @@
 """Starting, playing and showing a player's battle."""
 
+import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import TypeVar
 
-from engines.battle.rules import Battle, Event, Move, deal, play
+from engines.battle import advice
+from engines.battle.character import read_name
+from engines.battle.dealer import deal_puzzle
+from engines.battle.puzzle import AnyBattle, Puzzle, play
+from engines.battle.rules import Event, Mode, Move, deal
 from engines.errors import Refusal
 from services.caller import Caller, Ticket, new_game_id
-from storage.battles import BATTLES, SavedBattle
+from services.duels import Duels
+from storage.battles import BATTLERS, Battler, SavedBattle
 from storage.database import Database
 from storage.transaction import Transaction
 
+A = TypeVar("A")
+T = TypeVar("T")
+
 NO_BATTLE = "You have no battle running. Begin one with /battle start."
+MAX_SEED = 2**53 - 1
+"""The largest whole number that Discord lets a player type."""
+MAX_THINKING = 200
+_RANDOM_SEEDS = range(1, 1_000_000)
+_SHORT_BATTLE = 60
+"""Up to this many moves, a verdict costs the event loop less than a millisecond or two."""
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    battle: Battle
+    battle: AnyBattle
     ticket: Ticket
+    champion_name: str | None = None
+    ranked: bool = True
+    day: int | None = None
+    events: tuple[Event, ...] = ()
+    note: str = ""
+    verdict: advice.Verdict | None = None
+
+    @property
+    def points(self) -> int | None:
+        """A puzzle's score against par, which is 0 until it is won. Classic has none."""
+        return self.battle.points if isinstance(self.battle, Puzzle) else None
+
+
+@dataclass(frozen=True, slots=True)
+class _Step:
+    saved: SavedBattle
     events: tuple[Event, ...] = ()
     note: str = ""
 
@@ -26,60 +58,142 @@ class Battles:
     def __init__(self, database: Database, rng: Random) -> None:
         self._database = database
         self._rng = rng
+        self._solver = asyncio.Lock()
+        self._thinking = 0
+        self.duels = Duels(database)
 
-    async def start(self, caller: Caller, ticket: Ticket | None = None) -> Turn:
-        """Deal a battle. One that is still running is shown instead, never thrown away."""
+    async def start(
+        self,
+        caller: Caller,
+        ticket: Ticket | None = None,
+        *,
+        mode: Mode | None = None,
+        seed: int | None = None,
+        day: int | None = None,
+    ) -> Turn:
+        """Deal a battle: classic unless `mode` or `seed` asks for a puzzle.
 
-        def begin(saved: SavedBattle | None) -> Turn:
-            if saved and not saved.battle.outcome:
-                return _turn(caller, saved, note="You are already in a battle. /battle forfeit gives it up.")
-            return _turn(caller, self._deal())
+        One that is still running is shown instead, unless it is untouched and something else was asked
+        for. With `day`, the puzzle of that `seed` (any 64-bit number) is ranked and never gives way.
+        """
+        if seed is not None:
+            if mode is Mode.CLASSIC:
+                raise Refusal("Only a puzzle has a seed. Leave the seed out, or use mode:puzzle.")
+            if day is None and not 0 <= seed <= MAX_SEED:
+                raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
+            mode = Mode.PUZZLE
+        puzzle = None
+        if mode is Mode.PUZZLE:
+            puzzle = await self._think(deal_puzzle, self._rng.choice(_RANDOM_SEEDS) if seed is None else seed)
+
+        def begin(saved: SavedBattle | None) -> _Step:
+            if saved and not saved.battle.outcome and not _gives_way(saved, mode, seed):
+                return _Step(saved, note="You are already in a battle. /battle forfeit gives it up.")
+            ranked = seed is None or day is not None
+            return _Step(SavedBattle(new_game_id(), puzzle or deal(self._rng), ranked, day))
 
         return await self._change(caller, ticket, begin)
 
     async def play(self, caller: Caller, move: Move, ticket: Ticket | None = None) -> Turn:
-        def apply(saved: SavedBattle | None) -> Turn:
+        def apply(saved: SavedBattle | None) -> _Step:
             if saved is None or saved.battle.outcome:
                 if move is not Move.ATTACK:
                     raise Refusal(NO_BATTLE)
-                saved = self._deal()
+                saved = SavedBattle(new_game_id(), deal(self._rng))
             battle, events = play(saved.battle, move)
-            return _turn(caller, SavedBattle(saved.id, battle), events)
+            return _Step(SavedBattle(saved.id, battle, saved.ranked, saved.day), events)
 
         return await self._change(caller, ticket, apply)
 
+    async def hint(self, caller: Caller, ticket: Ticket | None = None) -> advice.Hint:
+        """The battle is saved as unranked before the hint exists."""
+
+        def unrank(saved: SavedBattle | None) -> _Step:
+            if saved is None or saved.battle.outcome:
+                raise Refusal(NO_BATTLE)
+            return _Step(replace(saved, ranked=False))
+
+        self._check_solver_has_room()
+        turn = await self._change(caller, ticket, unrank)
+        hint = await self._think(advice.hint, turn.battle, may_refuse=False)
+        return replace(hint, why=f"{hint.why}\nA hinted battle is left off the rankings.")
+
     async def status(self, caller: Caller) -> Turn:
         async with self._database.reading() as connection:
-            saved = (await BATTLES.load(connection, [caller.id])).get(caller.id)
-        if saved is None:
+            battler = (await BATTLERS.load(connection, [caller.id])).get(caller.id)
+        if battler is None or battler.latest is None:
             raise Refusal(NO_BATTLE)
-        return _turn(caller, saved)
+        return await self._judged(_turn(caller, battler, _Step(battler.latest)))
 
-    def _deal(self) -> SavedBattle:
-        return SavedBattle(new_game_id(), deal(self._rng))
+    async def name_champion(self, caller: Caller, text: str) -> str:
+        """Name every champion of this player, or with no text stop doing so. Returns the reply."""
+        name = read_name(text)
+
+        async def work(transaction: Transaction) -> None:
+            battler = await transaction.get(BATTLERS, caller.id) or Battler()
+            transaction.put(BATTLERS, caller.id, Battler(name, battler.latest))
+
+        await self._database.change(work, players=[caller.id], event_id=caller.event_id)
+        return f"Your champion is now called {name}." if name else "Your champion no longer has a name."
 
     async def _change(
-        self, caller: Caller, ticket: Ticket | None, apply: Callable[[SavedBattle | None], Turn]
+        self, caller: Caller, ticket: Ticket | None, apply: Callable[[SavedBattle | None], _Step]
     ) -> Turn:
         if ticket:
             ticket.check_owner(caller.id)
 
         async def work(transaction: Transaction) -> Turn:
-            saved = await transaction.get(BATTLES, caller.id)
+            battler = await transaction.get(BATTLERS, caller.id) or Battler()
             if ticket:
-                ticket.check_current(_ticket(caller, saved) if saved else None, "/battle start")
-            turn = apply(saved)
-            transaction.put(BATTLES, caller.id, SavedBattle(turn.ticket.game, turn.battle))
-            return turn
+                current = _ticket(caller, battler.latest) if battler.latest else None
+                ticket.check_current(current, "/battle start")
+            step = apply(battler.latest)
+            transaction.put(BATTLERS, caller.id, Battler(battler.champion_name, step.saved))
+            # Every ending passes here once: no step returns a battle that was already over.
+            return _turn(caller, battler, step)
 
-        return await self._database.change(
-            work, players=[caller.id], event_id=caller.event_id, reads=[(BATTLES, caller.id)]
+        turn = await self._database.change(
+            work, players=[caller.id], event_id=caller.event_id, reads=[(BATTLERS, caller.id)]
         )
+        return await self._judged(turn)
+
+    async def _judged(self, turn: Turn) -> Turn:
+        if not turn.battle.outcome:
+            return turn
+        if len(turn.battle.moves) <= _SHORT_BATTLE:
+            return replace(turn, verdict=advice.verdict(turn.battle))
+        return replace(turn, verdict=await self._think(advice.verdict, turn.battle, may_refuse=False))
+
+    async def _think(self, solve: Callable[[A], T], question: A, *, may_refuse: bool = True) -> T:
+        """One thread at a time: more would only compete with the event loop for the interpreter."""
+        if may_refuse:
+            self._check_solver_has_room()
+        self._thinking += 1
+        try:
+            async with self._solver:
+                return await asyncio.to_thread(solve, question)
+        finally:
+            self._thinking -= 1
+
+    def _check_solver_has_room(self) -> None:
+        if self._thinking >= MAX_THINKING:
+            raise Refusal(
+                "I have too many puzzles on my mind, so nothing was changed, try again in a moment."
+            )
+
+
+def _gives_way(saved: SavedBattle, mode: Mode | None, seed: int | None) -> bool:
+    battle = saved.battle
+    if battle.moves or saved.day is not None or mode is None:
+        return False
+    return mode is not battle.mode or (isinstance(battle, Puzzle) and seed not in (None, battle.seed))
 
 
 def _ticket(caller: Caller, saved: SavedBattle) -> Ticket:
     return Ticket(caller.id, saved.id, len(saved.battle.moves))
 
 
-def _turn(caller: Caller, saved: SavedBattle, events: tuple[Event, ...] = (), note: str = "") -> Turn:
-    return Turn(saved.battle, _ticket(caller, saved), events, note)
+def _turn(caller: Caller, battler: Battler, step: _Step) -> Turn:
+    saved = step.saved
+    ticket = _ticket(caller, saved)
+    return Turn(saved.battle, ticket, battler.champion_name, saved.ranked, saved.day, step.events, step.note)

@@ -1,7 +1,7 @@
-"""Battles, to and from rows."""
+"""Battles and champions' names, to and from rows."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,56 +9,95 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.battle.monster import CHAMPION_HP, Element, Monster
+from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Battle
-from storage.schema.battles import battles, rounds
+from storage.schema.battles import battles, champions, rounds
+from storage.schema.players import players
 from storage.transaction import Shelf, Write
-from storage.upsert import Upsert
+from storage.upsert import Row, Upsert
 
+_MONSTER = ("element", "strength", "intelligence", "hp")
 _LOAD = (
-    select(battles, *rounds.c["element", "strength", "intelligence", "hp", "max_hp"])
-    .join(rounds)
-    .where(battles.c.player_id.in_(bindparam("keys")))
-    .order_by(rounds.c.player_id, rounds.c.number)
+    select(
+        players.c.id,
+        champions.c.name,
+        *battles.c["id", "moves", "ranked", "day", "seed", "par", "offer"],
+        *battles.c[_MONSTER],
+        *rounds.c[*_MONSTER, "max_hp"],
+    )
+    .select_from(
+        players.outerjoin(champions).outerjoin(battles, battles.c.player_id == players.c.id).outerjoin(rounds)
+    )
+    .where(players.c.id.in_(bindparam("keys")))
+    .order_by(players.c.id, rounds.c.number)
 )
-_SAVE_BATTLE, _SAVE_ROUND = Upsert(battles), Upsert(rounds)
+_SAVE_NAME, _SAVE_BATTLE, _SAVE_ROUND = Upsert(champions), Upsert(battles), Upsert(rounds)
 
 
 @dataclass(frozen=True, slots=True)
 class SavedBattle:
     id: int
-    battle: Battle
+    battle: AnyBattle
+    ranked: bool = True
+    day: int | None = None
 
 
-class _Battles(Shelf[int, SavedBattle]):
-    """Each player's latest battle."""
+@dataclass(frozen=True, slots=True)
+class Battler:
+    """All that a move needs of a player, so that it takes one query."""
 
-    async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, SavedBattle]:
+    champion_name: str | None = None
+    latest: SavedBattle | None = None
+
+
+class _Battlers(Shelf[int, Battler]):
+    async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, Battler]:
         by_player = defaultdict(list)
         for row in await connection.execute(_LOAD, {"keys": list(keys)}):
-            by_player[row.player_id].append(row)
-        saved = {}
-        for player_id, rows in by_player.items():
-            own = rows[0]
-            champion = Monster(Element(own.element), own.strength, own.intelligence, own.hp, CHAMPION_HP)
-            enemies = tuple(Monster(Element(row[-5]), *row[-4:]) for row in rows)
-            saved[player_id] = SavedBattle(own.id, Battle(champion, enemies, own.moves))
-        return saved
+            by_player[row[0]].append(row)
+        return {player_id: Battler(rows[0][1], _battle(rows)) for player_id, rows in by_player.items()}
 
-    def writes(self, key: int, record: SavedBattle, previous: SavedBattle | None) -> Iterator[Write]:
-        battle = record.battle
-        yield (
-            _SAVE_BATTLE,
-            {"player_id": key, "id": record.id, "moves": battle.moves, **_row(battle.champion)},
-        )
-        for index, enemy in enumerate(battle.enemies):
-            if previous is None or previous.battle.enemies[index] != enemy:
-                yield (
-                    _SAVE_ROUND,
-                    {"player_id": key, "number": index + 1, "max_hp": enemy.max_hp, **_row(enemy)},
-                )
+    def writes(self, key: int, record: Battler, previous: Battler | None) -> Iterator[Write]:
+        previous = previous or Battler()
+        if record.champion_name != previous.champion_name:
+            yield _SAVE_NAME, {"player_id": key, "name": record.champion_name}
+        saved, before = record.latest, previous.latest
+        if saved is None or saved is before:
+            return
+        yield _SAVE_BATTLE, _battle_row(key, saved)
+        for index, enemy in enumerate(saved.battle.enemies):
+            if before is None or before.battle.enemies[index] != enemy:
+                row = {"player_id": key, "number": index + 1, "max_hp": enemy.max_hp}
+                yield _SAVE_ROUND, row | _monster_row(enemy)
 
 
-def _row(monster: Monster) -> dict[str, Any]:
+def _battle(rows: Sequence[Sequence[Any]]) -> SavedBattle | None:
+    game, moves, ranked, day, seed, par, offer, *picked = rows[0][2:-5]
+    if game is None:
+        return None
+    enemies = tuple(Monster(Element(row[-5]), *row[-4:]) for row in rows)
+    if offer is None:
+        return SavedBattle(game, Battle(_champion(*picked), enemies, moves), ranked, day)
+    champion = _champion(*picked) if picked[0] else None
+    puzzle = Puzzle(seed, par, tuple(_champion(*stats) for stats in offer), enemies, champion, moves)
+    return SavedBattle(game, puzzle, ranked, day)
+
+
+def _champion(element: str, strength: int, intelligence: int, hp: float = CHAMPION_HP) -> Monster:
+    return Monster(Element(element), strength, intelligence, hp, CHAMPION_HP)
+
+
+def _battle_row(player_id: int, saved: SavedBattle) -> Row:
+    battle = saved.battle
+    row = _monster_row(battle.champion) if battle.champion else dict.fromkeys(_MONSTER)
+    row.update(player_id=player_id, id=saved.id, moves=battle.moves, ranked=saved.ranked, day=saved.day)
+    if isinstance(battle, Battle):
+        return row | {"seed": None, "par": None, "offer": None}
+    offer = [[champion.element, champion.strength, champion.intelligence] for champion in battle.champions]
+    return row | {"seed": battle.seed, "par": battle.par, "offer": offer}
+
+
+def _monster_row(monster: Monster) -> dict[str, Any]:
     return {
         "element": monster.element.value,
         "strength": monster.strength,
@@ -67,4 +106,4 @@ def _row(monster: Monster) -> dict[str, Any]:
     }
 
 
-BATTLES = _Battles()
+BATTLERS = _Battlers()

@@ -1,52 +1,149 @@
-"""/battle, and its card's buttons."""
+"""/battle, and its cards' buttons."""
 
+from functools import partial
+
+import discord
 from discord import Interaction, app_commands
 
-from cogs.base import PUBLIC, ArcadeCog, caller, on_press
+from cogs.base import PUBLIC, ArcadeCog, caller, on_press, sent_at
 from cogs.battle.cards import battle_card
+from cogs.battle.duelling import DuelPresses, post_duel
+from cogs.card import note
 from cogs.responses import respond
-from engines.battle.rules import Move
-from services.battles import Turn
+from engines.battle.monster import Element
+from engines.battle.rules import PICKS, Mode, Move
+from services.arcade import Arcade
+from services.battles import MAX_SEED, Turn
 from services.caller import Ticket
+from services.duels import DuelTicket
 
 
 class BattleCog(ArcadeCog):
     battle = app_commands.Group(name="battle", description="Lead a champion against three monsters.")
 
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self._battles, self._duels = arcade.battles, arcade.battles.duels
+        self._duel_presses = DuelPresses()
+
     @battle.command(extras=PUBLIC)
-    async def start(self, interaction: Interaction) -> None:
-        """Roll a champion and face three enemies."""
-        await _show(interaction, await self.arcade.battles.start(caller(interaction)))
+    @app_commands.describe(
+        mode="Classic (the default) is luck and nerve. A puzzle can always be won.",
+        seed="A puzzle's number, to try the same deal as a friend. It is not ranked.",
+    )
+    @app_commands.choices(mode=[app_commands.Choice(name=mode.value, value=mode.value) for mode in Mode])
+    async def start(
+        self,
+        interaction: Interaction,
+        mode: str | None = None,
+        seed: app_commands.Range[int, 0, MAX_SEED] | None = None,
+    ) -> None:
+        """Face three enemies, in a classic battle or a puzzle."""
+        started = await self._battles.start(caller(interaction), mode=Mode(mode) if mode else None, seed=seed)
+        await _show(interaction, started)
 
     @battle.command(extras=PUBLIC)
     async def attack(self, interaction: Interaction) -> None:
         """Strike the enemy. Starts a battle if you have none."""
-        await _show(interaction, await self.arcade.battles.play(caller(interaction), Move.ATTACK))
+        await _show(interaction, await self._battles.play(caller(interaction), Move.ATTACK))
 
     @battle.command(extras=PUBLIC)
     async def heal(self, interaction: Interaction) -> None:
         """Restore some HP. The enemy still strikes."""
-        await _show(interaction, await self.arcade.battles.play(caller(interaction), Move.HEAL))
+        await _show(interaction, await self._battles.play(caller(interaction), Move.HEAL))
+
+    @battle.command(extras=PUBLIC)
+    @app_commands.describe(number="The number beside the champion or the enemy.")
+    async def pick(self, interaction: Interaction, number: app_commands.Range[int, 1, 3]) -> None:
+        """In a puzzle, pick your champion or your next enemy."""
+        await _show(interaction, await self._battles.play(caller(interaction), PICKS[number - 1]))
+
+    @battle.command()
+    async def hint(self, interaction: Interaction) -> None:
+        """See the best move, privately. A hinted battle is not ranked."""
+        await respond(interaction, note(str(await self._battles.hint(caller(interaction)))))
 
     @battle.command(extras=PUBLIC)
     async def status(self, interaction: Interaction) -> None:
         """Show your battle again."""
-        await _show(interaction, await self.arcade.battles.status(caller(interaction)))
+        await _show(interaction, await self._battles.status(caller(interaction)))
 
     @battle.command(extras=PUBLIC)
     async def forfeit(self, interaction: Interaction) -> None:
         """Give up your battle."""
-        await _show(interaction, await self.arcade.battles.play(caller(interaction), Move.FORFEIT))
+        await _show(interaction, await self._battles.play(caller(interaction), Move.FORFEIT))
+
+    @battle.command(name="name")
+    @app_commands.describe(name="Leave it out to remove the name.")
+    async def name_champion(self, interaction: Interaction, name: str = "") -> None:
+        """Name your champion."""
+        await respond(interaction, note(await self._battles.name_champion(caller(interaction), name)))
+
+    @battle.command(extras=PUBLIC)
+    @app_commands.describe(user="Whom to challenge.")
+    async def duel(self, interaction: Interaction, user: discord.User) -> None:
+        """Challenge someone on this server to a duel of secret moves."""
+        now = sent_at(interaction.id)
+        await post_duel(
+            interaction, await self._duels.challenge(caller(interaction), user.id, now, is_bot=user.bot)
+        )
 
     @on_press("battle")
     async def move(self, interaction: Interaction, owner: int, game: int, turn: int, move: Move) -> None:
-        played = await self.arcade.battles.play(caller(interaction), move, Ticket(owner, game, turn))
+        played = await self._battles.play(caller(interaction), move, Ticket(owner, game, turn))
         await _show(interaction, played, update=True)
 
+    @on_press("battle-hint")
+    async def press_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        hint = await self._battles.hint(caller(interaction), Ticket(owner, game, turn))
+        await respond(interaction, note(str(hint)))
+
     @on_press("battle-again")
-    async def play_again(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        started = await self.arcade.battles.start(caller(interaction), Ticket(owner, game, turn))
+    async def play_again(
+        self, interaction: Interaction, owner: int, game: int, turn: int, mode: Mode
+    ) -> None:
+        started = await self._battles.start(caller(interaction), Ticket(owner, game, turn), mode=mode)
         await _show(interaction, started, update=True)
+
+    @on_press("battle-retry")
+    async def retry(self, interaction: Interaction, owner: int, game: int, turn: int, seed: int) -> None:
+        started = await self._battles.start(caller(interaction), Ticket(owner, game, turn), seed=seed)
+        await _show(interaction, started, update=True)
+
+    @on_press("duel-accept")
+    async def accept(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+        accept = partial(self._duels.answer, accept=True)
+        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), accept)
+
+    @on_press("duel-decline")
+    async def decline(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+        decline = partial(self._duels.answer, accept=False)
+        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), decline)
+
+    @on_press("duel")
+    async def choose(
+        self, interaction: Interaction, duel: int, number: int, turn: int, element: Element
+    ) -> None:
+        choose = partial(self._duels.choose, element=element)
+        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), choose)
+
+    @on_press("duel-claim")
+    async def claim(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), self._duels.claim)
+
+    @on_press("duel-forfeit")
+    async def give_up(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), self._duels.forfeit)
+
+    @on_press("duel-again")
+    async def rematch(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+        ticket, now = DuelTicket(duel, number, turn), sent_at(interaction.id)
+        await post_duel(interaction, await self._duels.rematch(caller(interaction), ticket, now))
+
+    @ArcadeCog.listener("on_shard_connect")
+    @ArcadeCog.listener("on_shard_resumed")
+    async def back_in_reach(self, _: int) -> None:
+        self._duels.wake()
 
 
 async def _show(interaction: Interaction, turn: Turn, *, update: bool = False) -> None:

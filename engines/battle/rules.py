@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from random import Random
+from typing import ClassVar
 
 from engines.battle.monster import Monster, damage, healing, roll_champion, roll_enemy
 from engines.errors import Refusal
 
 ROUNDS = 3
+OVER = "That battle is over. Start another with /battle start."
 
 
 class Move(StrEnum):
@@ -16,6 +18,17 @@ class Move(StrEnum):
     ATTACK = "a"
     HEAL = "h"
     FORFEIT = "f"
+    PICK_1 = "1"
+    PICK_2 = "2"
+    PICK_3 = "3"
+
+
+PICKS = (Move.PICK_1, Move.PICK_2, Move.PICK_3)
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    PUZZLE = "puzzle"
 
 
 class Outcome(StrEnum):
@@ -46,6 +59,11 @@ class Battle:
     champion: Monster
     enemies: tuple[Monster, ...]
     moves: str = ""
+    mode: ClassVar[Mode] = Mode.CLASSIC
+
+    @property
+    def turns(self) -> int:
+        return len(self.moves.removesuffix(Move.FORFEIT))
 
     @property
     def victories(self) -> int:
@@ -74,7 +92,9 @@ def deal(rng: Random) -> Battle:
 
 def play(battle: Battle, move: Move) -> tuple[Battle, tuple[Event, ...]]:
     if battle.outcome:
-        raise Refusal("That battle is over. Start another with /battle start.")
+        raise Refusal(OVER)
+    if move in PICKS:
+        raise Refusal("A classic battle has nothing to pick. Use /battle attack or /battle heal.")
     champion, enemy = battle.champion, battle.enemy
     if move is Move.FORFEIT:
         return replace(battle, moves=battle.moves + move), (Event(Happening.FORFEITED, enemy),)

@@ -1,8 +1,15 @@
-"""The battle's tables."""
+"""The tables of battles and duels."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Integer, Table, Text
 
-from storage.schema.columns import metadata, player, required
+from storage.schema.columns import key, metadata, player, required
+
+champions = Table(
+    "champions",
+    metadata,
+    player(primary_key=True, autoincrement=False),
+    Column("name", Text),
+)
 
 # A player's latest battle.
 battles = Table(
@@ -10,11 +17,18 @@ battles = Table(
     metadata,
     player(primary_key=True, autoincrement=False),
     required("id", BigInteger),
-    required("element", Text),
-    required("strength", Integer),
-    required("intelligence", Integer),
-    required("hp", Double),
+    # The champion, which is null in a puzzle until it is picked.
+    Column("element", Text),
+    Column("strength", Integer),
+    Column("intelligence", Integer),
+    Column("hp", Double),
     required("moves", Text),
+    required("ranked", Boolean),
+    Column("day", Integer),  # UTC days since 1970, for a daily puzzle
+    # Null unless a puzzle.
+    Column("seed", BigInteger),
+    Column("par", Integer),
+    Column("offer", JSON(none_as_null=True)),  # [element, strength, intelligence] of each champion
 )
 
 rounds = Table(
@@ -27,4 +41,40 @@ rounds = Table(
     required("intelligence", Integer),
     required("hp", Double),
     required("max_hp", Double),
+)
+
+# The latest duel of two players on a server. A rematch takes the same row and the next number.
+duels = Table(
+    "duels",
+    metadata,
+    key("id"),
+    required("guild_id", BigInteger, index=True),
+    required("number", Integer),
+    required("stage", Text),
+    Column("winning_seat", Integer),
+    required("deadline", BigInteger),
+)
+
+# A row each, so that a player's own data never holds the other's secret choice.
+duellists = Table(
+    "duellists",
+    metadata,
+    Column("duel_id", BigInteger, ForeignKey("duels.id", ondelete="CASCADE"), primary_key=True),
+    player(primary_key=True, index=True),
+    required("seat", Integer),  # 0 for the challenger
+    required("choices", Text),
+    # Null until a rated ending.
+    Column("rating", Integer),
+    Column("rating_change", Integer),
+)
+
+duel_ratings = Table(
+    "duel_ratings",
+    metadata,
+    key("guild_id"),
+    player(primary_key=True, index=True),
+    required("rating", Integer),
+    required("wins", Integer),
+    required("losses", Integer),
+    required("draws", Integer),
 )

@@ -9,6 +9,19 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "duels",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("winning_seat", sa.Integer(), nullable=True),
+        sa.Column("deadline", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_duels")),
+    )
+    with op.batch_alter_table("duels", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_duels_guild_id"), ["guild_id"], unique=False)
+
+    op.create_table(
         "players",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("created_us", sa.BigInteger(), nullable=False),
@@ -64,16 +77,65 @@ def upgrade() -> None:
         "battles",
         sa.Column("player_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("id", sa.BigInteger(), nullable=False),
-        sa.Column("element", sa.Text(), nullable=False),
-        sa.Column("strength", sa.Integer(), nullable=False),
-        sa.Column("intelligence", sa.Integer(), nullable=False),
-        sa.Column("hp", sa.Double(), nullable=False),
+        sa.Column("element", sa.Text(), nullable=True),
+        sa.Column("strength", sa.Integer(), nullable=True),
+        sa.Column("intelligence", sa.Integer(), nullable=True),
+        sa.Column("hp", sa.Double(), nullable=True),
         sa.Column("moves", sa.Text(), nullable=False),
+        sa.Column("ranked", sa.Boolean(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=True),
+        sa.Column("seed", sa.BigInteger(), nullable=True),
+        sa.Column("par", sa.Integer(), nullable=True),
+        sa.Column("offer", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(
             ["player_id"], ["players.id"], name=op.f("fk_battles_player_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("player_id", name=op.f("pk_battles")),
     )
+    op.create_table(
+        "champions",
+        sa.Column("player_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_champions_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", name=op.f("pk_champions")),
+    )
+    op.create_table(
+        "duel_ratings",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.Column("losses", sa.Integer(), nullable=False),
+        sa.Column("draws", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_duel_ratings_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("guild_id", "player_id", name=op.f("pk_duel_ratings")),
+    )
+    with op.batch_alter_table("duel_ratings", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_duel_ratings_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "duellists",
+        sa.Column("duel_id", sa.BigInteger(), nullable=False),
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("choices", sa.Text(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=True),
+        sa.Column("rating_change", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["duel_id"], ["duels.id"], name=op.f("fk_duellists_duel_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_duellists_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("duel_id", "player_id", name=op.f("pk_duellists")),
+    )
+    with op.batch_alter_table("duellists", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_duellists_player_id"), ["player_id"], unique=False)
+
     op.create_table(
         "races",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),

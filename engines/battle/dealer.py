@@ -1,0 +1,45 @@
+"""Turns a seed into a puzzle worth solving. A change here changes every seed's deal."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from itertools import count, permutations
+from math import inf
+
+from engines.battle.monster import CHAMPION_HP, ENEMY_HP, STATS, Element, Monster
+from engines.battle.puzzle import Puzzle
+from engines.battle.solver import attacks_alone_beat, turns_to_beat
+
+PARS = range(8, 26)
+
+
+def deal_puzzle(seed: int) -> Puzzle:
+    """The first of the seed's deals that needs heals, and in which the champion and the order matter."""
+    return next(filter(None, (_try_deal(seed, attempt) for attempt in count())))
+
+
+def _try_deal(seed: int, attempt: int) -> Puzzle | None:
+    dice = _Dice(f"{seed}:{attempt}")
+    enemies = tuple(dice.monster(element, dice.roll(ENEMY_HP)) for element in Element)
+    champions = tuple(dice.monster(element, CHAMPION_HP) for element in Element)
+    if any(attacks_alone_beat(champion, enemies) for champion in champions):
+        return None
+    orders = list(permutations(enemies))
+    turns = [[turns_to_beat(champion, order) for order in orders] for champion in champions]
+    best, *_, worst = sorted(turns, key=min)
+    if min(best) in PARS and max(best) == inf and min(worst) == inf:
+        return Puzzle(seed, int(min(best)), champions, enemies)
+    return None
+
+
+class _Dice:
+    """Digits of a hash, because `random` does not promise the same choices in every Python."""
+
+    def __init__(self, text: str) -> None:
+        self._left = int.from_bytes(sha256(text.encode()).digest(), "big")
+
+    def roll(self, faces: Sequence[int]) -> int:
+        self._left, face = divmod(self._left, len(faces))
+        return faces[face]
+
+    def monster(self, element: Element, hp: float) -> Monster:
+        return Monster(element, self.roll(STATS), self.roll(STATS), float(hp), float(hp))

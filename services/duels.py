@@ -1,0 +1,216 @@
+"""Duels between two players of a server. Every `now` is Discord's time, in seconds."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import NamedTuple
+
+from engines.battle import duel as rules
+from engines.battle.duel import Duel, Stage
+from engines.battle.monster import Element
+from engines.errors import Refusal
+from services.caller import Caller, new_game_id
+from storage.database import Database
+from storage.duels import DUELS, RATINGS, Pair, Rated, Rating, SavedDuel, find, prune
+from storage.errors import Unavailable
+from storage.transaction import Transaction
+
+ANSWER_SECONDS = 600
+TURN_SECONDS = 300
+KEPT_SECONDS = 30 * 24 * 3600
+GONE = (
+    "That duel is no longer saved: it was long ago, or a player erased their data. /battle duel starts one."
+)
+
+
+class DuelTicket(NamedTuple):
+    """What a duel's button was made for. Turn 0 is the challenge."""
+
+    id: int
+    number: int
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """A duel as it stands after a command."""
+
+    duel: Duel
+    ticket: DuelTicket
+    players: tuple[int, ...]
+    """By seat, like `ratings`."""
+    deadline: int
+    ratings: tuple[Rated, ...] = ()
+    note: str = ""
+    """For the caller's eyes only."""
+
+
+_Step = tuple[SavedDuel, str]
+
+
+class Duels:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._awake_since = time.monotonic()
+
+    def wake(self) -> None:
+        """The bot was out of reach until now, so nobody is late until a whole turn's time has passed."""
+        self._awake_since = time.monotonic()
+
+    async def challenge(self, caller: Caller, opponent_id: int, now: float, *, is_bot: bool = False) -> Bout:
+        """A duel that the two have not finished is shown instead, or settled if its time is up."""
+        pair = Pair(caller.server, frozenset((caller.id, opponent_id)))
+        if opponent_id == caller.id:
+            raise Refusal("You can't duel yourself. /battle start mode:puzzle is a game for one.")
+        if is_bot:
+            raise Refusal("Bots don't duel. Challenge a person.")
+
+        def begin(saved: SavedDuel | None) -> _Step:
+            if saved and not saved.duel.is_over:
+                if not self._is_overdue(saved, now):
+                    return saved, "You two already have a duel open, so here it is again."
+                if (ended := rules.time_out(saved.duel)).is_rated:
+                    return replace(
+                        saved, duel=ended
+                    ), "Your last duel had run out of time. Rematch starts anew."
+            return _invitation(saved, pair, caller, now), ""
+
+        return await self._change(caller, pair, now, begin)
+
+    async def rematch(self, caller: Caller, ticket: DuelTicket, now: float) -> Bout:
+        def begin(saved: SavedDuel | None) -> _Step:
+            saved = _current(saved, ticket)
+            if not saved.duel.is_over:
+                raise Refusal("That duel is not over yet.")
+            return _invitation(saved, saved.pair, caller, now), ""
+
+        return await self._change(caller, await self._pair(caller, ticket), now, begin)
+
+    async def answer(self, caller: Caller, ticket: DuelTicket, now: float, *, accept: bool) -> Bout:
+        return await self._press(
+            caller, ticket, now, lambda duel, seat: rules.answer(duel, seat, accept=accept)
+        )
+
+    async def choose(self, caller: Caller, ticket: DuelTicket, now: float, element: Element) -> Bout:
+        return await self._press(caller, ticket, now, lambda duel, seat: rules.choose(duel, seat, element))
+
+    async def forfeit(self, caller: Caller, ticket: DuelTicket, now: float) -> Bout:
+        return await self._press(caller, ticket, now, rules.forfeit)
+
+    async def claim(self, caller: Caller, ticket: DuelTicket, now: float) -> Bout:
+        """Settle a duel whose time is up, as any other press would."""
+        return await self._press(caller, ticket, now, None)
+
+    async def rating(self, guild_id: int, player_id: int) -> Rating:
+        async with self._database.reading() as connection:
+            found = await RATINGS.load(connection, [(guild_id, player_id)])
+        return found.get((guild_id, player_id), Rating())
+
+    async def tidy(self) -> None:
+        due_before = time.time() - KEPT_SECONDS
+        await self._database.change(lambda transaction: prune(transaction.connection, due_before), alone=True)
+
+    async def _press(
+        self, caller: Caller, ticket: DuelTicket, now: float, act: Callable[[Duel, int], Duel] | None
+    ) -> Bout:
+        def apply(saved: SavedDuel | None) -> _Step:
+            saved = _current(saved, ticket)
+            before, seat = saved.duel, saved.players.index(caller.id)
+            if not before.is_over and self._is_overdue(saved, now):
+                return replace(saved, duel=rules.time_out(before)), "Time had already run out." if act else ""
+            if before.is_over or ticket != _ticket(saved):
+                # Not a refusal, so that a card which missed an edit is drawn again and nobody is stranded.
+                return saved, "The duel had moved on, so that press did nothing. The card is up to date now."
+            if act is None:
+                raise Refusal(self._too_early(saved, now))
+            after = act(before, seat)
+            chose = len(after.choices[seat]) > len(before.choices[seat])
+            note = f"You chose {after.choices[seat][-1]}." if chose else ""
+            if chose and after.turn == before.turn:
+                return replace(saved, duel=after), f"{note} It stays secret until you have both chosen."
+            return replace(saved, duel=after, deadline=ceil(now) + TURN_SECONDS), note
+
+        return await self._change(caller, await self._pair(caller, ticket), now, apply)
+
+    async def _pair(self, caller: Caller, ticket: DuelTicket) -> Pair:
+        """Whom to lock. A duel's two players never change, so this can be read ahead."""
+        try:
+            async with self._database.reading() as connection:
+                saved = await find(connection, ticket.id)
+        except Unavailable:
+            self.wake()
+            raise
+        if saved is None:
+            raise Refusal(GONE)
+        if caller.id not in saved.players:
+            raise Refusal("That duel is between two other players. Start your own with /battle duel.")
+        return saved.pair
+
+    async def _change(
+        self, caller: Caller, pair: Pair, now: float, apply: Callable[[SavedDuel | None], _Step]
+    ) -> Bout:
+        async def work(transaction: Transaction) -> Bout:
+            before = await transaction.get(DUELS, pair)
+            saved, note = apply(before)
+            if saved is not before:
+                if saved.duel.is_rated:
+                    saved = await _conclude(transaction, saved)
+                transaction.put(DUELS, pair, saved)
+            return Bout(saved.duel, _ticket(saved), saved.players, self._due(saved, now), saved.ratings, note)
+
+        try:
+            return await self._database.change(
+                work, players=list(pair.players), event_id=caller.event_id, reads=[(DUELS, pair)]
+            )
+        except Unavailable:
+            self.wake()
+            raise
+
+    def _due(self, saved: SavedDuel, now: float) -> int:
+        """The stored deadline, or later if the bot was away. The host's clock gives only a duration."""
+        awake_for = time.monotonic() - self._awake_since
+        return max(saved.deadline, int(now - awake_for) + TURN_SECONDS)
+
+    def _is_overdue(self, saved: SavedDuel, now: float) -> bool:
+        return now >= self._due(saved, now)
+
+    def _too_early(self, saved: SavedDuel, now: float) -> str:
+        due = self._due(saved, now)
+        excuse = (
+            " I was out of reach for a while, so the clock started again." if due > saved.deadline else ""
+        )
+        return f"It is too early to claim: this turn has {ceil(due - now)} s left.{excuse}"
+
+
+async def _conclude(transaction: Transaction, saved: SavedDuel) -> SavedDuel:
+    """Every duel that ends in a win or a draw passes here, once."""
+    winner, keys = saved.duel.winner, [(saved.guild_id, player_id) for player_id in saved.players]
+    records = [await transaction.get(RATINGS, key) or Rating() for key in keys]
+    gain = rules.rating_change(records[0].rating, records[1].rating, winner)
+    rated = []
+    for seat, (key, record, change) in enumerate(zip(keys, records, (gain, -gain), strict=True)):
+        wins, losses = record.wins + (winner == seat), record.losses + (winner == 1 - seat)
+        transaction.put(
+            RATINGS, key, Rating(record.rating + change, wins, losses, record.draws + (winner is None))
+        )
+        rated.append(Rated(record.rating + change, change))
+    return replace(saved, ratings=tuple(rated))
+
+
+def _invitation(last: SavedDuel | None, pair: Pair, caller: Caller, now: float) -> SavedDuel:
+    duel_id, number = (last.id, last.number + 1) if last else (new_game_id(), 1)
+    players = (caller.id, *(pair.players - {caller.id}))
+    return SavedDuel(duel_id, number, pair.guild_id, players, Duel(), ceil(now) + ANSWER_SECONDS)
+
+
+def _current(saved: SavedDuel | None, ticket: DuelTicket) -> SavedDuel:
+    if saved is None or saved.id != ticket.id:
+        raise Refusal(GONE)
+    if saved.number != ticket.number:
+        raise Refusal("That button is from an earlier duel. /battle duel shows the latest, or starts one.")
+    return saved
+
+
+def _ticket(saved: SavedDuel) -> DuelTicket:
+    return DuelTicket(saved.id, saved.number, 0 if saved.duel.stage is Stage.INVITED else saved.duel.turn)

@@ -1,0 +1,124 @@
+"""Duels and ratings, to and from rows."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import asdict, dataclass
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, func, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engines.battle.duel import FIRST_RATING, SEATS, Duel, Stage
+from engines.battle.monster import Element
+from storage.schema.battles import duel_ratings, duellists, duels
+from storage.transaction import Shelf, Write
+from storage.upsert import Upsert
+
+_SAVE_DUEL, _SAVE_DUELLIST, _SAVE_RATING = Upsert(duels), Upsert(duellists), Upsert(duel_ratings)
+
+
+class Pair(NamedTuple):
+    """Two players on a server, whoever challenged."""
+
+    guild_id: int
+    players: frozenset[int]
+
+
+class Rated(NamedTuple):
+    rating: int
+    change: int
+
+
+@dataclass(frozen=True, slots=True)
+class SavedDuel:
+    id: int
+    number: int
+    guild_id: int
+    players: tuple[int, ...]
+    """By seat, like `ratings`."""
+    duel: Duel
+    deadline: int
+    ratings: tuple[Rated, ...] = ()
+
+    @property
+    def pair(self) -> Pair:
+        return Pair(self.guild_id, frozenset(self.players))
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    rating: int = FIRST_RATING
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+
+
+class _Duels(Shelf[Pair, SavedDuel]):
+    async def load(self, connection: AsyncConnection, keys: Collection[Pair]) -> dict[Pair, SavedDuel]:
+        found = await _select(
+            connection,
+            duels.c.guild_id.in_({pair.guild_id for pair in keys})
+            & duellists.c.player_id.in_({player for pair in keys for player in pair.players}),
+        )
+        return {saved.pair: saved for saved in found}
+
+    def writes(self, key: Pair, record: SavedDuel, _: SavedDuel | None) -> Iterator[Write]:
+        duel = record.duel
+        row = {
+            "id": record.id,
+            "guild_id": key.guild_id,
+            "number": record.number,
+            "deadline": record.deadline,
+        }
+        yield _SAVE_DUEL, row | {"stage": duel.stage.value, "winning_seat": duel.winner}
+        for seat, player_id in enumerate(record.players):
+            rating, change = record.ratings[seat] if record.ratings else (None, None)
+            own = {"duel_id": record.id, "player_id": player_id, "rating": rating, "rating_change": change}
+            yield _SAVE_DUELLIST, own | {"seat": seat, "choices": " ".join(duel.choices[seat])}
+
+
+class _Ratings(Shelf[tuple[int, int], Rating]):
+    """By server and player."""
+
+    async def load(
+        self, connection: AsyncConnection, keys: Collection[tuple[int, int]]
+    ) -> dict[tuple[int, int], Rating]:
+        wanted = tuple_(*duel_ratings.c["guild_id", "player_id"]).in_(list(keys))
+        rows = await connection.execute(select(duel_ratings).where(wanted))
+        return {(r.guild_id, r.player_id): Rating(r.rating, r.wins, r.losses, r.draws) for r in rows}
+
+    def writes(self, key: tuple[int, int], record: Rating, _: Rating | None) -> Iterator[Write]:
+        yield _SAVE_RATING, {"guild_id": key[0], "player_id": key[1], **asdict(record)}
+
+
+async def find(connection: AsyncConnection, duel_id: int) -> SavedDuel | None:
+    return next(iter(await _select(connection, duels.c.id == duel_id)), None)
+
+
+async def prune(connection: AsyncConnection, due_before: float) -> None:
+    """Delete old duels, and those that lost a player. Ratings stay."""
+    seats = select(func.count()).where(duellists.c.duel_id == duels.c.id).scalar_subquery()
+    await connection.execute(delete(duels).where((duels.c.deadline < due_before) | (seats < len(SEATS))))
+
+
+async def _select(connection: AsyncConnection, condition: ColumnElement[bool]) -> list[SavedDuel]:
+    """A duel with an erased player is not found."""
+    by_duel = defaultdict(list)
+    query = select(duels, duellists).join(duellists).where(condition).order_by(duellists.c.seat)
+    for row in await connection.execute(query):
+        by_duel[row.id].append(row)
+    found = []
+    for rows in by_duel.values():
+        if len(rows) == len(SEATS):
+            first = rows[0]
+            choices = tuple(tuple(map(Element, row.choices.split())) for row in rows)
+            duel = Duel(Stage(first.stage), choices, first.winning_seat)
+            players = tuple(row.player_id for row in rows)
+            ratings = tuple(Rated(row.rating, row.rating_change) for row in rows if row.rating is not None)
+            found.append(
+                SavedDuel(first.id, first.number, first.guild_id, players, duel, first.deadline, ratings)
+            )
+    return found
+
+
+DUELS, RATINGS = _Duels(), _Ratings()
