@@ -964,7 +964,7 @@
     <item name="dead ferns" synonyms="fern" scenery="yes" plural="yes">
       <description>Beyond help. They are not even haunting.</description>
     </item>
-    <item name="garden" scenery="yes">
+    <item id="garden-view" name="garden" scenery="yes">
       <description>
         Through the glass you can make out a fountain, and something black and white strutting about.
       </description>
