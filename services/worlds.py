@@ -3,14 +3,13 @@
 import asyncio
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
 from cachetools import LRUCache
-from engines.adventure.check import check_world
-from engines.adventure.formats import read_world
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engines.adventure import BUNDLED_WORLDS, World, bundled_world
+from engines.adventure import BUNDLED_WORLDS, World, bundled_source, bundled_world
+from engines.adventure.check import check_world
+from engines.adventure.formats import read_world
 from engines.errors import Refusal
 from services.caller import Caller
 from services.uploads import Listing, Uploads, edition_of, name_after, tidy_name
@@ -36,7 +35,7 @@ class Edition:
 
 @cache
 def bundled_edition(name: str) -> Edition:
-    source = (files("engines.adventure") / "worlds" / f"{name}.xml").read_bytes()
+    source = bundled_source(name)
     return Edition(WorldKey(0, name), edition_of(source), bundled_world(name), len(source))
 
 

@@ -1,6 +1,6 @@
 """The text adventure: a shared, immutable `World`, and a `Game` for each playthrough of it."""
 
-from engines.adventure.bundled import BUNDLED_WORLDS, bundled_world
+from engines.adventure.bundled import BUNDLED_WORLDS, bundled_source, bundled_world
 from engines.adventure.editions import carry_over
 from engines.adventure.game import Game
 from engines.adventure.grammar import VERBS
@@ -28,6 +28,7 @@ __all__ = [
     "SeenRoom",
     "World",
     "WorldError",
+    "bundled_source",
     "bundled_world",
     "carry_over",
     "load_world",

@@ -10,8 +10,12 @@ from engines.errors import Refusal
 BUNDLED_WORLDS: tuple[str, ...] = ("mansion", "cloak")
 
 
-@cache
-def bundled_world(name: str) -> World:
+def bundled_source(name: str) -> bytes:
     if name not in BUNDLED_WORLDS:
         raise Refusal(f"No world of that name comes with Tricade. Choose {' or '.join(BUNDLED_WORLDS)}.")
-    return load_world((files("engines.adventure") / "worlds" / f"{name}.xml").read_bytes())
+    return (files("engines.adventure") / "worlds" / f"{name}.xml").read_bytes()
+
+
+@cache
+def bundled_world(name: str) -> World:
+    return load_world(bundled_source(name))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
-from engines.adventure import BUNDLED_WORLDS, bundled_world, load_world
+from engines.adventure import BUNDLED_WORLDS, bundled_source, bundled_world, load_world
 from engines.adventure.grammar import STORY_VERBS
 from engines.adventure.loading.nodes import SHAPES
 from tests.engines.adventure.playing import HOUSE_XML, assert_transcript
@@ -34,7 +34,7 @@ def test_the_guide_plays_as_printed(xml, transcript):
 
 @pytest.mark.parametrize("name", BUNDLED_WORLDS)
 def test_bundled_worlds_are_valid_and_have_no_warnings(name):
-    SCHEMA.assertValid(etree.fromstring((PACKAGE / "worlds" / f"{name}.xml").read_bytes()))
+    SCHEMA.assertValid(etree.fromstring(bundled_source(name)))
     assert bundled_world(name).warnings == ()
 
 
