@@ -2,14 +2,52 @@ import pytest
 from hypothesis import settings
 
 from storage.database import open_database
+from tests import postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
 
+ON_BOTH_DATABASES = ("tests.storage.", "tests.services.")
+
+
+def pytest_generate_tests(metafunc):
+    on_both = metafunc.module.__name__.startswith(ON_BOTH_DATABASES)
+    if postgres.SERVER_URL and on_both and "database_url" in metafunc.fixturenames:
+        metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not postgres.SERVER_URL:
+        terminalreporter.write_line(
+            "Skipped PostgreSQL: the storage and service tests ran on SQLite alone. To run them on both, set "
+            "TEST_POSTGRES_URL=postgresql://USER@HOST/postgres, or run .ci/with-postgres make test."
+        )
+
+
+@pytest.fixture(scope="session")
+def postgres_database():
+    if not postgres.SERVER_URL:
+        pytest.skip("needs TEST_POSTGRES_URL")
+    with postgres.scratch_database() as url:
+        yield url
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def postgres_url(postgres_database):
+    """An empty database. Emptying one is much quicker than making another."""
+    postgres.administer(postgres_database, "DROP SCHEMA public CASCADE", "CREATE SCHEMA public")
+    return postgres_database
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
     return f"sqlite+aiosqlite:///{tmp_path / 'games.db'}"
+
+
+@pytest.fixture
+def database_url(request):
+    return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_url")
 
 
 @pytest.fixture
