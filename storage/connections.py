@@ -1,65 +1,112 @@
 """SQLAlchemy engines, set up so that SQLite and PostgreSQL give the same guarantees."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy import URL, Connection, NullPool, event, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from storage.errors import CannotOpen
+from storage.faults import explained
 
 LOCK_WAIT_SECONDS = 2
+CONNECT_SECONDS = 3
+STATEMENT_SECONDS = 10.0
+"""After this long without an answer, the connection to PostgreSQL counts as dead."""
+APPLICATION_NAME = "tricade"
+"""How the connections that serve games appear in pg_stat_activity."""
+
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgresql": "postgresql+asyncpg",
     "postgres": "postgresql+asyncpg",
 }
+_POSTGRES_OPTIONS = ("ssl", "host", "port", "user", "password", "passfile", "target_session_attrs")
 
 
 def parse_url(text: str) -> URL:
     """The URL with the asynchronous driver filled in."""
     try:
-        url = make_url(text)
+        url = make_url(text.strip())
     except (ArgumentError, ValueError):
         raise CannotOpen("DATABASE_URL is not a URL like sqlite+aiosqlite:///tricade.db.") from None
     driver = _DRIVERS.get(url.get_backend_name())
     if driver is None:
         raise CannotOpen(f"DATABASE_URL names {url.get_backend_name()}, but only SQLite and PostgreSQL work.")
-    if driver.startswith("sqlite") and url.database in (None, "", ":memory:"):
+    is_sqlite = driver.startswith("sqlite")
+    if is_sqlite and url.database in (None, "", ":memory:"):
         raise CannotOpen("DATABASE_URL must name a file, such as sqlite+aiosqlite:///tricade.db.")
-    return url.set(drivername=driver)
+    # Hosted databases hand out URLs with libpq's name for this option.
+    query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
+    for name in query:
+        if is_sqlite or name not in _POSTGRES_OPTIONS:
+            raise CannotOpen(f"DATABASE_URL has the option {name}, which Tricade cannot use; remove it.")
+    return url.set(drivername=driver, query=query)
+
+
+def file_of(url: URL) -> Path | None:
+    """The SQLite file, or None for PostgreSQL."""
+    return Path(url.database or "").resolve() if url.get_backend_name() == "sqlite" else None
+
+
+def url_of(file: Path) -> URL:
+    return URL.create(_DRIVERS["sqlite"], database=str(file))
 
 
 def connect(url: URL, *, writing: bool) -> AsyncEngine:
-    """One connection for writing, or a small pool for reading."""
-    options = {"pool_size": 1 if writing else 4, "max_overflow": 0, "hide_parameters": True}
-    options["pool_timeout"] = LOCK_WAIT_SECONDS
-    if url.get_backend_name() == "sqlite":
-        engine = create_async_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, **options)
-        event.listen(engine.sync_engine, "connect", _configure_sqlite)
-        if writing:
-            event.listen(engine.sync_engine, "begin", _take_write_lock)
-        return engine
-    limits = {"timeout": 3, "server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}}
+    """For games: one connection for writing, or a small pool for reading. Neither waits long."""
+    pool = {"pool_size": 1 if writing else 4, "max_overflow": 0, "pool_timeout": LOCK_WAIT_SECONDS}
+    if file_of(url):
+        pragmas = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+        return _sqlite(url, pragmas, writing=writing, wait=LOCK_WAIT_SECONDS, **pool)
+    settings = {
+        "application_name": APPLICATION_NAME,
+        "lock_timeout": f"{LOCK_WAIT_SECONDS}s",
+        # Or a process that vanished in mid-move would keep its players locked for hours.
+        "idle_in_transaction_session_timeout": "15s",
+    }
+    limits = {"command_timeout": STATEMENT_SECONDS, "server_settings": settings}
+    return _postgres(url, limits, pool_pre_ping=True, **pool)
+
+
+@asynccontextmanager
+async def maintaining(url: URL, *, writing: bool = False) -> AsyncIterator[AsyncConnection]:
+    """For the host's work: one transaction, which may run long. On PostgreSQL, reading sees a snapshot."""
+    if file_of(url):
+        # Foreign keys stay off: SQLite alters a table by dropping it, which would cascade.
+        engine = _sqlite(url, ("synchronous=FULL",), writing=writing, wait=10, poolclass=NullPool)
+    else:
+        isolation = "READ COMMITTED" if writing else "REPEATABLE READ"
+        engine = _postgres(url, {}, poolclass=NullPool, isolation_level=isolation)
+    with explained(url):
+        async with engine.begin() as connection:
+            yield connection
+
+
+def _sqlite(url: URL, pragmas: tuple[str, ...], *, writing: bool, wait: int, **options: Any) -> AsyncEngine:
+    engine = create_async_engine(url, connect_args={"timeout": wait}, hide_parameters=True, **options)
+    event.listen(engine.sync_engine, "connect", partial(_configure_sqlite, pragmas))
+    if writing:
+        event.listen(engine.sync_engine, "begin", _take_write_lock)
+    return engine
+
+
+def _postgres(url: URL, arguments: dict[str, Any], **options: Any) -> AsyncEngine:
+    arguments = {"timeout": CONNECT_SECONDS, **arguments}
     try:
-        return create_async_engine(url, connect_args=limits, pool_pre_ping=True, **options)
+        return create_async_engine(url, connect_args=arguments, hide_parameters=True, **options)
     except ImportError:
         raise CannotOpen("PostgreSQL needs Tricade's postgres extra: pip install '.[postgres]'.") from None
 
 
-def is_outage(error: BaseException) -> bool:
-    """Whether the database is at fault, and not what was sent to it."""
-    if isinstance(error, DBAPIError):
-        bad_data = str(getattr(error.orig, "sqlstate", "")).startswith(("22", "23"))
-        return not bad_data and not isinstance(error, IntegrityError | DataError)
-    return isinstance(error, OSError | PoolTimeout) or type(error).__module__.startswith("asyncpg")
-
-
-def _configure_sqlite(connection: Any, _: object) -> None:
+def _configure_sqlite(pragmas: tuple[str, ...], connection: Any, _: object) -> None:
     connection.isolation_level = None  # or the driver would begin transactions its own way
     cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in pragmas:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

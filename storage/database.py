@@ -6,9 +6,12 @@ from typing import TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from storage.connections import connect, is_outage, parse_url
-from storage.errors import CannotOpen, Unavailable
-from storage.migrations import migrate
+from storage import files
+from storage.connections import connect, file_of, parse_url
+from storage.errors import Unavailable
+from storage.faults import explained, is_outage
+from storage.locks import sole_use
+from storage.migrations import head, migrate, revision_at
 from storage.transaction import Slot, Transaction
 from storage.writer import Job, Writer
 
@@ -17,7 +20,7 @@ T = TypeVar("T")
 
 class Database:
     def __init__(self, writer: Writer, readers: AsyncEngine) -> None:
-        self._writer = writer
+        self.writer = writer
         self._readers = readers
 
     async def change(
@@ -34,8 +37,10 @@ class Database:
         If `work` raises, nothing of it is saved. It may be run again after a neighbour's failure, so it
         must touch nothing but its transaction. `reads` are fetched ahead with the whole batch's. Work
         that is `alone` has the transaction to itself.
+
+        `Unavailable` means that nothing was saved, unless it is `Unconfirmed`.
         """
-        return await self._writer.submit(Job(work, players, event_id, reads, alone))
+        return await self.writer.submit(Job(work, players, event_id, reads, alone))
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
@@ -50,22 +55,30 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(url: str) -> AsyncIterator[Database]:
-    """Connect and migrate. Leaving waits for the changes under way."""
+async def open_database(url: str, *, sole: bool = False) -> AsyncIterator[Database]:
+    """Connect and migrate. Leaving waits for the changes under way.
+
+    A bot opens it as the `sole` one, which keeps other bots, though not consoles, off a SQLite file.
+    """
     address = parse_url(url)
+    file = file_of(address)
     async with AsyncExitStack() as stack:
         writing, readers = connect(address, writing=True), connect(address, writing=False)
-        stack.push_async_callback(writing.dispose)
-        stack.push_async_callback(readers.dispose)
-        try:
-            await migrate(writing)
-        except Exception as error:
-            if not is_outage(error):
-                raise
-            cause = str(getattr(error, "orig", error)).splitlines() or ["it did not answer"]
-            raise CannotOpen(
-                f"The database at DATABASE_URL ({address}) cannot be opened: {cause[0]}."
-            ) from None
+        with explained(address):
+            if file:
+                files.check_writable(file)
+            if file and sole:
+                stack.enter_context(sole_use(file, "stop it first, or use PostgreSQL to run several"))
+            elif file and await revision_at(address) not in (None, head()):
+                with sole_use(file, "it is an older version, so stop it before this one upgrades the saves"):
+                    await migrate(address)
+            await migrate(address)
+            stack.push_async_callback(writing.dispose)
+            stack.push_async_callback(readers.dispose)
+            async with writing.connect():  # puts a new file in WAL mode before anything reads it
+                pass
+            if file:
+                files.watch(file, writing, readers)
         writer = Writer(writing)
         stack.push_async_callback(writer.finish)
         yield Database(writer, readers)

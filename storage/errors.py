@@ -8,6 +8,17 @@ class Unavailable(Refusal):
         super().__init__(f"{cause}, so nothing was changed, try again in a moment.")
 
 
+class Unconfirmed(Unavailable):
+    """The database went away during the commit and stayed away, so the change may be saved or not."""
+
+    def __init__(self) -> None:
+        Refusal.__init__(
+            self,
+            "I lost my saves while writing that, so I can't tell whether it counted. "
+            "Look at your game in a moment, before you repeat it.",
+        )
+
+
 class Repeated(Refusal):
     def __init__(self) -> None:
         super().__init__("That command has already been counted.")
@@ -15,3 +26,11 @@ class Repeated(Refusal):
 
 class CannotOpen(Refusal):
     """The database cannot be used until the host mends something."""
+
+
+class NotAnswering(CannotOpen):
+    """The database is down or busy, which may pass without the host's help."""
+
+
+class WouldOverwrite(Refusal):
+    """Going on would destroy data, and nobody has said that it may."""

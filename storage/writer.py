@@ -1,7 +1,9 @@
 """Group commit: one writer takes all the moves that are waiting and saves them in one transaction."""
 
 import asyncio
+import itertools
 import logging
+import secrets
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
@@ -12,8 +14,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from storage import players, receipts
-from storage.connections import is_outage
-from storage.errors import Repeated, Unavailable
+from storage.errors import Repeated, Unavailable, Unconfirmed
+from storage.faults import cause_of, is_outage, leaves_doubt
 from storage.transaction import Batch, Slot, Transaction
 
 T = TypeVar("T")
@@ -22,6 +24,8 @@ log = logging.getLogger(__name__)
 MAX_BATCH = 250
 MAX_WAITING = 2000
 MAX_WAIT_SECONDS = 4.0
+INQUIRY_SECONDS = 20.0
+"""How long to keep asking whether an interrupted commit took effect."""
 
 
 @dataclass(slots=True)
@@ -43,16 +47,34 @@ class Job(Generic[T]):
             self.outcome.set_result(outcome)
 
 
+@dataclass(slots=True)
+class Tally:
+    commits: int = 0
+    changes: int = 0
+    turned_away: int = 0
+
+
 class Writer:
     def __init__(self, engine: AsyncEngine) -> None:
+        self.tally = Tally()
         self._engine = engine
         self._waiting: deque[Job[Any]] = deque()
         self._task: asyncio.Task[None] | None = None
+        self._outage: str | None = None
+        # Each commit leaves a receipt of its own. Negative, so never the id of an event.
+        self._stamps = itertools.count(-secrets.randbits(62) - 1, -1)
+
+    @property
+    def backlog(self) -> int:
+        return len(self._waiting)
 
     def submit(self, job: Job[T]) -> asyncio.Future[T]:
-        if len(self._waiting) >= MAX_WAITING:
-            raise Unavailable("I'm overloaded")
-        self._waiting.append(job)
+        waiting = self._waiting
+        if len(waiting) >= MAX_WAITING:
+            raise self._turn_away("I'm overloaded")
+        if waiting and waiting[0].queued_at < job.queued_at - MAX_WAIT_SECONDS:
+            raise self._turn_away("My saves are too slow right now")
+        waiting.append(job)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain(), name="database writer")
         return job.outcome
@@ -74,19 +96,21 @@ class Writer:
                 break
             job = self._waiting.popleft()
             if job.queued_at < too_old:
-                job.settle(Unavailable())
+                job.settle(self._turn_away())
             else:
                 jobs.append(job)
         return jobs
 
     async def _run(self, jobs: list[Job[Any]]) -> None:
         try:
-            async with self._engine.begin() as connection:
-                outcomes = await _apply(connection, jobs)
+            outcomes = await self._commit(jobs)
+        except Unconfirmed:
+            log.warning("The database never confirmed a commit of %d changes.", len(jobs))
+            outcomes = [Unconfirmed() for _ in jobs]
         except Exception as error:  # noqa: BLE001 - every failure is handed to the jobs
             if is_outage(error):
-                log.warning("The database refused %d changes: %s", len(jobs), getattr(error, "orig", error))
-                outcomes = [Unavailable() for _ in jobs]
+                self._note_outage(cause_of(error))
+                outcomes = [self._turn_away() for _ in jobs]
             elif len(jobs) == 1:
                 outcomes = [error]
             else:
@@ -94,13 +118,60 @@ class Writer:
                 for job in jobs:
                     await self._run([job])
                 return
+        else:
+            self.tally.commits += 1
+            self.tally.changes += len(jobs)
+            self._note_outage(None)
         for job, outcome in zip(jobs, outcomes, strict=True):
             job.settle(outcome)
 
+    async def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
+        """Any error but `Unconfirmed` means that nothing was saved."""
+        stamp, outcomes = next(self._stamps), None
+        try:
+            async with self._engine.begin() as connection:
+                outcomes = await _apply(connection, jobs, stamp)
+        except Exception as error:
+            if outcomes is None or not leaves_doubt(error) or not await self._was_saved(stamp):
+                raise
+        return outcomes
 
-async def _apply(connection: AsyncConnection, jobs: list[Job[Any]]) -> list[Any]:
+    async def _was_saved(self, stamp: int) -> bool:
+        """Claiming a commit's receipt waits for its transaction to end, so the answer is final."""
+        deadline = time.monotonic() + INQUIRY_SECONDS
+        while True:
+            try:
+                async with self._engine.connect() as connection:  # rolled back
+                    if not await receipts.claim(connection, [stamp]):
+                        return True
+                # After a failed fsync SQLite could yet recover the commit, until another is written over it.
+                async with self._engine.begin() as connection:
+                    await receipts.claim(connection, [next(self._stamps)])
+                return False
+            except Exception as error:
+                if time.monotonic() >= deadline:
+                    raise Unconfirmed from error
+            await asyncio.sleep(0.25)
+
+    def _turn_away(self, *cause: str) -> Unavailable:
+        self.tally.turned_away += 1
+        return Unavailable(*cause)
+
+    def _note_outage(self, cause: str | None) -> None:
+        """Log when an outage begins, changes and ends, not for each move."""
+        if cause == self._outage:
+            return
+        self._outage = cause
+        if cause:
+            log.warning("The database is refusing changes: %s.", cause)
+        else:
+            log.info("The database is taking changes again.")
+
+
+async def _apply(connection: AsyncConnection, jobs: list[Job[Any]], stamp: int) -> list[Any]:
     newcomers = await players.lock(connection, {player for job in jobs for player in job.players})
-    fresh = await receipts.claim(connection, {job.event_id for job in jobs if job.event_id is not None})
+    events = {job.event_id for job in jobs if job.event_id is not None}
+    fresh = await receipts.claim(connection, [stamp, *events])
     batch = Batch(connection)
     await batch.fetch(slot for job in jobs for slot in job.reads)
     outcomes: list[Any] = []

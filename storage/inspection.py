@@ -1,0 +1,49 @@
+"""Questions about a whole database, which change nothing in it."""
+
+from collections.abc import AsyncIterator
+
+from sqlalchemy import MetaData, Table, func, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.connections import APPLICATION_NAME
+from storage.errors import CannotOpen
+from storage.faults import name_of
+from storage.schema.players import receipts
+from storage.schema.servers import uploads
+from storage.uploads import Kind
+
+
+async def tables_in(connection: AsyncConnection) -> list[Table]:
+    """Parents first, and as they are there, which may be at an older schema than this version's."""
+    found = MetaData()
+    await connection.run_sync(found.reflect)
+    return [table for table in found.sorted_tables if table.name != "alembic_version"]
+
+
+async def count_rows(connection: AsyncConnection, table: Table) -> int:
+    return await connection.scalar(select(func.count()).select_from(table)) or 0
+
+
+async def holds_saves(connection: AsyncConnection) -> bool:
+    for table in await tables_in(connection):
+        if table.name != receipts.name and await connection.scalar(select(table.select().exists())):
+            return True
+    return False
+
+
+async def check_intact(connection: AsyncConnection) -> None:
+    if connection.dialect.name == "sqlite" and await connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
+        raise CannotOpen(f"The database {name_of(connection.engine.url)} is damaged.")
+
+
+async def is_serving(connection: AsyncConnection) -> bool:
+    """Whether a bot or a console is connected to this PostgreSQL database."""
+    query = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = :name"
+    return bool(await connection.scalar(text(query), {"name": APPLICATION_NAME}))
+
+
+async def uploaded_worlds(connection: AsyncConnection) -> AsyncIterator[tuple[int, str, bytes]]:
+    """Each one's server, name and file."""
+    query = select(*uploads.c["guild_id", "name", "data"]).filter_by(kind=Kind.WORLD)
+    async for row in await connection.stream(query.execution_options(yield_per=1)):
+        yield row.guild_id, row.name, row.data
