@@ -6,7 +6,7 @@ async with open_discord() as discord, launch(discord, folder, TRICADE, "run") as
     await discord.click(Player(1), card, "Attack").answer()
 """
 
-from loopback.model import PATIENCE_SECONDS, Application, Exchange, Message, Player, until
+from loopback.model import PATIENCE_SECONDS, Application, Exchange, Message, Player, snowflake, until
 from loopback.process import TRICADE, Process, launch
 from loopback.server import Discord, open_discord
 
@@ -21,5 +21,6 @@ __all__ = [
     "Process",
     "launch",
     "open_discord",
+    "snowflake",
     "until",
 ]

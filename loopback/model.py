@@ -1,6 +1,7 @@
 """What the stand-in remembers: the application, the players, and what the bot has told them."""
 
 import asyncio
+import re
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -71,6 +72,11 @@ class Message:
         """The custom_id of each, by label."""
         controls = [control for row in self.body.get("components", ()) for control in row["components"]]
         return {control["label"]: control["custom_id"] for control in controls if "label" in control}
+
+    @property
+    def ships(self) -> list[str]:
+        """The words on a race's board, as a player would type them."""
+        return re.findall("[a-z]+", (self.body.get("content") or "").replace("\u200b", ""))
 
 
 @dataclass(slots=True)

@@ -28,11 +28,11 @@ class Process:
         """Standard output and standard error so far."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
-    async def connected(self, shards: int = 1) -> None:
-        """Wait until the gateway has had that many log-ins since this process began."""
-        logins, wanted = self._discord.gateway.logins, self._earlier_logins + shards
-        await until(lambda: len(logins) >= wanted or self.child.returncode is not None)
-        if len(logins) < wanted:
+    async def connected(self, logins: int = 1) -> None:
+        """Wait until the gateway has had that many log-ins, one for each shard, since this process began."""
+        seen, wanted = self._discord.gateway.logins, self._earlier_logins + logins
+        await until(lambda: len(seen) >= wanted or self.child.returncode is not None)
+        if len(seen) < wanted:
             raise RuntimeError(f"The bot exited with {self.child.returncode}:\n{self.output}")
 
     async def exit_code(self) -> int:
