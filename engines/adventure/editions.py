@@ -42,6 +42,7 @@ def _carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
         _if_known(world, memory.question),
         {hint: int(stage) for hint, stage in memory.hints.items()},
         memory.undo if state == old and _history_fits(old, memory.undo) else (),
+        memory.came_from if memory.came_from in world.rooms else "",
     )
     return write_save(state, fitted), notes
 

@@ -96,7 +96,7 @@ class Game:
         """Give the reply to one command, and whether a chain should carry on after it."""
         memory = self._memory
         try:
-            request = read(Parser(self._state, memory.it))
+            request = read(Parser(self._state, memory.it, memory.came_from))
         except NotUnderstood as error:
             return view.STORY_OVER if self.ending else str(error), False
         memory.question = None
@@ -130,6 +130,8 @@ class Game:
             reply = self.perform(action)
         memory.it = tuple(nouns) or memory.it
         memory.again = write_request(request)
+        if state.room != before.room:
+            memory.came_from = before.room
         if step := undo_step(before, state):
             memory.undo = (*memory.undo, step)[-UNDO_STEPS:]
         return reply
@@ -165,10 +167,13 @@ class Game:
         return _FRONT_END_REPLIES[verb]
 
     def _undo(self) -> str:
-        if not self._memory.undo:
+        memory = self._memory
+        if not memory.undo:
             return "There is nothing more to undo."
-        rewind(self._state, self._memory.undo[-1])
-        self._memory.undo = self._memory.undo[:-1]
+        step, memory.undo = memory.undo[-1], memory.undo[:-1]
+        rewind(self._state, step)
+        if "room" in step:
+            memory.came_from = next((older["room"] for older in reversed(memory.undo) if "room" in older), "")
         return f"Undone.\n\n{self.describe()}"
 
     def _next_hint(self) -> str:

@@ -34,7 +34,7 @@ STORY_VERBS = {
     "light": "light {noun}, light {noun} with/from/using {second}, turn/switch on {noun}",
     "extinguish": "extinguish/douse/snuff {noun}, turn/switch off {noun}, blow/put out {noun}",
     "talk": "talk/speak to/with {noun}, talk/greet/ask {noun}, ask/tell {noun} about/for {topic}, "
-    "talk/speak to/with {noun} about {topic}",
+    "talk/speak to/with {noun} about {topic}, ask {noun} {topic}, hello/hi {noun}",
     "say": "say/answer/shout/whisper {topic}, say/answer/whisper {topic} to {noun}",
     "enter": "enter {noun}, get in/into/on {noun}",
     "climb": "climb {noun}, climb up/down/on/onto/over {noun}",
@@ -43,7 +43,8 @@ STORY_VERBS = {
     "turn": "turn/twist/rotate {noun}",
     "touch": "touch/feel/rub {noun}",
     "knock": "knock on/at {noun}, knock",
-    "attack": "attack/hit/break/smash/kick {noun}, attack/hit/break/smash {noun} with {second}",
+    "attack": "attack/hit/break/smash/kick/fight/kill {noun}, "
+    "attack/hit/break/smash/fight/kill {noun} with {second}",
     "eat": "eat/taste {noun}",
     "drink": "drink {noun}, drink from {noun}",
     "listen": "listen, listen to/at {noun}",

@@ -8,14 +8,14 @@ from itertools import groupby, pairwise, zip_longest
 
 from engines.adventure import view
 from engines.adventure.grammar import DIRECTION, NOUN, SECOND, TOPIC, Pattern
+from engines.adventure.idioms import idiom_verb
 from engines.adventure.nouns import NotUnderstood, Nouns, named, suitable
-from engines.adventure.places import Player
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
+from engines.adventure.ways import read_way, way_out, way_to
 from engines.adventure.words import (
     DIRECTION_WORDS,
     DIRECTIONS,
-    PUNCTUATION,
     Words,
     closest,
     listing,
@@ -27,8 +27,6 @@ from engines.adventure.world import Item, World
 MAX_COMMAND_WORDS = 40
 _JOINERS = frozenset({".", ",", "then", "and"})
 _GO_WORDS = frozenset({"go", "walk", "run", "head"})
-_WAY_FILLERS = frozenset({"to", "the", "through", "into", "towards", "stairs", "staircase", "back", "please"})
-_BARE_WAYS: dict[Words, str] = {("enter",): "in", ("exit",): "out", ("leave",): "out"}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5} | {str(n): n for n in range(1, 10)}
 _MAX_OPTIONS_SHOWN = 12
 
@@ -131,8 +129,9 @@ def phrase(state: State, action: Action) -> str:
 class Parser:
     """Reads one command against the game as it stands."""
 
-    def __init__(self, state: State, it: Sequence[str]) -> None:
+    def __init__(self, state: State, it: Sequence[str], came_from: str = "") -> None:
         self.state = state
+        self.came_from = came_from
         self.grammar = state.world.grammar
         self.it = it
 
@@ -144,12 +143,42 @@ class Parser:
         if words[0] == "please" and len(words) > 1:
             words = words[1:]
         patterns = self.grammar.by_first_word.get(words[0], ())
-        bare_way = DIRECTION_WORDS.get("".join(words)) or _BARE_WAYS.get(words)
-        if bare_way and not any(
+        bare_way = self._bare_way(words)
+        if bare_way is not None and not any(
             len(p.parts) == len(words) and not p.slots and not p.missing for p in patterns
         ):
             return Request("go", direction=bare_way)
-        return self._match(words, patterns)
+        try:
+            return self._match(words, patterns)
+        except NotUnderstood:
+            if request := self._loosely(words):
+                return request
+            raise
+
+    def _bare_way(self, words: Words) -> str | None:
+        if words == ("enter",):
+            return "in"
+        if words in (("exit",), ("leave",)):
+            return way_out(self.state)
+        if words in (("back",), ("return",)):
+            return way_to(self.state, self.came_from)
+        return DIRECTION_WORDS.get("".join(words))
+
+    def _loosely(self, words: Words) -> Request | None:
+        """What a line that fits no pattern most likely means."""
+        verb = idiom_verb(words)
+        if verb == "save":
+            raise NotUnderstood(view.ALWAYS_SAVED)
+        if verb:
+            return Request(verb)
+        if words[0] == "enter" and (direction := self._direction(words[1:])):
+            return Request("go", direction=direction)
+        here = {"the", "this", "room", *name_words(view.room_name(self.state))}
+        if words[0] in ("exit", "leave") and here.issuperset(words[1:]):
+            return Request("go", direction=way_out(self.state))
+        if words[:2] == ("ask", "about") and self._only_person():
+            return self.parse(("ask", "him", *words[1:]))
+        return None
 
     def parse_option(self, verb: Words, noun: Words) -> Request:
         """Read a verb and a noun phrase that cannot change which verb it is."""
@@ -230,7 +259,9 @@ class Parser:
             second = self.nouns.one(verb, slots[SECOND], self.nouns.reach, second=True)
             if pattern.parts[-2:] == (SECOND, NOUN) and verb == "give" and not second[0].person:
                 return None
-        choices: list[list[Item]] = [[]] if NOUN in pattern.missing else []
+        choices: list[list[Item]] = []
+        if NOUN in pattern.missing:
+            choices = [self._only_person() if verb == "talk" else []]
         several = False
         if NOUN in slots:
             choices, several = self.nouns.many(verb, slots[NOUN], self._scope(verb, second))
@@ -251,25 +282,20 @@ class Parser:
             return [item for item in self.nouns.reach if self.state.holder(item.id) in _ids(second)]
         return self.nouns.reach
 
+    def _only_person(self) -> list[Item]:
+        people = [item for item in self.nouns.reach if item.person]
+        return people if len(people) == 1 else []
+
     def _obvious_second(self, verb: str, choices: list[list[Item]]) -> list[Item]:
         """The only person to give to, or hook to hang on, goes without saying."""
         others = [item for item in self.nouns.reach if [item] not in choices]
         found = suitable(self.state, verb, others, second=True)
         return found if len(found) == 1 and verb in ("give", "put-on") else []
 
-    def _direction(self, words: Words, *, by_name: bool) -> str:
-        """A direction word, the name of a door, or the name of a neighbouring room that has been seen."""
-        words = tuple(word for word in words if word not in _WAY_FILLERS and word not in PUNCTUATION)
-        if direction := DIRECTION_WORDS.get("".join(words)):
-            return direction
-        world, state = self.state.world, self.state
-        for direction, way in Player(state).location.exits.items() if words and by_name else ():
-            known = way.to in state.seen and way.to not in state.unlit
-            if known and set(words) <= set(name_words(world.rooms[way.to].name)):
-                return direction
-            if way.door and world.items[way.door].vocabulary.issuperset(words):
-                return direction
-        return ""
+    def _direction(self, words: Words, *, by_name: bool = True) -> str:
+        if words in (("back",), ("back", "again")):
+            return way_to(self.state, self.came_from)
+        return read_way(self.state, words, by_name=by_name)
 
     def _topic(self, words: Words) -> str:
         """The world's own topic that the words contain, so that nothing a player typed is ever kept."""

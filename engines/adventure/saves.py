@@ -31,6 +31,7 @@ class Memory:
     question: Json | None = None
     hints: dict[str, int] = field(default_factory=dict)
     undo: tuple[Json, ...] = ()
+    came_from: str = ""
 
 
 def write_save(state: State, memory: Memory) -> Save:
@@ -45,6 +46,7 @@ def write_save(state: State, memory: Memory) -> Save:
         "again": memory.again,
         "question": memory.question,
         "undo": list(memory.undo),
+        "from": memory.came_from,
     }
     return Save(state.room, state.moves, state.score, state.ending, _without_blanks(parts))
 
@@ -62,8 +64,8 @@ def read_save(world: World, save: Save) -> tuple[State, Memory]:
         tuple(get("seen", (save.location,))),
         tuple(get("unlit", ())),
     )
-    hints = dict(get("hints", ()))
-    return state, Memory(tuple(get("it", ())), get("again"), get("question"), hints, tuple(get("undo", ())))
+    it, hints, undo = tuple(get("it", ())), dict(get("hints", ())), tuple(get("undo", ()))
+    return state, Memory(it, get("again"), get("question"), hints, undo, get("from", ""))
 
 
 def _without_blanks(parts: Json) -> Json:

@@ -12,10 +12,11 @@ NOT_HERE = "You can't see any such thing"
 NO_WAY = "You can't go that way"
 UNKNOWN_VERB = "That's not a verb I recognize"
 STORY_OVER = 'The story is over. You can "undo" your last step, or "restart" to play again.'
+ALWAYS_SAVED = "Your game is saved after every command, so you can stop whenever you like."
 DARK_NAME = "Darkness"
 _DARK_TEXT = "It is pitch dark, and you can't see a thing."
 _COMMANDS = """\
-Moving: go north (or just n), up, down, in, out
+Moving: go north (or just n), up, down, in, out, back
 Looking: look, examine, read, search, inventory
 Things: take, drop, open, close, unlock, put in, put on, wear, take off, light, use, push, pull
 People: talk to, ask about, give, say

@@ -8,6 +8,7 @@
   </intro>
 
   <counter id="scuffs"/>
+  <verb id="put-on" patterns="leave {noun} on {second}"/>
 
   <player>
     <item id="cloak" name="velvet cloak" synonyms="black cloak, cape, coat" worn="yes">
@@ -39,6 +40,18 @@
     <item id="carpet" name="crimson carpet" scenery="yes">
       <description>The only wet footprints on it are yours.</description>
     </item>
+    <item id="doors" name="street doors" synonyms="door, glass, rain" scenery="yes" plural="yes">
+      <description>Rain runs down the glass in sheets.</description>
+      <before verb="open, enter, push, pull, use"><say>Not until the rain lets up.</say></before>
+    </item>
+    <item id="arch" name="arch" synonyms="bar" scenery="yes">
+      <description>The bar is through it, to the south<if test="has cloak">, and looks very dark</if>.</description>
+      <before verb="enter"><teleport to="bar"/></before>
+    </item>
+    <item id="doorway" name="narrow doorway" synonyms="sign" scenery="yes">
+      <description>A small sign over it says Cloakroom.</description>
+      <before verb="enter"><teleport to="cloakroom"/></before>
+    </item>
     <hint if="has cloak">
       <stage>Have a good look at what you are wearing.</stage>
       <stage>The cloak drinks light. An opera house has somewhere to leave such things.</stage>
@@ -56,7 +69,7 @@
     <item id="hook" name="brass hook" synonyms="peg" scenery="yes" supporter="yes">
       <description>Small, bright and firmly screwed to the wall.</description>
     </item>
-    <item id="holes" name="screw holes" scenery="yes" plural="yes">
+    <item id="holes" name="screw holes" synonyms="rows, wall" scenery="yes" plural="yes">
       <description>Somebody took a great deal of trouble to leave just one hook.</description>
     </item>
     <hint if="has cloak">
@@ -82,6 +95,9 @@
           <lose>Somebody's blundering feet have been all over it. What is left of it can only mean one thing.</lose>
         </if>
       </before>
+    </item>
+    <item id="counter" name="shabby bar" synonyms="bottles, stools, barman" scenery="yes">
+      <description>Stripped bare. Only the sawdust has anything to say.</description>
     </item>
     <before verb="go" except="north" if="dark">
       <add counter="scuffs" amount="2"/>

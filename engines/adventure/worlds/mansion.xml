@@ -137,6 +137,7 @@
       <description>
         Dinner to the east, armchairs to the west, and to the north somebody tapping her fingers.
       </description>
+      <before verb="enter"><say>Which way: north, east or west?</say></before>
     </item>
     <item id="staircase" name="staircase" synonyms="stairs, steps, banister" scenery="yes">
       <description>Broad, black and built for making an entrance.</description>
@@ -261,6 +262,13 @@
       </before>
     </item>
 
+    <before verb="give" second="chandelier, arches, portrait">
+      <say>Only Lady Vane accepts anything in this hall.</say>
+    </before>
+    <before verb="give" noun="chalice, slipper" second="clock"><say>The clock has no use for it.</say></before>
+    <before verb="talk" noun="chandelier, arches, portrait, clock">
+      <say>"I am over here," says Lady Vane.</say>
+    </before>
     <before verb="use, fit, put-in, put-on" noun="pendulum">
       <move item="pendulum" to="nowhere"/>
       <points id="hung-pendulum" value="5"/>
@@ -497,6 +505,9 @@
       </before>
     </item>
 
+    <before verb="give" second="sheeted-furniture, cold-hearth, armchair">
+      <say>The furniture is not the ghost. Try the Colonel.</say>
+    </before>
     <before verb="give, use, show, fit, put-in, put-on, play" noun="trumpet">
       <move item="trumpet" to="nowhere"/>
       <move item="pendulum" to="player"/>
@@ -739,6 +750,9 @@
       <before verb="give, use, show" noun="any"><say>"Not in my kitchen, ducks."</say></before>
     </item>
 
+    <before verb="give" second="soup, cellar-steps, pantry-door, range">
+      <say>"Over here, ducks, if you have something to show," says Mrs Hobb.</say>
+    </before>
     <before verb="use, put-in, put-on" noun="candelabra" second="cook, soup">
       <say>"The range, ducks, if it's a light you're after."</say>
     </before>
@@ -820,6 +834,9 @@
       <before verb="give, use, show" noun="any"><say>"Very nice, I am sure."</say></before>
     </item>
 
+    <before verb="give" second="shelves-of-silver, teapot">
+      <say>"Everything in this pantry goes through me," says Hemming.</say>
+    </before>
     <before verb="give, use, show, polish" noun="spoon" if="not earned polished-spoon">
       <points id="polished-spoon" value="5"/>
       <say>
@@ -1007,7 +1024,7 @@
       </before>
     </item>
 
-    <before verb="water, pour, use, give, put-on, put-in, fill" noun="can, plant" if="can is here">
+    <before verb="water, pour, use, give, put-on, put-in, fill" noun="plant, can" if="can is here">
       <if test="can-full">
         <move item="can" to="nowhere"/>
         <points id="watered-plant" value="5"/>
@@ -1093,6 +1110,9 @@
       </before>
     </item>
 
+    <before verb="give" second="walls, weeds, sundial, shed-outside, chapel-outside, fountain">
+      <say>Only the magpie does business in this garden.</say>
+    </before>
     <before verb="use, put-on" noun="spoon" second="fountain, walls, weeds">
       <say>That achieves nothing, but the magpie follows every move of the spoon.</say>
     </before>
@@ -1199,6 +1219,9 @@
       </before>
     </item>
 
+    <before verb="give" second="pews, inscription">
+      <say>It is the Captain who is holding out a hand.</say>
+    </before>
     <before verb="give, use, show, fit, put-on, put-in, drop" noun="flower">
       <move item="flower" to="nowhere"/>
       <move item="statue-flower" to="here"/>
@@ -1536,7 +1559,7 @@
       </before>
     </item>
 
-    <before verb="fill, pour, use, put-in, put-on" noun="oil, lamp" if="oil is here">
+    <before verb="fill, pour, use, put-in, put-on" noun="lamp, oil" if="oil is here">
       <move item="oil" to="nowhere"/>
       <points id="filled-lamp" value="5"/>
       <say>You empty the flask into the lamp, and the wick drinks it up.</say>

@@ -78,3 +78,14 @@ def test_only_the_first_hanging_gives_a_point():
 
 def test_roger_firth_is_credited():
     assert "Roger Firth" in CLOAK.intro
+
+
+@pytest.mark.parametrize("command", ["leave", "go back", "exit the room", "go to the foyer"])
+def test_other_ways_of_leaving_the_dark_disturb_nothing(command):
+    save = Session(CLOAK, "s", command).save
+    assert (save.location, save.state.get("facts")) == ("foyer", None)
+
+
+@pytest.mark.parametrize("thing", ["door", "rain", "arch", "doorway", "carpet", "chandeliers"])
+def test_what_the_foyer_mentions_can_be_examined(thing):
+    assert not Session(CLOAK)(f"x {thing}").startswith(("You can't", "Which"))

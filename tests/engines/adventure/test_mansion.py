@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from engines.adventure import Action, Game, bundled_world
+from engines.adventure.nouns import named
 from tests.engines.adventure.playing import Session, assert_transcript
 
 MANSION = bundled_world("mansion")
@@ -199,3 +200,14 @@ def test_the_only_light_cannot_be_lost():
     play("n. drop candelabra. s")
     assert play.game.room_name == "Darkness"
     assert play("n. take candelabra").endswith("Taken")
+
+
+@pytest.mark.parametrize("command", [line for line in PHRASINGS if line.startswith(("give", "show"))])
+def test_no_puzzle_is_solved_by_a_gift_to_the_furniture(command):
+    game = just_before(command)
+    (gift,) = named(tuple(command.split()[1:2]), game.carried())
+    for item in game.location.items:
+        if item.scenery and not item.person:
+            trial = game.copy()
+            trial.perform(Action("give", gift.id, item.id))
+            assert trial.score == game.score, item.id

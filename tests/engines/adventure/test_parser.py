@@ -188,3 +188,51 @@ def test_any_input_gets_a_reply_and_saving_in_between_changes_nothing(lines):
         reply = play(line)
         assert reply
         assert reply == unbroken.process_command(line)
+
+
+@pytest.mark.parametrize("command", ["back", "go back", "return", "leave the garden", "enter hall"])
+def test_ways_to_go_back(command):
+    world = room_of(
+        '<exit direction="up" to="garden"/>', '<room name="Garden"><exit direction="west" to="hall"/></room>'
+    )
+    play = Session(world, "up", *["wait"] * 12, command)
+    assert (play.save.location, play.save.moves) == ("hall", 2)
+
+
+def test_back_follows_the_last_move_that_was_not_undone():
+    play = Session(HOUSE)
+    assert play("back") == "You can't go that way"
+    assert Session(HOUSE, "e. w. d. undo. back").save.location == "garden"
+    assert Session(HOUSE, "e. back. back").save.location == "garden"
+
+
+def test_a_room_can_be_named_only_if_the_way_to_it_is_known():
+    assert Session(HOUSE, "go into the garden").save.location == "garden"
+    assert Session(HOUSE)("go to attic") == Session(HOUSE, "d")("go to attic") == "You can't go that way"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Where am I?", "look"),
+        ("look at the room", "look"),
+        ("look north", "look"),
+        ("check my inventory", "i"),
+        ("I’m stuck", "hint"),
+        ("help me", "help"),
+        ("talk", "talk to crow"),
+        ("hello crow", "talk to crow"),
+        ("ask about the bell", "ask crow about bell"),
+        ("ask Dr. Crow where the bell is", "ask crow about bell"),
+    ],
+)
+def test_what_newcomers_type(typed, meant):
+    assert Session(HOUSE, "e")(typed) == Session(HOUSE, "e")(meant)
+
+
+def test_idioms_give_way_to_a_worlds_own_words():
+    assert "saved after every command" in Session(HOUSE)("save")
+    world = room_of(
+        '<item name="room"><description>Tiny.</description></item>', '<verb id="save">Too late.</verb>'
+    )
+    assert Session(world)("save. x room") == "Too late.\n\nTiny."
