@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from engines.adventure import MAX_WORLD_BYTES, WorldError
-from engines.adventure.check import check_world
-from engines.adventure.formats import convert_map, looks_like_world, read_world
+from engines.adventure.check import DEFAULT_BUDGET, check_file
+from engines.adventure.formats import convert_map, looks_like_world
 from engines.errors import Refusal
 from engines.race.words import read_word_list
 
@@ -21,12 +21,15 @@ def read_file(path: Path) -> bytes:
         raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def check(file: Annotated[Path, typer.Argument(help="A world, a Trizbort map or a word list.")]) -> None:
+def check(
+    file: Annotated[Path, typer.Argument(help="A world, a Trizbort map or a word list.")],
+    budget: Annotated[int, typer.Option(min=1, help="Steps to spend searching for a win.")] = DEFAULT_BUDGET,
+) -> None:
     """Report on a world or a word list. Exits 0 if it is playable, and 1 if not."""
     data = read_file(file)
     try:
         if looks_like_world(data, file.name):
-            report = check_world(read_world(data, file.stem))
+            report = check_file(data, file.stem, budget)
             text, playable = report.text(), report.playable
         else:
             text, playable = read_word_list(data, file.name).report(), True

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.adventure import BUNDLED_WORLDS, World, bundled_source, bundled_world
-from engines.adventure.check import check_world
+from engines.adventure.check import check_file
 from engines.adventure.formats import read_world
 from engines.errors import Refusal
 from services.caller import Caller
@@ -93,11 +93,10 @@ class Worlds:
         """Keep the world if it is playable, and report on it."""
         name = name_after(filename)
         async with self._checking:
-            world = await asyncio.to_thread(read_world, data, name)
-            report = await asyncio.to_thread(check_world, world)
+            report = await asyncio.to_thread(check_file, data, name)
         if not report.playable:
             raise Refusal(f"{report.text()}\n\nThe world was not saved.")
-        replaced = await self._uploads.store(caller, name, len(world.rooms), data)
+        replaced = await self._uploads.store(caller, name, report.rooms, data)
         saved = f"Replaced {name}; saves carry over where they fit" if replaced else f"Saved {name}"
         return f"{saved}. Play it: /adventure start world:{name}\n\n{report.text()}"
 

@@ -39,6 +39,7 @@ class Fact:
 
     kind: str
     subject: str
+    line: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

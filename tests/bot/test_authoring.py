@@ -2,6 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from engines.adventure import bundled_source
 from engines.errors import Refusal
 from tests.services.worlds import HOUSE, room, world_xml
 
@@ -13,7 +14,12 @@ MAP = b'<trizbort><map><room id="1" name="Porch" x="0" y="0" w="96" h="64"/></ma
     [
         ("house.xml", HOUSE, 0, "2 rooms"),
         ("porch.trizbort", MAP, 0, "1 room"),
-        ("broken.xml", world_xml(room("hall", north="nowhere")), 1, "Line 1"),
+        (
+            "broken.xml",
+            world_xml(room("hall", north="nowhere")),
+            1,
+            "1 room, 0 items, 0 points\n1 problem:\nLine 1",
+        ),
         ("words.txt", b"comet\norbit\n", 0, "2 words"),
         ("empty.txt", b"", 1, "empty"),
     ],
@@ -23,6 +29,14 @@ def test_check_reports_on_worlds_and_word_lists(tmp_path, filename, data, code, 
     result = CliRunner().invoke(app, ["check", str(tmp_path / filename)])
     assert result.exit_code == code
     assert said in result.output
+
+
+def test_check_takes_a_budget(tmp_path):
+    (tmp_path / "cloak.xml").write_bytes(bundled_source("cloak"))
+    check = ["check", str(tmp_path / "cloak.xml")]
+    assert "Walkthrough:" in CliRunner().invoke(app, check).output
+    starved = CliRunner().invoke(app, [*check, "--budget", "2"])
+    assert (starved.exit_code, "Could not tell" in starved.output) == (0, True)
 
 
 def test_a_converted_map_is_a_world_and_overwrites_nothing(tmp_path):

@@ -14,12 +14,15 @@ from engines.adventure.check.report import Report
 from engines.adventure.check.sandbox import STEP, Meter, OutOfBudget, Sandbox
 from engines.adventure.check.story import Story
 from engines.adventure.check.walkthrough import replay, trim
+from engines.adventure.formats import read_world
+from engines.adventure.loading.loader import BrokenWorld
 from engines.adventure.problems import Problem
 from engines.adventure.script import Action
+from engines.adventure.state import State
 from engines.adventure.world import World
 from engines.errors import Refusal
 
-__all__ = ["DEFAULT_BUDGET", "Report", "check_world"]
+__all__ = ["DEFAULT_BUDGET", "Report", "check_file", "check_world"]
 
 DEFAULT_BUDGET = 200_000
 
@@ -28,6 +31,25 @@ _GUIDED_SHARE = 0.55
 _EXHAUSTIVE_SHARE = 0.8
 _TRIM_SHARE = 0.25
 """Of whatever is left when a win is found."""
+
+
+def check_file(data: bytes, name: str, budget: int = DEFAULT_BUDGET) -> Report:
+    """Like `check_world`, but faults that stop the world from loading are reported along with the rest.
+
+    Raises WorldError only for a file that cannot be read as a world at all.
+    """
+    try:
+        world = read_world(data, name)
+    except BrokenWorld as broken:
+        draft, problems = broken.draft, list(broken.problems)
+        if broken.whole:
+            problems += Faults(
+                Outlook(Story(draft)), State(draft, draft.start, seen=(draft.start,))
+            ).problems()
+        return Report(
+            len(draft.rooms), len(draft.items), draft.max_score, _in_order(problems), "broken", budget
+        )
+    return check_world(world, budget)
 
 
 def check_world(world: World, budget: int = DEFAULT_BUDGET) -> Report:
@@ -51,11 +73,11 @@ def check_world(world: World, budget: int = DEFAULT_BUDGET) -> Report:
                 "Look for a one-way exit, something used up too soon, or conditions that exclude each other."
             )
             problems += [Problem(line, message, fix, fatal=False) for line in faults.hopeful_wins()]
-    return replace(
-        report,
-        problems=tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line)),
-        steps=min(budget, meter.used // STEP),
-    )
+    return replace(report, problems=_in_order(problems), steps=min(budget, meter.used // STEP))
+
+
+def _in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
 
 
 def _search(report: Report, sandbox: Sandbox, outlook: Outlook) -> Report:

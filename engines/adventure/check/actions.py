@@ -65,6 +65,9 @@ class Actions:
             DIRECTION: rule.directions or DIRECTIONS,
             TOPIC: rule.topics[:1] or ("",),
         }
+        if rule.verbs[:1] in (("give",), ("talk",)):  # so that a walkthrough does not address the furniture
+            slot = SECOND if rule.verbs[0] == "give" else NOUN
+            options[slot] = sorted(options[slot], key=lambda item: not reach[item].person)
         self.meter.spend(len(rule.nouns) + len(rule.seconds) + len(reach) // 4)
         filters = {NOUN: rule.nouns, SECOND: rule.seconds, DIRECTION: rule.directions, TOPIC: rule.topics}
         needed = {slot for slot, values in filters.items() if values}

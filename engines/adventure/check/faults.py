@@ -84,11 +84,11 @@ class Faults:
             (lock, opened)
             for lock, opened in self._locks
             if self._never(opened)
-            and self._never(self._wanted[lock.key])
+            and self._never(self._items[lock.key])
             and not self._never(self._items[lock.id])
         ]
         for lock, opened in stuck[: _KEY_TRIAL_WORK // (self.outlook.graph.size + 1)]:
-            if self._wanted[lock.key] in self.outlook.foresee(self.start, [opened]):
+            if self._items[lock.key] in self.outlook.foresee(self.start, [opened]):
                 key, where = self.world.items[lock.key], "behind" if lock.door else "inside"
                 message = f'The key "{key.name}" is locked {where} "{lock.name}", which it is needed to open.'
                 yield key.id, _warning(key.line, message, "Move the key, or add another way to get it.")
@@ -110,20 +110,21 @@ class Faults:
         return self._unobtainable(item, fix)
 
     def _unobtainable(self, item: Item, fix: str) -> Problem | None:
-        if item.id not in self._wanted or not self._never(node := self._wanted[item.id]):
+        if item.id not in self._wanted or not self._never(self._wanted[item.id]):
             return None
-        why, fix = self._why(node, fix)
+        # Why it cannot be picked up says more than why its holder cannot be.
+        why, fix = self._why(self.outlook.nodes[self.outlook.lies, item.id, PLAYER], fix)
         return _warning(item.line, f'"{item.name}" is needed but can never be obtained{why}.', fix)
 
     def _unset_flags(self) -> Iterator[Problem]:
         unset = {flag for flag in self.world.flags if ("flag", flag, True) not in self.story.setters}
         unset = {flag for flag in unset if fact_key("flag", flag) not in self.world.first_facts}
-        for line, condition in _conditions(self.world) if unset else ():
+        for condition in _conditions(self.world) if unset else ():
             for part in walk_condition(condition):
                 if isinstance(part, Fact) and part.kind == "flag" and part.subject in unset:
                     unset.remove(part.subject)
                     message = f'The flag "{part.subject}" is tested but never set.'
-                    yield _warning(line, message, f'Add <set flag="{part.subject}"/> to a rule.')
+                    yield _warning(part.line, message, f'Add <set flag="{part.subject}"/> to a rule.')
 
     def _dead_rules(self) -> Iterator[Problem]:
         for rule, node in zip(self.world.rules, self._rules, strict=True):
@@ -145,35 +146,35 @@ class Faults:
                 yield _warning(end.line, f"This {kind} ending cannot be reached{why}.", fix)
 
 
-def _conditions(world: World) -> Iterator[tuple[int, Condition]]:
-    """Every condition, those in prose too, with the line of whatever holds it."""
+def _conditions(world: World) -> Iterator[Condition]:
+    """Every condition, those in prose too."""
     for rule in world.rules:
-        yield rule.line, rule.condition
+        yield rule.condition
         for effect in walk_effects(rule.effects):
             if isinstance(effect, Branch):
-                yield rule.line, effect.condition
+                yield effect.condition
             elif isinstance(effect, Say | End):
-                yield from _in_prose(rule.line, effect.text)
+                yield from _in_prose(effect.text)
     for room in world.rooms.values():
         for way in room.exits.values():
-            yield way.line, way.condition
-            yield from _in_prose(way.line, way.blocked)
-        yield room.line, room.dark
-        yield from _in_prose(room.line, room.description, room.darkness)
-        yield from _in_hints(room.line, room.hints)
+            yield way.condition
+            yield from _in_prose(way.blocked)
+        yield room.dark
+        yield from _in_prose(room.description, room.darkness)
+        yield from _in_hints(room.hints)
     for item in world.items.values():
-        yield from _in_prose(item.line, item.appearance, item.writing, item.presence)
-    yield from _in_hints(0, world.hints)
-    yield from _in_prose(0, *world.replies.values())
+        yield from _in_prose(item.appearance, item.writing, item.presence)
+    yield from _in_hints(world.hints)
+    yield from _in_prose(*world.replies.values())
 
 
-def _in_hints(line: int, hints: Iterable[Hint]) -> Iterator[tuple[int, Condition]]:
+def _in_hints(hints: Iterable[Hint]) -> Iterator[Condition]:
     for hint in hints:
-        yield line, hint.condition
-        yield from _in_prose(line, *hint.stages)
+        yield hint.condition
+        yield from _in_prose(*hint.stages)
 
 
-def _in_prose(line: int, *texts: Text) -> Iterator[tuple[int, Condition]]:
+def _in_prose(*texts: Text) -> Iterator[Condition]:
     for part in (part for text in texts for part in text if isinstance(part, Passage)):
-        yield line, part.condition
-        yield from _in_prose(line, part.then, part.otherwise)
+        yield part.condition
+        yield from _in_prose(part.then, part.otherwise)

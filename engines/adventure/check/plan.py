@@ -7,7 +7,7 @@ from typing import Any
 from engines.adventure.check.graph import Causes
 from engines.adventure.check.outlook import Outlook
 from engines.adventure.check.sandbox import Meter
-from engines.adventure.script import Action, Add
+from engines.adventure.script import PLAYER, Action, Add
 from engines.adventure.state import State
 
 
@@ -32,7 +32,7 @@ class Planner:
         world = outlook.world
         self._goal = outlook.ask(outlook.win)
         receptacles = [item.id for item in world.items.values() if item.container or item.supporter]
-        shelves = [outlook.ask(outlook.shows, holder) for holder in (*world.rooms, *receptacles)]
+        shelves = [outlook.ask(outlook.shows, holder) for holder in (PLAYER, *world.rooms, *receptacles)]
         kept = outlook.graph.keep_only([self._goal, *shelves])
         outlook.probes = {node: probe for node, probe in outlook.probes.items() if node in kept}
         outlook.gauges = {node: gauge for node, gauge in outlook.gauges.items() if node in kept}

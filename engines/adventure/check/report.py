@@ -5,7 +5,7 @@ from typing import Literal
 
 from engines.adventure.problems import Problem
 
-Verdict = Literal["win", "no-win", "unknown", "map"]
+Verdict = Literal["win", "no-win", "unknown", "map", "broken"]
 
 
 def counted(number: int, thing: str) -> str:
@@ -27,8 +27,8 @@ class Report:
 
     @property
     def playable(self) -> bool:
-        """False only when the world has a winning ending that is proven to be out of reach."""
-        return self.verdict != "no-win"
+        """False if the world does not load, or has a winning ending that is proven to be out of reach."""
+        return self.verdict not in ("no-win", "broken")
 
     def text(self, walkthrough: bool = True) -> str:
         sizes = {"room": self.rooms, "item": self.items, "point": self.max_score}
@@ -51,3 +51,5 @@ class Report:
                 return f"Could not tell whether this world can be won. {spent}"
             case "map":
                 return "This world has no winning ending: a map to explore."
+            case "broken":
+                return "This world cannot be played. Mend it and check again: more may come to light."

@@ -104,7 +104,7 @@ class _Reader:
         if word == "earned":
             return Fact("points", self._award(self._next()))
         if not self.words or self.words[0] in ("and", "or", ")"):
-            return Fact("flag", self._find(word, "flag"))
+            return Fact("flag", self._find(word, "flag"), self.node.line)
         if word == "score" or self.names.is_a(word, "counter") or self.words[0] in ("under", "over"):
             return self._comparison(word if word == "score" else self._find(word, "counter"))
         self._accept("is")

@@ -1,6 +1,7 @@
 """Builds a World from a file."""
 
 import re
+from collections.abc import Iterable
 
 from engines.adventure.grammar import META_VERBS, STORY_VERBS, Pattern, build_grammar, parse_pattern
 from engines.adventure.loading.conditions import read_condition
@@ -37,6 +38,17 @@ MAX_NAME_LENGTH = 100
 MAX_PATTERNS = 500
 
 
+class BrokenWorld(WorldError):
+    """A file with faults that was read to its end. `draft` is the nearest world, never to be played."""
+
+    def __init__(self, problems: Iterable[Problem], draft: World, whole: bool) -> None:
+        super().__init__(problems)
+        self.draft = draft
+        self.whole = whole
+        """Whether all the draft's parts fit together, so that it can be searched for more problems."""
+        self.args = self.problems, draft, whole  # what unpickling calls this class with
+
+
 def load_world(source: bytes | str) -> World:
     """Read a world in the format of docs/world-format.md. Raises WorldError with every problem in it."""
     element = parse_xml(source)
@@ -48,8 +60,8 @@ def load_world(source: bytes | str) -> World:
     root = read_node(element, "world", SHAPES["world"], report)
     _check_format(root)
     world = _Builder(root).build()
-    if any(problem.fatal for problem in report.problems):
-        raise WorldError(dict.fromkeys(report.problems))
+    if fatal := sum(problem.fatal for problem in report.problems):
+        raise BrokenWorld(dict.fromkeys(report.problems), world, whole=fatal == report.bridged)
     return world
 
 
@@ -188,9 +200,10 @@ class _Builder:
             node.fault(
                 "This exit leads nowhere.", 'Add to="a room\'s id", or text that says why it is blocked.'
             )
+            node.report.bridged += 1
         return Exit(
             read_direction(node, node.word("direction", required=True)),
-            self.names.attribute(node, "to", "room", required=False),
+            self.names.destination(node),
             self.names.attribute(node, "door", "door", required=False),
             read_condition(node, "if", self.names),
             blocked,

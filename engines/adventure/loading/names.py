@@ -77,15 +77,21 @@ class Names:
             return name
         wanted = listing([kind for kind in kinds if kind != "door" or len(kinds) == 1], "or")
         message = f"There is no {wanted} with the id {quoted(name)}."
-        if node.tag == "exit" and kinds == ("room",) and name == node.word("to"):
-            message = (
-                f"The exit {node.word('direction')[:20]} leads nowhere: there is no room {quoted(name)}."
-            )
         known = [other for kind in kinds for other in self.kinds[kind]] if node.report.guessing else []
         node.report.unknown(
             node.line, message, name, known, f"Add <{kinds[0]} id={quoted(name)}>, or correct the id."
         )
         return name
+
+    def destination(self, way: Node) -> str:
+        """The room that an exit leads to, or was probably meant to."""
+        name = way.word("to")
+        if not name or self.is_a(name, "room"):
+            return name
+        message = f"The exit {way.word('direction')[:20]} leads nowhere: there is no room {quoted(name)}."
+        fix = f"Add <room id={quoted(name)}>, or correct the id."
+        way.report.bridged += 1
+        return way.report.unknown(way.line, message, name, self.kinds["room"], fix) or ""
 
     def attribute(self, node: Node, attribute: str, *kinds: str, required: bool = True) -> str:
         return self.find(node, node.word(attribute, required=required), *kinds)

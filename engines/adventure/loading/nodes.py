@@ -78,6 +78,8 @@ class Report:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        self.bridged = 0
+        """How many of the fatal ones were read past in a way that leaves the world whole."""
 
     def add(self, line: int, message: str, fix: str, *, fatal: bool = True) -> None:
         self.problems.append(Problem(line, message, fix, fatal))
@@ -175,6 +177,7 @@ def read_node(element: etree._Element, tag: str, shape: Shape, report: Report) -
             # Reading on as the tag that was meant keeps one slip from causing a page of problems.
             message = f"<{name[:70]}> does not belong in <{tag}>."
             name = report.unknown(child.sourceline or 0, message, name, allowed)
+            report.bridged += 1
         if name:
             child_shape = SHAPES.get(name) or (_IF_IN_PROSE if shape.prose else _IF_IN_RULE)
             node.content.append(read_node(child, name, child_shape, report))
@@ -190,6 +193,7 @@ def _read_attributes(element: etree._Element, node: Node, allowed: list[str]) ->
         if name not in allowed:
             message = f"<{node.tag}> has no attribute {quoted(written)}."
             name = node.report.unknown(node.line, message, written.casefold(), allowed)
+            node.report.bridged += 1
         elif name in node.attributes:
             node.fault(f"This <{node.tag}> gives {name} twice.", "Remove one.")
         if name:
