@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench screenshots
+.PHONY: run setup doctor test lint bench screenshots
 
 run: .venv/.installed
 	@$(BIN)/tricade
+
+setup doctor: .venv/.installed
+	@$(BIN)/tricade $@
 
 test: .venv/.installed-test
 	$(BIN)/pytest -n auto

@@ -9,23 +9,26 @@ from typing import Annotated
 
 import typer
 
-from bot import authoring
+from bot import authoring, backups, doctor, setup
 from bot.console import run_console
-from bot.runner import Unreachable, run_bot
+from bot.logs import start_logging
+from bot.portal import Unreachable
+from bot.runner import run_bot, wait_to_be_stopped
 from bot.settings import load_settings
 from engines.errors import Refusal
+from storage.errors import NotAnswering
 
 EXIT_CONFIGURATION = 2
-HOW_TO_GET_A_TOKEN = """\
+EXIT_PASSING = 1
+"""Discord or the database did not answer, so a supervisor should try again."""
+NO_TOKEN_YET = f"""\
 No DISCORD_TOKEN is set, so the games open here instead. To put them on Discord:
-  1. Create an application at https://discord.com/developers/applications
-  2. On its Bot page, switch on Message Content Intent, then press Reset Token and copy the token.
-  3. Write DISCORD_TOKEN=your-token in a file called .env in this folder, and start Tricade again.
+{setup.HOW_TO_GET_A_TOKEN}
+  3. Run tricade setup (or make setup) and paste it, or write DISCORD_TOKEN=your-token in a file called .env.
 """
 
+log = logging.getLogger(__name__)
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(authoring.check)
-app.command()(authoring.convert)
 
 
 @app.callback(invoke_without_command=True)
@@ -33,20 +36,36 @@ def default(context: typer.Context) -> None:
     """Three games for Discord. With no command: run the bot if a token is set, or else open the console."""
     if context.invoked_subcommand:
         return
-    if load_settings().discord_token:
+    if load_settings().token:
         run()
     else:
-        typer.echo(HOW_TO_GET_A_TOKEN)
+        typer.echo(NO_TOKEN_YET)
         play()
 
 
 @app.command()
-def run() -> None:
+def run(
+    idle_on_bad_setting: Annotated[
+        bool,
+        typer.Option(
+            "--idle-on-bad-setting",
+            help="Wait to be stopped before exiting 2, for a supervisor that restarts on every exit.",
+        ),
+    ] = False,
+) -> None:
     """Run the Discord bot."""
-    # Never DEBUG: at that level discord.py logs tokens and message text.
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("alembic").setLevel(logging.WARNING)
-    asyncio.run(run_bot(load_settings()))
+    try:
+        settings = load_settings()
+        start_logging(settings)
+        asyncio.run(run_bot(settings))
+    except (Refusal, Unreachable) as error:
+        code = _explain(error)
+        if code == EXIT_CONFIGURATION and idle_on_bad_setting:
+            asyncio.run(wait_to_be_stopped())
+        raise typer.Exit(code) from None
+    except Exception:
+        log.exception("The bot stopped on an error")  # through the log, which hides the token
+        raise typer.Exit(EXIT_PASSING) from None
 
 
 @app.command()
@@ -61,14 +80,21 @@ def play(
     asyncio.run(run_console(load_settings().database_url, seed, world, data))
 
 
+for tool in (setup.setup, doctor.doctor, backups.backup, backups.restore, authoring.check, authoring.convert):
+    app.command()(tool)
+
+
 def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a legacy code page has no HP bars
     try:
         app(prog_name="tricade")
-    except Refusal as refusal:
-        typer.echo(refusal, err=True)
-        sys.exit(EXIT_CONFIGURATION)
-    except Unreachable as error:
-        sys.exit(str(error))
+    except (Refusal, Unreachable) as error:
+        sys.exit(_explain(error))
+
+
+def _explain(error: Refusal | Unreachable) -> int:
+    """Tell the host, and choose the exit code."""
+    typer.echo(error, err=True)
+    return EXIT_PASSING if isinstance(error, Unreachable | NotAnswering) else EXIT_CONFIGURATION

@@ -1,7 +1,8 @@
 """The Discord client: builds the cogs and hands them the services."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 
 import discord
 from discord import Interaction, app_commands
@@ -45,7 +46,14 @@ class Tree(app_commands.CommandTree["Tricade"]):
 
 class Tricade(commands.AutoShardedBot):
     def __init__(
-        self, arcade: Arcade, *, gateway_url: str | None = None, message_content: bool | None = None
+        self,
+        arcade: Arcade,
+        *,
+        gateway_url: str | None = None,
+        message_content: bool | None = None,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+        turn_to_sync: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
     ) -> None:
         """With `message_content` None, the bot asks Discord whether that intent is switched on."""
         self._wanted = discord.Intents(
@@ -63,9 +71,12 @@ class Tricade(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
             max_messages=None,
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]  # None means all of them
         )
         self.arcade = arcade
         self._gateway_url = gateway_url
+        self._turn_to_sync = turn_to_sync
         self._detects_message_content = message_content is None
         self._arcade_cogs = build_cogs(arcade, self)
         self.gate = Gate(self._arcade_cogs)
@@ -79,8 +90,9 @@ class Tricade(commands.AutoShardedBot):
         self.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=user_installs)
         for cog in self._arcade_cogs:
             await self.add_cog(cog)
-        if await sync_commands(self.tree):
-            log.info("Synced the slash commands.")
+        async with self._turn_to_sync():  # so that the other processes find nothing to do
+            if await sync_commands(self.tree):
+                log.info("Synced the slash commands.")
         self._tidy.start()
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:

@@ -1,12 +1,24 @@
 """The host's settings, from the environment or `.env`. `.env.example` explains each."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
 from engines.errors import Refusal
+
+NO_TOKEN = "DISCORD_TOKEN is not set; run tricade setup, or put your bot's token in .env or the environment."
+_SHARD_RANGE = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
 
 
 class BadSetting(Refusal):
@@ -30,6 +42,19 @@ def tidy_token(token: SecretStr) -> SecretStr:
     return SecretStr(text)
 
 
+def _shard_ids(text: str | None) -> list[int] | None:
+    if text is None:
+        return None
+    ids: set[int] = set()
+    for part in text.split(","):
+        match = _SHARD_RANGE.fullmatch(part)
+        shards = range(int(match[1]), int(match[2] or match[1]) + 1) if match else None
+        if not shards:
+            raise ValueError("must be shard numbers, such as 0,1 or 0-3")
+        ids.update(shards)
+    return sorted(ids)
+
+
 class Settings(BaseSettings):
     # Notepad puts a byte-order mark before the first name.
     model_config = SettingsConfigDict(
@@ -40,11 +65,29 @@ class Settings(BaseSettings):
     database_url: str = "sqlite+aiosqlite:///tricade.db"
     discord_api_url: Annotated[str, _url_with("https", "http")] | None = None
     discord_gateway_url: Annotated[str, _url_with("wss", "ws")] | None = None
+    shard_count: Annotated[int, Field(ge=1)] | None = None
+    shard_ids: Annotated[list[int] | None, NoDecode, BeforeValidator(_shard_ids)] = None
+    monitor_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    monitor_host: str = "127.0.0.1"
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _within_the_count(cls, ids: list[int] | None, info: ValidationInfo) -> list[int] | None:
+        count = info.data.get("shard_count")
+        if ids and count is None:
+            raise ValueError("needs SHARD_COUNT, the number of shards in all processes together")
+        if ids and count and ids[-1] >= count:
+            raise ValueError(f"with SHARD_COUNT={count} the shards are numbered 0 to {count - 1}")
+        return ids
+
+    @property
+    def token(self) -> str | None:
+        return (self.discord_token and self.discord_token.get_secret_value()) or None
 
 
-def load_settings() -> Settings:
+def load_settings(**overrides: Any) -> Settings:
     try:
-        return Settings()
+        return Settings(**overrides)
     except ValidationError as error:
         # Never the value itself, which may be a secret.
         problem = error.errors()[0]

@@ -15,7 +15,26 @@ from engines.errors import Refusal
 
 FLOOD_COMMANDS, FLOOD_SECONDS = 30, 3.0
 _REMEMBERED = 10_000
-_CLOSING_SECONDS = 6
+_CLOSING_SECONDS = 8
+_SHUTTING_DOWN = "I'm shutting down, so nothing was changed, try again in a minute."
+_TOO_MANY = "That is too many commands at once, so nothing was changed, try again in a moment."
+
+
+class Pace:
+    """When each player was last let in."""
+
+    def __init__(self) -> None:
+        self._recent: LRUCache[int, deque[float]] = LRUCache(_REMEMBERED)
+
+    def allows(self, user_id: int) -> bool:
+        now = time.monotonic()
+        times = self._recent.get(user_id)
+        if times is None:
+            times = self._recent[user_id] = deque(maxlen=FLOOD_COMMANDS)
+        if len(times) == FLOOD_COMMANDS and now - times[0] < FLOOD_SECONDS:
+            return False
+        times.append(now)
+        return True
 
 
 class Gate:
@@ -26,26 +45,28 @@ class Gate:
         for cog in cogs:
             self._presses |= cog.presses()
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
-        self._recent: LRUCache[int, deque[float]] = LRUCache(_REMEMBERED)
+        # Apart, so that typing into an option does not use up a player's commands.
+        self._commands, self._completions = Pace(), Pace()
         self._under_way: set[asyncio.Task[Any]] = set()
         self._closed = False
+        self.admitted = self.refused = 0
 
     async def admit(self, interaction: Interaction) -> bool:
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
         if interaction.type is InteractionType.autocomplete:
-            return not self._closed
+            return not self._closed and self._completions.allows(interaction.user.id)
         if task := asyncio.current_task():
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
         responder(interaction)
-        try:
-            self._check_pace(interaction.user.id)
-        except Refusal as refusal:
-            await report(interaction, refusal)
-            return False
-        return True
+        if not self._closed and self._commands.allows(interaction.user.id):
+            self.admitted += 1
+            return True
+        self.refused += 1
+        await report(interaction, Refusal(_SHUTTING_DOWN if self._closed else _TOO_MANY))
+        return False
 
     async def press(self, interaction: Interaction) -> None:
         if not await self.admit(interaction):
@@ -64,14 +85,3 @@ class Gate:
         self._closed = True
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=_CLOSING_SECONDS)
-
-    def _check_pace(self, user_id: int) -> None:
-        if self._closed:
-            raise Refusal("I'm shutting down, so nothing was changed, try again in a minute.")
-        now = time.monotonic()
-        times = self._recent.get(user_id)
-        if times is None:
-            times = self._recent[user_id] = deque(maxlen=FLOOD_COMMANDS)
-        if len(times) == FLOOD_COMMANDS and now - times[0] < FLOOD_SECONDS:
-            raise Refusal("That is too many commands at once, so nothing was changed, try again in a moment.")
-        times.append(now)

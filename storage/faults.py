@@ -52,9 +52,20 @@ def explained(url: URL) -> Iterator[None]:
     except Exception as error:
         if not _is_from_database(error):
             raise
+        name, cause = name_of(url), cause_of(error)
         if _may_pass(error):
-            raise NotAnswering(f"The database {name_of(url)} is not answering: {cause_of(error)}.") from None
-        raise CannotOpen(f"The database {name_of(url)} cannot be used: {cause_of(error)}.") from None
+            mend = "check that it is running and not held by another program, and check DATABASE_URL"
+            raise NotAnswering(f"The database {name} is not answering ({cause}); {mend}.") from None
+        raise CannotOpen(f"The database {name} cannot be used ({cause}); {_mend(error)}.") from None
+
+
+def _mend(error: BaseException) -> str:
+    code = _sqlite_code(error) & 0xFF
+    if code == sqlite3.SQLITE_FULL:
+        return "make room on the disk"
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return "if it is the right file, restore a backup"
+    return "check DATABASE_URL, and this user's rights"
 
 
 def _is_from_database(error: BaseException) -> bool:

@@ -33,7 +33,7 @@ async def holds_saves(connection: AsyncConnection) -> bool:
 
 async def check_intact(connection: AsyncConnection) -> None:
     if connection.dialect.name == "sqlite" and await connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
-        raise CannotOpen(f"The database {name_of(connection.engine.url)} is damaged.")
+        raise CannotOpen(f"The database {name_of(connection.engine.url)} is damaged; restore a sound backup.")
 
 
 async def is_serving(connection: AsyncConnection) -> bool:

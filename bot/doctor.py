@@ -1,0 +1,124 @@
+"""`tricade doctor`: looks for what keeps a bot from working, and changes nothing."""
+
+import asyncio
+import logging
+import shutil
+from collections.abc import AsyncIterator
+from typing import Literal, NamedTuple
+
+import discord
+import typer
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.client import has_message_content
+from bot.portal import PORTAL, Unreachable, fetch_application
+from bot.settings import NO_TOKEN, Settings, load_settings
+from engines.adventure import BUNDLED_WORLDS, bundled_world
+from engines.adventure.formats import read_world
+from engines.errors import Refusal
+from storage import files, inspection
+from storage.connections import file_of, maintaining, parse_url
+from storage.errors import CannotOpen
+from storage.faults import name_of
+from storage.migrations import head, revision_of
+
+_LOW_DISK_BYTES = 100 << 20
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "note", "FAIL"]
+    subject: str
+    text: str
+    """What was found and, unless all is well, how to mend it."""
+
+    def __str__(self) -> str:
+        return f"{self.verdict:<6}{self.subject:<10}{self.text}"
+
+
+def doctor() -> None:
+    """Check the token, the application, the database and the worlds. Exits 1 if something must be mended."""
+    logging.getLogger("discord").setLevel(logging.ERROR)  # its warnings repeat the findings
+    raise typer.Exit(0 if asyncio.run(_examine(load_settings())) else 1)
+
+
+def application_findings(application: discord.AppInfo) -> list[Finding]:
+    page = f"{PORTAL}/{application.id}"
+    intent = Finding("ok", "Intent", "Message Content is on.")
+    if not has_message_content(application):
+        mend = f"Switch on Message Content Intent at {page}/bot and restart the bot."
+        intent = Finding("note", "Intent", f"Message Content is off, so racers must use /fire. {mend}")
+    endpoint = Finding("ok", "Endpoint", "Commands come to the bot.")
+    if application.interactions_endpoint_url:
+        mend = f"Clear Interactions Endpoint URL at {page}/information."
+        endpoint = Finding("FAIL", "Endpoint", f"Commands go to a web address instead of the bot. {mend}")
+    return [Finding("ok", "Token", f"Discord accepts it for {application.name}."), intent, endpoint]
+
+
+async def _examine(settings: Settings) -> bool:
+    healthy = True
+    for findings in (_discord(settings), _database(settings), _bundled_worlds()):
+        async for finding in findings:
+            typer.echo(finding)
+            healthy &= finding.verdict != "FAIL"
+    return healthy
+
+
+async def _discord(settings: Settings) -> AsyncIterator[Finding]:
+    if settings.token is None:
+        yield Finding("FAIL", "Token", NO_TOKEN)
+        return
+    try:
+        application = await fetch_application(settings, settings.token)
+    except (Refusal, Unreachable) as error:
+        yield Finding("FAIL", "Token", str(error))
+    else:
+        for finding in application_findings(application):
+            yield finding
+
+
+async def _database(settings: Settings) -> AsyncIterator[Finding]:
+    try:
+        url = parse_url(settings.database_url)
+        if file := file_of(url):
+            files.check_writable(file)
+            if (free := shutil.disk_usage(file.parent).free) < _LOW_DISK_BYTES:
+                yield Finding("FAIL", "Disk", f"Only {free >> 20} MB are free in {file.parent}; make room.")
+            if not file.exists():
+                yield Finding("ok", "Database", f"{file} will be created at the first start.")
+                return
+        async with maintaining(url) as connection:
+            revision = await revision_of(connection)
+            await inspection.check_intact(connection)
+            state = "is up to date" if revision == head() else "will be migrated at the next start"
+            yield Finding("ok", "Database", f"{file or name_of(url)} {state}.")
+            if revision == head():
+                yield await _uploaded_worlds(connection)
+    except CannotOpen as error:
+        yield Finding("FAIL", "Database", str(error))
+
+
+async def _uploaded_worlds(connection: AsyncConnection) -> Finding:
+    count, broken = 0, []
+    async for guild_id, name, data in inspection.uploaded_worlds(connection):
+        count += 1
+        try:
+            read_world(data, name)
+        except Refusal as refusal:
+            broken.append(f"{name}, on server {guild_id}: {str(refusal).splitlines()[0]}")
+    if not broken:
+        return Finding("ok", "Uploads", f"Every uploaded world loads ({count} in all).")
+    lines = [
+        "These worlds do not load. A manager of the server can upload each again, or remove it.",
+        *broken,
+    ]
+    return Finding("FAIL", "Uploads", f"\n{'':16}".join(lines))
+
+
+async def _bundled_worlds() -> AsyncIterator[Finding]:
+    try:
+        for name in BUNDLED_WORLDS:
+            bundled_world(name)
+    except (Refusal, OSError) as error:
+        yield Finding("FAIL", "Worlds", f"{name} does not load; install Tricade again. {error}")
+    else:
+        yield Finding("ok", "Worlds", f"The bundled worlds load: {', '.join(BUNDLED_WORLDS)}.")

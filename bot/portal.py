@@ -1,0 +1,65 @@
+"""Reaching Discord, and what its failures mean to the host."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from yarl import URL
+
+from bot.settings import BadSetting, Settings
+from cogs.responses import describe
+
+PORTAL = "https://discord.com/developers/applications"
+REJECTED_TOKEN = (
+    "Discord rejected DISCORD_TOKEN; reset the token in the developer portal and set the new one."
+)
+_FATAL_CLOSES = {
+    4004: REJECTED_TOKEN,
+    4010: "Discord refused SHARD_COUNT and SHARD_IDS; remove both, or use the count that Discord assigned.",
+    4011: "SHARD_COUNT is too low for this many servers; raise it to one shard for every 1,000.",
+}
+_PATIENCE_SECONDS = 20
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to warn about
+
+
+class Unreachable(Exception):
+    """Discord did not answer. Unlike a bad setting, this is worth a restart."""
+
+
+def point_at_proxies(settings: Settings) -> None:
+    """discord.py keeps both addresses in class attributes."""
+    if settings.discord_api_url:
+        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.discord_gateway_url)
+
+
+@contextmanager
+def reaching_discord() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise BadSetting(REJECTED_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        if error.code in _FATAL_CLOSES:
+            raise BadSetting(_FATAL_CLOSES[error.code]) from None
+        raise Unreachable(f"Discord closed the gateway with code {error.code}.") from None
+    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+        cause = describe(error)
+        raise Unreachable(
+            f"Discord could not be reached ({cause}); check the network and any proxy."
+        ) from None
+
+
+async def fetch_application(settings: Settings, token: str) -> discord.AppInfo:
+    """Asks the REST API alone, so it spends none of the day's gateway log-ins."""
+    point_at_proxies(settings)
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        with reaching_discord():
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await client.login(token)
+                return client.application or await client.application_info()
