@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engines.errors import Refusal
 from storage import files
 from storage.connections import file_of, maintaining, url_of
-from storage.errors import CannotOpen, WouldOverwrite
+from storage.errors import CannotOpen, Damaged, WouldOverwrite
 from storage.faults import explained, name_of
 from storage.files import Progress, unwatched
 from storage.inspection import check_intact, count_rows, holds_saves, is_serving, tables_in
@@ -63,10 +63,14 @@ def _check_target(target: Path, database: Path | None, overwrite: bool) -> None:
 async def _check_backup(backup: Path) -> None:
     if not await asyncio.to_thread(backup.is_file):
         raise Refusal(f"There is no file called {backup}.")
-    async with maintaining(url_of(backup)) as connection:
-        if await revision_of(connection) is None:
-            raise Refusal(f"{backup} is not a Tricade backup.")
-        await check_intact(connection)
+    unusable = Refusal(f"{backup} is not a Tricade backup, or it is damaged.")
+    try:
+        async with maintaining(url_of(backup)) as connection:
+            if await revision_of(connection) is None:
+                raise unusable
+            await check_intact(connection)
+    except Damaged:
+        raise unusable from None
 
 
 async def _restore_file(file: Path, backup: Path, progress: Progress, overwrite: bool) -> Path | None:

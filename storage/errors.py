@@ -28,6 +28,11 @@ class CannotOpen(Refusal):
     """The database cannot be used until the host mends something."""
 
 
+class Damaged(CannotOpen):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} is damaged, or is not a database; check DATABASE_URL, or restore a backup.")
+
+
 class NotAnswering(CannotOpen):
     """The database is down or busy, which may pass without the host's help."""
 

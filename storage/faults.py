@@ -8,7 +8,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from storage.errors import CannotOpen, NotAnswering
+from storage.errors import CannotOpen, Damaged, NotAnswering
 
 # PostgreSQL's SQLSTATE classes.
 _BAD_STATEMENT = ("21", "22", "23", "42", "54")
@@ -23,14 +23,14 @@ def is_outage(error: BaseException) -> bool:
         return not state.startswith(_BAD_STATEMENT)
     if isinstance(error.orig, sqlite3.Error):
         ours = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_TOOBIG)
-        return _sqlite_code(error) & 0xFF not in ours
+        return _sqlite_code(error) not in ours
     return True
 
 
 def leaves_doubt(error: BaseException) -> bool:
     """Whether a COMMIT that ended in this error may have taken effect all the same."""
-    if code := _sqlite_code(error):
-        return code == sqlite3.SQLITE_IOERR_FSYNC
+    if _sqlite_code(error):
+        return getattr(_original(error), "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_FSYNC
     return is_outage(error)
 
 
@@ -50,22 +50,18 @@ def explained(url: URL) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not _is_from_database(error):
+        code = _sqlite_code(error)
+        is_of_a_backup = code and url.get_backend_name() != "sqlite"
+        if is_of_a_backup or not _is_from_database(error):
             raise
         name, cause = name_of(url), cause_of(error)
         if _may_pass(error):
             mend = "check that it is running and not held by another program, and check DATABASE_URL"
             raise NotAnswering(f"The database {name} is not answering ({cause}); {mend}.") from None
-        raise CannotOpen(f"The database {name} cannot be used ({cause}); {_mend(error)}.") from None
-
-
-def _mend(error: BaseException) -> str:
-    code = _sqlite_code(error) & 0xFF
-    if code == sqlite3.SQLITE_FULL:
-        return "make room on the disk"
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return "if it is the right file, restore a backup"
-    return "check DATABASE_URL, and this user's rights"
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged(name) from None
+        mend = "make room on the disk" if code == sqlite3.SQLITE_FULL else "check DATABASE_URL and its rights"
+        raise CannotOpen(f"The database {name} cannot be used ({cause}); {mend}.") from None
 
 
 def _is_from_database(error: BaseException) -> bool:
@@ -75,7 +71,7 @@ def _is_from_database(error: BaseException) -> bool:
 
 def _may_pass(error: BaseException) -> bool:
     network = isinstance(error, OSError) and error.filename is None
-    busy = _sqlite_code(error) & 0xFF == sqlite3.SQLITE_BUSY
+    busy = _sqlite_code(error) == sqlite3.SQLITE_BUSY
     return network or busy or _sqlstate(error).startswith(_PASSING)
 
 
@@ -88,4 +84,5 @@ def _sqlstate(error: BaseException) -> str:
 
 
 def _sqlite_code(error: BaseException) -> int:
-    return getattr(_original(error), "sqlite_errorcode", 0)
+    """The primary code, without the extension."""
+    return getattr(_original(error), "sqlite_errorcode", 0) & 0xFF

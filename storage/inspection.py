@@ -6,7 +6,7 @@ from sqlalchemy import MetaData, Table, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.connections import APPLICATION_NAME
-from storage.errors import CannotOpen
+from storage.errors import Damaged
 from storage.faults import name_of
 from storage.schema.players import receipts
 from storage.schema.servers import uploads
@@ -33,7 +33,7 @@ async def holds_saves(connection: AsyncConnection) -> bool:
 
 async def check_intact(connection: AsyncConnection) -> None:
     if connection.dialect.name == "sqlite" and await connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
-        raise CannotOpen(f"The database {name_of(connection.engine.url)} is damaged; restore a sound backup.")
+        raise Damaged(name_of(connection.engine.url))
 
 
 async def is_serving(connection: AsyncConnection) -> bool:

@@ -1,7 +1,15 @@
+import asyncio
+import logging
+
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from storage import migrations
+from storage.database import open_database
+from storage.errors import CannotOpen
 from storage.schema import metadata
+from tests.storage.moves import step, turns
 
 
 async def test_the_revisions_build_exactly_the_schema(database):
@@ -10,3 +18,60 @@ async def test_the_revisions_build_exactly_the_schema(database):
             lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
         )
     assert differences == []
+
+
+async def played(url):
+    async with open_database(url) as database:
+        await step(database, 1)
+
+
+async def turns_in(url):
+    async with open_database(url) as database:
+        return await turns(database)
+
+
+async def test_of_processes_that_start_together_one_migrates(postgres_url, caplog):
+    caplog.set_level(logging.INFO, migrations.log.name)
+    assert await asyncio.gather(*(turns_in(postgres_url) for _ in range(3))) == [{}] * 3
+    assert caplog.text.count("Migrated") == 1
+
+
+async def test_a_database_from_a_newer_version_is_refused(database_url, next_version, monkeypatch):
+    next_version()
+    await played(database_url)
+    monkeypatch.undo()
+    with pytest.raises(CannotOpen, match="newer version"):
+        await played(database_url)
+
+
+async def test_a_failed_migration_leaves_the_database_as_it_was(database_url, next_version, monkeypatch):
+    await played(database_url)
+    next_version("op.drop_table('adventures')\nop.drop_table('no_such_table')")
+    with pytest.raises(CannotOpen, match="no_such_table"):
+        await played(database_url)
+    monkeypatch.undo()
+    assert await turns_in(database_url) == {1: 1}
+
+
+async def test_a_file_is_copied_before_it_is_migrated(sqlite_url, tmp_path, next_version, monkeypatch):
+    await played(sqlite_url)
+    assert not list(tmp_path.glob("*.schema-*"))
+    next_version("op.execute('UPDATE adventures SET turn = 7')")
+    assert await turns_in(sqlite_url) == {1: 7}
+    monkeypatch.undo()
+    assert await turns_in(f"{sqlite_url}.schema-{migrations.head()}") == {1: 1}
+
+
+async def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(sqlite_url, next_version):
+    await played(sqlite_url)
+    next_version(
+        "with op.batch_alter_table('players', recreate='always') as t: t.add_column(sa.Column('x', sa.Text))"
+    )
+    assert await turns_in(sqlite_url) == {1: 1}
+
+
+async def test_a_newer_console_does_not_migrate_under_a_running_bot(sqlite_url, next_version):
+    async with open_database(sqlite_url, sole=True):
+        next_version()
+        with pytest.raises(CannotOpen, match="older version"):
+            await played(sqlite_url)

@@ -4,31 +4,13 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import Engine, event, select, text
 
-from engines.adventure import Save
 from engines.errors import Refusal
 from storage import receipts
-from storage.adventures import ACTIVE, SavedAdventure, WorldKey
+from storage.adventures import ACTIVE
 from storage.database import open_database
 from storage.errors import Repeated
 from storage.schema.players import players
-
-NEW = SavedAdventure(0, WorldKey(0, "mansion"), "first", 1, 0, Save("foyer", 0, 0, None, {"seen": ["foyer"]}))
-
-
-def step(database, player, then=None, turn=None, **options):
-    async def work(transaction):
-        saved = await transaction.get(ACTIVE, player) or replace(NEW, owner_id=player)
-        transaction.put(ACTIVE, player, replace(saved, turn=saved.turn + 1 if turn is None else turn))
-        if then:
-            await then(transaction)
-        return saved.turn + 1
-
-    return database.change(work, players=[player], reads=[(ACTIVE, player)], **options)
-
-
-async def turns(database):
-    async with database.reading() as connection:
-        return {owner: saved.turn for owner, saved in (await ACTIVE.load(connection, range(10))).items()}
+from tests.storage.moves import NEW, step, turns
 
 
 async def refuse(_):
@@ -41,6 +23,10 @@ async def crash(_):
 
 async def bad_sql(transaction):
     await transaction.connection.execute(text("INSERT INTO players (id, created_us) VALUES (9, NULL)"))
+
+
+async def wrong_sql(transaction):
+    await transaction.connection.execute(text("SELECT no_such_column FROM players"))
 
 
 async def test_a_change_is_there_after_reopening(database_url):
@@ -74,7 +60,9 @@ async def test_two_writers_lose_no_move_of_a_new_player(database, database_url):
     assert await turns(database) == {1: 50}
 
 
-@pytest.mark.parametrize("fault", [{"then": refuse}, {"then": crash}, {"then": bad_sql}, {"turn": 2**70}])
+@pytest.mark.parametrize(
+    "fault", [{"then": refuse}, {"then": crash}, {"then": bad_sql}, {"then": wrong_sql}, {"turn": 2**70}]
+)
 async def test_a_failing_move_leaves_nothing_and_spares_its_neighbours(database, fault):
     moves = [step(database, 1), step(database, 2, **fault), step(database, 3)]
     first, failed, last = await asyncio.gather(*moves, return_exceptions=True)

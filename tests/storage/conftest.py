@@ -1,0 +1,22 @@
+import shutil
+import textwrap
+
+import pytest
+
+from storage import migrations
+
+
+@pytest.fixture
+def next_version(tmp_path, monkeypatch):
+    """Call it to make this a later Tricade, whose one more revision runs `statements`."""
+
+    def become(statements="op.create_table('medals', sa.Column('id', sa.Text, primary_key=True))"):
+        scripts = shutil.copytree(migrations.SCRIPTS, tmp_path / "scripts")
+        (scripts / "versions" / "next.py").write_text(
+            "import sqlalchemy as sa\nfrom alembic import op\n"
+            f"revision, down_revision = 'next', {migrations.head()!r}\n"
+            f"def upgrade():\n{textwrap.indent(statements, '    ')}\n"
+        )
+        monkeypatch.setattr(migrations, "SCRIPTS", str(scripts))
+
+    return become
