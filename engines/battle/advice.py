@@ -1,5 +1,6 @@
 """What the solver has to tell a player: the best move now, and the verdict afterwards."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 
@@ -37,20 +38,29 @@ def hint(battle: AnyBattle) -> Hint:
 
 
 def verdict(battle: AnyBattle) -> Verdict:
-    """On a finished battle. Only one that slipped away is replayed."""
-    now = _as_dealt(battle)
+    """On a finished battle. It is replayed only as far as the move that let the win, or par, go."""
+    dealt = _as_dealt(battle)
     if battle.outcome is Outcome.WON:
-        if isinstance(now, Battle) and attacks_alone_beat(now.champion, now.enemies):
+        if isinstance(battle, Puzzle) and not battle.made_par:
+            _, slip = _first_slip(battle, lambda now: now.turns + fewest_turns(now) == battle.par)
+            return Verdict(True, f"This deal could be won in {battle.par} turns. Par slipped away {slip}.")
+        if isinstance(battle, Puzzle):
+            return Verdict(True, "This deal could be won no faster.")
+        if dealt.champion and attacks_alone_beat(dealt.champion, dealt.enemies):
             return Verdict(True, "This deal could be won by attacks alone.")
         return Verdict(True, "This deal could be won only by healing, and you found a way.")
-    if not can_be_won(now):
+    if not can_be_won(dealt):
         return Verdict(False, "This deal could not have been won, whatever you played.")
+    turn, slip = _first_slip(battle, can_be_won)
+    return Verdict(True, f"This deal could have been won. It slipped away {slip}.", turn)
+
+
+def _first_slip(battle: AnyBattle, in_reach: Callable[[AnyBattle], bool]) -> tuple[int, str]:
+    now = _as_dealt(battle)
     for move in map(Move, battle.moves):
         after, _ = play(now, move)
-        if not can_be_won(after):
-            turn = now.turns + 1
-            text = f"This deal could have been won. It slipped away on turn {turn}, {_slip(now, move)}."
-            return Verdict(True, text, turn)
+        if not in_reach(after):
+            return now.turns + 1, f"on turn {now.turns + 1}, {_slip(now, move)}"
         now = after
     raise ValueError("A battle that is still running has no verdict.")
 
@@ -59,7 +69,7 @@ def _classic_hint(battle: Battle) -> tuple[Move, str]:
     odds, if_attacking = chance(battle), chance(battle, after_attacking=True)
     if odds == 0:
         return Move.ATTACK, "No play outlasts this enemy, so go down fighting. Chance of winning: 0%."
-    outlook = f"Chance of winning with best play: {_percent(odds)}."
+    outlook = f"Chance of winning with best play: {round(100 * odds, 1):g}%."
     if if_attacking == odds:
         return Move.ATTACK, f"{_why_attack(battle.champion, battle.enemy)} {outlook}"
     if if_attacking == 0:
@@ -110,8 +120,3 @@ def _as_dealt(battle: AnyBattle) -> AnyBattle:
     if isinstance(battle, Puzzle):
         return replace(battle, champion=None, enemies=enemies, moves="")
     return Battle(battle.champion.with_hp(battle.champion.max_hp), enemies)
-
-
-def _percent(odds: float) -> str:
-    """Never rounded to a certainty."""
-    return "100%" if odds == 1 else f"{min(max(odds, 0.001), 0.999):.1%}"

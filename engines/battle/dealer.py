@@ -10,6 +10,8 @@ from engines.battle.puzzle import Puzzle
 from engines.battle.solver import attacks_alone_beat, turns_to_beat
 
 PARS = range(8, 26)
+_OBVIOUS_ODDS = range(4)
+"""The strongest champion is the answer to most deals, so only one in four of those is kept."""
 
 
 def deal_puzzle(seed: int) -> Puzzle:
@@ -26,9 +28,13 @@ def _try_deal(seed: int, attempt: int) -> Puzzle | None:
     orders = list(permutations(enemies))
     turns = [[turns_to_beat(champion, order) for order in orders] for champion in champions]
     best, *_, worst = sorted(turns, key=min)
-    if min(best) in PARS and max(best) == inf and min(worst) == inf:
-        return Puzzle(seed, int(min(best)), champions, enemies)
-    return None
+    par = min(best)
+    if par not in PARS or max(best) < inf or min(worst) < inf:
+        return None
+    strongest = max(champions, key=lambda champion: (champion.strength, champion.intelligence))
+    if par in turns[champions.index(strongest)] and dice.roll(_OBVIOUS_ODDS):
+        return None
+    return Puzzle(seed, int(par), champions, enemies)
 
 
 class _Dice:

@@ -6,8 +6,8 @@ from engines.battle.duel import BASE_POWER, FULL_POWER, TURN_LIMIT, Clash, Duel,
 from engines.battle.view import WHEEL
 
 RULES = (
-    f"Each turn you both choose an element in secret. {WHEEL} The winning element deals double its power, "
-    "the losing one half, and equal ones cancel.\n"
+    f"Each turn you both choose an element in secret. {WHEEL} The winning element strikes first, for "
+    "double its power. The losing one strikes for half, and equal ones cancel.\n\n"
     f"An element gains 1 power for each turn it rests, up to {FULL_POWER}, and drops to {BASE_POWER} when "
     f"played. A knockout wins, or the most HP after {TURN_LIMIT} turns."
 )
@@ -55,4 +55,6 @@ def narrate(last: Clash, turn: int, names: Sequence[str]) -> str:
     seat = last.dealt.index(max(last.dealt))
     feats, reply = _FEATS[last.played[seat]], last.dealt[1 - seat]
     text = f"{feats[turn % len(feats)]}: {names[seat]} deals {last.dealt[seat]:g}"
+    if not last.fighters[seat].hp:
+        return f"{text}, but falls to a reply of {reply:g}."
     return f"{text} and takes {reply:g}." if reply else f"{text}."

@@ -25,9 +25,9 @@ _NARRATION = {
         "{champion} steps back and heals {amount:g} HP.",
     ),
     Happening.WAS_HIT: (
-        "The {enemy} {blow} you for {amount:g}.",
-        "The {enemy} hits back for {amount:g}.",
-        "In reply, the {enemy} {blow} you for {amount:g}.",
+        "{it} {blow} you for {amount:g}.",
+        "{it} hits back for {amount:g}.",
+        "{it} rears up and {blow} you for {amount:g}.",
     ),
     Happening.ENEMY_FELL: ("It falls!", "Down it goes!", "It topples!", "It has had enough!"),
     Happening.ENEMY_ARRIVED: (
@@ -38,6 +38,8 @@ _NARRATION = {
     Happening.CHAMPION_FELL: ("{champion} falls.", "{champion} can fight no more.", "{champion} goes down."),
     Happening.FORFEITED: ("You leave the field to the {enemy}.",),
 }
+
+_NOTHING_TO_HEAL = ("{champion} has nothing to heal.",)
 
 
 class Panel(NamedTuple):
@@ -65,7 +67,7 @@ def match_up(champion: Monster, enemy: Monster) -> str:
     edge = advantage(champion.element, enemy.element)
     winner, loser = (champion, enemy) if edge > 1 else (enemy, champion)
     verdict = "An even match" if edge == 1 else f"{winner.element.title()} beats {loser.element}"
-    return f"{verdict}: you deal {damage(champion, enemy):g} and take {damage(enemy, champion):g}."
+    return f"{verdict}: {_exchange(champion, enemy)}."
 
 
 def narrate(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> str:
@@ -77,10 +79,14 @@ def narrate(battle: AnyBattle, events: Sequence[Event], name: str | None = None)
         turn = len(battle.moves) + event.enemy.strength
         striker = champion if champion and event.what is Happening.ATTACKED else event.enemy
         wordings, blows = _NARRATION[event.what], _BLOWS[striker.element]
+        if event.what is Happening.HEALED and not event.amount:
+            wordings = _NOTHING_TO_HEAL
+        enemy = enemy_character(event.enemy).name
         sentences.append(
             wordings[turn % len(wordings)].format(
                 champion=who,
-                enemy=enemy_character(event.enemy).name,
+                enemy=enemy,
+                it="It" if events[0].what is Happening.ATTACKED else f"The {enemy}",
                 blow=blows[(turn + 2 * len(sentences)) % len(blows)],
                 amount=event.amount,
             )
@@ -150,9 +156,17 @@ def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
     if puzzle.waiting and not (champion and puzzle.choices):
         lines = []
         for enemy in puzzle.waiting.values():
-            lines += [enemy_character(enemy).name, f"└ {_threat(enemy)}"]
+            threat = f"strength {enemy.strength} · hits {enemy.strength + 1}"
+            if champion:
+                threat = _exchange(champion, enemy)
+            heading = f"{enemy_character(enemy).name} · {enemy.hp:g} HP"
+            lines += [heading, f"└ {enemy.element.title()} · {threat}"]
         shown.append(Panel("⚔️", "Still to come" if champion else "The enemies", lines))
     return shown
+
+
+def _exchange(champion: Monster, enemy: Monster) -> str:
+    return f"you deal {damage(champion, enemy):g} and take {damage(enemy, champion):g}"
 
 
 def _vitals(monster: Monster) -> tuple[str, str]:

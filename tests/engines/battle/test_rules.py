@@ -7,15 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engines.battle import view
-from engines.battle.monster import ENEMY_HP, STATS, Element, Monster, damage
+from engines.battle.monster import ENEMY_HP, STATS, Element, damage
 from engines.battle.rules import Battle, Move, Outcome, deal, play
 from engines.errors import Refusal
-
-FIRE, WATER, AIR = Element
-
-
-def monster(element=FIRE, strength=0, intelligence=0, hp=40.0, max_hp=40.0):
-    return Monster(element, strength, intelligence, hp, max_hp)
+from tests.engines.battle.fights import AIR, FIRE, WATER, monster
 
 
 def battle_of(champion, enemy):
