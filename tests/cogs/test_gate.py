@@ -1,6 +1,8 @@
 import logging
+from types import SimpleNamespace
 
 import pytest
+from discord import InteractionType
 
 from cogs import responses
 from cogs.gate import FLOOD_COMMANDS
@@ -34,6 +36,21 @@ async def test_a_flood_is_refused_for_that_player_alone(server):
     assert "Dining Room" in text_of(await server.slash("go", direction="east", by=server.rival))
     await server.wait(3)
     assert "in 0 moves" in text_of(await server.slash("score"))
+
+
+async def test_a_flood_of_autocompletes_is_dropped_and_costs_no_commands(server):
+    def typing(event_id):
+        kind = InteractionType.autocomplete
+        return SimpleNamespace(id=event_id, type=kind, user=SimpleNamespace(id=server.player.id))
+
+    admitted = [await server.env.bot.gate.admit(typing(n)) for n in range(FLOOD_COMMANDS + 5)]
+    assert sum(admitted) == FLOOD_COMMANDS
+    assert "Dining Room" in text_of(await server.slash("go", direction="east"))
+
+
+async def test_a_command_during_shutdown_is_refused(server):
+    await server.env.bot.gate.close()
+    assert "nothing was changed, try again" in text_of(await server.slash("go", direction="east"))
 
 
 @pytest.mark.parametrize("custom_id", ["gone:1", "adventure:x:1:1:look", "adventure:1"])
