@@ -2,28 +2,32 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from cogs.card import MENU_LENGTH
 from cogs.text import shorten
 from engines.errors import Refusal
 from services.arcade import Arcade
 from services.caller import Caller
+from services.rankings.boards import Game
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 PUBLIC = {"public": True}
 """The `extras` of a command that usually answers in public, so that a deferral is public too."""
-_CHOICES, _CHOICE_LENGTH = 25, 100
+ANYWHERE = {"anywhere": True}
+"""The `extras` of a command that ends or serves a running game, which a new channel limit must not strand."""
+_CHOICE_LENGTH = 100
 
 
 def on_press(route: str) -> Callable[[Handler], Handler]:
     """Mark a cog's method as the handler of buttons and menus whose custom_id starts with `route`.
 
-    The id's other parts, then a menu's chosen value, are converted by the method's annotations.
+    The id's other parts, then a menu's chosen values, are converted by the method's annotations.
     """
 
     def mark(handler: Handler) -> Handler:
@@ -39,22 +43,54 @@ class Press:
         self._handler = handler
         parameters = list(inspect.signature(handler).parameters.values())[1:]
         self._converters = [parameter.annotation for parameter in parameters]
+        self._takes_many = any(parameter.kind is parameter.VAR_POSITIONAL for parameter in parameters)
 
     async def __call__(self, interaction: Interaction, parts: Sequence[str]) -> None:
+        converters = self._converters
+        if self._takes_many:
+            converters = converters[:-1] + converters[-1:] * (len(parts) - len(converters) + 1)
         try:
-            values = [convert(part) for convert, part in zip(self._converters, parts, strict=True)]
+            values = [convert(part) for convert, part in zip(converters, parts, strict=True)]
         except ValueError:
             raise unknown_button() from None
+        await self.cog.check_channel(interaction)
         await self._handler(interaction, *values)
 
 
 class ArcadeCog(commands.Cog):
+    game: ClassVar[Game | None] = None
+    """The game whose channel limit binds this cog's commands and presses."""
+
     def __init__(self, arcade: Arcade) -> None:
         self.arcade = arcade
 
     def presses(self) -> dict[str, Press]:
         marked = inspect.getmembers(type(self), lambda member: hasattr(member, "route"))
         return {method.route: Press(self, getattr(self, name)) for name, method in marked}
+
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        command = interaction.command
+        if command and not command.extras.get("anywhere"):
+            try:
+                await self.check_channel(interaction)
+            except Exception as error:
+                # discord.py hands nothing else from a check to the tree's error handler.
+                raise app_commands.CommandInvokeError(command, error) from error
+        return True
+
+    async def check_channel(self, interaction: Interaction) -> None:
+        if self.game is None or is_guest(interaction):
+            return
+        allowed = (await self.arcade.settings.of(interaction.guild_id)).channels.get(self.game)
+        here = (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
+        if not allowed or any(channel_id in allowed for channel_id in here):
+            return
+        known = filter(None, (interaction.client.get_channel(channel_id) for channel_id in allowed))
+        places = ", ".join(f"#{channel}" for channel in known) or "channels that no longer exist"
+        raise Refusal(
+            f"On this server, the {self.game} is played in {places}. "
+            "An admin can change that with /settings channels."
+        )
 
 
 def unknown_button() -> Refusal:
@@ -88,6 +124,10 @@ def manager(interaction: Interaction) -> Caller:
     return who
 
 
+def one_of(values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=str(value), value=str(value)) for value in values]
+
+
 def choices(candidates: Iterable[str], typed: str) -> list[app_commands.Choice[Any]]:
     """Autocomplete within Discord's limits, which the library does not apply."""
     needle = typed.strip().casefold()
@@ -95,7 +135,7 @@ def choices(candidates: Iterable[str], typed: str) -> list[app_commands.Choice[A
     matching.sort(key=lambda text: not text.casefold().startswith(needle))
     return [
         app_commands.Choice(name=shorten(text, _CHOICE_LENGTH), value=text[:_CHOICE_LENGTH])
-        for text in matching[:_CHOICES]
+        for text in matching[:MENU_LENGTH]
     ]
 
 

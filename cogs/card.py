@@ -7,12 +7,13 @@ from io import BytesIO
 from typing import Any
 
 import discord
-from discord.ui import Button, Select, View
+from discord.ui import Button, ChannelSelect, Select, View
 
 from cogs.text import plain, split_at
 
-Control = Button[View] | Select[View]
+Control = Button[View] | Select[View] | ChannelSelect[View]
 
+MENU_LENGTH = 25
 _DESCRIPTION_LIMIT = 4096
 _TEXT_LIMIT = 5400
 """Of Discord's 6,000 characters for a message's embeds, what is left beside titles and footers."""

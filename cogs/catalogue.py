@@ -5,17 +5,29 @@ import discord
 from cogs.adventure.commands import AdventureCog
 from cogs.base import ArcadeCog
 from cogs.battle.commands import BattleCog
+from cogs.daily import DailyCog
+from cogs.departures import DeparturesCog
 from cogs.help import HelpCog
+from cogs.leaderboard import LeaderboardCog
+from cogs.privacy import PrivacyCog
+from cogs.profile.commands import ProfileCog
 from cogs.race.commands import RaceCog
+from cogs.settings import SettingsCog
 from cogs.uploads import UploadsCog
 from services.arcade import Arcade
 
 
-def build_cogs(arcade: Arcade, client: discord.Client) -> list[ArcadeCog]:
+def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[ArcadeCog]:
     return [
         BattleCog(arcade),
         AdventureCog(arcade),
         RaceCog(arcade, client),
+        DailyCog(arcade),
+        LeaderboardCog(arcade),
+        ProfileCog(arcade),
         UploadsCog(arcade),
+        SettingsCog(arcade),
+        PrivacyCog(arcade),
+        DeparturesCog(arcade, client),
         HelpCog(arcade),
     ]

@@ -18,6 +18,7 @@ DEFER_AFTER_SECONDS = 1.8
 """Discord allows 3, and the request needs some of them."""
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 APOLOGY = "Sorry, something went wrong on my side. The host's log has the details."
+_STAND_IN = Card(content="…")
 
 
 class Responder:
@@ -47,10 +48,11 @@ class Responder:
                     sent = await response.send_message(**card.to_send(), ephemeral=card.private)
                 return (sent and sent.message_id) or (await interaction.original_response()).id
             if first and (update or self._thinking):
-                shown = await interaction.edit_original_response(**card.to_edit())
-                # Privacy was fixed at the deferral. A public command's refusal holds no secret, so it
-                # can stay; a public card that came out private has to be posted again.
-                if not self._thinking_privately or card.private:
+                # Privacy was fixed at the deferral, and the first follow-up would inherit it. So a card
+                # that needs the other kind is posted after a stand-in.
+                fits = update or self._thinking_privately == card.private
+                shown = await interaction.edit_original_response(**(card if fits else _STAND_IN).to_edit())
+                if fits:
                     return shown.id
             posted = await interaction.followup.send(**card.to_send(), ephemeral=card.private, wait=True)
             if first and self._thinking:

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from engines.adventure import Game, carry_over
+from engines.adventure import BUNDLED_WORLDS, Game, carry_over
 from engines.errors import Refusal
+from services.achievements import Earned, Feats, award, map_feats, story_feats
 from services.caller import Caller, Ticket, new_game_id
+from services.rankings.boards import adventure_board
+from services.rankings.entries import introduce, rank, remember
 from services.worlds import DEFAULT_WORLD, Edition, Worlds, bundled_edition
 from storage import adventures
 from storage.adventures import ACTIVE, Party, SavedAdventure
 from storage.database import Database
+from storage.rankings import Standing
 from storage.transaction import Transaction
 
 Action = Callable[[Game], str]
@@ -24,6 +28,7 @@ class Scene:
     ticket: Ticket
     is_party: bool
     notes: tuple[str, ...] = ()
+    earned: Earned = ()
 
 
 class _WorldNotAtHand(Exception):
@@ -49,6 +54,10 @@ class Adventures:
     async def current(self, caller: Caller, ticket: Ticket | None = None) -> Scene:
         """The room, without using up a turn of the story."""
         return await self._play(caller, Game.describe, ticket)
+
+    async def survey(self, caller: Caller, ticket: Ticket | None = None) -> Scene:
+        """Like `current`, for drawing the map."""
+        return await self._play(caller, Game.describe, ticket, feats=map_feats)
 
     async def resume(self, caller: Caller) -> Scene:
         """Like `current`, but a new player hears the story's opening first."""
@@ -102,7 +111,13 @@ class Adventures:
         await self._database.change(work, event_id=caller.event_id, alone=True)
 
     async def _play(
-        self, caller: Caller, action: Action, ticket: Ticket | None = None, *, afresh: bool = False
+        self,
+        caller: Caller,
+        action: Action,
+        ticket: Ticket | None = None,
+        *,
+        afresh: bool = False,
+        feats: Callable[[Game], Feats] | None = None,
     ) -> Scene:
         if ticket:
             ticket.check_owner(caller.id, caller.channel_id)
@@ -122,13 +137,15 @@ class Adventures:
             game = Game(edition.world, saved.save)
             text = action(game)
             save = game.save()
+            earned = await award(transaction, caller.id, feats(game)) if feats else ()
+            earned += await _keep_score(transaction, caller, saved, game)
             # A command that changed nothing leaves the last card's buttons working.
             if ticket or save != saved.save:
                 saved = replace(saved, turn=saved.turn + 1, save=save)
             if saved is not before:
                 transaction.put(ACTIVE, saved.owner_id, saved)
             notes = (edition.world.intro,) if before is None and edition.world.intro else ()
-            return Scene(text, game, _ticket(saved), saved.party is not None, notes)
+            return Scene(text, game, _ticket(saved), saved.party is not None, notes, earned)
 
         reads = [(ACTIVE, owner) for owner in owners]
         try:
@@ -140,7 +157,7 @@ class Adventures:
         if not same_game:
             return scene
         # The event's receipt was taken by the first try.
-        played = await self._play(replace(caller, event_id=None), action, ticket, afresh=afresh)
+        played = await self._play(replace(caller, event_id=None), action, ticket, afresh=afresh, feats=feats)
         return replace(played, notes=scene.notes + played.notes)
 
     async def _follow_world(self, caller: Caller, saved: SavedAdventure) -> tuple[Scene, bool]:
@@ -158,6 +175,22 @@ class Adventures:
             return replace(scene, notes=(gone, *scene.notes)), False
 
         return await self._database.change(work, players=[caller.id], alone=True)
+
+
+async def _keep_score(transaction: Transaction, caller: Caller, before: SavedAdventure, game: Game) -> Earned:
+    """A long story is ranked as it goes: by points, and then by the moves that they took."""
+    if before.party or (game.score <= before.save.score and game.ending == before.save.ending):
+        return ()
+    world, result = before.world, Standing(caller.id, game.score, game.moves)
+    if game.score > 0 and world.guild_id:
+        if world.guild_id == caller.guild_id:
+            introduce(transaction, caller)
+            rank(transaction, caller.guild_id, adventure_board(world.name, before.edition), result)
+    elif game.score > 0 and world.name in BUNDLED_WORLDS:
+        introduce(transaction, caller)
+        rank(transaction, caller.guild_id, adventure_board(world.name), result)
+        remember(transaction, adventure_board(world.name), result)
+    return await award(transaction, caller.id, story_feats(game, world))
 
 
 async def _enter(

@@ -6,7 +6,12 @@ from random import Random
 
 from services.adventures import Adventures
 from services.battles import Battles
+from services.daily import Daily
+from services.privacy import Privacy
+from services.profiles import Profiles
 from services.races import Races
+from services.rankings.leaderboards import Leaderboards
+from services.settings import Settings
 from services.word_lists import WordLists
 from services.worlds import Worlds
 from storage import receipts
@@ -21,10 +26,16 @@ class Arcade:
         self.adventures = Adventures(database, self.worlds)
         self.word_lists = WordLists(database)
         self.races = Races(database, self.word_lists, rng)
+        self.daily = Daily(database)
+        self.leaderboards = Leaderboards(database)
+        self.profiles = Profiles(database)
+        self.settings = Settings(database, self.word_lists)
+        self.privacy = Privacy(database)
 
     async def tidy(self) -> None:
         """Delete what has outlived its use."""
         await self._database.change(lambda transaction: receipts.prune(transaction.connection), alone=True)
+        await self.battles.duels.tidy()
 
 
 @asynccontextmanager

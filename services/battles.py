@@ -10,12 +10,17 @@ from engines.battle import advice
 from engines.battle.character import read_name
 from engines.battle.dealer import deal_puzzle
 from engines.battle.puzzle import AnyBattle, Puzzle, play
-from engines.battle.rules import Event, Mode, Move, deal
+from engines.battle.rules import Event, Mode, Move, Outcome, deal
 from engines.errors import Refusal
+from services import daily, days
+from services.achievements import Achievement, Earned, award, battle_feats
 from services.caller import Caller, Ticket, new_game_id
 from services.duels import Duels
+from services.rankings.boards import CLASSIC, DAILY_PUZZLE, PUZZLES
+from services.rankings.entries import introduce, rank, remember
 from storage.battles import BATTLERS, Battler, SavedBattle
 from storage.database import Database
+from storage.rankings import Standing
 from storage.transaction import Transaction
 
 A = TypeVar("A")
@@ -39,12 +44,8 @@ class Turn:
     day: int | None = None
     events: tuple[Event, ...] = ()
     note: str = ""
+    earned: Earned = ()
     verdict: advice.Verdict | None = None
-
-    @property
-    def points(self) -> int | None:
-        """A puzzle's score against par, which is 0 until it is won. Classic has none."""
-        return self.battle.points if isinstance(self.battle, Puzzle) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,17 +70,15 @@ class Battles:
         *,
         mode: Mode | None = None,
         seed: int | None = None,
-        day: int | None = None,
     ) -> Turn:
         """Deal a battle: classic unless `mode` or `seed` asks for a puzzle.
 
-        One that is still running is shown instead, unless it is untouched and something else was asked
-        for. With `day`, the puzzle of that `seed` (any 64-bit number) is ranked and never gives way.
+        One that is still running is shown instead, unless it is untouched and something else was asked for.
         """
         if seed is not None:
             if mode is Mode.CLASSIC:
                 raise Refusal("Only a puzzle has a seed. Leave the seed out, or use mode:puzzle.")
-            if day is None and not 0 <= seed <= MAX_SEED:
+            if not 0 <= seed <= MAX_SEED:
                 raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
             mode = Mode.PUZZLE
         puzzle = None
@@ -89,10 +88,22 @@ class Battles:
         def begin(saved: SavedBattle | None) -> _Step:
             if saved and not saved.battle.outcome and not _gives_way(saved, mode, seed):
                 return _Step(saved, note="You are already in a battle. /battle forfeit gives it up.")
-            ranked = seed is None or day is not None
-            return _Step(SavedBattle(new_game_id(), puzzle or deal(self._rng), ranked, day))
+            return _Step(SavedBattle(new_game_id(), puzzle or deal(self._rng), ranked=seed is None))
 
         return await self._change(caller, ticket, begin)
+
+    async def start_daily(self, caller: Caller) -> Turn:
+        """Use today's try at the daily puzzle, or go back to it."""
+        day = days.today()
+        puzzle = await self._think(deal_puzzle, daily.seed_of(day))
+
+        def begin(saved: SavedBattle | None) -> _Step:
+            if saved and not saved.battle.outcome and not _gives_way(saved, Mode.PUZZLE, puzzle.seed):
+                busy = "Finish this battle first, or give it up with /battle forfeit. Your daily try is safe."
+                return _Step(saved, note="" if saved.day == day else busy)
+            return _Step(SavedBattle(new_game_id(), puzzle, day=day))
+
+        return await self._change(caller, None, begin)
 
     async def play(self, caller: Caller, move: Move, ticket: Ticket | None = None) -> Turn:
         def apply(saved: SavedBattle | None) -> _Step:
@@ -129,12 +140,14 @@ class Battles:
         """Name every champion of this player, or with no text stop doing so. Returns the reply."""
         name = read_name(text)
 
-        async def work(transaction: Transaction) -> None:
+        async def work(transaction: Transaction) -> Earned:
             battler = await transaction.get(BATTLERS, caller.id) or Battler()
             transaction.put(BATTLERS, caller.id, Battler(name, battler.latest))
+            return await award(transaction, caller.id, {Achievement.NAMESAKE: bool(name)})
 
-        await self._database.change(work, players=[caller.id], event_id=caller.event_id)
-        return f"Your champion is now called {name}." if name else "Your champion no longer has a name."
+        earned = await self._database.change(work, players=[caller.id], event_id=caller.event_id)
+        reply = f"Your champion is now called {name}." if name else "Your champion no longer has a name."
+        return "\n\n".join([reply, *map(str, earned)])
 
     async def _change(
         self, caller: Caller, ticket: Ticket | None, apply: Callable[[SavedBattle | None], _Step]
@@ -149,8 +162,7 @@ class Battles:
                 ticket.check_current(current, "/battle start")
             step = apply(battler.latest)
             transaction.put(BATTLERS, caller.id, Battler(battler.champion_name, step.saved))
-            # Every ending passes here once: no step returns a battle that was already over.
-            return _turn(caller, battler, step)
+            return _turn(caller, battler, step, await _keep_score(transaction, caller, battler, step.saved))
 
         turn = await self._database.change(
             work, players=[caller.id], event_id=caller.event_id, reads=[(BATTLERS, caller.id)]
@@ -182,6 +194,28 @@ class Battles:
             )
 
 
+async def _keep_score(
+    transaction: Transaction, caller: Caller, before: Battler, saved: SavedBattle
+) -> Earned:
+    """Every ending passes here once: no step returns a battle that was already over."""
+    battle = saved.battle
+    if saved.day is not None and (before.latest is None or before.latest.id != saved.id):
+        await daily.claim_try(transaction, caller.id, saved.day, DAILY_PUZZLE)
+    if not (battle.outcome and saved.ranked):
+        return ()
+    if isinstance(battle, Puzzle):
+        board, result = PUZZLES, Standing(caller.id, battle.points, 1)
+    else:
+        board, result = CLASSIC, Standing(caller.id, int(battle.outcome is Outcome.WON), 1)
+    introduce(transaction, caller)
+    remember(transaction, board, result)
+    earned = await award(transaction, caller.id, battle_feats(battle))
+    if saved.day is None:
+        rank(transaction, caller.guild_id, board, result)
+        return earned
+    return earned + await daily.finish_try(transaction, caller.guild_id, result, saved.day, DAILY_PUZZLE)
+
+
 def _gives_way(saved: SavedBattle, mode: Mode | None, seed: int | None) -> bool:
     battle = saved.battle
     if battle.moves or saved.day is not None or mode is None:
@@ -193,7 +227,7 @@ def _ticket(caller: Caller, saved: SavedBattle) -> Ticket:
     return Ticket(caller.id, saved.id, len(saved.battle.moves))
 
 
-def _turn(caller: Caller, battler: Battler, step: _Step) -> Turn:
-    saved = step.saved
+def _turn(caller: Caller, battler: Battler, step: _Step, earned: Earned = ()) -> Turn:
+    saved, name = step.saved, battler.champion_name
     ticket = _ticket(caller, saved)
-    return Turn(saved.battle, ticket, battler.champion_name, saved.ranked, saved.day, step.events, step.note)
+    return Turn(saved.battle, ticket, name, saved.ranked, saved.day, step.events, step.note, earned)

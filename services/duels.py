@@ -10,14 +10,19 @@ from engines.battle import duel as rules
 from engines.battle.duel import Duel, Stage
 from engines.battle.monster import Element
 from engines.errors import Refusal
+from services.achievements import Earned, award, duel_feats
 from services.caller import Caller, new_game_id
+from services.rankings.boards import DUELS as DUEL_BOARD
+from services.rankings.entries import introduce, rank
 from storage.database import Database
 from storage.duels import DUELS, RATINGS, Pair, Rated, Rating, SavedDuel, find, prune
 from storage.errors import Unavailable
+from storage.rankings import Standing, nicknames_of
 from storage.transaction import Transaction
 
 ANSWER_SECONDS = 600
 TURN_SECONDS = 300
+_ROLES = ("Challenger", "Opponent")
 KEPT_SECONDS = 30 * 24 * 3600
 GONE = (
     "That duel is no longer saved: it was long ago, or a player erased their data. /battle duel starts one."
@@ -39,11 +44,14 @@ class Bout:
     duel: Duel
     ticket: DuelTicket
     players: tuple[int, ...]
-    """By seat, like `ratings`."""
+    """By seat, like `names` and `ratings`."""
+    names: tuple[str, ...]
     deadline: int
     ratings: tuple[Rated, ...] = ()
     note: str = ""
     """For the caller's eyes only."""
+    earned: Earned = ()
+    """By the winner."""
 
 
 _Step = tuple[SavedDuel, str]
@@ -126,10 +134,10 @@ class Duels:
                 raise Refusal(self._too_early(saved, now))
             after = act(before, seat)
             chose = len(after.choices[seat]) > len(before.choices[seat])
-            note = f"You chose {after.choices[seat][-1]}." if chose else ""
             if chose and after.turn == before.turn:
-                return replace(saved, duel=after), f"{note} It stays secret until you have both chosen."
-            return replace(saved, duel=after, deadline=ceil(now) + TURN_SECONDS), note
+                secret = f"You chose {after.choices[seat][-1]}. It stays secret until you have both chosen."
+                return replace(saved, duel=after), secret
+            return replace(saved, duel=after, deadline=ceil(now) + TURN_SECONDS), ""
 
         return await self._change(caller, await self._pair(caller, ticket), now, apply)
 
@@ -153,11 +161,17 @@ class Duels:
         async def work(transaction: Transaction) -> Bout:
             before = await transaction.get(DUELS, pair)
             saved, note = apply(before)
+            earned: Earned = ()
             if saved is not before:
+                introduce(transaction, caller)
                 if saved.duel.is_rated:
-                    saved = await _conclude(transaction, saved)
+                    saved, earned = await _conclude(transaction, saved)
                 transaction.put(DUELS, pair, saved)
-            return Bout(saved.duel, _ticket(saved), saved.players, self._due(saved, now), saved.ratings, note)
+            known = await nicknames_of(transaction.connection, pair.guild_id, saved.players)
+            known[caller.id] = caller.name
+            names = tuple(map(known.get, saved.players, _ROLES))
+            due = self._due(saved, now)
+            return Bout(saved.duel, _ticket(saved), saved.players, names, due, saved.ratings, note, earned)
 
         try:
             return await self._database.change(
@@ -183,7 +197,7 @@ class Duels:
         return f"It is too early to claim: this turn has {ceil(due - now)} s left.{excuse}"
 
 
-async def _conclude(transaction: Transaction, saved: SavedDuel) -> SavedDuel:
+async def _conclude(transaction: Transaction, saved: SavedDuel) -> tuple[SavedDuel, Earned]:
     """Every duel that ends in a win or a draw passes here, once."""
     winner, keys = saved.duel.winner, [(saved.guild_id, player_id) for player_id in saved.players]
     records = [await transaction.get(RATINGS, key) or Rating() for key in keys]
@@ -194,8 +208,13 @@ async def _conclude(transaction: Transaction, saved: SavedDuel) -> SavedDuel:
         transaction.put(
             RATINGS, key, Rating(record.rating + change, wins, losses, record.draws + (winner is None))
         )
+        rank(transaction, saved.guild_id, DUEL_BOARD, Standing(saved.players[seat], change, 1))
         rated.append(Rated(record.rating + change, change))
-    return replace(saved, ratings=tuple(rated))
+    saved = replace(saved, ratings=tuple(rated))
+    if winner is None:
+        return saved, ()
+    feats = duel_feats(saved.duel, records[winner].rating, records[1 - winner].rating)
+    return saved, await award(transaction, saved.players[winner], feats)
 
 
 def _invitation(last: SavedDuel | None, pair: Pair, caller: Caller, now: float) -> SavedDuel:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -38,6 +39,12 @@ class RaceResult:
     ranked: bool
 
 
+class RaceRecords(NamedTuple):
+    races: int
+    best_score: int
+    best_streak: int
+
+
 def save(transaction: Transaction, race: SavedRace, results: Sequence[RaceResult]) -> None:
     transaction.write(_SAVE_RACE, asdict(race))
     for result in results:
@@ -65,3 +72,25 @@ async def best_scores(connection: AsyncConnection, board: str, players: Collecti
         .group_by(race_results.c.player_id)
     )
     return dict((await connection.execute(query)).all())
+
+
+async def records(connection: AsyncConnection, player_id: int) -> RaceRecords | None:
+    query = select(func.count(), func.max(race_results.c.score), func.max(race_results.c.best_streak))
+    found = RaceRecords(*(await connection.execute(query.filter_by(player_id=player_id, ranked=True))).one())
+    return found if found.races else None
+
+
+async def speeds(
+    connection: AsyncConnection, player_id: int, *, min_kills: int, limit: int
+) -> list[tuple[int, float]]:
+    """When each of the latest ranked races ended and its WPM, oldest first."""
+    query = (
+        select(races.c.finished_at, race_results.c.wpm)
+        .join_from(race_results, races)
+        .where(
+            race_results.c.player_id == player_id, race_results.c.ranked, race_results.c.kills >= min_kills
+        )
+        .order_by(races.c.finished_at.desc())
+        .limit(limit)
+    )
+    return [(at, wpm) for at, wpm in await connection.execute(query)][::-1]

@@ -77,6 +77,10 @@ class Transaction:
             await self._batch.fetch([slot])
         return cast("V | None", self._batch.records[slot])
 
+    async def fetch(self, slots: Iterable[Slot]) -> None:
+        """Read ahead what `get` would fetch one at a time."""
+        await self._batch.fetch(slot for slot in slots if slot not in self._batch.records)
+
     def put(self, shelf: Shelf[K, V], key: K, record: V) -> None:
         slot = (shelf, key)
         previous = self._records.get(slot, self._batch.records.get(slot))

@@ -14,7 +14,7 @@ _OPTION_NAME = re.compile(r"^(direction|item|command):\s*")
 
 
 def describe(scene: Scene) -> str:
-    return "\n\n".join([scene.text, *scene.notes])
+    return "\n\n".join([scene.text, *scene.notes, *map(str, scene.earned)])
 
 
 def adventure_commands(session: Session) -> dict[str, Command]:
@@ -44,7 +44,8 @@ async def _do(session: Session, text: str) -> str:
 
 
 async def _map(session: Session, _: str) -> str:
-    return sketch_map((await session.arcade.adventures.current(PLAYER)).game.seen_rooms())
+    scene = await session.arcade.adventures.survey(PLAYER)
+    return "\n\n".join([sketch_map(scene.game.seen_rooms()), *map(str, scene.earned)])
 
 
 async def _start(session: Session, text: str) -> str:

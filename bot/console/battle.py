@@ -59,7 +59,8 @@ def describe(turn: Turn) -> str:
     lines.append(view.small_print(battle, ranked=turn.ranked, daily=turn.day is not None))
     if turn.verdict:
         option = " mode:puzzle" if isinstance(battle, Puzzle) else ""
-        lines += [turn.verdict.text, f"Play again: /battle start{option}"]
+        step = f"Play again: /battle start{option}" if turn.day is None else "/daily shows how you stand."
+        lines += [turn.verdict.text, *map(str, turn.earned), step]
     elif isinstance(battle, Puzzle) and battle.choices:
         lines.append(f"Choose with /battle pick {' | '.join(battle.choices)}")
     return "\n".join(filter(None, lines))

@@ -7,6 +7,7 @@ from itertools import groupby
 from rapidfuzz import fuzz, process
 
 from bot.console.adventure import adventure_commands, describe
+from bot.console.arcade import arcade_commands
 from bot.console.battle import battle_commands
 from bot.console.keyboards import Pipe, Terminal
 from bot.console.race import race_commands
@@ -38,6 +39,7 @@ class Console:
             **battle_commands(self._session),
             **race_commands(self._session),
             **adventure_commands(self._session),
+            **arcade_commands(self._session),
             "/help": self._help,
         }
 

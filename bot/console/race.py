@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.console.race_screen import RaceScreen, frame_text, result_text
+from bot.console.race_screen import Begin, RaceScreen, frame_text, result_text
 from bot.console.session import PLAYER, Command, Session, read_number, read_options, say
 from engines.errors import Refusal
 from engines.race import view
@@ -27,15 +27,19 @@ class Printer:
         self.finished.set()
 
 
+async def run_race(session: Session, begin: Begin) -> str:
+    if session.is_terminal:
+        return await RaceScreen(session.arcade.races, begin).run()
+    await begin(Printer())
+    return ""
+
+
 def race_commands(session: Session) -> dict[str, Command]:
     races = session.arcade.races
 
     async def start(text: str) -> str:
         options = _read(text)
-        if session.is_terminal:
-            return await RaceScreen(races, options).run()
-        await races.start(PLAYER, options, Printer())
-        return ""
+        return await run_race(session, lambda display: races.start(PLAYER, options, display))
 
     async def stop(_: str) -> str:
         display = races.require(PLAYER.channel_id).display

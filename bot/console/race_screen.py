@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -13,7 +14,9 @@ from prompt_toolkit.layout.processors import BeforeInput
 from bot.console.session import PLAYER
 from engines.race import view
 from engines.race.sprites import WATERMARK
-from services.races import Ending, Frame, RaceOptions, Races, Result
+from services.races import Display, Ending, Frame, LiveRace, Races, Result
+
+Begin = Callable[[Display], Awaitable[LiveRace]]
 
 _KEYS = "Space fires · Tab restarts · Esc leaves"
 
@@ -32,9 +35,9 @@ class RaceScreen:
     interval = 0.05
     latency = 0.0
 
-    def __init__(self, races: Races, options: RaceOptions) -> None:
+    def __init__(self, races: Races, begin: Begin) -> None:
         self._races = races
-        self._options = options
+        self._begin = begin
         self._text = ""
         self._last_shot = ""
         self._finished = asyncio.Event()
@@ -53,9 +56,9 @@ class RaceScreen:
             self._finished.clear()
             self._typed.reset()
             self._last_shot = ""
-            live = await self._races.start(PLAYER, self._options, self)
+            live = await self._begin(self)
             try:
-                again = await self._app.run_async()
+                again = await self._app.run_async() and live.day is None
             finally:
                 live.stop(Ending.STOPPED)
             await self._finished.wait()

@@ -5,19 +5,21 @@ from dataclasses import replace
 
 import discord
 from discord.ui import Select
-from engines.adventure.mapping import Picture
 
-from cogs.card import Card, Control, Tone, button, custom_id, danger_button, fit_text, note
+from cogs.card import MENU_LENGTH, Card, Control, Tone, button, custom_id, danger_button, fit_text, note
+from cogs.rewards import announce, next_steps
 from cogs.text import plain, shorten
 from engines.adventure import Item
+from engines.adventure.mapping import Picture
 from services.adventures import Scene
+from services.rankings.boards import Game
 
-_ROWS, _ROW_LENGTH, _MENU_LENGTH = 5, 5, 25
+_ROWS, _ROW_LENGTH = 5, 5
 _TONES = {None: Tone.PLAYING, "won": Tone.WON, "lost": Tone.LOST}
 
 
-def scene_card(scene: Scene, byline: str = "") -> Card:
-    """`byline` tells a party who did what."""
+def scene_card(scene: Scene, byline: str, *, public: bool) -> Card:
+    """`byline` tells onlookers who did what."""
     game = scene.game
     room = plain(game.room_name)
     lines = [f"**{line}**" if line == room else line for line in plain(scene.text).split("\n")]
@@ -27,16 +29,18 @@ def scene_card(scene: Scene, byline: str = "") -> Card:
     footer = [shorten(game.world.title, 80)]
     if game.world.max_score:
         footer.append(f"{game.score}/{game.world.max_score} points")
-    if scene.is_party:
-        footer.append(shorten(byline, 120) or "Party: anyone here may move")
+    if public:
+        footer.append(shorten(byline, 120))
+    announce(embeds[-1], scene.earned)
     embeds[-1].set_footer(text=" · ".join(filter(None, footer)))
-    return Card(embeds, controls(scene), files=files, private=not scene.is_party)
+    return Card(embeds, controls(scene), files=files, private=not public)
 
 
-def map_card(scene: Scene, picture: Picture) -> Card:
+def map_card(scene: Scene, picture: Picture, *, public: bool) -> Card:
     embed = discord.Embed(title="Map", description=plain(picture.caption), colour=Tone.PLAYING)
     embed.set_image(url="attachment://map.png")
-    return Card([embed], controls(scene), files=[("map.png", picture.png)], private=not scene.is_party)
+    announce(embed, scene.earned)
+    return Card([embed], controls(scene), files=[("map.png", picture.png)], private=not public)
 
 
 def restart_question(scene: Scene) -> Card:
@@ -54,7 +58,10 @@ def controls(scene: Scene) -> list[Sequence[Control]]:
     game, ticket = scene.game, scene.ticket
     undo, show_map = button("Undo", "adventure", *ticket, "undo"), button("Map", "adventure-map", *ticket)
     if game.ending:
-        return [[button("Play again", "adventure-restart", *ticket, main=True), undo, show_map]]
+        return [
+            [button("Play again", "adventure-restart", *ticket, main=True), undo, show_map],
+            next_steps(Game.ADVENTURE),
+        ]
     exits = [button(way.title(), "adventure", *ticket, f"go {way}", main=True) for way in game.exits()]
     tools = [button(verb.title(), "adventure", *ticket, verb) for verb in ("look", "inventory", "hint")]
     rows: list[Sequence[Control]] = [exits[at : at + _ROW_LENGTH] for at in range(0, len(exits), _ROW_LENGTH)]
@@ -64,9 +71,9 @@ def controls(scene: Scene) -> list[Sequence[Control]]:
 
 
 def _menu(scene: Scene, verb: str, items: Sequence[Item]) -> Control:
-    more = f" (first {_MENU_LENGTH} of {len(items)}; type for the rest)" if len(items) > _MENU_LENGTH else ""
+    more = f" (first {MENU_LENGTH} of {len(items)}; type for the rest)" if len(items) > MENU_LENGTH else ""
     options = [
-        discord.SelectOption(label=shorten(item.name, 100), value=item.id) for item in items[:_MENU_LENGTH]
+        discord.SelectOption(label=shorten(item.name, 100), value=item.id) for item in items[:MENU_LENGTH]
     ]
     route = custom_id("adventure-item", *scene.ticket, verb)
     return Select(custom_id=route, placeholder=f"{verb.title()}…{more}", options=options)

@@ -4,20 +4,23 @@ import asyncio
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
-from engines.adventure.mapping import draw_map
 
 from cogs.adventure.cards import map_card, restart_question, scene_card
-from cogs.base import ArcadeCog, caller, choices, on_press
-from cogs.card import note
+from cogs.base import ANYWHERE, ArcadeCog, caller, choices, is_guest, on_press
+from cogs.card import Card, note
 from cogs.responses import respond
 from engines.adventure import DIRECTIONS
+from engines.adventure.mapping import draw_map
+from engines.errors import Refusal
 from services.adventures import Scene
 from services.caller import Ticket
 from services.completion import completions, front_end_word
+from services.rankings.boards import Game
 from services.worlds import DEFAULT_WORLD
 
 
 class AdventureCog(ArcadeCog):
+    game = Game.ADVENTURE
     adventure = app_commands.Group(name="adventure", description="Choose or restart a text adventure.")
 
     @app_commands.command()
@@ -56,7 +59,7 @@ class AdventureCog(ArcadeCog):
     @app_commands.command(name="map")
     async def show_map(self, interaction: Interaction) -> None:
         """Adventure: draw the rooms that you have seen."""
-        await _show_map(interaction, await self.arcade.adventures.current(caller(interaction)))
+        await self._show_map(interaction)
 
     @app_commands.command()
     @app_commands.describe(command="Such as: open the door, x lamp, take all then go north")
@@ -65,11 +68,11 @@ class AdventureCog(ArcadeCog):
         adventures, who = self.arcade.adventures, caller(interaction)
         match front_end_word(command):
             case "map":
-                await _show_map(interaction, await adventures.current(who))
+                await self._show_map(interaction)
             case "restart":
                 await respond(interaction, restart_question(await adventures.current(who)))
             case _:
-                await _show(interaction, await adventures.command(who, command), command)
+                await self._show(interaction, await adventures.command(who, command), command)
 
     @adventure.command()
     @app_commands.describe(
@@ -77,7 +80,9 @@ class AdventureCog(ArcadeCog):
     )
     async def start(self, interaction: Interaction, world: str = DEFAULT_WORLD, party: bool = False) -> None:
         """Pick a world, or go back to one."""
-        await _show(interaction, await self.arcade.adventures.start(caller(interaction), world, party=party))
+        await self._show(
+            interaction, await self.arcade.adventures.start(caller(interaction), world, party=party)
+        )
 
     @adventure.command()
     async def restart(self, interaction: Interaction) -> None:
@@ -86,7 +91,7 @@ class AdventureCog(ArcadeCog):
             interaction, restart_question(await self.arcade.adventures.current(caller(interaction)))
         )
 
-    @adventure.command()
+    @adventure.command(extras=ANYWHERE)
     async def stop(self, interaction: Interaction) -> None:
         """End this channel's party. Its save is kept."""
         await self.arcade.adventures.stop_party(caller(interaction))
@@ -95,10 +100,15 @@ class AdventureCog(ArcadeCog):
         )
         await respond(interaction, note(ended, private=False))
 
+    @on_press("adventure-start")
+    async def press_start(self, interaction: Interaction) -> None:
+        scene = await self.arcade.adventures.resume(caller(interaction))
+        await respond(interaction, await self._card(interaction, scene))
+
     @on_press("adventure")
     async def press(self, interaction: Interaction, owner: int, game: int, turn: int, command: str) -> None:
         scene = await self.arcade.adventures.command(caller(interaction), command, Ticket(owner, game, turn))
-        await _show(interaction, scene, command)
+        await self._show(interaction, scene, command)
 
     @on_press("adventure-item")
     async def pick(
@@ -107,22 +117,23 @@ class AdventureCog(ArcadeCog):
         ticket = Ticket(owner, game, turn)
         scene = await self.arcade.adventures.command(caller(interaction), f"{verb} #{item_id}", ticket)
         item = scene.game.world.items.get(item_id)
-        await _show(interaction, scene, f"{verb} {item.name}" if item else verb)
+        await self._show(interaction, scene, f"{verb} {item.name}" if item else verb)
 
     @on_press("adventure-map")
     async def press_map(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        ticket = Ticket(owner, game, turn)
-        await _show_map(interaction, await self.arcade.adventures.current(caller(interaction), ticket))
+        await self._show_map(interaction, Ticket(owner, game, turn))
 
     @on_press("adventure-keep")
     async def keep_playing(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
         ticket = Ticket(owner, game, turn)
-        await _show(interaction, await self.arcade.adventures.current(caller(interaction), ticket))
+        await self._show(interaction, await self.arcade.adventures.current(caller(interaction), ticket))
 
     @on_press("adventure-restart")
     async def start_over(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
         ticket = Ticket(owner, game, turn)
-        await _show(interaction, await self.arcade.adventures.restart(caller(interaction), ticket), "restart")
+        await self._show(
+            interaction, await self.arcade.adventures.restart(caller(interaction), ticket), "restart"
+        )
 
     @go.autocomplete("direction")
     async def _exits(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -155,17 +166,32 @@ class AdventureCog(ArcadeCog):
 
     async def _act(self, interaction: Interaction, verb: str, noun: str = "") -> None:
         scene = await self.arcade.adventures.act(caller(interaction), verb, noun)
-        await _show(interaction, scene, f"{verb} {noun}")
+        await self._show(interaction, scene, f"{verb} {noun}")
 
+    async def _show(self, interaction: Interaction, scene: Scene, command: str = "") -> None:
+        await respond(
+            interaction, await self._card(interaction, scene, command), update=_updates(interaction, scene)
+        )
 
-async def _show(interaction: Interaction, scene: Scene, command: str = "") -> None:
-    byline = f"{interaction.user.display_name}: {command}" if command else ""
-    await respond(interaction, scene_card(scene, byline), update=_updates(interaction, scene))
+    async def _show_map(self, interaction: Interaction, ticket: Ticket | None = None) -> None:
+        scene = await self.arcade.adventures.survey(caller(interaction), ticket)
+        picture = await asyncio.to_thread(draw_map, scene.game.seen_rooms())
+        card = map_card(scene, picture, public=await self._is_public(interaction, scene))
+        await respond(interaction, card, update=_updates(interaction, scene))
 
+    async def _card(self, interaction: Interaction, scene: Scene, command: str = "") -> Card:
+        player = interaction.user.display_name
+        unmoved = "Party: anyone here may move" if scene.is_party else player
+        byline = f"{player}: {command}" if command else unmoved
+        return scene_card(scene, byline, public=await self._is_public(interaction, scene))
 
-async def _show_map(interaction: Interaction, scene: Scene) -> None:
-    picture = await asyncio.to_thread(draw_map, scene.game.seen_rooms())
-    await respond(interaction, map_card(scene, picture), update=_updates(interaction, scene))
+    async def _is_public(self, interaction: Interaction, scene: Scene) -> bool:
+        if scene.is_party or is_guest(interaction):
+            return scene.is_party
+        try:
+            return (await self.arcade.settings.of(interaction.guild_id)).public_adventure
+        except Refusal:  # the move is saved, so its reply must go out
+            return False
 
 
 def _updates(interaction: Interaction, scene: Scene) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 from discord import Interaction, app_commands
 
-from cogs.base import PUBLIC, ArcadeCog, caller, on_press, sent_at
+from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of, sent_at
 from cogs.battle.cards import battle_card
 from cogs.battle.duelling import DuelPresses, post_duel
 from cogs.card import note
@@ -16,9 +16,11 @@ from services.arcade import Arcade
 from services.battles import MAX_SEED, Turn
 from services.caller import Ticket
 from services.duels import DuelTicket
+from services.rankings.boards import Game
 
 
 class BattleCog(ArcadeCog):
+    game = Game.BATTLE
     battle = app_commands.Group(name="battle", description="Lead a champion against three monsters.")
 
     def __init__(self, arcade: Arcade) -> None:
@@ -31,7 +33,7 @@ class BattleCog(ArcadeCog):
         mode="Classic (the default) is luck and nerve. A puzzle can always be won.",
         seed="A puzzle's number, to try the same deal as a friend. It is not ranked.",
     )
-    @app_commands.choices(mode=[app_commands.Choice(name=mode.value, value=mode.value) for mode in Mode])
+    @app_commands.choices(mode=one_of(Mode))
     async def start(
         self,
         interaction: Interaction,
@@ -87,6 +89,14 @@ class BattleCog(ArcadeCog):
         await post_duel(
             interaction, await self._duels.challenge(caller(interaction), user.id, now, is_bot=user.bot)
         )
+
+    @on_press("battle-start")
+    async def press_start(self, interaction: Interaction) -> None:
+        await _show(interaction, await self._battles.start(caller(interaction)))
+
+    @on_press("daily-puzzle")
+    async def start_daily(self, interaction: Interaction) -> None:
+        await _show(interaction, await self._battles.start_daily(caller(interaction)))
 
     @on_press("battle")
     async def move(self, interaction: Interaction, owner: int, game: int, turn: int, move: Move) -> None:

@@ -2,20 +2,22 @@
 
 import discord
 
+from cogs import text
 from cogs.battle.cards import SIGNS
 from cogs.card import Card, Control, Tone, button
+from cogs.rewards import announce, next_steps
 from engines.battle import duel_view
 from engines.battle.duel import SEATS, Stage
 from engines.battle.monster import CHAMPION_HP, Element
 from engines.battle.view import WHEEL, bar
 from services.duels import Bout
+from services.rankings.boards import DUELS, Game
 
-_ROLES = ("Challenger", "Opponent")
 _UNFOUGHT = (Stage.INVITED, Stage.DECLINED, Stage.EXPIRED)
 
 
 def duel_card(bout: Bout) -> Card:
-    duel, names = bout.duel, [f"<@{player_id}>" for player_id in bout.players]
+    duel, names = bout.duel, [text.name(name) for name in bout.names]
     story = []
     if duel.stage is Stage.INVITED:
         story = [duel_view.RULES, f"The challenge expires <t:{bout.deadline}:R>."]
@@ -31,19 +33,22 @@ def duel_card(bout: Bout) -> Card:
     embed.set_author(name="Duel")
     if duel.stage not in _UNFOUGHT:
         for seat in SEATS:
-            embed.add_field(name=_ROLES[seat], value=_duellist(bout, seat, names[seat]), inline=False)
+            embed.add_field(name=names[seat], value=_duellist(bout, seat), inline=False)
     if duel.stage is Stage.FIGHTING:
         embed.set_footer(text=f"{WHEEL} A rested element gains power.")
+    if duel.winner is not None:
+        announce(embed, bout.earned, names[duel.winner])
     # In the content a mention always shows as a name. No card pings.
-    return Card([embed], _buttons(bout), content=duel_view.summary(duel, names))
+    mentions = [f"<@{player_id}>" for player_id in bout.players]
+    return Card([embed], _buttons(bout), content=duel_view.summary(duel, mentions))
 
 
-def _duellist(bout: Bout, seat: int, name: str) -> str:
+def _duellist(bout: Bout, seat: int) -> str:
     duel = bout.duel
     fighter = duel.fighters[seat]
-    lines = [name, bar(fighter.hp, CHAMPION_HP)]
+    lines = [bar(fighter.hp, CHAMPION_HP)]
     if duel.stage is Stage.FIGHTING:
-        lines[0] += " has chosen ✓" if duel.has_chosen(seat) else " is thinking…"
+        lines.append("✓ has chosen" if duel.has_chosen(seat) else "… is thinking")
         lines.append(
             "Power: " + " · ".join(f"{element} {power}" for element, power in fighter.powers.items())
         )
@@ -62,7 +67,7 @@ def _buttons(bout: Bout) -> list[list[Control]]:
         ]
     if duel.is_over:
         again = "Challenge again" if duel.stage in _UNFOUGHT else "Rematch"
-        return [[button(again, "duel-again", *ticket, main=True)]]
+        return [[button(again, "duel-again", *ticket, main=True)], next_steps(Game.BATTLE, DUELS)]
     elements = [button(e.title(), "duel", *ticket, e, main=True, emoji=SIGNS[e]) for e in Element]
-    claim = [button("Claim", "duel-claim", *ticket)] if any(map(duel.has_chosen, SEATS)) else []
+    claim = [button("Claim win", "duel-claim", *ticket)] if any(map(duel.has_chosen, SEATS)) else []
     return [elements, [*claim, button("Give up", "duel-forfeit", *ticket)]]

@@ -11,6 +11,7 @@ from discord import Interaction
 from cogs import text
 from cogs.card import Card
 from cogs.race.cards import frame_card, result_card
+from cogs.race.sweeper import Sweeper
 from cogs.responses import NETWORK_ERRORS, describe, responder
 from services.races import DisplayFailed, DisplayLost, Frame, Result
 
@@ -32,7 +33,8 @@ class Board:
     interval = 1.5
     latency = 1.0
 
-    def __init__(self, interaction: Interaction, advice: Sequence[str]) -> None:
+    def __init__(self, interaction: Interaction, advice: Sequence[str], sweeper: Sweeper | None) -> None:
+        self._sweeper = sweeper
         self._interaction = interaction
         self._channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
         self._advice = advice
@@ -45,8 +47,10 @@ class Board:
         self._warned: set[int] = set()
         self._to_warn: list[str] = []
 
-    def saw(self, message_id: int) -> None:
-        """Count a message toward those that have pushed the board up."""
+    def saw(self, message_id: int, *, hit: bool = False) -> None:
+        """Count a message toward those that have pushed the board up, unless it is about to be deleted."""
+        if hit and self._sweeper and self._sweeper.take(message_id):
+            return
         if message_id > (self._message_id or 0):
             self._below.add(message_id)
 
@@ -60,11 +64,15 @@ class Board:
         self._to_warn.append(text.name(name))
 
     async def show_frame(self, frame: Frame) -> None:
+        if self._sweeper:
+            self._sweeper.sweep()
         await self._show(frame_card(frame, self._advice), may_repost=self._has_rested())
 
     async def show_result(self, result: Result) -> None:
         can_attach = self._use_token or self._interaction.app_permissions.attach_files
         await self._show(result_card(result, can_attach=can_attach), may_repost=True)
+        if self._sweeper:
+            await self._sweeper.finish()
 
     def _has_rested(self) -> bool:
         return time.monotonic() - self._posted_at >= REPOST_GAP_SECONDS

@@ -6,9 +6,10 @@ import discord
 
 from cogs import text
 from cogs.card import Card, Tone, button
+from cogs.rewards import next_steps, trophy
 from engines.race import view
-from engines.race.state import Race
 from services.races import Ending, Frame, Result
+from services.rankings.boards import Game
 
 _STANDINGS_SHOWN = 10
 _RESULTS_LENGTH = 3800
@@ -28,7 +29,7 @@ def frame_card(frame: Frame, advice: Sequence[str]) -> Card:
         description="\n".join([*lines, *(f"*{line}*" for line in advice)]),
         colour=Tone.PLAYING,
     )
-    embed.set_footer(text=_settings(frame.race, frame.words))
+    embed.set_footer(text=_settings(frame))
     # In the content, because an embed's code block is narrower and would wrap on a phone.
     return Card([embed], content=f"```\n{frame.board}\n```")
 
@@ -37,7 +38,8 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
     lines: list[str] = []
     for place, placing in enumerate(result.placings, 1):
         heading = [f"{place}\\. **{text.name(placing.name)}**", str(placing.racer.score), *placing.remarks]
-        line = f"{' · '.join(heading)}\n{view.figures(placing.racer, result.race)}"
+        figures = view.figures(placing.racer, result.race)
+        line = "\n".join([" · ".join(heading), figures, *map(trophy, placing.earned)])
         if sum(map(len, lines)) + len(lines) + len(line) > _RESULTS_LENGTH:
             break
         lines.append(line)
@@ -48,11 +50,14 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
     embed = discord.Embed(
         title=result.headline, description="\n".join([*lines, f"*{result.fate}*"]), colour=tone
     )
-    embed.set_footer(text=_settings(result.race, result.words))
+    embed.set_footer(text=_settings(result))
     files = [("results.txt", "\n".join(result.lines()).encode())] if hidden and can_attach else []
+    if result.is_daily:
+        return Card([embed], [next_steps(Game.DAILY)])
     restart = [button("Restart", "race-restart", result.saved_as, main=True)] if result.saved_as else []
-    return Card([embed], [restart], files=files)
+    return Card([embed], [restart, next_steps(Game.RACE)], files=files)
 
 
-def _settings(race: Race, words: str) -> str:
-    return f"Race · {race.rules.difficulty} · {race.rules.seconds} s · {words}"
+def _settings(shown: Frame | Result) -> str:
+    rules, kind = shown.race.rules, "Daily race" if shown.is_daily else "Race"
+    return f"{kind} · {rules.difficulty} · {rules.seconds} s · {shown.words}"

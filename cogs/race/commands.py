@@ -8,23 +8,25 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from cogs.base import PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, sent_at
+from cogs import text
+from cogs.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
 from cogs.card import note
 from cogs.race.board import PASTE_WARNING, Board
+from cogs.race.sweeper import Sweepable, Sweeper
 from cogs.responses import respond
 from engines.errors import Refusal
 from engines.race import view
 from engines.race.scoring import Verdict
-from engines.race.waves import DEFAULT_SECONDS, MAX_SECONDS, MIN_SECONDS, Difficulty
+from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
 from services.arcade import Arcade
-from services.races import RaceOptions
-from services.word_lists import DEFAULT_WORDS
+from services.rankings.boards import Game
 
 _MENTION = re.compile(r"<(?:@[!&]?|#|a?:\w+:)\d+>")
-_DIFFICULTIES = [Choice(name=level.value, value=level.value) for level in Difficulty]
+_HITS = (Verdict.KILL, Verdict.ASSIST)
 
 
 class RaceCog(ArcadeCog):
+    game = Game.RACE
     race = app_commands.Group(name="race", description="A typing race for the whole channel.")
 
     def __init__(self, arcade: Arcade, client: discord.Client) -> None:
@@ -38,30 +40,31 @@ class RaceCog(ArcadeCog):
         seconds="How long the base must stand",
         words="The word list",
     )
-    @app_commands.choices(difficulty=_DIFFICULTIES)
+    @app_commands.choices(difficulty=one_of(Difficulty))
     async def start(
         self,
         interaction: Interaction,
-        difficulty: str = Difficulty.NORMAL,
-        seconds: Range[int, MIN_SECONDS, MAX_SECONDS] = DEFAULT_SECONDS,
-        words: str = DEFAULT_WORDS,
+        difficulty: str | None = None,
+        seconds: Range[int, MIN_SECONDS, MAX_SECONDS] | None = None,
+        words: str | None = None,
     ) -> None:
         """Start a race in this channel."""
-        _check_channel(interaction)
-        await self._begin(interaction, RaceOptions(Difficulty(difficulty), seconds, words))
+        await self._start(interaction, Difficulty(difficulty) if difficulty else None, seconds, words)
 
-    @race.command()
+    @race.command(extras=ANYWHERE)
     async def stop(self, interaction: Interaction) -> None:
         """Stop the race. For its starter, or a moderator."""
         self.arcade.races.stop(caller(interaction))
         await respond(interaction, note("You stopped the race."))
 
-    @app_commands.command()
+    @app_commands.command(extras=ANYWHERE)
     @app_commands.describe(words="One or more ships' words")
     async def fire(self, interaction: Interaction, words: str) -> None:
         """Race: shoot ships by their words."""
         who = caller(interaction)
         live = self.arcade.races.require(who.channel_id)
+        if not live.admits(who.id):
+            raise Refusal("That is another player's daily race. /daily has your own.")
         judgements = live.fire(who.id, who.name, words, sent_at(interaction.id))
         if any(judgement.verdict is Verdict.PASTED for judgement in judgements):
             is_first = isinstance(live.display, Board) and live.display.first_paste(who.id)
@@ -72,8 +75,18 @@ class RaceCog(ArcadeCog):
 
     @on_press("race-restart")
     async def restart(self, interaction: Interaction, race_id: int) -> None:
-        _check_channel(interaction)
-        await self._begin(interaction, await self.arcade.races.claim_restart(caller(interaction), race_id))
+        who, board = caller(interaction), await self._board(interaction)
+        options = await self.arcade.races.claim_restart(who, race_id)
+        await self.arcade.races.start(who, options, board, sent_at(interaction.id))
+
+    @on_press("race-start")
+    async def press_start(self, interaction: Interaction) -> None:
+        await self._start(interaction, None, None, None)
+
+    @on_press("daily-race")
+    async def start_daily(self, interaction: Interaction) -> None:
+        board = await self._board(interaction, alone=True)
+        await self.arcade.races.start_daily(caller(interaction), board, sent_at(interaction.id))
 
     @start.autocomplete("words")
     async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -86,35 +99,47 @@ class RaceCog(ArcadeCog):
         if live is None or not isinstance(board := live.display, Board) or message.id in self._heard:
             return
         self._heard[message.id] = None
+        author, verdicts = message.author, set()
+        if not (author.bot or message.webhook_id or message.is_system()):
+            aimed = self._client.user is not None and self._client.user.id in message.raw_mentions
+            words = _MENTION.sub(" ", message.content)
+            judgements = live.fire(author.id, author.display_name, words, sent_at(message.id), aimed=aimed)
+            verdicts = {judgement.verdict for judgement in judgements}
         if not message.flags.ephemeral:
-            board.saw(message.id)
-        author = message.author
-        if author.bot or message.webhook_id or message.is_system():
-            return
-        aimed = self._client.user is not None and self._client.user.id in message.raw_mentions
-        words = _MENTION.sub(" ", message.content)
-        judgements = live.fire(author.id, author.display_name, words, sent_at(message.id), aimed=aimed)
-        if any(judgement.verdict is Verdict.PASTED for judgement in judgements) and board.first_paste(
-            author.id
-        ):
+            board.saw(message.id, hit=not verdicts.isdisjoint(_HITS))
+        if Verdict.PASTED in verdicts and board.first_paste(author.id):
             board.warn_in_chat(author.display_name)
 
-    async def _begin(self, interaction: Interaction, options: RaceOptions) -> None:
-        board = Board(interaction, self._advice(interaction))
-        await self.arcade.races.start(caller(interaction), options, board, sent_at(interaction.id))
+    async def _start(
+        self, interaction: Interaction, difficulty: Difficulty | None, seconds: int | None, words: str | None
+    ) -> None:
+        who, board = caller(interaction), await self._board(interaction)
+        options = await self.arcade.settings.race_options(who.guild_id, difficulty, seconds, words)
+        await self.arcade.races.start(who, options, board, sent_at(interaction.id))
 
-    def _advice(self, interaction: Interaction) -> list[str]:
+    async def _board(self, interaction: Interaction, *, alone: bool = False) -> Board:
+        _check_permissions(interaction)
+        advice, sweeper = self._advice(interaction, alone=alone), None
+        if (await self.arcade.settings.of(interaction.guild_id)).delete_hits:
+            if interaction.app_permissions.manage_messages and isinstance(interaction.channel, Sweepable):
+                sweeper = Sweeper(interaction.channel)
+            else:
+                advice.append("⚠ I can't delete hits here without Manage Messages.")
+        return Board(interaction, advice, sweeper)
+
+    def _advice(self, interaction: Interaction, *, alone: bool) -> list[str]:
         """How to shoot on this server."""
+        advice = [f"Only {text.name(interaction.user.display_name)} can shoot in this race."] if alone else []
         if interaction.guild_id is None or self._client.intents.message_content:
-            advice = ["Type a ship's word in the chat to shoot it and join in."]
+            advice.append(f"Type a ship's word in the chat to shoot it{'' if alone else ' and join in'}.")
         else:
-            advice = ["To shoot, use /fire with a ship's word, or mention me with it."]
+            advice.append("To shoot, use /fire with a ship's word, or mention me with it.")
         if delay := getattr(interaction.channel, "slowmode_delay", 0):
             advice.append(f"⚠ Slowmode is on ({delay} s): put several words in each message, or use /fire.")
         return advice
 
 
-def _check_channel(interaction: Interaction) -> None:
+def _check_permissions(interaction: Interaction) -> None:
     """A slash command can come from a channel that the bot cannot read or post in."""
     if is_guest(interaction):
         raise Refusal(

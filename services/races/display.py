@@ -8,6 +8,7 @@ from typing import Protocol
 from engines.race import view
 from engines.race.scoring import Racer
 from engines.race.state import Race
+from services.achievements import Earned
 
 
 class Ending(StrEnum):
@@ -34,6 +35,7 @@ class Frame:
     words: str
     countdown: int
     """Whole seconds to the start, or 0."""
+    is_daily: bool = False
 
     @property
     def board(self) -> str:
@@ -45,6 +47,7 @@ class Placing:
     name: str
     racer: Racer
     remarks: tuple[str, ...] = ()
+    earned: Earned = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,7 @@ class Result:
     placings: tuple[Placing, ...]
     saved_as: int | None
     """The race's id, or None if the database would not take it."""
+    is_daily: bool = False
 
     @property
     def headline(self) -> str:
@@ -69,10 +73,14 @@ class Result:
         )
 
     def lines(self) -> list[str]:
-        return [
-            " · ".join([f"{place}. {p.name}: {p.racer.score}", view.figures(p.racer, self.race), *p.remarks])
-            for place, p in enumerate(self.placings, 1)
-        ]
+        lines = []
+        for place, placing in enumerate(self.placings, 1):
+            heading, figures = (
+                f"{place}. {placing.name}: {placing.racer.score}",
+                view.figures(placing.racer, self.race),
+            )
+            lines += [" · ".join([heading, figures, *placing.remarks]), *map(str, placing.earned)]
+        return lines
 
 
 class DisplayFailed(Exception):

@@ -30,7 +30,10 @@ class LiveRace:
         display: Display,
         stamp: float,
         on_join: Callable[[int], None],
+        day: int | None = None,
     ) -> None:
+        """With a `day`, this is the starter's daily race, in which nobody else may shoot."""
+        self.day = day
         self.race = race
         self.vocabulary = vocabulary
         self.starter = starter
@@ -50,7 +53,7 @@ class LiveRace:
     ) -> tuple[Judgement, ...]:
         """Judge a message. `stamp` is when it was sent, on the clock that stamped the start; now if None."""
         now = self._catch_up()
-        if self._ending or now < 0:
+        if self._ending or now < 0 or not self.admits(racer):
             return ()
         stamp = self._sender.now() if stamp is None else stamp
         shot = Shot(racer, text, now - self._sender.age(stamp), stamp, aimed)
@@ -59,6 +62,9 @@ class LiveRace:
             self.names[racer] = name
             self._on_join(racer)
         return judgements
+
+    def admits(self, racer: int) -> bool:
+        return self.day is None or racer == self.starter.id
 
     def stop(self, ending: Ending) -> None:
         """End the race with a flag: cancelling a request in flight can freeze discord.py's later ones."""
@@ -104,7 +110,7 @@ class LiveRace:
         self.race = mark_shown(self.race, self._sender.now())
         try:
             await self.display.show_frame(
-                Frame(self.race, self.names, self.vocabulary.name, max(ceil(-now), 0))
+                Frame(self.race, self.names, self.vocabulary.name, max(ceil(-now), 0), self.day is not None)
             )
         except DisplayFailed:
             return

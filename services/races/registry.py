@@ -6,19 +6,22 @@ from dataclasses import dataclass
 from random import Random
 
 from engines.errors import Refusal
-from engines.race.state import new_race
+from engines.race.state import Race, new_race
 from engines.race.waves import DEFAULT_SECONDS, Difficulty, Rules
+from services import daily, days
 from services.caller import Caller
 from services.races.display import Display, Ending
 from services.races.live import LiveRace
 from services.races.scorekeeper import Scorekeeper
-from services.word_lists import DEFAULT_WORDS, WordLists
+from services.rankings.boards import DAILY_RACE
+from services.word_lists import DEFAULT_WORDS, Vocabulary, WordLists
 from storage import races
 from storage.database import Database
 from storage.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
+DAILY_SECONDS = 60
 _CLOSING_SECONDS = 8
 
 
@@ -35,6 +38,7 @@ class Races:
         self._word_lists = word_lists
         self._rng = rng
         self._live: dict[int, LiveRace] = {}
+        self._reserved: set[int] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def __len__(self) -> int:
@@ -56,15 +60,25 @@ class Races:
         vocabulary = await self._word_lists.load(caller.guild_id, options.words)
         # No await from here on, so of two simultaneous starts one finds the channel taken.
         self._check_free(caller.channel_id)
-        scorekeeper = Scorekeeper(self._database)
-        scorekeeper.enrol(caller.id)
-        race = new_race(rules, vocabulary.words, self._rng)
-        live = LiveRace(race, vocabulary, caller, display, stamp, scorekeeper.enrol)
-        self._live[caller.channel_id] = live
-        task = asyncio.create_task(self._supervise(live, scorekeeper), name="race")
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return live
+        return self._launch(new_race(rules, vocabulary.words, self._rng), vocabulary, caller, display, stamp)
+
+    async def start_daily(self, caller: Caller, display: Display, stamp: float = 0) -> LiveRace:
+        """Use today's try. The channel is held first, so that a try is never spent on a refused start."""
+        day = days.today()
+        vocabulary = await self._word_lists.load(None, DEFAULT_WORDS)
+        self._check_free(caller.channel_id)
+        self._reserved.add(caller.channel_id)
+        try:
+            await self._database.change(
+                lambda transaction: daily.claim_try(transaction, caller.id, day, DAILY_RACE),
+                players=[caller.id],
+                event_id=caller.event_id,
+            )
+        finally:
+            self._reserved.remove(caller.channel_id)
+        rules = Rules(Difficulty.NORMAL, DAILY_SECONDS, display.latency)
+        race = new_race(rules, vocabulary.words, Random(daily.seed_of(day)))
+        return self._launch(race, vocabulary, caller, display, stamp, day)
 
     async def claim_restart(self, caller: Caller, race_id: int) -> RaceOptions:
         """Use up a result's Restart button, which belongs to those who started or ran that race."""
@@ -97,8 +111,29 @@ class Races:
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=_CLOSING_SECONDS)
 
+    def _launch(
+        self,
+        race: Race,
+        vocabulary: Vocabulary,
+        caller: Caller,
+        display: Display,
+        stamp: float,
+        day: int | None = None,
+    ) -> LiveRace:
+        scorekeeper = Scorekeeper(self._database)
+        scorekeeper.enrol(caller.id)
+        live = LiveRace(race, vocabulary, caller, display, stamp, scorekeeper.enrol, day)
+        self._live[caller.channel_id] = live
+        task = asyncio.create_task(self._supervise(live, scorekeeper), name="race")
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return live
+
     def _check_free(self, channel_id: int) -> None:
-        if channel_id in self._live:
+        live = self._live.get(channel_id)
+        if channel_id in self._reserved or (live and live.day is not None):
+            raise Refusal("A daily race is running in this channel. It is over within about a minute.")
+        if live:
             raise Refusal("A race is already running in this channel. Type a ship's word to join it.")
 
     async def _supervise(self, live: LiveRace, scorekeeper: Scorekeeper) -> None:

@@ -3,19 +3,24 @@
 import asyncio
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 
-from engines.race.scoring import Racer
+from services import daily
+from services.achievements import Earned, award, race_feats
 from services.caller import new_game_id
 from services.races.display import Ending, Placing, Result
 from services.races.live import LiveRace
+from services.rankings.boards import DAILY_RACE, Board, race_board
+from services.rankings.entries import introduce, rank
 from storage import players, races
+from storage.achievements import EARNED
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.races import RaceResult, SavedRace
+from storage.rankings import Standing
 from storage.transaction import Transaction
 
 _SAVE_TRIES = 3
-Remarks = Mapping[int, tuple[str, ...]]
 
 
 class Scorekeeper:
@@ -23,6 +28,7 @@ class Scorekeeper:
         self._database = database
         self._race_id = new_game_id()
         self._enrolments: dict[int, asyncio.Task[int | None]] = {}
+        self._judged: dict[int, Placing] = {}
 
     def enrol(self, player_id: int) -> None:
         """Note which row is the player's, so that one erased during the race is not brought back."""
@@ -31,21 +37,23 @@ class Scorekeeper:
 
     async def save(self, live: LiveRace, ending: Ending) -> Result:
         enrolled = {player_id: await task for player_id, task in self._enrolments.items()}
-        remarks: Remarks | None = None
+        saved_as = None
         for attempt in range(_SAVE_TRIES):
             try:
-                remarks = await self._database.change(
+                await self._database.change(
                     lambda transaction: self._write(transaction, live, ending, enrolled), alone=True
                 )
-                break
             except Unavailable:
                 await asyncio.sleep(attempt)
+            else:
+                saved_as = self._race_id
+                break
+        judged = self._judged if saved_as else {}
         placings = tuple(
-            Placing(live.names[player_id], racer, (remarks or {}).get(player_id, ()))
+            judged.get(player_id) or Placing(live.names[player_id], racer)
             for player_id, racer in live.race.standings()
         )
-        saved_as = None if remarks is None else self._race_id
-        return Result(live.race, live.vocabulary.name, ending, placings, saved_as)
+        return Result(live.race, live.vocabulary.name, ending, placings, saved_as, live.day is not None)
 
     async def _row_of(self, player_id: int) -> int | None:
         async def work(transaction: Transaction) -> int:
@@ -58,17 +66,25 @@ class Scorekeeper:
 
     async def _write(
         self, transaction: Transaction, live: LiveRace, ending: Ending, enrolled: Mapping[int, int | None]
-    ) -> Remarks:
+    ) -> None:
         connection, race, starter = transaction.connection, live.race, live.starter
+        if await races.find(connection, self._race_id):  # an earlier try was saved, though not confirmed
+            return
         newcomers = await players.lock(connection, enrolled)
         rows = await players.created(connection, enrolled)
         erased = {player_id for player_id, row in enrolled.items() if row not in (None, rows[player_id])}
         await players.erase(connection, erased & newcomers)
 
         board = _board(live)
-        racers = {player_id: racer for player_id, racer in race.racers.items() if player_id not in erased}
-        bests = await races.best_scores(connection, board, racers)
-        results = [_result(player_id, racer, board, race.elapsed) for player_id, racer in racers.items()]
+        results = [_result(live, player_id, board) for player_id in race.racers if player_id not in erased]
+        bests = await races.best_scores(connection, board.key, race.racers)
+        await transaction.fetch((EARNED, result.player_id) for result in results)
+        self._judged = {}
+        for result in results:
+            player_id = result.player_id
+            remarks = _remarks(result, bests.get(player_id, 0))
+            earned = await _rank(transaction, live, board, result) if result.ranked else ()
+            self._judged[player_id] = Placing(live.names[player_id], race.racers[player_id], remarks, earned)
         saved = SavedRace(
             self._race_id,
             starter.guild_id,
@@ -80,18 +96,30 @@ class Scorekeeper:
             int(time.time()),
         )
         races.save(transaction, saved, results)
-        return {result.player_id: _remarks(result, bests.get(result.player_id, 0)) for result in results}
 
 
-def _board(live: LiveRace) -> str:
-    rules, vocabulary = live.race.rules, live.vocabulary
-    field = "solo" if len(live.race.racers) == 1 else "group"
-    return f"race/{field}/{rules.difficulty}/{rules.seconds}/{vocabulary.name}/{vocabulary.edition}"
+async def _rank(transaction: Transaction, live: LiveRace, board: Board, result: RaceResult) -> Earned:
+    player_id, guild_id = result.player_id, live.starter.guild_id
+    introduce(transaction, replace(live.starter, id=player_id, name=live.names[player_id]))
+    feats = race_feats(live.race, live.race.racers[player_id], live.vocabulary)
+    earned = await award(transaction, player_id, feats)
+    if live.day is None:
+        rank(transaction, guild_id, board, Standing(player_id, result.score, 0))
+        return earned
+    one_try = Standing(player_id, result.score, 1)
+    return earned + await daily.finish_try(transaction, guild_id, one_try, live.day, board)
 
 
-def _result(player_id: int, racer: Racer, board: str, elapsed: float) -> RaceResult:
-    figures = (racer.score, racer.kills, racer.best_streak, racer.accuracy, racer.wpm(elapsed))
-    return RaceResult(player_id, board, *figures, ranked=not racer.is_inhuman)
+def _board(live: LiveRace) -> Board:
+    if live.day is not None:
+        return DAILY_RACE
+    return race_board(live.race.rules, len(live.race.racers), live.vocabulary.name, live.vocabulary.edition)
+
+
+def _result(live: LiveRace, player_id: int, board: Board) -> RaceResult:
+    racer = live.race.racers[player_id]
+    figures = (racer.score, racer.kills, racer.best_streak, racer.accuracy, racer.wpm(live.race.elapsed))
+    return RaceResult(player_id, board.key, *figures, ranked=not racer.is_inhuman)
 
 
 def _remarks(result: RaceResult, best: int) -> tuple[str, ...]:

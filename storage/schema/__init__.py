@@ -1,9 +1,11 @@
 """Every table. Times are Unix seconds unless a column says otherwise.
 
-A change here needs a new revision in `migrations/versions`; a test compares the two.
+A change here needs a new revision in `migrations/versions`; a test compares the two. A column that
+holds a player needs a foreign key to `players`, and one that holds a server a name that ends in `guild_id`:
+export and erasure find rows by those.
 """
 
-from storage.schema import adventures, battles, players, races, servers
+from storage.schema import adventures, battles, players, races, rankings, servers
 from storage.schema.columns import metadata
 
-__all__ = ["adventures", "battles", "metadata", "players", "races", "servers"]
+__all__ = ["adventures", "battles", "metadata", "players", "races", "rankings", "servers"]

@@ -1,6 +1,6 @@
 """What belongs to a server."""
 
-from sqlalchemy import Column, Integer, LargeBinary, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, LargeBinary, Table, Text
 
 from storage.schema.columns import key, metadata, required
 
@@ -15,3 +15,19 @@ uploads = Table(
     required("size", Integer),  # words or rooms
     required("data", LargeBinary),
 )
+
+settings = Table(
+    "settings",
+    metadata,
+    key("guild_id"),
+    required("channels", JSON),  # {game: [channel id]}
+    required("public_adventure", Boolean),
+    # Null for the bot's own default.
+    Column("race_difficulty", Text),
+    Column("race_seconds", Integer),
+    Column("race_words", Text),
+    required("delete_hits", Boolean),
+)
+
+# Servers that the bot has left, whose data is waiting out its grace period.
+departures = Table("departures", metadata, key("guild_id"), required("left_at", BigInteger))

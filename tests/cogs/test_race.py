@@ -78,7 +78,7 @@ async def test_a_base_that_stands_wins(server):
     await shoot(server, " ".join(ships_of(board(server))))
     await server.wait(33)
     assert "You won" in text_of(board(server))
-    assert labels_of(board(server)) == ["Restart"]
+    assert labels_of(board(server)) == ["Restart", "Leaderboard", "More games"]
 
 
 async def test_only_a_better_score_is_a_personal_best(server):

@@ -1,52 +1,12 @@
 import asyncio
-from types import SimpleNamespace
-
-import pytest
 
 from engines.errors import Refusal
 from engines.race.scoring import Verdict
 from services.caller import Caller
-from services.races import Ending, RaceOptions, clocks, live
+from services.races import Ending, RaceOptions
+from tests.services.playing import Screen
 
 STARTER = Caller(1, "starter", channel_id=10, guild_id=100)
-
-
-class Screen:
-    """A display whose requests finish when the test says so."""
-
-    interval = 0.001
-    latency = 0.0
-
-    def __init__(self):
-        self.open = asyncio.Event()
-        self.open.set()
-        self.requests, self.shown = 0, []
-        self.result = asyncio.get_running_loop().create_future()
-
-    async def show_frame(self, frame):
-        self.requests += 1
-        await self.open.wait()
-        self.shown.append(frame)
-
-    async def show_result(self, result):
-        self.shown.append(result)
-        self.result.set_result(result)
-
-
-@pytest.fixture
-def pass_time(monkeypatch):
-    """Moves the races' clock, and lets a few frames go by."""
-    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    for module in (clocks, live):
-        monkeypatch.setattr(module, "time", clock)
-
-    async def go(seconds):
-        for _ in range(seconds + 1):
-            await asyncio.sleep(0.005)
-            clock.now += 1
-        clock.now -= 1
-
-    return go
 
 
 async def test_two_simultaneous_starts_give_one_race(arcade):

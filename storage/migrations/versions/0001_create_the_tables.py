@@ -9,6 +9,19 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "boards",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("played_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", "board", name=op.f("pk_boards")),
+    )
+    op.create_table(
+        "departures",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("left_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", name=op.f("pk_departures")),
+    )
+    op.create_table(
         "duels",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
@@ -34,6 +47,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("event_id", name=op.f("pk_receipts")),
     )
     op.create_table(
+        "settings",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("channels", sa.JSON(), nullable=False),
+        sa.Column("public_adventure", sa.Boolean(), nullable=False),
+        sa.Column("race_difficulty", sa.Text(), nullable=True),
+        sa.Column("race_seconds", sa.Integer(), nullable=True),
+        sa.Column("race_words", sa.Text(), nullable=True),
+        sa.Column("delete_hits", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", name=op.f("pk_settings")),
+    )
+    op.create_table(
         "uploads",
         sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -42,6 +66,16 @@ def upgrade() -> None:
         sa.Column("size", sa.Integer(), nullable=False),
         sa.Column("data", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("guild_id", "kind", "name", name=op.f("pk_uploads")),
+    )
+    op.create_table(
+        "achievements",
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("earned_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_achievements_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "name", name=op.f("pk_achievements")),
     )
     op.create_table(
         "adventures",
@@ -102,6 +136,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player_id", name=op.f("pk_champions")),
     )
     op.create_table(
+        "dailies",
+        sa.Column("player_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("streak", sa.Integer(), nullable=False),
+        sa.Column("best_streak", sa.Integer(), nullable=False),
+        sa.Column("puzzle_tried", sa.Boolean(), nullable=False),
+        sa.Column("puzzle_points", sa.Integer(), nullable=True),
+        sa.Column("race_tried", sa.Boolean(), nullable=False),
+        sa.Column("race_points", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_dailies_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", name=op.f("pk_dailies")),
+    )
+    op.create_table(
         "duel_ratings",
         sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("player_id", sa.BigInteger(), nullable=False),
@@ -137,6 +186,16 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_duellists_player_id"), ["player_id"], unique=False)
 
     op.create_table(
+        "nicknames",
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_nicknames_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "guild_id", name=op.f("pk_nicknames")),
+    )
+    op.create_table(
         "races",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("guild_id", sa.BigInteger(), nullable=True),
@@ -155,6 +214,35 @@ def upgrade() -> None:
     with op.batch_alter_table("races", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_races_guild_id"), ["guild_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_races_starter_id"), ["starter_id"], unique=False)
+
+    op.create_table(
+        "standings",
+        sa.Column("player_id", sa.BigInteger(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("span", sa.Text(), nullable=False),
+        sa.Column("period", sa.Integer(), nullable=False),
+        sa.Column("points", sa.BigInteger(), nullable=False),
+        sa.Column("tiebreak", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_standings_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "guild_id", "board", "span", name=op.f("pk_standings")),
+    )
+    with op.batch_alter_table("standings", schema=None) as batch_op:
+        batch_op.create_index(
+            "ix_standings_order",
+            [
+                "guild_id",
+                "board",
+                "span",
+                "period",
+                sa.literal_column("points DESC"),
+                "tiebreak",
+                "player_id",
+            ],
+            unique=False,
+        )
 
     op.create_table(
         "race_results",

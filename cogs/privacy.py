@@ -1,0 +1,42 @@
+"""/privacy: a player's own data."""
+
+from discord import Interaction, app_commands
+
+from cogs.base import ArcadeCog, caller, on_press
+from cogs.card import Card, button, danger_button, note
+from cogs.responses import respond
+from engines.errors import Refusal
+from services.caller import Ticket
+
+_QUESTION = (
+    "Delete everything stored about you, on every server? Your champion, saved games, results, ratings, "
+    "streak and achievements go for good. /privacy export gives you a copy first."
+)
+
+
+class PrivacyCog(ArcadeCog):
+    privacy = app_commands.Group(name="privacy", description="See or erase what is stored about you.")
+
+    @privacy.command()
+    async def export(self, interaction: Interaction) -> None:
+        """Get all that is stored about you, as a JSON file."""
+        data = await self.arcade.privacy.export(caller(interaction))
+        if len(data) > interaction.filesize_limit:
+            raise Refusal("Your data is too large for Discord to carry. Ask this bot's host for a copy.")
+        embeds = note("This file holds all that is stored about you. /privacy delete erases it.").embeds
+        await respond(interaction, Card(embeds, files=[("tricade-data.json", data)], private=True))
+
+    @privacy.command()
+    async def delete(self, interaction: Interaction) -> None:
+        """Erase all that is stored about you. Asks first."""
+        who = caller(interaction)
+        since = await self.arcade.privacy.stored_since(who)
+        answers = [danger_button("Delete", "privacy-delete", who.id, since), button("Cancel", "cancel")]
+        await respond(interaction, note(_QUESTION, rows=[answers]))
+
+    @on_press("privacy-delete")
+    async def erase(self, interaction: Interaction, owner: int, since: int) -> None:
+        who = caller(interaction)
+        Ticket(owner, since, 0).check_owner(who.id)
+        await self.arcade.privacy.erase(who, since)
+        await respond(interaction, note("Deleted. Nothing is stored about you now."), update=True)

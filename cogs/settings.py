@@ -1,0 +1,145 @@
+"""/settings: what a server's admins control."""
+
+import discord
+from discord import ChannelType, Interaction, app_commands
+from discord.app_commands import Choice, Range
+from discord.ui import ChannelSelect
+
+from cogs import text
+from cogs.base import ArcadeCog, caller, choices, manager, on_press, one_of
+from cogs.card import MENU_LENGTH, Card, Control, Tone, button, custom_id, danger_button, note
+from cogs.responses import respond
+from engines.errors import Refusal
+from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
+from services.rankings.boards import Game
+from services.settings import ServerSettings, race_defaults
+from services.wording import counted
+
+_GAMES = (Game.BATTLE, Game.RACE, Game.ADVENTURE)
+_PLACES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+
+
+class SettingsCog(ArcadeCog):
+    settings = app_commands.Group(
+        name="settings",
+        description="How Tricade behaves on this server. Needs Manage Server.",
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @settings.command()
+    async def show(self, interaction: Interaction) -> None:
+        """Show this server's settings."""
+        await respond(interaction, _card(await self.arcade.settings.of(manager(interaction).guild_id)))
+
+    @settings.command()
+    async def channels(self, interaction: Interaction) -> None:
+        """Choose which channels each game may use."""
+        await respond(
+            interaction, _channels_card(await self.arcade.settings.of(manager(interaction).guild_id))
+        )
+
+    @settings.command()
+    @app_commands.describe(replies="Whether everyone in the channel sees a lone player's moves")
+    @app_commands.choices(replies=one_of(("private", "public")))
+    async def adventure(self, interaction: Interaction, replies: str) -> None:
+        """Make the adventure's replies private or public."""
+        changed = await self.arcade.settings.set_adventure(manager(interaction), public=replies == "public")
+        await respond(interaction, _card(changed))
+
+    @settings.command()
+    @app_commands.describe(
+        difficulty="The default difficulty",
+        seconds="The default length",
+        words="The default word list",
+        delete_hits="Delete the messages that hit a ship, so the board stays put. I need Manage Messages",
+    )
+    @app_commands.choices(difficulty=one_of(Difficulty))
+    async def race(
+        self,
+        interaction: Interaction,
+        difficulty: str | None = None,
+        seconds: Range[int, MIN_SECONDS, MAX_SECONDS] | None = None,
+        words: str | None = None,
+        delete_hits: bool | None = None,
+    ) -> None:
+        """Set the race's defaults. Options that you leave out stay as they are."""
+        who = manager(interaction)
+        if delete_hits and not interaction.app_permissions.manage_messages:
+            raise Refusal(
+                "To delete hits I need the Manage Messages permission, which I lack in this channel, so "
+                "nothing was changed. Grant it where races are run, and use this command there."
+            )
+        level = Difficulty(difficulty) if difficulty else None
+        await respond(
+            interaction, _card(await self.arcade.settings.set_race(who, level, seconds, words, delete_hits))
+        )
+
+    @settings.command(name="remove-results")
+    @app_commands.describe(user="Whose results to remove")
+    async def remove_results(self, interaction: Interaction, user: discord.User) -> None:
+        """Take a cheat off this server's leaderboards. Asks first."""
+        manager(interaction)
+        question = (
+            f"Remove all of {text.shorten(user.display_name, 32)}'s results from this server's leaderboards, "
+            "and their duel rating? That cannot be undone. Their saved games stay."
+        )
+        answers = [danger_button("Remove", "settings-remove", user.id), button("Cancel", "cancel")]
+        await respond(interaction, note(question, rows=[answers]))
+
+    @on_press("settings-remove")
+    async def strike_off(self, interaction: Interaction, player_id: int) -> None:
+        boards = await self.arcade.leaderboards.strike_off(manager(interaction), player_id)
+        done = f"Removed them from {counted(boards, 'board')}." if boards else "They have no results here."
+        await respond(interaction, note(done), update=True)
+
+    @on_press("settings-channels")
+    async def limit_channels(self, interaction: Interaction, game: Game, *channels: int) -> None:
+        changed = await self.arcade.settings.limit_channels(manager(interaction), game, channels)
+        await respond(interaction, _channels_card(changed), update=True)
+
+    @race.autocomplete("words")
+    async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
+        return choices([listing.name for listing in listed], typed)
+
+
+def _card(chosen: ServerSettings) -> Card:
+    race = race_defaults(chosen)
+    replies = "public" if chosen.public_adventure else "private"
+    hits = "deleted" if chosen.delete_hits else "left in the chat"
+    sections = {
+        "Channels · /settings channels": _channel_lines(chosen),
+        "Adventure · /settings adventure": f"Replies are {replies}.",
+        "Race · /settings race": f"{race.difficulty.title()} · {race.seconds} s · {text.plain(race.words)}\n"
+        f"Messages that hit a ship are {hits}.",
+    }
+    embed = discord.Embed(title="Settings", colour=Tone.NEUTRAL)
+    # In the description, because 75 channels would not fit a field.
+    embed.description = "\n\n".join(f"**{heading}**\n{body}" for heading, body in sections.items())
+    return Card(
+        [embed.set_footer(text="/settings remove-results takes a cheat off the boards.")], private=True
+    )
+
+
+def _channels_card(chosen: ServerSettings) -> Card:
+    embed = discord.Embed(title="Channels", description=_channel_lines(chosen), colour=Tone.NEUTRAL)
+    embed.set_footer(
+        text="The menus are in this order. An empty one allows every channel. Threads follow their channel."
+    )
+    return Card([embed], [[_picker(chosen, game)] for game in _GAMES], private=True)
+
+
+def _channel_lines(chosen: ServerSettings) -> str:
+    places = {game: " ".join(f"<#{channel}>" for channel in chosen.channels.get(game, ())) for game in _GAMES}
+    return "\n".join(f"{game.title()}: {listed or 'anywhere'}" for game, listed in places.items())
+
+
+def _picker(chosen: ServerSettings, game: Game) -> Control:
+    return ChannelSelect(
+        custom_id=custom_id("settings-channels", game),
+        placeholder=f"{game.title()}: anywhere",
+        channel_types=_PLACES,
+        min_values=0,
+        max_values=MENU_LENGTH,
+        default_values=[discord.Object(channel) for channel in chosen.channels.get(game, ())],
+    )

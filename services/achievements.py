@@ -1,0 +1,109 @@
+"""The achievements, what earns each, and awarding each once."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+from engines.adventure import Game
+from engines.battle.duel import Duel, Stage
+from engines.battle.puzzle import AnyBattle, Puzzle
+from engines.battle.rules import Outcome
+from engines.battle.solver import attacks_alone_beat
+from engines.race.scoring import Racer
+from engines.race.state import Outcome as RaceOutcome
+from engines.race.state import Race
+from engines.race.waves import DEFAULT_SECONDS, Difficulty
+from services.word_lists import DEFAULT_WORDS, Vocabulary
+from storage.achievements import EARNED
+from storage.adventures import WorldKey
+from storage.transaction import Transaction
+
+
+class Achievement(Enum):
+    """The members' names are stored."""
+
+    FIRST_BLOOD = "First Blood", "Win a battle without a hint."
+    WHISKER = "By a Whisker", "Win a battle with 2 HP or less."
+    FIELD_MEDIC = "Field Medic", "Win a classic battle that attacks alone would have lost."
+    ON_PAR = "On Par", "Win a ranked puzzle in par."
+    NAMESAKE = "Namesake", "Give your champion a name."
+    MIND_READER = "Mind Reader", "Win a duel by knockout."
+    GIANT_KILLER = "Giant Killer", "Win a duel against someone rated 50 or more above you."
+    HOLD_THE_LINE = "Hold the Line", "Win a race of 90 s or more on normal or hard, with 10 kills."
+    EYE_OF_THE_STORM = "Eye of the Storm", "Win a race of 90 s or more on hard, with 10 kills."
+    UNBROKEN = "Unbroken", "Destroy 30 ships in a row."
+    QUICK_FINGERS = "Quick Fingers", "Race at 50 WPM, with 20 kills."
+    POLYGLOT = "Polyglot", "Destroy 10 ships in a Spanish, German or French race."
+    CARTOGRAPHER = "Cartographer", "Draw a map of 15 rooms."
+    CURTAIN_CALL = "Curtain Call", "Win cloak."
+    LAST_GUEST = "The Last Guest", "Win mansion."
+    REGULAR = "Regular", "Play a daily game 7 days running."
+
+    def __init__(self, title: str, deed: str) -> None:
+        self.title = title
+        self.deed = deed
+
+    def __str__(self) -> str:
+        return f"Achievement: {self.title}. {self.deed}"
+
+
+Feats = Mapping[Achievement, bool]
+Earned = tuple[Achievement, ...]
+
+
+async def award(transaction: Transaction, player_id: int, feats: Feats) -> Earned:
+    """Save the feats that were done, and return those done for the first time."""
+    done = [achievement for achievement, is_done in feats.items() if is_done]
+    if not done:
+        return ()
+    before = await transaction.get(EARNED, player_id) or frozenset()
+    transaction.put(EARNED, player_id, before.union(achievement.name for achievement in done))
+    return tuple(achievement for achievement in done if achievement.name not in before)
+
+
+def battle_feats(battle: AnyBattle) -> Feats:
+    champion = battle.champion
+    if battle.outcome is not Outcome.WON or champion is None:
+        return {}
+    feats = {Achievement.FIRST_BLOOD: True, Achievement.WHISKER: champion.hp <= 2}
+    if isinstance(battle, Puzzle):
+        return feats | {Achievement.ON_PAR: battle.made_par}
+    champion, *enemies = (monster.with_hp(monster.max_hp) for monster in (champion, *battle.enemies))
+    return feats | {Achievement.FIELD_MEDIC: not attacks_alone_beat(champion, enemies)}
+
+
+def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:
+    """The winner's, by the ratings before the duel."""
+    return {
+        Achievement.MIND_READER: duel.stage is Stage.KNOCKOUT,
+        Achievement.GIANT_KILLER: opposing_rating - rating >= 50,
+    }
+
+
+def race_feats(race: Race, racer: Racer, words: Vocabulary) -> Feats:
+    if words.edition:  # an uploaded list can be made as easy as anyone likes
+        return {}
+    difficulty = race.rules.difficulty
+    held = race.outcome is RaceOutcome.WON and race.rules.seconds >= DEFAULT_SECONDS and racer.kills >= 10
+    return {
+        Achievement.HOLD_THE_LINE: held and difficulty is not Difficulty.EASY,
+        Achievement.EYE_OF_THE_STORM: held and difficulty is Difficulty.HARD,
+        Achievement.UNBROKEN: racer.best_streak >= 30,
+        Achievement.QUICK_FINGERS: racer.kills >= 20 and racer.wpm(race.elapsed) >= 50,
+        Achievement.POLYGLOT: racer.kills >= 10 and words.name != DEFAULT_WORDS,
+    }
+
+
+def story_feats(game: Game, world: WorldKey) -> Feats:
+    won = game.ending == "won"
+    return {
+        Achievement.CURTAIN_CALL: won and world == WorldKey(0, "cloak"),
+        Achievement.LAST_GUEST: won and world == WorldKey(0, "mansion"),
+    }
+
+
+def map_feats(game: Game) -> Feats:
+    return {Achievement.CARTOGRAPHER: len(game.seen_rooms()) >= 15}
+
+
+def streak_feats(streak: int) -> Feats:
+    return {Achievement.REGULAR: streak >= 7}

@@ -1,0 +1,136 @@
+"""The daily puzzle and race: the same for everyone that UTC day, with one try each."""
+
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from engines.errors import Refusal
+from services import days
+from services.achievements import Earned, award, streak_feats
+from services.caller import Caller
+from services.rankings.boards import DAILY_PUZZLE, DAILY_RACE, Board
+from services.rankings.entries import rank
+from services.rankings.leaderboards import Page, Span, read_page
+from services.wording import counted
+from storage.battles import BATTLERS, Battler
+from storage.dailies import DAILIES, DailyRecord
+from storage.database import Database
+from storage.rankings import Standing
+from storage.transaction import Transaction
+
+_LEADERS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    """Today, as one player sees it."""
+
+    record: DailyRecord
+    standings: tuple[Page, ...]
+    """Empty outside a server."""
+    puzzle_under_way: bool
+
+    @property
+    def puzzle_is_open(self) -> bool:
+        return self.puzzle_under_way or not self.record.puzzle_tried
+
+    @property
+    def title(self) -> str:
+        return f"Daily games · {days.date_of(self.record.day)}"
+
+    @property
+    def ends_at(self) -> int:
+        return (self.record.day + 1) * days.DAY_SECONDS
+
+    def progress(self) -> list[str]:
+        record = self.record
+        puzzle = _state(record.puzzle_points, tried=record.puzzle_tried)
+        return [
+            f"Puzzle: {'under way' if self.puzzle_under_way else puzzle}",
+            f"Race: {_state(record.race_points, tried=record.race_tried)}",
+            f"Streak: {describe_streak(record)}",
+        ]
+
+    @property
+    def share_line(self) -> str | None:
+        """Scores alone: par, the champion and the words would spoil the day for others."""
+        record, scores = self.record, []
+        if record.puzzle_points is not None:
+            scores.append(f"🧩 {record.puzzle_points}/100")
+        if record.race_points is not None:
+            scores.append(f"🚀 {record.race_points:,}")
+        if not scores:
+            return None
+        return " · ".join([f"Tricade {days.date_of(record.day)}", *scores, f"🔥 {record.streak}"])
+
+
+class Daily:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def today(self, caller: Caller) -> Day:
+        async with self._database.reading() as connection:
+            record = (await DAILIES.load(connection, [caller.id])).get(caller.id)
+            latest = (await BATTLERS.load(connection, [caller.id])).get(caller.id, Battler()).latest
+            standings = [
+                await read_page(connection, caller, board, Span.DAY, length=_LEADERS_SHOWN)
+                for board in ((DAILY_PUZZLE, DAILY_RACE) if caller.guild_id else ())
+            ]
+        day = days.today()
+        under_way = latest is not None and latest.day == day and not latest.battle.outcome
+        return Day(as_of(record, day), tuple(standings), under_way)
+
+
+def seed_of(day: int) -> int:
+    """Beyond what Discord lets a player type as a seed, so the day's deal cannot be rehearsed."""
+    return 1 << 62 | int.from_bytes(sha256(f"tricade daily {day}".encode()).digest()[:7])
+
+
+def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
+    """The record on that day. A streak lasts through the day after the last try."""
+    if record is None:
+        return DailyRecord(day)
+    if record.day >= day:
+        return record
+    return DailyRecord(day, record.streak if record.day == day - 1 else 0, record.best_streak)
+
+
+def describe_streak(record: DailyRecord) -> str:
+    best = f" (best {record.best_streak})" if record.best_streak > record.streak else ""
+    return f"{counted(record.streak, 'day')}{best}"
+
+
+async def claim_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
+    """Use up the day's try. It is saved before the game is shown, so no crash gives it back."""
+    record = as_of(await transaction.get(DAILIES, player_id), day)
+    is_puzzle = board == DAILY_PUZZLE
+    if record.day > day or (record.puzzle_tried if is_puzzle else record.race_tried):
+        raise Refusal(
+            f"You have had your try at today's {board.title.lower()}. "
+            "The next one opens at midnight UTC, and /daily shows how you stand."
+        )
+    if not (record.puzzle_tried or record.race_tried):
+        streak = record.streak + 1
+        record = replace(record, streak=streak, best_streak=max(streak, record.best_streak))
+    record = replace(record, puzzle_tried=True) if is_puzzle else replace(record, race_tried=True)
+    transaction.put(DAILIES, player_id, record)
+
+
+async def finish_try(
+    transaction: Transaction, guild_id: int | None, result: Standing, day: int, board: Board
+) -> Earned:
+    """A try counts for the day on which it began."""
+    player_id, points, _ = result
+    rank(transaction, guild_id, board, result, day)
+    record = await transaction.get(DAILIES, player_id)
+    if record is None or record.day != day:
+        return ()
+    is_puzzle = board == DAILY_PUZZLE
+    record = replace(record, puzzle_points=points) if is_puzzle else replace(record, race_points=points)
+    transaction.put(DAILIES, player_id, record)
+    return await award(transaction, player_id, streak_feats(record.streak))
+
+
+def _state(points: int | None, *, tried: bool) -> str:
+    if points is not None:
+        return counted(points, "point")
+    return "tried, with no ranked result" if tried else "not tried yet"

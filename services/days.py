@@ -1,0 +1,14 @@
+"""UTC days, counted from 1970."""
+
+import time
+from datetime import date, timedelta
+
+DAY_SECONDS = 24 * 3600
+
+
+def today() -> int:
+    return int(time.time() // DAY_SECONDS)
+
+
+def date_of(day: int) -> date:
+    return date(1970, 1, 1) + timedelta(days=day)

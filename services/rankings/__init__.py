@@ -1,0 +1,1 @@
+"""Which results are compared, how they are entered, and the leaderboards that show them."""

@@ -1,0 +1,103 @@
+"""Reading a server's leaderboards, and taking a cheat off them."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from services import days
+from services.caller import Caller
+from services.rankings.boards import Board
+from storage import rankings
+from storage.database import Database
+from storage.rankings import Ranking, Span, Standing
+
+__all__ = ["Leaderboards", "Line", "Page", "Span", "read_page"]
+
+PAGE_LENGTH = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    place: int
+    player_id: int
+    name: str
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    board: Board
+    span: Span
+    number: int
+    """From 1, like `own_page`."""
+    pages: int
+    players: int
+    lines: tuple[Line, ...]
+    own: Line | None
+    own_page: int | None
+
+
+class Leaderboards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def boards(self, caller: Caller) -> list[Board]:
+        """Those played on the caller's server, the latest first."""
+        guild_id = caller.server
+        async with self._database.reading() as connection:
+            return [Board(key) for key in await rankings.played_boards(connection, guild_id)]
+
+    async def page(self, caller: Caller, board: Board, span: Span, number: int = 1) -> Page:
+        async with self._database.reading() as connection:
+            return await read_page(connection, caller, board, span, number)
+
+    async def strike_off(self, caller: Caller, player_id: int) -> int:
+        """Remove a player's results on the caller's server, and say how many boards they were on."""
+        guild_id = caller.server
+        return await self._database.change(
+            lambda transaction: rankings.strike_off(transaction, guild_id, player_id),
+            event_id=caller.event_id,
+            alone=True,
+        )
+
+
+async def read_page(
+    connection: AsyncConnection,
+    caller: Caller,
+    board: Board,
+    span: Span,
+    number: int = 1,
+    length: int = PAGE_LENGTH,
+) -> Page:
+    """A span that the board does not keep gives its shortest, and a page past the end the last."""
+    span = span if span in board.spans else board.spans[0]
+    ranking = Ranking(caller.server, board.key, span, span.period(days.today()))
+    players = await rankings.size(connection, ranking)
+    pages = max(ceil(players / length), 1)
+    number = min(max(number, 1), pages)
+    skipped = (number - 1) * length
+    rows = await rankings.rows(connection, ranking, skipped, length)
+    names = await rankings.nicknames_of(connection, caller.server, [row.player_id for row in rows])
+    names[caller.id] = caller.name
+
+    def line(place: int, row: Standing) -> Line:
+        figure = board.figure(row.points, row.tiebreak, span)
+        return Line(place, row.player_id, names.get(row.player_id, "Someone"), figure)
+
+    lines: list[Line] = []
+    for index, row in enumerate(rows):
+        if index == 0:
+            place = await rankings.place_of(connection, ranking, row) if skipped else 1
+        elif row[1:] != rows[index - 1][1:]:
+            place = skipped + index + 1
+        lines.append(line(place, row))
+
+    own = next((shown for shown in lines if shown.player_id == caller.id), None)
+    own_page = number if own else None
+    if own is None and (standing := await rankings.standing_of(connection, ranking, caller.id)):
+        own = line(await rankings.place_of(connection, ranking, standing), standing)
+        own_page = ceil(
+            (own.place + await rankings.equals_listed_before(connection, ranking, standing)) / length
+        )
+    return Page(board, span, number, pages, players, tuple(lines), own, own_page)

@@ -1,0 +1,30 @@
+"""The names of the achievements that each player has earned."""
+
+import time
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.schema.rankings import achievements
+from storage.transaction import Shelf, Write
+from storage.upsert import Upsert, keep
+
+_LOAD = select(*achievements.c["player_id", "name"]).where(achievements.c.player_id.in_(bindparam("keys")))
+_SAVE = Upsert(achievements, keep)
+
+
+class _Earned(Shelf[int, frozenset[str]]):
+    async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, frozenset[str]]:
+        names = defaultdict(set)
+        for player_id, name in await connection.execute(_LOAD, {"keys": list(keys)}):
+            names[player_id].add(name)
+        return {player_id: frozenset(earned) for player_id, earned in names.items()}
+
+    def writes(self, key: int, record: frozenset[str], previous: frozenset[str] | None) -> Iterator[Write]:
+        for name in record.difference(previous or ()):
+            yield _SAVE, {"player_id": key, "name": name, "earned_at": int(time.time())}
+
+
+EARNED = _Earned()

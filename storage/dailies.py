@@ -1,0 +1,36 @@
+"""Players' daily tries and streaks, to and from rows."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.schema.rankings import dailies
+from storage.transaction import Shelf, Write
+from storage.upsert import Upsert
+
+_SAVE = Upsert(dailies)
+
+
+@dataclass(frozen=True, slots=True)
+class DailyRecord:
+    day: int
+    streak: int = 0
+    best_streak: int = 0
+    puzzle_tried: bool = False
+    puzzle_points: int | None = None
+    race_tried: bool = False
+    race_points: int | None = None
+
+
+class _Dailies(Shelf[int, DailyRecord]):
+    async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, DailyRecord]:
+        rows = await connection.execute(select(dailies).where(dailies.c.player_id.in_(keys)))
+        return {player_id: DailyRecord(*record) for player_id, *record in rows}
+
+    def writes(self, key: int, record: DailyRecord, _: DailyRecord | None) -> Iterator[Write]:
+        yield _SAVE, {"player_id": key, **asdict(record)}
+
+
+DAILIES = _Dailies()

@@ -1,0 +1,63 @@
+"""The tables of leaderboards, the daily games and achievements."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text
+
+from storage.schema.columns import key, metadata, player, required
+
+# Kept up to date by every result, so that a leaderboard never has to add results up.
+standings = Table(
+    "standings",
+    metadata,
+    player(primary_key=True),
+    key("guild_id"),  # 0 for the player's own record, wherever they played
+    Column("board", Text, primary_key=True),
+    Column("span", Text, primary_key=True),  # day, week or all
+    required("period", Integer),  # which day or week; a later one takes the row over
+    required("points", BigInteger),
+    required("tiebreak", Integer),  # lower is better
+)
+Index(
+    "ix_standings_order",
+    *standings.c["guild_id", "board", "span", "period"],
+    standings.c.points.desc(),
+    *standings.c["tiebreak", "player_id"],
+)
+
+boards = Table(
+    "boards",
+    metadata,
+    key("guild_id"),
+    Column("board", Text, primary_key=True),
+    required("played_at", BigInteger),
+)
+
+# The bot has no member list, and a phone shows a mention in an embed as a bare number.
+nicknames = Table(
+    "nicknames",
+    metadata,
+    player(primary_key=True),
+    key("guild_id"),
+    required("name", Text),
+)
+
+# A player's latest day with a daily game.
+dailies = Table(
+    "dailies",
+    metadata,
+    player(primary_key=True, autoincrement=False),
+    required("day", Integer),  # UTC days since 1970
+    required("streak", Integer),
+    required("best_streak", Integer),
+    required("puzzle_tried", Boolean),
+    Column("puzzle_points", Integer),
+    required("race_tried", Boolean),
+    Column("race_points", Integer),
+)
+
+achievements = Table(
+    "achievements",
+    metadata,
+    player(primary_key=True),
+    Column("name", Text, primary_key=True),
+    required("earned_at", BigInteger),
+)

@@ -1,0 +1,111 @@
+"""Whole games, played through the services."""
+
+import asyncio
+from dataclasses import replace
+
+from engines.battle import advice
+from engines.battle.monster import Element
+from engines.battle.rules import Mode, Move
+from engines.race.waves import Difficulty
+from services.caller import Caller
+from services.races import RaceOptions
+from services.rankings.boards import Game
+from tests.services.worlds import HOUSE
+
+PLAYER = Caller(700_000_000_000_000_001, "player", channel_id=10, guild_id=100)
+RIVAL = replace(PLAYER, id=700_000_000_000_000_002, name="rival")
+CLOAK_WIN = "w. hang cloak on hook. e. s. read message"
+
+
+class Screen:
+    """A display whose requests finish when the test says so."""
+
+    interval = 0.001
+    latency = 0.0
+
+    def __init__(self):
+        self.open = asyncio.Event()
+        self.open.set()
+        self.requests, self.shown = 0, []
+        self.result = asyncio.get_running_loop().create_future()
+
+    async def show_frame(self, frame):
+        self.requests += 1
+        await self.open.wait()
+        self.shown.append(frame)
+
+    async def show_result(self, result):
+        self.shown.append(result)
+        self.result.set_result(result)
+
+
+async def play_best(arcade, who, turn):
+    """Finish a battle with the solver's moves, without asking the service for a hint."""
+    while not turn.battle.outcome:
+        turn = await arcade.battles.play(who, advice.hint(turn.battle).move)
+    return turn
+
+
+async def win_classic(arcade, who):
+    """The winning turn, and how many battles it took."""
+    for battles in range(1, 100):
+        turn = await play_best(arcade, who, await arcade.battles.start(who))
+        if turn.battle.victories == 3:
+            return turn, battles
+    raise AssertionError("no win")
+
+
+async def win_duel(arcade, winner, loser):
+    duels = arcade.battles.duels
+    bout = await duels.challenge(winner, loser.id, 0)
+    bout = await duels.answer(loser, bout.ticket, 0, accept=True)
+    while not bout.duel.is_over:
+        await duels.choose(winner, bout.ticket, 0, Element.FIRE)
+        bout = await duels.choose(loser, bout.ticket, 0, Element.AIR)
+    return bout
+
+
+async def shoot(live, pass_time, racers, rounds):
+    """Each racer takes a ship every two seconds, which is a human pace."""
+    await pass_time(4)
+    for _ in range(rounds):
+        await pass_time(2)
+        for racer, ship in zip(racers, live.race.ships, strict=False):
+            live.fire(racer.id, racer.name, ship.word)
+
+
+async def run_race(arcade, pass_time, *racers, rounds=1, daily=False, **options):
+    screen, starter, races = Screen(), racers[0], arcade.races
+    live = await (
+        races.start_daily(starter, screen) if daily else races.start(starter, RaceOptions(**options), screen)
+    )
+    await shoot(live, pass_time, racers, rounds)
+    if races.running(starter.channel_id):
+        races.stop(starter)
+    return await screen.result
+
+
+async def play_everything(arcade, pass_time):
+    """A game of every kind, and everything that a server can bring, with three games left unfinished."""
+    await arcade.battles.name_champion(PLAYER, "Sir Soot")
+    await win_classic(arcade, PLAYER)
+    await play_best(arcade, PLAYER, await arcade.battles.start_daily(PLAYER))
+    await arcade.battles.start(PLAYER, mode=Mode.PUZZLE)
+    await arcade.battles.play(PLAYER, Move.PICK_1)
+    await arcade.battles.play(replace(RIVAL, event_id=1), Move.ATTACK)
+    await win_duel(arcade, PLAYER, RIVAL)
+    await run_race(arcade, pass_time, PLAYER, RIVAL, rounds=2)
+    await run_race(arcade, pass_time, PLAYER, daily=True)
+    await arcade.word_lists.upload(
+        PLAYER, "birds.txt", b"wren\nrobin\nfinch\nheron\nraven\nswift\ncrane\nstork\negret\ngrebe"
+    )
+    await arcade.worlds.upload(PLAYER, "house.xml", HOUSE)
+    await arcade.adventures.start(RIVAL, "house")
+    await arcade.adventures.command(RIVAL, "take lamp. up")
+    await arcade.adventures.start(PLAYER, "cloak")
+    await arcade.adventures.command(PLAYER, CLOAK_WIN)
+    await arcade.adventures.start(PLAYER, "mansion")
+    await arcade.adventures.command(PLAYER, "e. take chalice")
+    await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=True)
+    await arcade.settings.set_race(PLAYER, Difficulty.HARD, words="birds")
+    await arcade.settings.limit_channels(PLAYER, Game.RACE, [10])

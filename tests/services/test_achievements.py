@@ -1,0 +1,79 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from engines.battle.duel import Duel, Stage
+from engines.battle.monster import Element, Monster
+from engines.battle.rules import Battle, Mode
+from engines.race.waves import Difficulty
+from services.achievements import Achievement, battle_feats, duel_feats, race_feats
+from services.word_lists import Vocabulary
+from tests.services.playing import CLOAK_WIN, PLAYER, RIVAL, play_best, run_race, win_classic, win_duel
+
+WALKTHROUGH = Path(__file__).parents[1] / "engines" / "adventure" / "mansion_win.txt"
+
+
+def done(feats):
+    return {achievement.name for achievement, is_done in feats.items() if is_done}
+
+
+async def test_an_achievement_is_announced_once(arcade):
+    assert Achievement.FIRST_BLOOD in (await win_classic(arcade, PLAYER))[0].earned
+    assert (await arcade.battles.status(PLAYER)).earned == ()
+    assert Achievement.FIRST_BLOOD not in (await win_classic(arcade, PLAYER))[0].earned
+    assert Achievement.FIRST_BLOOD in (await arcade.profiles.of(PLAYER.id, None)).earned
+
+
+@pytest.mark.parametrize(
+    ("hp", "enemy_strength", "expected"),
+    [
+        (2.5, 0, {"FIRST_BLOOD"}),
+        (2, 0, {"FIRST_BLOOD", "WHISKER"}),
+        (9, 9, {"FIRST_BLOOD", "FIELD_MEDIC"}),
+        (0, 0, set()),
+    ],
+)
+def test_what_a_classic_battle_earns(hp, enemy_strength, expected):
+    fallen = Monster(Element.FIRE, enemy_strength, 0, 0, 30)
+    assert done(battle_feats(Battle(Monster(Element.FIRE, 9, 9, hp, 40), (fallen,) * 3))) == expected
+
+
+async def test_a_puzzle_at_par_and_a_name(arcade):
+    turn = await play_best(arcade, PLAYER, await arcade.battles.start(PLAYER, mode=Mode.PUZZLE))
+    assert Achievement.ON_PAR in turn.earned
+    assert "Namesake" in await arcade.battles.name_champion(PLAYER, "Soot")
+    assert "Namesake" not in await arcade.battles.name_champion(PLAYER, "Ash")
+
+
+async def test_a_duel_rewards_its_winner(arcade):
+    assert (await win_duel(arcade, RIVAL, PLAYER)).earned == (Achievement.MIND_READER,)
+    assert (await arcade.profiles.of(PLAYER.id, None)).earned == ()
+    assert [done(duel_feats(Duel(Stage.TURN_LIMIT), 1000, other)) for other in (1049, 1050)] == [
+        set(),
+        {"GIANT_KILLER"},
+    ]
+
+
+async def test_what_a_race_earns(arcade, pass_time):
+    result = await run_race(arcade, pass_time, PLAYER, rounds=46, difficulty=Difficulty.EASY, words="french")
+    assert set(result.placings[0].earned) == {Achievement.UNBROKEN, Achievement.POLYGLOT}
+
+    racer, english = result.placings[0].racer, Vocabulary("english", ())
+    hard = replace(result.race, rules=replace(result.race.rules, difficulty=Difficulty.HARD))
+    assert done(race_feats(hard, racer, english)) == {"UNBROKEN", "HOLD_THE_LINE", "EYE_OF_THE_STORM"}
+    assert "QUICK_FINGERS" in done(race_feats(hard, replace(racer, joined=70), english))
+    assert not done(race_feats(hard, racer, replace(english, edition="uploaded")))
+
+
+async def test_the_stories_and_the_map(arcade):
+    assert (await arcade.adventures.survey(PLAYER)).earned == ()
+    earned = ()
+    for line in WALKTHROUGH.read_text(encoding="utf-8").splitlines():
+        if line.startswith("> "):
+            earned += (await arcade.adventures.command(PLAYER, line[2:])).earned
+    assert earned == (Achievement.LAST_GUEST,)
+    assert (await arcade.adventures.survey(PLAYER)).earned == (Achievement.CARTOGRAPHER,)
+    await arcade.adventures.start(PLAYER, "cloak")
+    assert (await arcade.adventures.command(PLAYER, CLOAK_WIN)).earned == (Achievement.CURTAIN_CALL,)
+    assert (await arcade.adventures.command(PLAYER, "undo. read message")).earned == ()

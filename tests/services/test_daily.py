@@ -1,0 +1,133 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from engines.battle.rules import Move
+from engines.errors import Refusal
+from services import days
+from services.achievements import Achievement
+from services.arcade import open_arcade
+from services.battles import MAX_SEED
+from services.races import RaceOptions
+from tests.services.playing import PLAYER, RIVAL, Screen, play_best, run_race
+
+DAY = 20_447
+ELSEWHERE = replace(PLAYER, guild_id=101, channel_id=20)
+
+
+@pytest.fixture(autouse=True)
+def set_day(monkeypatch):
+    def move_to(day):
+        monkeypatch.setattr(days, "today", lambda: day)
+
+    move_to(DAY)
+    return move_to
+
+
+async def give_up_puzzle(arcade):
+    await arcade.battles.start_daily(PLAYER)
+    return await arcade.battles.play(PLAYER, Move.FORFEIT)
+
+
+async def test_everyone_gets_the_same_games_and_tomorrow_differs(arcade, database_url, set_day):
+    async def games(opened, who):
+        race = (await opened.races.start_daily(who, Screen())).race
+        return (await opened.battles.start_daily(who)).battle, race.seed, race.words
+
+    await arcade.word_lists.upload(PLAYER, "english.txt", "\n".join("ab" * n for n in range(2, 9)).encode())
+    mine = await games(arcade, PLAYER)
+    async with open_arcade(database_url, seed=99) as other:
+        assert await games(other, replace(ELSEWHERE, id=5)) == mine
+    set_day(DAY + 1)
+    tomorrow = await games(arcade, replace(RIVAL, channel_id=30))
+    assert all(today != later for today, later in zip(mine, tomorrow, strict=True))
+    assert mine[0].seed > MAX_SEED
+
+
+async def test_neither_giving_up_nor_a_second_server_gives_a_second_puzzle(arcade):
+    await give_up_puzzle(arcade)
+    with pytest.raises(Refusal, match="had your try at today's daily puzzle"):
+        await arcade.battles.start_daily(ELSEWHERE)
+
+
+async def test_the_puzzle_is_resumed_and_never_dealt_again(arcade):
+    await arcade.battles.start_daily(PLAYER)
+    await arcade.battles.play(PLAYER, Move.PICK_2)
+    assert (await arcade.battles.start_daily(ELSEWHERE)).battle.moves == "2"
+    assert (await arcade.battles.start(PLAYER, seed=3)).day == DAY
+    assert (await arcade.daily.today(PLAYER)).progress()[0] == "Puzzle: under way"
+
+
+async def test_the_races_try_is_saved_before_it_starts_so_a_crash_gives_no_second(arcade, database_url):
+    await arcade.races.start_daily(PLAYER, Screen())
+    async with open_arcade(database_url) as restarted:
+        with pytest.raises(Refusal, match="had your try at today's daily race"):
+            await restarted.races.start_daily(ELSEWHERE, Screen())
+        assert len(restarted.races) == 0
+
+
+async def test_two_starts_at_once_give_one_try(arcade):
+    starts = [arcade.races.start_daily(who, Screen()) for who in (PLAYER, ELSEWHERE)]
+    await asyncio.gather(*starts, return_exceptions=True)
+    assert len(arcade.races) == 1
+
+
+async def test_a_refused_start_does_not_use_the_try(arcade):
+    await arcade.battles.play(PLAYER, Move.ATTACK)
+    assert "Your daily try is safe" in (await arcade.battles.start_daily(PLAYER)).note
+    await arcade.races.start(RIVAL, RaceOptions(), Screen())
+    with pytest.raises(Refusal, match="already running"):
+        await arcade.races.start_daily(PLAYER, Screen())
+    assert (await arcade.daily.today(PLAYER)).progress()[:2] == [
+        "Puzzle: not tried yet",
+        "Race: not tried yet",
+    ]
+
+
+async def test_the_standings_and_a_line_that_spoils_nothing(arcade, pass_time):
+    assert (await arcade.daily.today(PLAYER)).share_line is None
+    await play_best(arcade, PLAYER, await arcade.battles.start_daily(PLAYER))
+    [placing] = (await run_race(arcade, pass_time, PLAYER, RIVAL, daily=True)).placings
+    score = placing.racer.score
+    assert (
+        await arcade.daily.today(PLAYER)
+    ).share_line == f"Tricade 2025-12-25 · 🧩 100/100 · 🚀 {score} · 🔥 1"
+    standings = (await arcade.daily.today(RIVAL)).standings
+    assert [(page.lines[0].name, page.lines[0].figure) for page in standings] == [
+        ("player", "100 points"),
+        ("player", f"{score} points"),
+    ]
+
+
+async def test_a_hinted_try_is_used_and_not_ranked(arcade):
+    turn = await arcade.battles.start_daily(PLAYER)
+    await arcade.battles.hint(PLAYER)
+    await play_best(arcade, PLAYER, turn)
+    day = await arcade.daily.today(PLAYER)
+    assert (day.puzzle_is_open, day.share_line, day.standings[0].lines) == (False, None, ())
+
+
+async def test_a_puzzle_finished_after_midnight_counts_for_its_own_day(arcade, set_day):
+    turn = await arcade.battles.start_daily(PLAYER)
+    set_day(DAY + 1)
+    await play_best(arcade, PLAYER, turn)
+    day = await arcade.daily.today(PLAYER)
+    assert (day.puzzle_is_open, day.standings[0].lines) == (True, ())
+
+
+async def test_a_streak_grows_daily_and_breaks_after_a_missed_day(arcade, set_day):
+    for day in range(7):
+        set_day(DAY + day)
+        assert (await give_up_puzzle(arcade)).earned == ((Achievement.REGULAR,) if day == 6 else ())
+    for later, shown in ((7, "Streak: 7 days"), (8, "Streak: 0 days (best 7)")):
+        set_day(DAY + later)
+        assert (await arcade.daily.today(PLAYER)).progress()[2] == shown
+    await give_up_puzzle(arcade)
+    assert (await arcade.daily.today(PLAYER)).progress()[2] == "Streak: 1 day (best 7)"
+
+
+async def test_a_profile_does_not_show_the_champion_picked_today(arcade):
+    await arcade.battles.start_daily(PLAYER)
+    await arcade.battles.play(PLAYER, Move.PICK_1)
+    assert (await arcade.profiles.of(PLAYER.id, None)).sections()["Champion"] == ["None to show."]

@@ -1,0 +1,135 @@
+import json
+import time
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import select
+
+from engines.battle.rules import Move
+from engines.errors import Refusal
+from services import privacy
+from services.days import DAY_SECONDS
+from services.races import RaceOptions
+from storage.schema import metadata
+from tests.services.playing import PLAYER, RIVAL, Screen, play_everything, shoot
+
+GUILD = 800_000_000_000_000_001
+ON_SERVER = replace(PLAYER, guild_id=GUILD)
+
+
+async def stored(arcade):
+    async with arcade._database.reading() as connection:
+        return {
+            name: (await connection.execute(select(table))).all() for name, table in metadata.tables.items()
+        }
+
+
+async def mentions(arcade, value):
+    """How many rows of each table hold the value, in any column and in any form."""
+    counts = {
+        name: sum(str(value) in repr(row) for row in rows) for name, rows in (await stored(arcade)).items()
+    }
+    return {name: count for name, count in counts.items() if count}
+
+
+async def erase(arcade, who):
+    await arcade.privacy.erase(who, await arcade.privacy.stored_since(who))
+
+
+@pytest.fixture
+def days_pass(monkeypatch):
+    def skip(count):
+        monkeypatch.setattr(privacy, "time", SimpleNamespace(time=lambda: time.time() + count * DAY_SECONDS))
+
+    return skip
+
+
+async def test_no_table_escapes_export_or_erasure(arcade, pass_time):
+    await play_everything(arcade, pass_time)
+    await arcade.privacy.server_left(GUILD)
+    # A new table fails here until `play_everything` fills it, and from then on the lines below cover it.
+    assert [name for name, rows in (await stored(arcade)).items() if not rows] == []
+
+    exported = json.loads(await arcade.privacy.export(PLAYER))["tables"]
+    assert {name: len(rows) for name, rows in exported.items()} == await mentions(arcade, PLAYER.id)
+    assert str(RIVAL.id) not in json.dumps(exported)
+
+    rivals = await mentions(arcade, RIVAL.id)
+    await erase(arcade, PLAYER)
+    assert await mentions(arcade, PLAYER.id) == await mentions(arcade, "Sir Soot") == {}
+    assert await mentions(arcade, RIVAL.id) == rivals
+
+
+async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
+    await play_everything(arcade, pass_time)
+    await arcade.privacy.server_left(PLAYER.guild_id)
+    days_pass(privacy.GRACE_DAYS + 1)
+    await arcade.privacy.review_servers(set(), lambda _: True)
+    left = await stored(arcade)
+    personal = {"players", "champions", "battles", "rounds", "dailies", "achievements", "receipts"}
+    assert {name for name, rows in left.items() if rows} == personal | {"standings", "adventures"}
+    assert {row.guild_id for row in left["standings"]} == {0}
+    assert {(row.world_guild_id, row.guild_id) for row in left["adventures"]} == {(0, None)}
+
+
+async def test_old_buttons_get_a_note_and_bring_nothing_back(arcade):
+    turn = await arcade.battles.start(PLAYER)
+    scene = await arcade.adventures.command(PLAYER, "north")
+    duel = await arcade.battles.duels.challenge(PLAYER, RIVAL.id, 0)
+    await erase(arcade, PLAYER)
+    for press in (
+        arcade.battles.play(PLAYER, Move.ATTACK, turn.ticket),
+        arcade.adventures.command(PLAYER, "south", scene.ticket),
+        arcade.battles.duels.answer(RIVAL, duel.ticket, 0, accept=True),
+    ):
+        with pytest.raises(Refusal, match="no longer saved"):
+            await press
+    assert await mentions(arcade, PLAYER.id) == {}
+
+
+async def test_a_used_delete_button_cannot_erase_newer_games(arcade):
+    await arcade.battles.start(PLAYER)
+    since = await arcade.privacy.stored_since(PLAYER)
+    await arcade.privacy.erase(PLAYER, since)
+    with pytest.raises(Refusal, match="already been deleted"):
+        await arcade.privacy.erase(PLAYER, since)
+    assert await mentions(arcade, PLAYER.id) == {}
+    await arcade.battles.start(PLAYER)
+    with pytest.raises(Refusal, match="already been deleted"):
+        await arcade.privacy.erase(PLAYER, since)
+    assert await arcade.battles.status(PLAYER)
+
+
+@pytest.mark.parametrize("daily", [False, True])
+async def test_a_race_under_way_brings_nothing_back(arcade, pass_time, daily):
+    screen, races = Screen(), arcade.races
+    live = await (races.start_daily(PLAYER, screen) if daily else races.start(PLAYER, RaceOptions(), screen))
+    await shoot(live, pass_time, [PLAYER], 1)
+    await erase(arcade, PLAYER)
+    await shoot(live, pass_time, [PLAYER], 1)
+    races.stop(PLAYER)
+    assert (await screen.result).saved_as
+    assert await mentions(arcade, PLAYER.id) == {}
+
+
+async def test_a_server_is_erased_only_after_its_grace(arcade, days_pass):
+    await arcade.settings.set_adventure(ON_SERVER, public=True)
+    # Kicked while the bot was off, so only the review can notice.
+    for day in (0, privacy.GRACE_DAYS - 1):
+        days_pass(day)
+        await arcade.privacy.review_servers(set(), lambda _: True)
+        assert await mentions(arcade, GUILD) == {"settings": 1, "departures": 1}
+    days_pass(privacy.GRACE_DAYS + 1)
+    await arcade.privacy.review_servers(set(), lambda _: False)
+    assert "settings" in await mentions(arcade, GUILD)
+    await arcade.privacy.review_servers(set(), lambda _: True)
+    assert await mentions(arcade, GUILD) == {}
+
+
+async def test_a_server_that_invited_the_bot_back_keeps_everything(arcade, days_pass):
+    await arcade.settings.set_adventure(ON_SERVER, public=True)
+    await arcade.privacy.server_left(GUILD)
+    days_pass(365)
+    await arcade.privacy.review_servers({GUILD}, lambda _: True)
+    assert await mentions(arcade, GUILD) == {"settings": 1}
