@@ -1,0 +1,102 @@
+import pytest
+
+from services.duels import TURN_SECONDS
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
+from tests.cogs.test_gate import last_interaction
+
+
+@pytest.fixture
+async def challenge(server):
+    return answer_to(await server.slash("battle duel", user=server.rival))
+
+
+@pytest.fixture
+async def card(server, challenge):
+    await server.click(challenge, "Accept", by=server.rival)
+    return challenge
+
+
+async def play_turn(server, card, mine, theirs):
+    await server.click(card, mine)
+    await server.click(card, theirs, by=server.rival)
+
+
+async def test_only_the_opponent_can_answer(server, challenge):
+    assert not challenge.ephemeral
+    for who in (server.player, server.manager):
+        assert (await server.click(challenge, "Accept", by=who)).ephemeral
+    assert labels_of(challenge) == ["Accept", "Decline"]
+    await server.click(challenge, "Decline", by=server.rival)
+    assert "declined" in text_of(challenge)
+    assert "Rating" not in text_of(challenge)
+
+
+async def test_the_public_card_is_the_same_whatever_was_chosen(server, card):
+    seen = set()
+    for element in ("Fire", "Water", "Air"):
+        told = answer_to(await server.click(card, element))
+        assert told.ephemeral
+        assert f"You chose {element.lower()}" in text_of(told)
+        embed = card.embeds[0]
+        seen.add((*(field.value for field in embed.fields), *labels_of(card)))
+        assert element.lower() not in embed.description.lower()
+        await server.click(card, "Give up")
+        assert "Played" not in text_of(card)
+        card = answer_to(await server.click(card, "Rematch"))
+        await server.click(card, "Accept", by=server.rival)
+    assert len(seen) == 1
+
+
+async def test_a_duel_is_fought_on_one_card_through_restarts_and_rated(server, card):
+    await server.click(card, "Fire")
+    await server.restart()
+    await server.click(card, "Air", by=server.rival)
+    assert "deals 12 and takes 3" in text_of(card)
+    for _ in range(3):
+        await play_turn(server, card, "Fire", "Air")
+    assert text_of(card).startswith(f"<@{server.player.id}> wins")
+    assert all(part in text_of(card) for part in ("Knockout!", "1016 (+16)", "984 (-16)"))
+    assert len(server.channel.history(viewer=server.manager)) == 1
+
+
+async def test_foreign_second_and_stale_clicks_get_a_private_note_and_change_nothing(server, card):
+    old = controls_of(card)[0].custom_id
+    await play_turn(server, card, "Fire", "Air")
+    await server.click(card, "Water")
+    shown = text_of(card)
+    for answer, note in [
+        (await server.click(card, "Fire", by=server.manager), "two other players"),
+        (await server.click(card, "Give up", by=server.manager), "two other players"),
+        (await server.click(card, "Air"), "already chosen water"),
+        (await server.replay_click(card, old, by=server.rival), "did nothing"),
+    ]:
+        assert answer_to(answer).ephemeral
+        assert note in text_of(answer)
+    assert text_of(card) == shown
+
+
+async def test_a_winning_click_delivered_twice_is_rated_once(server, card):
+    await server.click(card, "Give up", by=server.rival)
+    event = last_interaction(server)
+    await server.restart()
+    requests = len(server.env.http_requests)
+    server.env.backend.emit("INTERACTION_CREATE", event)
+    await server.wait(3)
+    assert len(server.env.http_requests) == requests
+    assert (await server.arcade.battles.duels.rating(server.guild.id, server.player.id)).rating == 1016
+
+
+async def test_a_win_can_be_claimed_from_a_silent_opponent(server, card):
+    await server.click(card, "Fire")
+    assert "too early" in text_of(await server.click(card, "Claim win"))
+    await server.wait(TURN_SECONDS + 5)
+    await server.click(card, "Claim win")
+    assert f"<@{server.rival.id}> did not choose in time" in text_of(card)
+    assert "1016 (+16)" in text_of(card)
+
+
+async def test_the_card_names_each_duellist_as_text(server):
+    hostile = server.member("hostile", nick="@everyone **[a](b)")
+    card = answer_to(await server.slash("battle duel", user=hostile))
+    await server.click(card, "Accept", by=hostile)
+    assert [field.name for field in card.embeds[0].fields] == ["player", "@\u200beveryone \\*\\*\\[a\\](b)"]
