@@ -31,6 +31,14 @@ def has_message_content(application: discord.AppInfo) -> bool:
     return application.flags.gateway_message_content or application.flags.gateway_message_content_limited
 
 
+def _is_unexpected(record: logging.LogRecord) -> bool:
+    """discord.py logs a traceback for each autocomplete that fails, which in an outage is every keystroke."""
+    return not (record.exc_info and isinstance(record.exc_info[1], Refusal | discord.InteractionResponded))
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_is_unexpected)
+
+
 class Tree(app_commands.CommandTree["Tricade"]):
     async def interaction_check(self, interaction: Interaction["Tricade"], /) -> bool:
         return await self.client.gate.admit(interaction)

@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from cachetools import FIFOCache, LRUCache
-from discord import Interaction, InteractionType
+from discord import Interaction, InteractionResponded, InteractionType
 
 from cogs.base import ArcadeCog, Press, unknown_button
-from cogs.responses import report, responder
+from cogs.responses import DEFER_AFTER_SECONDS, NETWORK_ERRORS, report, responder
 from engines.errors import Refusal
 
 FLOOD_COMMANDS, FLOOD_SECONDS = 30, 3.0
@@ -56,10 +57,9 @@ class Gate:
             return False
         self._seen[interaction.id] = None
         if interaction.type is InteractionType.autocomplete:
-            return not self._closed and self._completions.allows(interaction.user.id)
+            return self._admit_completion(interaction)
         if task := asyncio.current_task():
-            self._under_way.add(task)
-            task.add_done_callback(self._under_way.discard)
+            self._track(task)
         responder(interaction)
         if not self._closed and self._commands.allows(interaction.user.id):
             self.admitted += 1
@@ -85,3 +85,24 @@ class Gate:
         self._closed = True
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=_CLOSING_SECONDS)
+
+    def _admit_completion(self, interaction: Interaction) -> bool:
+        if self._closed or not self._completions.allows(interaction.user.id):
+            return False
+
+        def give_up() -> None:
+            if not interaction.response.is_done():
+                self._track(asyncio.create_task(_suggest_nothing(interaction)))
+
+        # Autocomplete cannot be deferred, so one that fails or runs long is answered with no choices.
+        asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, give_up)
+        return True
+
+    def _track(self, task: asyncio.Task[Any]) -> None:
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+
+
+async def _suggest_nothing(interaction: Interaction) -> None:
+    with suppress(InteractionResponded, *NETWORK_ERRORS):
+        await interaction.response.autocomplete([])

@@ -40,6 +40,8 @@ def parse_url(text: str) -> URL:
     is_sqlite = driver.startswith("sqlite")
     if is_sqlite and url.database in (None, "", ":memory:"):
         raise CannotOpen("DATABASE_URL must name a file, such as sqlite+aiosqlite:///tricade.db.")
+    if url.port is not None and not 0 < url.port < 1 << 16:
+        raise CannotOpen(f"DATABASE_URL names port {url.port}, but ports run from 1 to 65535.")
     # Hosted databases hand out URLs with libpq's name for this option.
     query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
     for name in query:

@@ -7,6 +7,7 @@ from discord import InteractionType
 from cogs import responses
 from cogs.gate import FLOOD_COMMANDS
 from storage.database import Database
+from storage.errors import Unavailable
 from tests.cogs.discord_server import answer_to, run_server, text_of
 
 
@@ -40,12 +41,25 @@ async def test_a_flood_is_refused_for_that_player_alone(server):
 
 async def test_a_flood_of_autocompletes_is_dropped_and_costs_no_commands(server):
     def typing(event_id):
-        kind = InteractionType.autocomplete
-        return SimpleNamespace(id=event_id, type=kind, user=SimpleNamespace(id=server.player.id))
+        kind, answered = InteractionType.autocomplete, SimpleNamespace(is_done=lambda: True)
+        return SimpleNamespace(id=event_id, type=kind, user=server.player, response=answered)
 
     admitted = [await server.env.bot.gate.admit(typing(n)) for n in range(FLOOD_COMMANDS + 5)]
     assert sum(admitted) == FLOOD_COMMANDS
     assert "Dining Room" in text_of(await server.slash("go", direction="east"))
+
+
+async def test_an_autocomplete_in_an_outage_gets_no_choices_and_no_traceback(server, monkeypatch):
+    def gone(_):
+        raise Unavailable
+
+    def answers():
+        return [request.json for request in server.env.http_requests if request.path.endswith("/callback")]
+
+    monkeypatch.setattr(Database, "reading", gone)
+    await server.player.autocomplete(server.channel, "take", "item", "")
+    await server.wait(2)
+    assert answers() == [{"type": 8, "data": {"choices": []}}]
 
 
 async def test_a_command_during_shutdown_is_refused(server):

@@ -238,6 +238,7 @@ async def test_a_database_opens_while_another_process_is_writing(local, tmp_path
         ("sqlite:///{folder}/nowhere/games.db", "does not exist"),
         ("sqlite:///{folder}", "is a folder"),
         ("sqlite:///{folder}/notes.txt", "not a database"),
+        ("postgresql://127.0.0.1:99999/games", "names port 99999"),
         ("postgresql://127.0.0.1/games?pool=5", "the option pool"),
     ],
 )
