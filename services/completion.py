@@ -1,11 +1,13 @@
 """Help with a line of adventure text before it is played."""
 
 from engines.adventure import DIRECTIONS, VERBS, Game
+from engines.adventure.idioms import idiom_verb
+from engines.adventure.words import split_words
 
 
 def front_end_word(text: str) -> str | None:
-    """The word, if the line is just `map` or `restart`, which need a picture or a question."""
-    word = text.strip(" \t.!?\"'“”‘’").casefold()
+    """The word, if the line only asks for `map` or `restart`, which need a picture or a question."""
+    word = idiom_verb(split_words(text)) or text.strip(" \t.!?\"'“”‘’").casefold()
     return word if word in ("map", "restart") else None
 
 

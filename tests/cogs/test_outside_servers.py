@@ -1,0 +1,44 @@
+"""DMs, and servers where only the player has installed the app."""
+
+import pytest
+
+from tests.cogs.discord_server import answer_to, text_of
+
+
+@pytest.fixture
+def as_guest(server, monkeypatch):
+    emit = server.env.backend.emit
+
+    def through_user_install(name, event):
+        if name == "INTERACTION_CREATE":
+            event["authorizing_integration_owners"] = {"1": event["member"]["user"]["id"]}
+        return emit(name, event)
+
+    monkeypatch.setattr(server.env.backend, "emit", through_user_install)
+
+
+async def test_battle_adventure_and_daily_work_in_a_dm(server):
+    user = server.player.user
+    battle = await user.slash("battle start")
+    assert "Turn 2" in text_of(await user.click(answer_to(battle), label="Heal"))
+    assert "Great Hall" in text_of(await user.slash("go", direction="north"))
+    assert "not tried yet" in text_of(await user.slash("daily"))
+    assert "/profile has your records" in text_of(await user.slash("leaderboard"))
+
+
+async def test_a_user_install_plays_alone_and_ranks_on_no_server(server, as_guest):
+    await server.click(await server.slash("battle start"), "Heal")
+    await server.slash("battle forfeit")
+    assert "Great Hall" in text_of(await server.slash("go", direction="north"))
+    assert "0 wins in 1 battle" in text_of(await server.slash("profile"))
+    assert str(server.guild.id).encode() not in await server.arcade.privacy.export(server.player)
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("race start", {}), ("leaderboard", {}), ("adventure start", {"party": True}), ("settings show", {})],
+)
+async def test_what_needs_the_bot_in_the_server_says_so(server, as_guest, command, options):
+    refusal = await server.slash(command, by=server.manager, **options)
+    assert refusal.ephemeral
+    assert "invite" in text_of(refusal)

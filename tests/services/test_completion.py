@@ -1,0 +1,17 @@
+import pytest
+
+from services.completion import front_end_word
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        ("Map.", "map"),
+        ("show the map", "map"),
+        ("Start over!", "restart"),
+        ("read map", None),
+        ("look", None),
+    ],
+)
+def test_lines_that_ask_for_the_map_or_a_restart(line, word):
+    assert front_end_word(line) == word
