@@ -116,7 +116,7 @@ def outlook(battle: AnyBattle) -> str:
     if battle.champion is None:
         return f"Beat all three enemies, in any order, in as few turns as you can. {WHEEL}"
     heal = f"A heal restores {battle.champion.intelligence + 1}."
-    return f"{match_up(battle.champion, battle.enemy)} {heal}" if battle.enemy else heal
+    return f"{match_up(battle.champion, battle.enemy)}\n{heal}" if battle.enemy else heal
 
 
 def score(puzzle: Puzzle) -> str:

@@ -1,6 +1,10 @@
+import asyncio
+from unittest.mock import AsyncMock, Mock
+
 import pytest
 
-from services.duels import TURN_SECONDS
+from cogs.battle import duelling
+from services.duels import TURN_SECONDS, DuelTicket
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
 from tests.cogs.test_gate import last_interaction
 
@@ -100,3 +104,19 @@ async def test_the_card_names_each_duellist_as_text(server):
     card = answer_to(await server.slash("battle duel", user=hostile))
     await server.click(card, "Accept", by=hostile)
     assert [field.name for field in card.embeds[0].fields] == ["player", "@\u200beveryone \\*\\*\\[a\\](b)"]
+
+
+async def test_a_slow_edit_cannot_overwrite_the_one_that_follows_it(monkeypatch):
+    """Without SimCord, which cannot settle while a press waits for a lock."""
+    drawn, bouts = [], [Mock(note="", lag=lag) for lag in (10, 0)]
+
+    async def draw(_, bout, update):
+        for _ in range(bout.lag):
+            await asyncio.sleep(0)
+        drawn.append(bout)
+
+    monkeypatch.setattr(duelling, "duel_card", lambda bout: bout)
+    monkeypatch.setattr(duelling, "respond", draw)
+    presses, ticket = duelling.DuelPresses(), DuelTicket(1, 1, 1)
+    await asyncio.gather(*(presses.apply(Mock(id=1), ticket, AsyncMock(return_value=bout)) for bout in bouts))
+    assert drawn == bouts
