@@ -3,6 +3,7 @@
 import asyncio
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from engines.battle.advice import hint
 from scripts.camera import photograph, side_by_side, studio
@@ -32,6 +33,8 @@ async def games(server: Server) -> None:
 
 async def arcade(server: Server) -> None:
     dice, battles = Random(1), server.arcade.battles
+    await server.slash("battle forfeit")
+    await server.slash("do", command="take all. w. n. talk to lady")
     for evening in range(6):
         await start(server, seconds=30, difficulty="easy")
         while server.arcade.races.running(server.channel.id):
@@ -59,8 +62,10 @@ async def arcade(server: Server) -> None:
 
 async def main() -> None:
     async with studio(seed=7) as server:
-        await games(server)
-        await arcade(server)
+        # The simulator has a date of its own, and the cards must agree with it.
+        with patch("time.time", lambda: server.env.now().timestamp()):
+            await games(server)
+            await arcade(server)
 
 
 if __name__ == "__main__":

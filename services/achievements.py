@@ -34,8 +34,8 @@ class Achievement(Enum):
     QUICK_FINGERS = "Quick Fingers", "Race at 50 WPM, with 20 kills."
     POLYGLOT = "Polyglot", "Destroy 10 ships in a Spanish, German or French race."
     CARTOGRAPHER = "Cartographer", "Draw a map of 15 rooms."
-    CURTAIN_CALL = "Curtain Call", "Win cloak."
-    LAST_GUEST = "The Last Guest", "Win mansion."
+    CURTAIN_CALL = "Curtain Call", "Win the short adventure, cloak."
+    LAST_GUEST = "The Last Guest", "Win the long adventure, mansion."
     REGULAR = "Regular", "Play a daily game 7 days running."
 
     def __init__(self, title: str, deed: str) -> None:

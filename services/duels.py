@@ -116,8 +116,10 @@ class Duels:
         return found.get((guild_id, player_id), Rating())
 
     async def tidy(self) -> None:
-        due_before = time.time() - KEPT_SECONDS
-        await self._database.change(lambda transaction: prune(transaction.connection, due_before), alone=True)
+        saved_before = time.time() - KEPT_SECONDS
+        await self._database.change(
+            lambda transaction: prune(transaction.connection, saved_before), alone=True
+        )
 
     async def _press(
         self, caller: Caller, ticket: DuelTicket, now: float, act: Callable[[Duel, int], Duel] | None

@@ -38,7 +38,7 @@ class Profile:
     def sections(self) -> dict[str, list[str]]:
         """Plain text, by heading."""
         return {
-            "Champion": [self._champion()],
+            "Champion": self._champion(),
             "Battle": list(self._battle()) or ["No ranked battle yet."],
             "Race": list(self._race()) or ["No ranked race yet."],
             "Adventure": list(self._adventure()) or ["No points yet."],
@@ -48,15 +48,15 @@ class Profile:
             ],
         }
 
-    def _champion(self) -> str:
+    def _champion(self) -> list[str]:
         name, latest = self.battler.champion_name, self.battler.latest
         # The champion picked in today's daily puzzle would give its answer away.
         champion = latest.battle.champion if latest and latest.day != self.daily.day else None
         if champion is None:
-            return name or "None to show."
+            return [name or "None to show."]
         title, emoji, _ = champion_character(champion)
-        stats = f"{champion.element}, strength {champion.strength}, intelligence {champion.intelligence}"
-        return f"{emoji} {f'{name}, a {title}' if name else title} ({stats})"
+        stats = f"strength {champion.strength} · intelligence {champion.intelligence}"
+        return [f"{emoji} {f'{name}, a {title}' if name else title}", f"{champion.element.title()} · {stats}"]
 
     def _battle(self) -> Iterator[str]:
         for label, board in (("Classic", CLASSIC), ("Puzzles", PUZZLES)):

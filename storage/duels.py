@@ -1,5 +1,6 @@
 """Duels and ratings, to and from rows."""
 
+import time
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass
@@ -69,6 +70,7 @@ class _Duels(Shelf[Pair, SavedDuel]):
             "guild_id": key.guild_id,
             "number": record.number,
             "deadline": record.deadline,
+            "saved_at": int(time.time()),
         }
         yield _SAVE_DUEL, row | {"stage": duel.stage.value, "winning_seat": duel.winner}
         for seat, player_id in enumerate(record.players):
@@ -95,10 +97,10 @@ async def find(connection: AsyncConnection, duel_id: int) -> SavedDuel | None:
     return next(iter(await _select(connection, duels.c.id == duel_id)), None)
 
 
-async def prune(connection: AsyncConnection, due_before: float) -> None:
+async def prune(connection: AsyncConnection, saved_before: float) -> None:
     """Delete old duels, and those that lost a player. Ratings stay."""
     seats = select(func.count()).where(duellists.c.duel_id == duels.c.id).scalar_subquery()
-    await connection.execute(delete(duels).where((duels.c.deadline < due_before) | (seats < len(SEATS))))
+    await connection.execute(delete(duels).where((duels.c.saved_at < saved_before) | (seats < len(SEATS))))
 
 
 async def _select(connection: AsyncConnection, condition: ColumnElement[bool]) -> list[SavedDuel]:

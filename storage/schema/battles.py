@@ -53,6 +53,7 @@ duels = Table(
     required("stage", Text),
     Column("winning_seat", Integer),
     required("deadline", BigInteger),
+    required("saved_at", BigInteger),  # by the host's clock, unlike the deadline
 )
 
 # A row each, so that a player's own data never holds the other's secret choice.

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 from engines.battle.duel import Duel, Stage
 from storage import players
@@ -48,17 +49,19 @@ async def test_a_duel_with_an_erased_player_is_gone(database):
     assert await found(database, INVITED) is None
 
 
-async def test_pruning_takes_old_duels_and_leaves_ratings(database):
-    recent = replace(INVITED, id=1, players=(10, 30), deadline=6000)
+async def test_pruning_takes_old_duels_and_leaves_ratings(database, monkeypatch):
+    recent = replace(INVITED, id=1, players=(10, 30))
     ratings = {(GUILD, 10): Rating(1016, 1, 0, 0), (5, 10): Rating(984, 0, 1, 2)}
 
     async def rate(transaction):
         for key, rating in ratings.items():
             transaction.put(RATINGS, key, rating)
 
-    await save(database, INVITED, recent)
+    for host_time, saved in ((100, INVITED), (200, recent)):
+        monkeypatch.setattr("storage.duels.time", Mock(time=Mock(return_value=host_time)))
+        await save(database, saved)
     await database.change(rate, players=[10])
-    await database.change(lambda transaction: prune(transaction.connection, due_before=5500), alone=True)
+    await database.change(lambda transaction: prune(transaction.connection, saved_before=150), alone=True)
     assert [await found(database, saved) for saved in (INVITED, recent)] == [None, recent]
     async with database.reading() as connection:
         assert await RATINGS.load(connection, [*ratings, (GUILD, 20)]) == ratings

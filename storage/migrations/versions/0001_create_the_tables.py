@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("stage", sa.Text(), nullable=False),
         sa.Column("winning_seat", sa.Integer(), nullable=True),
         sa.Column("deadline", sa.BigInteger(), nullable=False),
+        sa.Column("saved_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_duels")),
     )
     with op.batch_alter_table("duels", schema=None) as batch_op:

@@ -1,0 +1,81 @@
+"""How long a leaderboard takes to read when one board of one server holds a million results."""
+
+import asyncio
+import statistics
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from random import Random
+from tempfile import TemporaryDirectory
+
+from engines.race.waves import Rules
+from services.arcade import Arcade
+from services.caller import Caller
+from services.rankings.boards import race_board
+from services.rankings.entries import introduce, rank
+from storage import races
+from storage.database import Database, open_database
+from storage.races import RaceResult, SavedRace
+from storage.rankings import Span, Standing
+from storage.transaction import Transaction
+
+RESULTS, PLAYERS, RACERS = 1_000_000, 100_000, 1_000
+GUILD, BOARD = 1, race_board(Rules(), RACERS, "english")
+READS = 20
+
+
+async def store_race(database: Database, number: int, dice: Random) -> None:
+    """Saved as a real race's results are. Player 1 always comes last."""
+    first = number * RACERS % PLAYERS + 1
+    scores = {
+        player: dice.randrange(10, 20_000, 10) * (player > 1) for player in range(first, first + RACERS)
+    }
+
+    async def work(transaction: Transaction) -> None:
+        race = SavedRace(number, GUILD, None, "normal", 90, "english", "won", int(time.time()))
+        results = [
+            RaceResult(player, BOARD.key, score, 9, 9, 1, 40, True) for player, score in scores.items()
+        ]
+        races.save(transaction, race, results)
+        for player, score in scores.items():
+            introduce(transaction, Caller(player, f"Racer {player}", 1, GUILD))
+            rank(transaction, GUILD, BOARD, Standing(player, score, 0))
+
+    await database.change(work, players=list(scores))
+
+
+async def report(name: str, read: Callable[[], Awaitable[object]]) -> None:
+    waits = []
+    for _ in range(READS):
+        began = time.perf_counter()
+        await read()
+        waits.append((time.perf_counter() - began) * 1000)
+    print(f"| {name} | {statistics.median(waits):.0f} | {max(waits):.0f} |")
+
+
+async def measure(url: str) -> None:
+    async with open_database(url) as database:
+        dice = Random(1)
+        for number in range(RESULTS // RACERS):
+            await store_race(database, number, dice)
+        arcade, last = Arcade(database, dice), Caller(1, "Racer 1", 1, GUILD)
+
+        async def leaderboard(span: Span, page: int) -> None:
+            [board] = await arcade.leaderboards.boards(last)
+            await arcade.leaderboards.page(last, board, span, page)
+
+        print(f"{RESULTS:,} results of {PLAYERS:,} players, read by the one in last place.\n")
+        print("| Read | Median (ms) | Slowest (ms) |\n|---|--:|--:|")
+        await report("First page, this week", partial(leaderboard, Span.WEEK, 1))
+        await report("First page, all time", partial(leaderboard, Span.ALL, 1))
+        await report("Last page but one, all time", partial(leaderboard, Span.ALL, PLAYERS // 10 - 1))
+        await report("Profile", partial(arcade.profiles.of, 1, GUILD))
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        asyncio.run(measure(f"sqlite:///{folder}/games.db"))
+
+
+if __name__ == "__main__":
+    main()
