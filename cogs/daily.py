@@ -35,7 +35,7 @@ def daily_card(day: Day) -> Card:
     record = day.record
     story = [f"One try at each, the same for everyone. New games <t:{day.ends_at}:R>.", "", *day.progress()]
     if day.share_line:
-        story.append(f"```\n{day.share_line}\n```")
+        story.append(f"`{day.share_line}`")
     embed = discord.Embed(title=day.title, description="\n".join(story), colour=Tone.PLAYING)
     for page in day.standings:
         embed.add_field(name=page.board.title, value=standings_text(page) or "Nobody yet.", inline=False)
