@@ -1,6 +1,7 @@
 """Throughput with many stored players, against that with only the active ones."""
 
 import asyncio
+import sys
 from contextlib import AsyncExitStack
 
 from benchmarks.load import ACTIVE_PLAYERS, HEADING, Contender, Load, attacks, compare, crowd, walks
@@ -41,6 +42,7 @@ async def run(many: int, rounds: int, commands: int) -> None:
         folder = stack.enter_context(scratch_folder())
         for count in counts:
             url = f"sqlite+aiosqlite:///{folder / f'{count}.db'}"
+            print(f"Storing {count:,} players…", file=sys.stderr)
             await store_players(url, count)
             rig = await stack.enter_async_context(open_rig(DATABASE_URL=url))
             active = crowd(step=count // ACTIVE_PLAYERS)
