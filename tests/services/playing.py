@@ -1,14 +1,18 @@
 """Whole games, played through the services."""
 
 import asyncio
+from contextlib import contextmanager
 from dataclasses import replace
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from engines.battle import advice
 from engines.battle.monster import Element
 from engines.battle.rules import Mode, Move
 from engines.race.waves import Difficulty
 from services.caller import Caller
-from services.races import RaceOptions
+from services.races import RaceOptions, clocks
+from services.races import live as live_races
 from services.rankings.boards import Game
 from tests.services.worlds import HOUSE
 
@@ -37,6 +41,21 @@ class Screen:
     async def show_result(self, result):
         self.shown.append(result)
         self.result.set_result(result)
+
+
+@contextmanager
+def race_clock():
+    """Gives a function that moves the races' clock, and lets a few frames go by."""
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+
+    async def pass_time(seconds):
+        for _ in range(seconds + 1):
+            await asyncio.sleep(0.005)
+            clock.now += 1
+        clock.now -= 1
+
+    with patch.object(clocks, "time", clock), patch.object(live_races, "time", clock):
+        yield pass_time
 
 
 async def play_best(arcade, who, turn):
@@ -86,7 +105,7 @@ async def run_race(arcade, pass_time, *racers, rounds=1, daily=False, **options)
 
 
 async def play_everything(arcade, pass_time):
-    """A game of every kind, and everything that a server can bring, with three games left unfinished."""
+    """A game of every kind, some left unfinished, and everything that a server can bring."""
     await arcade.battles.name_champion(PLAYER, "Sir Soot")
     await win_classic(arcade, PLAYER)
     await play_best(arcade, PLAYER, await arcade.battles.start_daily(PLAYER))
@@ -94,6 +113,9 @@ async def play_everything(arcade, pass_time):
     await arcade.battles.play(PLAYER, Move.PICK_1)
     await arcade.battles.play(replace(RIVAL, event_id=1), Move.ATTACK)
     await win_duel(arcade, PLAYER, RIVAL)
+    duels = arcade.battles.duels
+    rematch = await duels.answer(PLAYER, (await duels.challenge(RIVAL, PLAYER.id, 0)).ticket, 0, accept=True)
+    await duels.choose(RIVAL, rematch.ticket, 0, Element.WATER)
     await run_race(arcade, pass_time, PLAYER, RIVAL, rounds=2)
     await run_race(arcade, pass_time, PLAYER, daily=True)
     await arcade.word_lists.upload(

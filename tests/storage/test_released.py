@@ -1,0 +1,84 @@
+"""A database saved by any release opens whole, and its games go on."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from sqlalchemy import func, select, table
+
+from engines.battle.monster import Element
+from engines.battle.rules import Move
+from services.achievements import Achievement
+from services.arcade import open_arcade
+from services.rankings.boards import DUELS
+from storage.backups import restore
+from storage.connections import file_of, parse_url
+from storage.migrations import head
+from storage.rankings import Span
+from tests.services.playing import PLAYER, RIVAL
+
+RELEASED = sorted((Path(__file__).parent / "released").glob("*.db"))
+
+
+@pytest.fixture(params=RELEASED, ids=lambda path: path.stem)
+def saved(request, tmp_path):
+    return Path(shutil.copy(request.param, tmp_path))
+
+
+@pytest.fixture
+async def opened(saved, database_url):
+    url = parse_url(database_url)
+    if file := file_of(url):
+        shutil.copy(saved, file)
+    else:
+        await restore(url, saved)
+    async with open_arcade(database_url) as arcade:
+        yield arcade
+
+
+def test_the_present_schema_has_its_saved_database():
+    assert head() in [path.stem for path in RELEASED], "run python -m scripts.save_release"
+
+
+async def test_no_row_is_lost(saved, opened):
+    with closing(sqlite3.connect(saved)) as old:
+        names = [name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        counts = {name: old.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in names}
+    assert all(counts.values())
+    async with opened._database.reading() as connection:
+        for name, count in counts.items():
+            assert await connection.scalar(select(func.count()).select_from(table(name))) == count, name
+
+
+async def test_battles_and_a_duel_go_on(opened):
+    puzzle = await opened.battles.play(PLAYER, Move.PICK_2)
+    assert (puzzle.champion_name, puzzle.battle.moves) == ("Sir Soot", "12")
+    assert (await opened.battles.play(RIVAL, Move.HEAL)).battle.moves == "ah"
+    duel = await opened.battles.duels.challenge(PLAYER, RIVAL.id, 0)
+    duel = await opened.battles.duels.choose(PLAYER, duel.ticket, 0, Element.AIR)
+    assert duel.duel.clashes[0].played == (Element.WATER, Element.AIR)
+
+
+async def test_adventures_go_on(opened):
+    adventures = opened.adventures
+    assert "Golden Chalice" in (await adventures.command(PLAYER, "inventory")).text
+    assert (await adventures.command(PLAYER, "west")).game.room_name == "Foyer"
+    assert (await adventures.start(PLAYER, "cloak")).game.ending == "won"
+    assert (await adventures.command(RIVAL, "undo")).game.room_name == "Hall"
+    assert (await adventures.current(replace(RIVAL, channel_id=11))).is_party
+
+
+async def test_records_and_a_servers_own_things_are_there(opened):
+    profile = await opened.profiles.of(PLAYER.id, PLAYER.guild_id)
+    assert (profile.racing.races, profile.rating.rating, profile.daily.best_streak) == (2, 1016, 1)
+    assert Achievement.CURTAIN_CALL in profile.earned
+    assert len(await opened.leaderboards.boards(PLAYER)) == 6
+    assert [line.name for line in (await opened.leaderboards.page(PLAYER, DUELS, Span.ALL)).lines] == [
+        "player",
+        "rival",
+    ]
+    options = await opened.settings.race_options(PLAYER.guild_id, None, None, None)
+    assert "wren" in (await opened.word_lists.load(PLAYER.guild_id, options.words)).words
