@@ -68,4 +68,5 @@ class Privacy:
         due = time.time() - GRACE_DAYS * DAY_SECONDS
         for guild_id in gone & left_at.keys():
             if left_at[guild_id] < due:
-                await self._database.change(partial(ownership.erase_server, guild_id=guild_id), alone=True)
+                erase = partial(ownership.erase_server, guild_id=guild_id, left_before=due)
+                await self._database.change(erase, alone=True)

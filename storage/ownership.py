@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Column, delete, or_, select, union
+from sqlalchemy import Column, ColumnElement, Table, case, delete, or_, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.schema import metadata
 from storage.schema.players import players
 from storage.schema.servers import departures
 from storage.transaction import Transaction
-from storage.upsert import Upsert, keep
+from storage.upsert import Upsert
 
-_MARK_DEPARTED = Upsert(departures, keep)
+_MARK_DEPARTED = Upsert(departures)
 
 
 def _holds_player(column: Column[Any]) -> bool:
@@ -20,17 +20,36 @@ def _holds_player(column: Column[Any]) -> bool:
 
 
 _COLUMNS = [column for table in metadata.sorted_tables for column in table.c]
-PLAYER_COLUMNS = [column for column in _COLUMNS if _holds_player(column)]
 SERVER_COLUMNS = [column for column in _COLUMNS if column.name.endswith("guild_id")]
 
 
 async def player_rows(connection: AsyncConnection, player_id: int) -> dict[str, list[dict[str, Any]]]:
+    """With the races and duels that they took part in, and with null in place of any other player."""
     found = {}
-    for table in dict.fromkeys(column.table for column in PLAYER_COLUMNS):
-        theirs = or_(*(column == player_id for column in PLAYER_COLUMNS if column.table is table))
-        rows = await connection.execute(select(table).where(theirs).order_by(*table.primary_key))
-        found[table.name] = [dict(row) for row in rows.mappings()]
+    for table in metadata.sorted_tables:
+        if ties := [*_names(table, player_id), *_joined_by(table, player_id)]:
+            shown = [
+                case((column == player_id, column)).label(column.name) if _holds_player(column) else column
+                for column in table.c
+            ]
+            rows = await connection.execute(select(*shown).where(or_(*ties)).order_by(*table.primary_key))
+            found[table.name] = [dict(row) for row in rows.mappings()]
     return {name: rows for name, rows in found.items() if rows}
+
+
+def _names(table: Table, player_id: int) -> list[ColumnElement[bool]]:
+    return [column == player_id for column in table.c if _holds_player(column)]
+
+
+def _joined_by(table: Table, player_id: int) -> list[ColumnElement[bool]]:
+    """A shared row, which one of the player's own refers to."""
+    return [
+        key.column.in_(select(key.parent).where(names))
+        for child in metadata.sorted_tables
+        for key in child.foreign_keys
+        if key.column.table is table and not _holds_player(key.column)
+        for names in _names(child, player_id)
+    ]
 
 
 async def stored_servers(connection: AsyncConnection) -> set[int]:
@@ -43,7 +62,6 @@ async def departure_times(connection: AsyncConnection) -> dict[int, int]:
 
 
 def mark_departed(transaction: Transaction, guild_id: int, at: int) -> None:
-    """An earlier mark stands."""
     transaction.write(_MARK_DEPARTED, {"guild_id": guild_id, "left_at": at})
 
 
@@ -51,6 +69,10 @@ async def mark_returned(transaction: Transaction, guild_ids: Collection[int]) ->
     await transaction.connection.execute(delete(departures).where(departures.c.guild_id.in_(guild_ids)))
 
 
-async def erase_server(transaction: Transaction, guild_id: int) -> None:
-    for column in SERVER_COLUMNS:
-        await transaction.connection.execute(delete(column.table).where(column == guild_id))
+async def erase_server(transaction: Transaction, guild_id: int, left_before: float) -> None:
+    """Its mark is read again here, because the bot may just have been invited back."""
+    connection = transaction.connection
+    due = delete(departures).filter_by(guild_id=guild_id).where(departures.c.left_at < left_before)
+    if (await connection.execute(due)).rowcount:
+        for column in SERVER_COLUMNS:
+            await connection.execute(delete(column.table).where(column == guild_id))

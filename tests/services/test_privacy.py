@@ -11,8 +11,9 @@ from engines.errors import Refusal
 from services import privacy
 from services.days import DAY_SECONDS
 from services.races import RaceOptions
+from storage import ownership
 from storage.schema import metadata
-from tests.services.playing import PLAYER, RIVAL, Screen, play_everything, shoot
+from tests.services.playing import PLAYER, RIVAL, Screen, play_everything, run_race, shoot
 
 GUILD = 800_000_000_000_000_001
 ON_SERVER = replace(PLAYER, guild_id=GUILD)
@@ -52,13 +53,24 @@ async def test_no_table_escapes_export_or_erasure(arcade, pass_time):
     assert [name for name, rows in (await stored(arcade)).items() if not rows] == []
 
     exported = json.loads(await arcade.privacy.export(PLAYER))["tables"]
-    assert {name: len(rows) for name, rows in exported.items()} == await mentions(arcade, PLAYER.id)
+    assert {name: len(rows) for name, rows in exported.items()} == await mentions(arcade, PLAYER.id) | {
+        "duels": 1
+    }
     assert str(RIVAL.id) not in json.dumps(exported)
 
     rivals = await mentions(arcade, RIVAL.id)
     await erase(arcade, PLAYER)
     assert await mentions(arcade, PLAYER.id) == await mentions(arcade, "Sir Soot") == {}
     assert await mentions(arcade, RIVAL.id) == rivals
+
+
+async def test_an_export_says_when_and_where_another_players_race_was_run(arcade, pass_time):
+    await run_race(arcade, pass_time, PLAYER)
+    result = await run_race(arcade, pass_time, PLAYER, RIVAL)
+    export = await arcade.privacy.export(RIVAL)
+    [race] = json.loads(export)["tables"]["races"]
+    assert (race["id"], race["guild_id"]) == (result.saved_as, PLAYER.guild_id)
+    assert str(PLAYER.id).encode() not in export
 
 
 async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
@@ -132,4 +144,30 @@ async def test_a_server_that_invited_the_bot_back_keeps_everything(arcade, days_
     await arcade.privacy.server_left(GUILD)
     days_pass(365)
     await arcade.privacy.review_servers({GUILD}, lambda _: True)
+    assert await mentions(arcade, GUILD) == {"settings": 1}
+
+
+async def test_a_second_kick_has_a_whole_grace_even_if_the_return_was_missed(arcade, days_pass):
+    await arcade.settings.set_adventure(ON_SERVER, public=True)
+    await arcade.privacy.server_left(GUILD)
+    days_pass(privacy.GRACE_DAYS - 1)
+    await arcade.privacy.server_left(GUILD)
+    days_pass(privacy.GRACE_DAYS + 1)
+    await arcade.privacy.review_servers(set(), lambda _: True)
+    assert "settings" in await mentions(arcade, GUILD)
+
+
+async def test_an_invitation_during_a_review_saves_the_server(arcade, days_pass, monkeypatch):
+    await arcade.settings.set_adventure(ON_SERVER, public=True)
+    await arcade.privacy.server_left(GUILD)
+    days_pass(privacy.GRACE_DAYS + 1)
+    read = ownership.departure_times
+
+    async def invite_after_reading(connection):
+        times = await read(connection)
+        await arcade.privacy.server_returned(GUILD)
+        return times
+
+    monkeypatch.setattr(ownership, "departure_times", invite_after_reading)
+    await arcade.privacy.review_servers(set(), lambda _: True)
     assert await mentions(arcade, GUILD) == {"settings": 1}
