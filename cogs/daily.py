@@ -11,6 +11,11 @@ from cogs.responses import respond
 from engines.errors import Refusal
 from services.daily import Day
 
+_ON_A_SERVER = "A try joins the standings of the server where it is played."
+_ELSEWHERE = (
+    "A try here keeps your streak but joins no standings. To be ranked, play in a server with Tricade."
+)
+
 
 class DailyCog(ArcadeCog):
     @app_commands.command()
@@ -39,7 +44,7 @@ def daily_card(day: Day) -> Card:
     embed = discord.Embed(title=day.title, description="\n".join(story), colour=Tone.PLAYING)
     for page in day.standings:
         embed.add_field(name=page.board.title, value=standings_text(page) or "Nobody yet.", inline=False)
-    embed.set_footer(text="A try joins the standings of the server where it is played.")
+    embed.set_footer(text=_ON_A_SERVER if day.standings else _ELSEWHERE)
     controls = []
     if day.puzzle_is_open:
         controls.append(

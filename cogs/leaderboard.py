@@ -19,7 +19,7 @@ from services.wording import counted
 _SPANS = {Span.DAY: "Today", Span.WEEK: "This week", Span.ALL: "All time"}
 _PERIODS = [Choice(name=_SPANS[span].lower(), value=span.value) for span in (Span.WEEK, Span.ALL)]
 _FIRST_STEPS = {
-    None: "/help has a button for each game",
+    None: "Finish a game from /help",
     Game.BATTLE: "Finish a /battle start",
     Game.RACE: "Hit a ship in a /race start",
     Game.ADVENTURE: "Earn a point in an /adventure start",
@@ -88,16 +88,20 @@ class LeaderboardCog(ArcadeCog):
                 "Leaderboards belong to a server that has invited Tricade. /profile has your records."
             )
         boards = await leaderboards.boards(who)
-        board = next((board for board in boards if board.tag == tag), None)
+        board = next((board for board in boards if tag.casefold() in _names(board)), None)
         if board is None and tag and strict:
             raise Refusal("This server has no such board. Pick one from the list that appears as you type.")
         board = board or next((board for board in boards if game in (None, board.game)), None)
         if board is None:
-            raise Refusal(
-                f"Nobody is ranked in that here yet. {_FIRST_STEPS[game]}, and the top place is yours."
-            )
+            where = "in that here" if game else "here"
+            raise Refusal(f"Nobody is ranked {where} yet. {_FIRST_STEPS[game]}, and the top place is yours.")
         page = await leaderboards.page(who, board, span, number)
         return Card([_embed(page)], _controls(page, boards, who.id), private=private)
+
+
+def _names(board: Board) -> tuple[str, str]:
+    """The title too, for whoever types it out and picks no suggestion."""
+    return board.tag, board.title.casefold()
 
 
 def standings_text(page: Page) -> str:

@@ -11,8 +11,9 @@ from cogs.card import MENU_LENGTH, Card, Control, Tone, button, custom_id, dange
 from cogs.responses import respond
 from engines.errors import Refusal
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
+from services.races import RaceOptions
 from services.rankings.boards import Game
-from services.settings import ServerSettings, race_defaults
+from services.settings import ServerSettings
 from services.wording import counted
 
 _GAMES = (Game.BATTLE, Game.RACE, Game.ADVENTURE)
@@ -29,7 +30,7 @@ class SettingsCog(ArcadeCog):
     @settings.command()
     async def show(self, interaction: Interaction) -> None:
         """Show this server's settings."""
-        await respond(interaction, _card(await self.arcade.settings.of(manager(interaction).guild_id)))
+        await self._show(interaction, await self.arcade.settings.of(manager(interaction).guild_id))
 
     @settings.command()
     async def channels(self, interaction: Interaction) -> None:
@@ -44,7 +45,7 @@ class SettingsCog(ArcadeCog):
     async def adventure(self, interaction: Interaction, replies: str) -> None:
         """Make the adventure's replies private or public."""
         changed = await self.arcade.settings.set_adventure(manager(interaction), public=replies == "public")
-        await respond(interaction, _card(changed))
+        await self._show(interaction, changed)
 
     @settings.command()
     @app_commands.describe(
@@ -70,9 +71,8 @@ class SettingsCog(ArcadeCog):
                 "nothing was changed. Grant it where races are run, and use this command there."
             )
         level = Difficulty(difficulty) if difficulty else None
-        await respond(
-            interaction, _card(await self.arcade.settings.set_race(who, level, seconds, words, delete_hits))
-        )
+        changed = await self.arcade.settings.set_race(who, level, seconds, words, delete_hits)
+        await self._show(interaction, changed)
 
     @settings.command(name="remove-results")
     @app_commands.describe(user="Whose results to remove")
@@ -102,9 +102,13 @@ class SettingsCog(ArcadeCog):
         listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
         return choices([listing.name for listing in listed], typed)
 
+    async def _show(self, interaction: Interaction, chosen: ServerSettings) -> None:
+        """With what /race start would use, which is not the chosen word list if that has been removed."""
+        race = await self.arcade.settings.race_options(interaction.guild_id, None, None, None)
+        await respond(interaction, _card(chosen, race))
 
-def _card(chosen: ServerSettings) -> Card:
-    race = race_defaults(chosen)
+
+def _card(chosen: ServerSettings, race: RaceOptions) -> Card:
     replies = "public" if chosen.public_adventure else "private"
     hits = "deleted" if chosen.delete_hits else "left in the chat"
     sections = {

@@ -136,6 +136,7 @@ async def test_a_leaderboard_moves_between_boards(server):
     assert "@everyone" not in answer_to(classic).embeds[0].description
     [offered] = await server.player.autocomplete(server.channel, "leaderboard", "board", "solo 90")
     assert "Solo race" in text_of(await server.slash("leaderboard", board=offered["value"]))
+    assert "Solo race" in text_of(await server.slash("leaderboard", board=offered["name"].upper()))
     assert "no such board" in text_of(await server.slash("leaderboard", board="chess"))
 
 

@@ -22,7 +22,9 @@ async def test_battle_adventure_and_daily_work_in_a_dm(server):
     battle = await user.slash("battle start")
     assert "Turn 2" in text_of(await user.click(answer_to(battle), label="Heal"))
     assert "Great Hall" in text_of(await user.slash("go", direction="north"))
-    assert "not tried yet" in text_of(await user.slash("daily"))
+    daily = text_of(await user.slash("daily"))
+    assert "not tried yet" in daily
+    assert "joins no standings" in daily
     assert "/profile has your records" in text_of(await user.slash("leaderboard"))
 
 

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import discord
 import pytest
 
 from storage import ownership
 from tests.cogs.discord_server import answer_to, ships_of, text_of
 from tests.cogs.racing import board, boards, shoot, start
+from tests.services.playing import PLAYER
 
 
 async def change(server, name, **options):
@@ -71,6 +74,14 @@ async def test_race_defaults(server):
         await change(server, "race", difficulty="hard", seconds=45, words="french")
     )
     assert "hard · 60 s · french" in text_of(await server.slash("race start", seconds=60))
+
+
+async def test_a_removed_word_list_is_no_longer_shown_as_the_default(server):
+    birds = b"wren\nrobin\nfinch\nheron\nraven\nswift\ncrane\nstork\negret\ngrebe"
+    await server.arcade.word_lists.upload(replace(PLAYER, guild_id=server.guild.id), "birds.txt", birds)
+    assert "90 s · birds" in text_of(await change(server, "race", words="birds"))
+    await server.slash("words remove", by=server.manager, name="birds")
+    assert "90 s · english" in text_of(await change(server, "show"))
 
 
 async def test_removing_a_cheat_asks_first(server):
