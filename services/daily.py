@@ -81,7 +81,7 @@ class Daily:
 
 
 def seed_of(day: int) -> int:
-    """Beyond what Discord lets a player type as a seed, so the day's deal cannot be rehearsed."""
+    """Beyond what Discord lets a player type as a seed, so /battle start cannot deal the day's puzzle."""
     return 1 << 62 | int.from_bytes(sha256(f"tricade daily {day}".encode()).digest()[:7])
 
 
