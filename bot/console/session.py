@@ -1,6 +1,9 @@
 """What the console's commands share."""
 
 import re
+import shutil
+import sys
+import textwrap
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
@@ -32,8 +35,12 @@ class Session:
 
 def say(text: str) -> None:
     """Print a reply. An author's text must not be able to steer the terminal."""
+    lines = _CONTROL_CODES.sub("", text).split("\n")
+    if sys.stdout.isatty():  # which would otherwise break a long line in the middle of a word
+        columns = shutil.get_terminal_size().columns
+        lines = [textwrap.fill(line, columns, break_on_hyphens=False) for line in lines]
     if text:
-        print(_CONTROL_CODES.sub("", text), end="\n\n", flush=True)
+        print(*lines, sep="\n", end="\n\n", flush=True)
 
 
 def read_options(text: str, *names: str) -> dict[str, str]:

@@ -1,5 +1,6 @@
 import asyncio
 import io
+from functools import partial
 
 import pytest
 from prompt_toolkit.application import create_app_session
@@ -9,7 +10,7 @@ from prompt_toolkit.output import DummyOutput
 from bot.console import run_console
 from bot.console.loop import Console
 from bot.console.race_screen import RaceScreen
-from bot.console.session import PLAYER
+from bot.console.session import PLAYER, say
 from services.races import RaceOptions, live
 from tests.services.worlds import HOUSE
 
@@ -69,6 +70,14 @@ async def test_a_piped_race_is_stopped_and_shown_when_the_input_ends(pipe):
     assert "The race was stopped" in await pipe("/race start easy 30")
 
 
+@pytest.mark.parametrize(("is_terminal", "gap"), [(True, "\n"), (False, " ")])
+def test_only_a_terminal_gets_wrapped_lines(monkeypatch, capsys, is_terminal, gap):
+    monkeypatch.setenv("COLUMNS", "20")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: is_terminal)
+    say("Dust lies on the chequered floor\n\n  [A]--[B]   [C]")
+    assert capsys.readouterr().out == f"Dust lies on the{gap}chequered floor\n\n  [A]--[B]   [C]\n\n"
+
+
 async def test_completion_knows_commands_and_directions(arcade):
     console = Console(arcade, is_terminal=False)
     assert console.complete("/battle at") == ["/battle attack"]
@@ -83,7 +92,9 @@ async def test_at_a_terminal_space_fires_and_tab_restarts(arcade, monkeypatch):
         return arcade.races.running(PLAYER.channel_id)
 
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
-        screen = asyncio.create_task(RaceScreen(arcade.races, RaceOptions()).run())
+        screen = asyncio.create_task(
+            RaceScreen(arcade.races, partial(arcade.races.start, PLAYER, RaceOptions())).run()
+        )
         await until(lambda: race() and race().race.ships)
         first = race()
         keys.send_text("\t")
