@@ -1,5 +1,6 @@
 """What a typed message does to a race."""
 
+import re
 from dataclasses import dataclass, replace
 
 from engines.race.fleet import destroy
@@ -11,6 +12,8 @@ from engines.race.words import fold
 ASSIST_SECONDS = 1.5
 MAX_WORDS = 30
 """Words of one message that are read: twice what the sky can hold."""
+_BETWEEN_WORDS = re.compile(r"[\s,;…，；、。]+|\.{2,}")
+"""Not a lone full stop or a slash, which would turn a link into a volley."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,8 @@ def fire(race: Race, shot: Shot) -> tuple[Race, tuple[Judgement, ...]]:
     """Judge each word of a shot. No judgements means that it changed nothing."""
     if race.outcome or shot.at > race.rules.seconds:
         return race, ()
-    tokens = [(key, WATERMARK in token) for token in _split(shot.text) if (key := fold(token))][:MAX_WORDS]
+    typed = _BETWEEN_WORDS.split(shot.text)
+    tokens = [(key, WATERMARK in token) for token in typed if (key := fold(token))][:MAX_WORDS]
     known = {ship.key for ship in race.ships} | {wreck.ship.key for wreck in race.wrecks}
     if any(pasted and key in known for key, pasted in tokens):
         return race, tuple(Judgement(key, Verdict.PASTED) for key, _ in tokens)
@@ -51,10 +55,6 @@ def fire(race: Race, shot: Shot) -> tuple[Race, tuple[Judgement, ...]]:
     if is_spectator and not any(j.verdict in (Verdict.KILL, Verdict.ASSIST) for j in judgements):
         return race, ()
     return after, tuple(judgements)
-
-
-def _split(text: str) -> list[str]:
-    return text.replace(",", " ").replace("，", " ").replace("、", " ").split()
 
 
 def _judge(race: Race, shot: Shot, key: str) -> tuple[Race, Verdict]:

@@ -36,11 +36,12 @@ def test_what_a_phone_does_to_a_word_never_matters(word, typed):
     assert not shoot(sky_with(word), typed).ships
 
 
-def test_a_message_may_hold_several_words():
-    assert shoot(sky_with("comet", "sun", "moon"), "comet,sun\nmoon").racers[1].kills == 3
+@pytest.mark.parametrize("gap", [" ", ",", "\n", ". ", ";", "…", "...", "\u00a0", "、", "。"])
+def test_a_message_may_hold_several_words(gap):
+    assert shoot(sky_with("comet", "sun", "moon"), f"comet{gap}sun{gap}moon").racers[1].kills == 3
 
 
-@pytest.mark.parametrize("chat", ["good luck", "look at that comet go", "🎉", ""])
+@pytest.mark.parametrize("chat", ["good luck", "look at that comet go", "https://comet.test/comet", "🎉", ""])
 def test_a_spectators_chat_changes_nothing(chat):
     race = sky_with("comet")
     assert shoot(race, chat, aimed=False) == race
