@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 import discord
 from discord import Interaction
+from discord.app_commands import Cooldown
 
 from cogs import text
 from cogs.card import Card
@@ -20,7 +21,9 @@ log = logging.getLogger(__name__)
 REPOST_AFTER_MESSAGES = 6
 REPOST_GAP_SECONDS = 4.0
 """Posts are limited far more tightly than edits."""
-PASTE_WARNING = "a word pasted from the board scores nothing. Type it yourself."
+SERVER_REPOSTS_A_MINUTE = 12
+"""A server's races share about 30 follow-ups a minute, and a refused one holds up that race's edits too."""
+PASTE_WARNING = "A word pasted from the board scores nothing. Type it yourself."
 
 _MESSAGE_GONE = 10008
 _TOKEN_SPENT = {10015, 10062, 40094, 50027}
@@ -33,7 +36,10 @@ class Board:
     interval = 1.5
     latency = 1.0
 
-    def __init__(self, interaction: Interaction, advice: Sequence[str], sweeper: Sweeper | None) -> None:
+    def __init__(
+        self, interaction: Interaction, advice: Sequence[str], sweeper: Sweeper | None, reposts: Cooldown
+    ) -> None:
+        self._reposts = reposts
         self._sweeper = sweeper
         self._interaction = interaction
         self._channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
@@ -66,21 +72,25 @@ class Board:
     async def show_frame(self, frame: Frame) -> None:
         if self._sweeper:
             self._sweeper.sweep()
-        await self._show(frame_card(frame, self._advice), may_repost=self._has_rested())
+        await self._show(frame_card(frame, self._advice), repost=self._is_buried() and self._claim_repost())
 
     async def show_result(self, result: Result) -> None:
         can_attach = self._use_token or self._interaction.app_permissions.attach_files
-        await self._show(result_card(result, can_attach=can_attach), may_repost=True)
+        await self._show(result_card(result, can_attach=can_attach), repost=self._is_buried())
         if self._sweeper:
             await self._sweeper.finish()
 
-    def _has_rested(self) -> bool:
-        return time.monotonic() - self._posted_at >= REPOST_GAP_SECONDS
+    def _is_buried(self) -> bool:
+        return len(self._below) >= REPOST_AFTER_MESSAGES
 
-    async def _show(self, card: Card, *, may_repost: bool) -> None:
+    def _claim_repost(self) -> bool:
+        now = time.monotonic()
+        return now - self._posted_at >= REPOST_GAP_SECONDS and self._reposts.update_rate_limit(now) is None
+
+    async def _show(self, card: Card, *, repost: bool) -> None:
         with self._judging_errors():
             await self._send_warnings()
-            if self._message_id is None or (may_repost and len(self._below) >= REPOST_AFTER_MESSAGES):
+            if self._message_id is None or repost:
                 await self._post(card)
             elif not await self._edit(self._message_id, card):
                 self._message_id = None

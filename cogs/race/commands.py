@@ -3,15 +3,15 @@
 import re
 
 import discord
-from cachetools import FIFOCache
+from cachetools import FIFOCache, LRUCache
 from discord import Interaction, app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Choice, Cooldown, Range
 from discord.ext import commands
 
 from cogs import text
 from cogs.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
 from cogs.card import note
-from cogs.race.board import PASTE_WARNING, Board
+from cogs.race.board import PASTE_WARNING, SERVER_REPOSTS_A_MINUTE, Board
 from cogs.race.sweeper import Sweepable, Sweeper
 from cogs.responses import respond
 from engines.errors import Refusal
@@ -33,6 +33,7 @@ class RaceCog(ArcadeCog):
         super().__init__(arcade)
         self._client = client
         self._heard: FIFOCache[int, None] = FIFOCache(10_000)
+        self._reposts: LRUCache[int, Cooldown] = LRUCache(10_000)
 
     @race.command(extras=PUBLIC)
     @app_commands.describe(
@@ -68,16 +69,15 @@ class RaceCog(ArcadeCog):
         judgements = live.fire(who.id, who.name, words, sent_at(interaction.id))
         if any(judgement.verdict is Verdict.PASTED for judgement in judgements):
             is_first = isinstance(live.display, Board) and live.display.first_paste(who.id)
-            answer = PASTE_WARNING.capitalize() if is_first else "No score."
+            answer = PASTE_WARNING if is_first else "No score."
         else:
             answer = "\n".join(map(view.judged, judgements)) or "No ship has that word."
         await respond(interaction, note(answer))
 
     @on_press("race-restart")
     async def restart(self, interaction: Interaction, race_id: int) -> None:
-        who, board = caller(interaction), await self._board(interaction)
-        options = await self.arcade.races.claim_restart(who, race_id)
-        await self.arcade.races.start(who, options, board, sent_at(interaction.id))
+        board = await self._board(interaction)
+        await self.arcade.races.restart(caller(interaction), race_id, board, sent_at(interaction.id))
 
     @on_press("race-start")
     async def press_start(self, interaction: Interaction) -> None:
@@ -125,7 +125,9 @@ class RaceCog(ArcadeCog):
                 sweeper = Sweeper(interaction.channel)
             else:
                 advice.append("⚠ I can't delete hits here without Manage Messages.")
-        return Board(interaction, advice, sweeper)
+        place = interaction.guild_id or interaction.user.id
+        reposts = self._reposts.setdefault(place, Cooldown(SERVER_REPOSTS_A_MINUTE, 60))
+        return Board(interaction, advice, sweeper, reposts)
 
     def _advice(self, interaction: Interaction, *, alone: bool) -> list[str]:
         """How to shoot on this server."""

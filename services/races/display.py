@@ -68,9 +68,7 @@ class Result:
     def fate(self) -> str:
         if not self.placings:
             return "Nobody hit a ship."
-        return (
-            "Scores are saved." if self.saved_as else "The database is down, so these scores were not saved."
-        )
+        return "Scores are saved." if self.saved_as else "The database would not take these scores."
 
     def lines(self) -> list[str]:
         lines = []

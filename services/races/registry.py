@@ -2,8 +2,12 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
+
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.errors import Refusal
 from engines.race.state import Race, new_race
@@ -66,37 +70,30 @@ class Races:
         """Use today's try. The channel is held first, so that a try is never spent on a refused start."""
         day = days.today()
         vocabulary = await self._word_lists.load(None, DEFAULT_WORDS)
-        self._check_free(caller.channel_id)
-        self._reserved.add(caller.channel_id)
-        try:
+        with self._holding(caller.channel_id):
             await self._database.change(
                 lambda transaction: daily.claim_try(transaction, caller.id, day, DAILY_RACE),
                 players=[caller.id],
                 event_id=caller.event_id,
             )
-        finally:
-            self._reserved.remove(caller.channel_id)
         rules = Rules(Difficulty.NORMAL, DAILY_SECONDS, display.latency)
         race = new_race(rules, vocabulary.words, Random(daily.seed_of(day)))
         return self._launch(race, vocabulary, caller, display, stamp, day)
 
-    async def claim_restart(self, caller: Caller, race_id: int) -> RaceOptions:
-        """Use up a result's Restart button, which belongs to those who started or ran that race."""
-        self._check_free(caller.channel_id)
+    async def restart(self, caller: Caller, race_id: int, display: Display, stamp: float = 0) -> LiveRace:
+        """Run a saved race again. Its button is used up last, so that a refused start does not spend it."""
+        async with self._database.reading() as connection:
+            saved = await _restartable(connection, race_id, caller.id)
+        vocabulary = await self._word_lists.load(caller.guild_id, saved.words)
 
-        async def work(transaction: Transaction) -> RaceOptions:
-            race = await races.find(transaction.connection, race_id)
-            took_part = await races.took_part(transaction.connection, race_id, caller.id)
-            if race is None or not (took_part or race.starter_id == caller.id):
-                raise Refusal(
-                    "That button belongs to those who ran the race. Begin your own with /race start."
-                )
-            if race.restarted:
-                raise Refusal("That race has been restarted already. Begin another with /race start.")
+        async def spend_button(transaction: Transaction) -> None:
+            await _restartable(transaction.connection, race_id, caller.id)
             await races.mark_restarted(transaction, race_id)
-            return RaceOptions(Difficulty(race.difficulty), race.seconds, race.words)
 
-        return await self._database.change(work, event_id=caller.event_id, alone=True)
+        with self._holding(caller.channel_id):
+            await self._database.change(spend_button, event_id=caller.event_id, alone=True)
+        rules = Rules(Difficulty(saved.difficulty), saved.seconds, display.latency)
+        return self._launch(new_race(rules, vocabulary.words, self._rng), vocabulary, caller, display, stamp)
 
     def stop(self, caller: Caller) -> None:
         live = self.require(caller.channel_id)
@@ -129,9 +126,20 @@ class Races:
         task.add_done_callback(self._tasks.discard)
         return live
 
+    @contextmanager
+    def _holding(self, channel_id: int) -> Iterator[None]:
+        self._check_free(channel_id)
+        self._reserved.add(channel_id)
+        try:
+            yield
+        finally:
+            self._reserved.remove(channel_id)
+
     def _check_free(self, channel_id: int) -> None:
+        if channel_id in self._reserved:
+            raise Refusal("Another race is just starting in this channel.")
         live = self._live.get(channel_id)
-        if channel_id in self._reserved or (live and live.day is not None):
+        if live and live.day is not None:
             raise Refusal("A daily race is running in this channel. It is over within about a minute.")
         if live:
             raise Refusal("A race is already running in this channel. Type a ship's word to join it.")
@@ -145,3 +153,15 @@ class Races:
             await live.show(await scorekeeper.save(live, ending))
         except Exception:
             log.exception("A race ended in an error")
+
+
+async def _restartable(connection: AsyncConnection, race_id: int, player_id: int) -> races.SavedRace:
+    """A result's Restart button works once, for those who started or ran that race."""
+    race = await races.find(connection, race_id)
+    if race is None or not (
+        race.starter_id == player_id or await races.took_part(connection, race_id, player_id)
+    ):
+        raise Refusal("That button belongs to those who ran the race. Begin your own with /race start.")
+    if race.restarted:
+        raise Refusal("That race has been restarted already. Begin another with /race start.")
+    return race

@@ -1,6 +1,7 @@
 """Saving one race's results."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Mapping
 from dataclasses import replace
@@ -19,6 +20,8 @@ from storage.errors import Unavailable
 from storage.races import RaceResult, SavedRace
 from storage.rankings import Standing
 from storage.transaction import Transaction
+
+log = logging.getLogger(__name__)
 
 _SAVE_TRIES = 3
 
@@ -45,6 +48,9 @@ class Scorekeeper:
                 )
             except Unavailable:
                 await asyncio.sleep(attempt)
+            except Exception:  # the board must still end on the result
+                log.exception("A race could not be saved")
+                break
             else:
                 saved_as = self._race_id
                 break

@@ -1,5 +1,5 @@
 import pytest
-from discord import ChannelType
+from discord import ChannelType, Permissions
 
 from tests.cogs.discord_server import controls_of, labels_of, run_server, ships_of, text_of
 from tests.cogs.racing import board, saved_scores, shoot, start
@@ -55,6 +55,35 @@ async def test_a_pasted_word_scores_nothing_and_is_explained_once(server):
     assert sum("pasted from the board" in message.content for message in server.channel.history()) == 1
 
 
+async def test_a_word_pasted_into_fire_is_explained_once(server):
+    word = await start(server)
+    answers = [text_of(await server.slash("fire", words=f"{word[0]}\u200b{word[1:]}")) for _ in range(2)]
+    assert answers == ["A word pasted from the board scores nothing. Type it yourself.", "No score."]
+
+
+@pytest.mark.parametrize(("behind", "points_a_letter"), [(1, 5), (2, None)])
+async def test_a_close_second_in_chat_gets_half(server, behind, points_a_letter):
+    word = await start(server)
+    await server.player.send(server.channel, word)
+    await server.wait(behind)
+    await server.rival.send(server.channel, word)
+    await server.slash("race stop")
+    assert (await saved_scores(server)).get(server.rival.id) == (
+        points_a_letter and points_a_letter * len(word)
+    )
+
+
+async def test_a_refused_restart_does_not_spend_the_button(server):
+    await server.slash("words upload", by=server.manager, file=("sky.txt", b"comet"))
+    await start(server, words="sky")
+    await server.slash("race stop")
+    result = board(server)
+    await server.slash("words remove", by=server.manager, name="sky")
+    assert "no word list" in text_of(await server.click(result, "Restart"))
+    await server.slash("words upload", by=server.manager, file=("sky.txt", b"comet"))
+    assert "GET READY" in text_of(await server.click(result, "Restart"))
+
+
 async def test_a_landing_loses_and_the_result_is_saved_with_a_restart_button(server):
     word = await start(server, difficulty="hard", seconds=45, words="english")
     await shoot(server, word)
@@ -96,11 +125,13 @@ async def test_one_race_a_channel(server):
     assert "already running" in text_of(second)
 
 
-async def test_only_the_starter_or_a_moderator_can_stop_it(server):
+@pytest.mark.parametrize("permission", ["manage_messages", "manage_guild"])
+async def test_only_the_starter_or_a_moderator_can_stop_it(server, permission):
+    role = server.guild.create_role("Moderators", permissions=Permissions(**{permission: True}))
     await start(server)
     assert "Only the player who started" in text_of(await server.slash("race stop", by=server.rival))
     assert not controls_of(board(server))
-    await server.slash("race stop", by=server.manager)
+    await server.slash("race stop", by=server.member("moderator", roles=[role]))
     assert "stopped" in text_of(board(server))
     assert "No race is running" in text_of(await server.slash("race stop"))
 

@@ -26,6 +26,32 @@ async def test_a_board_scrolled_away_moves_to_the_bottom(server, messages, moves
     assert (server.channel.last_message.id == board(server).id) is moves
 
 
+async def test_a_servers_races_share_a_budget_of_reposts_and_then_edit_in_place(server, monkeypatch):
+    monkeypatch.setattr("cogs.race.commands.SERVER_REPOSTS_A_MINUTE", 1)
+    moved = []
+    for name in ("first", "second"):
+        server.channel = server.guild.create_text_channel(name)
+        await start(server, difficulty="easy")
+        old_id, old_text = board(server).id, text_of(board(server))
+        for _ in range(6):
+            await server.rival.send(server.channel, "good luck")
+        await server.wait(3)
+        assert text_of(board(server)) != old_text
+        moved.append(board(server).id != old_id)
+    assert moved == [True, False]
+    await server.slash("race stop")
+    assert board(server).id != old_id
+
+
+async def test_a_result_that_does_not_get_through_is_sent_again(server):
+    await start(server)
+    server.env.inject_error("PATCH", TOKEN_ROUTE, status=503)
+    await server.slash("race stop")
+    assert ships_of(board(server))
+    await server.wait(1.5)
+    assert "stopped" in text_of(board(server))
+
+
 async def test_a_deleted_board_is_posted_again(server):
     await start(server)
     server.env.backend.delete_message(server.channel.id, board(server).id)

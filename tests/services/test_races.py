@@ -1,10 +1,12 @@
 import asyncio
+from unittest.mock import Mock
 
 from engines.errors import Refusal
 from engines.race.scoring import Verdict
 from services.caller import Caller
 from services.races import Ending, RaceOptions
-from tests.services.playing import Screen
+from storage import races
+from tests.services.playing import Screen, run_race
 
 STARTER = Caller(1, "starter", channel_id=10, guild_id=100)
 
@@ -14,6 +16,21 @@ async def test_two_simultaneous_starts_give_one_race(arcade):
     outcomes = await asyncio.gather(*starts, return_exceptions=True)
     assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 1
     assert len(arcade.races) == 1
+
+
+async def test_two_simultaneous_restarts_give_one_race(arcade, pass_time):
+    result = await run_race(arcade, pass_time, STARTER)
+    presses = [arcade.races.restart(STARTER, result.saved_as, Screen()) for _ in range(2)]
+    outcomes = await asyncio.gather(*presses, return_exceptions=True)
+    assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 1
+    assert len(arcade.races) == 1
+
+
+async def test_the_result_is_shown_even_if_saving_it_breaks(arcade, pass_time, monkeypatch):
+    monkeypatch.setattr(races, "save", Mock(side_effect=RuntimeError))
+    result = await asyncio.wait_for(run_race(arcade, pass_time, STARTER), 10)
+    assert result.fate == "The database would not take these scores."
+    assert result.placings[0].racer.kills == 1
 
 
 async def test_a_stuck_frame_holds_the_race_and_nothing_queues_behind_it(arcade, pass_time):
@@ -58,3 +75,4 @@ async def test_a_run_at_inhuman_speed_is_not_ranked(arcade, pass_time):
         race.fire(1, "script", " ".join(ship.word for ship in race.race.ships))
     arcade.races.stop(STARTER)
     assert (await screen.result).placings[0].remarks == ("not ranked: faster than people type",)
+    assert not await arcade.leaderboards.boards(STARTER)
