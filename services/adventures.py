@@ -154,17 +154,23 @@ class Adventures:
             )
         except _WorldNotAtHand as missing:
             scene, same_game = await self._follow_world(caller, missing.saved)
-        if not same_game:
+        if scene and not same_game:
             return scene
         # The event's receipt was taken by the first try.
         played = await self._play(replace(caller, event_id=None), action, ticket, afresh=afresh, feats=feats)
-        return replace(played, notes=scene.notes + played.notes)
+        return replace(played, notes=scene.notes + played.notes) if scene else played
 
-    async def _follow_world(self, caller: Caller, saved: SavedAdventure) -> tuple[Scene, bool]:
-        """Move a save to its world's present edition, and say whether the same game goes on."""
+    async def _follow_world(self, caller: Caller, saved: SavedAdventure) -> tuple[Scene | None, bool]:
+        """Move a save to its world's present edition, and say whether the same game goes on.
+
+        There is no scene if its owner left that world while it was being parsed.
+        """
         edition = await self._worlds.load(saved.world)
 
-        async def work(transaction: Transaction) -> tuple[Scene, bool]:
+        async def work(transaction: Transaction) -> tuple[Scene | None, bool]:
+            active = await transaction.get(ACTIVE, saved.owner_id)
+            if active is None or active.world != saved.world:
+                return None, False
             if edition:
                 return await _enter(transaction, saved.owner_id, edition, saved.party)
             scene, _ = await _enter(transaction, saved.owner_id, bundled_edition(DEFAULT_WORLD), saved.party)
@@ -196,15 +202,16 @@ async def _keep_score(transaction: Transaction, caller: Caller, before: SavedAdv
 async def _enter(
     transaction: Transaction, owner_id: int, edition: Edition, party: Party | None
 ) -> tuple[Scene, bool]:
-    """Make `edition` the owner's active world, and say whether an earlier game goes on in it."""
+    """Make `edition` the owner's active world, and say whether its last game there goes on as it stood."""
     earlier = await adventures.saves_in(transaction.connection, owner_id, edition.key)
     saved = next((save for save in earlier if save.edition == edition.id), None)
     notes: list[str] = []
-    if saved and saved is not earlier[0]:
+    went_back = saved is not None and saved is not earlier[0]
+    if went_back:
         notes = ["This world is back to an earlier edition, and so is your save."]
     elif earlier and not saved:
         saved, notes = await _carry(transaction, earlier[0], edition)
-    same_game = saved is not None and saved.id == earlier[0].id
+    same_game = saved is not None and not went_back
     game = Game(edition.world, saved.save if saved else None)
     text = game.describe() if saved else game.opening()
     saved = saved or _new_save(owner_id, edition, party)

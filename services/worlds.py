@@ -46,6 +46,8 @@ class Worlds:
         self._local: dict[str, Edition] = {}
         # Checking a world takes seconds of CPU, which the other players' commands have to share.
         self._checking = asyncio.Lock()
+        # After a restart or a replacement, all of a world's players ask for it at once.
+        self._parsing = asyncio.Lock()
 
     def add_local(self, filename: str, data: bytes) -> str:
         """Make a file playable in this process alone, and return the name to start it by."""
@@ -74,11 +76,14 @@ class Worlds:
         if stored is None:
             return None
         edition_id, data = stored
-        edition = self._parsed.get(key)
-        if edition is None or edition.id != edition_id:
+        if edition := self._cached(key, edition_id):
+            return edition
+        async with self._parsing:
+            if edition := self._cached(key, edition_id):
+                return edition
             world = await asyncio.to_thread(read_world, data, key.name)
             edition = self._parsed[key] = Edition(key, edition_id, world, len(data))
-        return edition
+            return edition
 
     async def at_hand(self, connection: AsyncConnection, key: WorldKey) -> Edition | None:
         """Like `load`, but None if it would have to be parsed: quick enough for use in a transaction."""
@@ -98,11 +103,17 @@ class Worlds:
             raise Refusal(f"{report.text()}\n\nThe world was not saved.")
         replaced = await self._uploads.store(caller, name, report.rooms, data)
         saved = f"Replaced {name}; saves carry over where they fit" if replaced else f"Saved {name}"
+        if name in BUNDLED_WORLDS:
+            saved += f". On this server it hides the built-in {name}, whose saves are kept"
         return f"{saved}. Play it: /adventure start world:{name}\n\n{report.text()}"
 
     async def remove(self, caller: Caller, name: str) -> str:
         removed = await self._uploads.remove(caller, name)
         return f"Removed {removed}. Players' saves are kept, and come back if it is uploaded again."
+
+    def _cached(self, key: WorldKey, edition_id: str) -> Edition | None:
+        edition = self._parsed.get(key)
+        return edition if edition and edition.id == edition_id else None
 
     def _built_in(self, name: str) -> Edition | None:
         return bundled_edition(name) if name in BUNDLED_WORLDS else self._local.get(name)

@@ -1,12 +1,11 @@
 """The adventure's cards: a reply with its controls, the map, and the question before a restart."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import discord
 from discord.ui import Select
 
-from cogs.card import MENU_LENGTH, Card, Control, Tone, button, custom_id, danger_button, fit_text, note
+from cogs.card import MENU_LENGTH, Card, Control, Tone, button, custom_id, danger_button, fit_text
 from cogs.rewards import announce, next_steps
 from cogs.text import plain, shorten
 from engines.adventure import Item
@@ -23,9 +22,7 @@ def scene_card(scene: Scene, byline: str, *, public: bool) -> Card:
     game = scene.game
     room = plain(game.room_name)
     lines = [f"**{line}**" if line == room else line for line in plain(scene.text).split("\n")]
-    # Notes follow the reply, which has to open with the room's name or the verb's answer.
-    markdown = "\n\n".join(["\n".join(lines), *(_quoted(text) for text in scene.notes)])
-    embeds, files = fit_text(markdown, "\n\n".join([scene.text, *scene.notes]), _TONES[game.ending])
+    embeds, files = _with_notes(scene, "\n".join(lines), scene.text, _TONES[game.ending])
     footer = [shorten(game.world.title, 80)]
     if game.world.max_score:
         footer.append(f"{game.score}/{game.world.max_score} points")
@@ -37,10 +34,11 @@ def scene_card(scene: Scene, byline: str, *, public: bool) -> Card:
 
 
 def map_card(scene: Scene, picture: Picture, *, public: bool) -> Card:
-    embed = discord.Embed(title="Map", description=plain(picture.caption), colour=Tone.PLAYING)
-    embed.set_image(url="attachment://map.png")
-    announce(embed, scene.earned)
-    return Card([embed], controls(scene), files=[("map.png", picture.png)], private=not public)
+    embeds, files = _with_notes(scene, plain(picture.caption), picture.caption, Tone.PLAYING)
+    embeds[0].title = "Map"
+    embeds[-1].set_image(url="attachment://map.png")
+    announce(embeds[-1], scene.earned)
+    return Card(embeds, controls(scene), files=[("map.png", picture.png), *files], private=not public)
 
 
 def restart_question(scene: Scene) -> Card:
@@ -51,7 +49,8 @@ def restart_question(scene: Scene) -> Card:
         danger_button("Yes, restart", "adventure-restart", *scene.ticket),
         button("Cancel", "adventure-keep", *scene.ticket),
     ]
-    return replace(note(question), rows=[answers])
+    embeds, files = _with_notes(scene, plain(question), question, Tone.NEUTRAL)
+    return Card(embeds, [answers], files=files, private=True)
 
 
 def controls(scene: Scene) -> list[Sequence[Control]]:
@@ -77,6 +76,14 @@ def _menu(scene: Scene, verb: str, items: Sequence[Item]) -> Control:
     ]
     route = custom_id("adventure-item", *scene.ticket, verb)
     return Select(custom_id=route, placeholder=f"{verb.title()}…{more}", options=options)
+
+
+def _with_notes(
+    scene: Scene, markdown: str, original: str, tone: Tone
+) -> tuple[list[discord.Embed], Sequence[tuple[str, bytes]]]:
+    """A note is given only once, so every card shows them. They follow the reply, which has to come first."""
+    quoted = map(_quoted, scene.notes)
+    return fit_text("\n\n".join([markdown, *quoted]), "\n\n".join([original, *scene.notes]), tone)
 
 
 def _quoted(text: str) -> str:

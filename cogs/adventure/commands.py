@@ -125,6 +125,10 @@ class AdventureCog(ArcadeCog):
 
     @on_press("adventure-keep")
     async def keep_playing(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        if owner == interaction.channel_id:
+            # The question was private, and the party's last card keeps its buttons.
+            await respond(interaction, note("The party's game goes on."), update=True)
+            return
         ticket = Ticket(owner, game, turn)
         await self._show(interaction, await self.arcade.adventures.current(caller(interaction), ticket))
 

@@ -128,3 +128,18 @@ async def test_an_authors_text_stays_text(server):
     answer = await play_uploaded(server, world_xml(room("hall", description=hostile)))
     shown = answer.response.embeds[0].description
     assert "@\u200beveryone \\<@\u200b&1> \\[a\\](http:\u200b//b) \\`\\`\\`" in shown
+
+
+@pytest.mark.parametrize("command", ["look", "map", "adventure restart"])
+async def test_whatever_comes_next_says_that_a_world_was_removed(server, command):
+    await play_uploaded(server, world_xml(room("hall")))
+    await server.slash("world remove", by=server.manager, name="test")
+    assert "no longer here" in text_of(await server.slash(command))
+
+
+async def test_a_cancelled_restart_leaves_the_party_undisturbed(server):
+    card = await server.slash("adventure start", party=True)
+    question = answer_to(await server.slash("adventure restart"))
+    await server.click(question, "Cancel")
+    assert (text_of(question), labels_of(question)) == ("The party's game goes on.", [])
+    assert "Great Hall" in text_of(await server.click(card, "North", by=server.rival))

@@ -1,9 +1,11 @@
 import asyncio
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from engines.errors import Refusal
+from services import worlds
 from services.arcade import open_arcade
 from services.caller import Caller
 from tests.services.worlds import ATTIC, HALL, HOUSE, room, world_xml
@@ -97,3 +99,40 @@ async def test_only_its_starter_or_a_moderator_restarts_a_party(arcade):
     with pytest.raises(Refusal, match="Only the player who started"):
         await arcade.adventures.restart(FRIEND, ticket)
     assert (await arcade.adventures.restart(replace(FRIEND, moderator=True), ticket)).ticket != ticket
+
+
+async def test_a_save_that_goes_back_an_edition_is_shown_before_it_is_played(arcade):
+    await in_the_attic(arcade)
+    await arcade.worlds.upload(PLAYER, "my house.xml", HOUSE.replace(b"lamp", b"torch"))
+    ticket = (await arcade.adventures.act(PLAYER, "go", "down")).ticket
+    await arcade.worlds.upload(PLAYER, "my house.xml", HOUSE)
+    scene = await arcade.adventures.command(PLAYER, "go up", ticket)
+    assert "earlier edition" in scene.notes[0]
+    assert (scene.game.room_name, scene.game.moves) == ("Attic", 1)
+
+
+async def test_a_party_stopped_while_its_world_is_parsed_stays_stopped(arcade, monkeypatch):
+    await arcade.worlds.upload(PLAYER, "house.xml", HOUSE)
+    await arcade.adventures.start(PLAYER, "house", party=True)
+    await arcade.worlds.upload(PLAYER, "house.xml", BIGGER)
+    load = arcade.worlds.load
+
+    async def slow_load(key):
+        await arcade.adventures.stop_party(FRIEND)
+        return await load(key)
+
+    monkeypatch.setattr(arcade.worlds, "load", slow_load)
+    assert not (await arcade.adventures.current(PLAYER)).is_party
+
+
+async def test_a_world_is_parsed_once_for_all_who_wait(arcade, monkeypatch):
+    await arcade.worlds.upload(
+        PLAYER, "house.xml", world_xml(room("hall"), *(room(f"r{n}") for n in range(500)))
+    )
+    monkeypatch.setattr(worlds, "read_world", Mock(wraps=worlds.read_world))
+    await asyncio.gather(*(arcade.adventures.start(replace(PLAYER, id=n), "house") for n in range(1, 5)))
+    worlds.read_world.assert_called_once()
+
+
+async def test_an_upload_that_hides_a_built_in_world_says_so(arcade):
+    assert "hides the built-in cloak" in await arcade.worlds.upload(PLAYER, "Cloak.xml", HOUSE)
