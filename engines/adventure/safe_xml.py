@@ -25,6 +25,11 @@ _SYNTAX_FIXES = {
     "Excessive depth": f"Nest tags at most {MAX_DEPTH} deep.",
     "Entity": "Write & as &amp; and type other characters as they are.",
     "Unescaped '<'": 'Write < as &lt;, or use "under" in a condition.',
+    "invalid element name": "Write < as &lt;, unless it begins a tag.",
+    "redefined": "Give each attribute once.",
+    "Double hyphen": "Take the -- out of the comment.",
+    "Extra content": "Move what follows the last closing tag inside it.",
+    "Premature end": "Close every tag, spelt as it was opened.",
     "mismatch": "Close every tag, spelt as it was opened.",
     "Start tag expected": 'A world is XML that begins with <world format="1">.',
 }

@@ -36,7 +36,8 @@ _FACT_VERBS = {
     ("lit", True): "light", ("lit", False): "extinguish",
     ("worn", True): "wear", ("worn", False): "take-off",
 }  # fmt: skip
-_KNOWN_VERBS = frozenset({"take", "drop", "put-in", "put-on", "give", *_FACT_VERBS.values()})
+_PUTS = frozenset({"put-in", "put-on"})
+_KNOWN_VERBS = frozenset({"take", "drop", "give", *_PUTS, *_FACT_VERBS.values()})
 
 
 class Outlook(Claims):
@@ -244,6 +245,11 @@ class Outlook(Claims):
             return FALSE
         return self.graph.all_of(reach, needs, self._let(Rule("before", (), verbs=(verb,), nouns=(noun,))))
 
+    def receives(self, verb: str, holder: str) -> int:
+        """The player can put things in it, or on it."""
+        item = self.world.items[holder]
+        return TRUE if (item.container if verb == "put-in" else item.supporter) else FALSE
+
     # Facts and conditions
 
     def fact(self, kind: str, subject: str, wanted: bool) -> int:
@@ -341,6 +347,9 @@ class Outlook(Claims):
         elif rule.verbs and rule.nouns and _KNOWN_VERBS.issuperset(rule.verbs):
             deeds = ((verb, noun) for verb in dict.fromkeys(rule.verbs) for noun in rule.nouns)
             needs.append(self.graph.any_of(self.claim(self.works, *deed) for deed in deeds))
+        if rule.timing == "after" and rule.verbs and rule.seconds and _PUTS.issuperset(rule.verbs):
+            puts = ((verb, second) for verb in dict.fromkeys(rule.verbs) for second in rule.seconds)
+            needs.append(self.graph.any_of(self.claim(self.receives, *put) for put in puts))
         return self.graph.all_of(*needs, self.test(rule.condition))
 
     def _let(self, rule: Rule, position: int = ENOUGH) -> int:

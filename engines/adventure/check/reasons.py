@@ -58,6 +58,9 @@ class Reasons:
             return self._fact(*about)
         if define == outlook.works:
             return self._works(*about)
+        if define == outlook.receives:
+            kind = "container" if about[0] == "put-in" else "supporter"
+            return f"{self._name(about[1])} is not a {kind}", f'Give it {kind}="yes", or use a <before>.'
         if define == outlook.counts:
             counter, sign, number = about
             subject = "the score" if counter == "score" else f'the counter "{counter}"'
@@ -93,6 +96,8 @@ class Reasons:
             return f'the flag "{subject}" is never {"set" if wanted else "clear"}', "" if attempted else fix
         state = kind if wanted else _OPPOSITES[kind]
         fix = f'Add <make item="{subject}" state="{state}"/> to a rule.'
+        if state == "unlocked" and (key := self.world.items[subject].key):
+            fix = f"Let the player get {self._name(key)} first."
         return f"{self._name(subject)} is never {state}", "" if attempted else fix
 
     def _works(self, verb: str, noun: str) -> Reason | None:

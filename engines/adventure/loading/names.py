@@ -32,6 +32,12 @@ def check_id(node: Node, name: str) -> bool:
     return False
 
 
+def _declaring(kind: str, name: str) -> str:
+    """A fix that can be copied into the file as it stands."""
+    named = "" if kind in ("flag", "counter") else ' name="…"'
+    return f"Add <{kind} id={quoted(name)}{named}/>, or correct the id."
+
+
 class Names:
     def __init__(self, root: Node) -> None:
         self.nodes: dict[str, Node] = {}
@@ -78,9 +84,7 @@ class Names:
         wanted = listing([kind for kind in kinds if kind != "door" or len(kinds) == 1], "or")
         message = f"There is no {wanted} with the id {quoted(name)}."
         known = [other for kind in kinds for other in self.kinds[kind]] if node.report.guessing else []
-        node.report.unknown(
-            node.line, message, name, known, f"Add <{kinds[0]} id={quoted(name)}>, or correct the id."
-        )
+        node.report.unknown(node.line, message, name, known, _declaring(kinds[0], name))
         return name
 
     def destination(self, way: Node) -> str:
@@ -89,7 +93,7 @@ class Names:
         if not name or self.is_a(name, "room"):
             return name
         message = f"The exit {way.word('direction')[:20]} leads nowhere: there is no room {quoted(name)}."
-        fix = f"Add <room id={quoted(name)}>, or correct the id."
+        fix = _declaring("room", name)
         way.report.bridged += 1
         return way.report.unknown(way.line, message, name, self.kinds["room"], fix) or ""
 

@@ -1,7 +1,7 @@
 """Reads prose, effects and rules."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from engines.adventure.grammar import META_VERBS, NOUN, SECOND, TOPIC, Grammar
 from engines.adventure.loading.conditions import ITEM_STATES, read_condition
@@ -25,7 +25,7 @@ from engines.adventure.script import (
     Text,
     Timing,
 )
-from engines.adventure.words import DIRECTION_WORDS, DIRECTIONS, name_words, tidy
+from engines.adventure.words import DIRECTION_WORDS, DIRECTIONS, listing, name_words, tidy
 
 Content = Sequence[str | Node]
 _TIMINGS: dict[str, Timing] = {"before": "before", "after": "after", "each-turn": "each-turn"}
@@ -102,9 +102,10 @@ class RuleReader:
             effects,
             condition,
             room=room,
-            verbs=tuple(self._verb(node, word) for word in node.words("verb")),
+            verbs=tuple(self._verb(node, word) for word in self._verb_words(node, "verb")),
             exceptions=tuple(
-                DIRECTION_WORDS.get(word) or self._verb(node, word) for word in node.words("except")
+                DIRECTION_WORDS.get(word) or self._verb(node, word)
+                for word in self._verb_words(node, "except")
             ),
             nouns=nouns,
             seconds=seconds,
@@ -131,6 +132,12 @@ class RuleReader:
             node.fault(f"This rule is inside {quoted(owner)} but is not about it.", "Move it to <world>.")
         return nouns, (owner,)
 
+    def _verb_words(self, node: Node, attribute: str) -> Iterator[str]:
+        """Spaces separate verbs as commas do, except in "put in", which is the verb put-in."""
+        for phrase in node.word(attribute).split(","):
+            joined = "-".join(phrase.split())
+            yield from [joined] if joined in self.grammar.by_verb else phrase.split()
+
     def _verb(self, node: Node, verb: str) -> str:
         message = f"There is no verb with the id {quoted(verb)}."
         if verb in META_VERBS:
@@ -138,7 +145,9 @@ class RuleReader:
         elif verb in self.grammar.by_verb:
             return verb
         elif meant := self.grammar.by_first_word.get(verb):
-            node.fault(message, f'Did you mean "{meant[0].verb}"?')
+            verbs = dict.fromkeys(pattern.verb for pattern in meant)
+            alike = sorted(other for other in verbs if other.startswith(verb)) or [meant[0].verb]
+            node.fault(message, f"Did you mean {listing([quoted(other) for other in alike], 'or')}?")
         else:
             fix = f"Define it with <verb id={quoted(verb)}/>."
             node.report.unknown(node.line, message, verb, self.grammar.by_verb, fix)

@@ -60,10 +60,15 @@ def test_a_declared_legacy_encoding_is_honoured():
         (b"\x89PNG\x8d\x81", "not text"),
         ("<world><room></world>", "not well-formed"),
         ("<world>salt & pepper</world>", "&amp;"),
+        ("<world>a < b</world>", "&lt;"),
+        ('<world title="a" title="b"/>', "each attribute once"),
+        ("<world><!-- a -- b --></world>", "out of the comment"),
+        ("<world></world><room/>", "last closing tag"),
+        ("<world><room/>", "Close every tag"),
         ("<html/>", "not a world"),
         ('<world format="2"><hologram/></world>', "format 2"),
     ],
-    ids=range(11),
+    ids=range(16),
 )
 def test_a_file_that_cannot_be_a_world_gets_one_clear_problem(source, cause):
     (problem,) = problems_in(source)
@@ -90,6 +95,9 @@ def test_a_file_that_cannot_be_a_world_gets_one_clear_problem(source, cause):
         ('<item name="a" worn="yes"/>', "not in <player>"),
         ('<item name="a"><after><move item="a" to="a"/></after></item>', "inside itself"),
         ('<before verb="get"><say>x</say></before>', 'Did you mean "take"?'),
+        ('<before verb="put"><say>x</say></before>', 'Did you mean "put-in" or "put-on"?'),
+        ('<after><set flag="rung"/></after>', 'Add <flag id="rung"/>'),
+        ('<exit direction="up" to="moon"/>', 'Add <room id="moon" name="…"/>'),
         ('<before verb="score"><say>x</say></before>', "not an action"),
         ('<before if="rung"><say>x</say></before>', 'no flag with the id "rung"'),
         ('<before if="at hall and"><say>x</say></before>', "ends too soon"),
@@ -99,7 +107,7 @@ def test_a_file_that_cannot_be_a_world_gets_one_clear_problem(source, cause):
         ('</room><room name="b" dark-if="dark">', "cannot itself depend"),
         ('</room><verb id="v" patterns="{noun} go"/><room name="b">', "must begin with a word"),
     ],
-    ids=range(25),
+    ids=range(28),
 )
 def test_a_fault_is_reported_once_with_its_line_and_a_fix(body, said):
     problems = problems_in(f'<world format="1"><room id="hall" name="Hall">\n{body}\n</room></world>')
@@ -152,3 +160,8 @@ def test_a_damaged_world_is_refused_or_playable(span, value):
         assert any(problem.fatal for problem in error.problems)  # noqa: PT017 (either outcome is right)
     else:
         assert game.process_command("open box. take all. n. s. e. give coin to crow. ring bell. w. u")
+
+
+def test_a_verb_of_two_words_may_be_written_with_a_space():
+    (rule,) = room_of('<before verb="Put in, take off, push pull"><say>x</say></before>').rules
+    assert rule.verbs == ("put-in", "take-off", "push", "pull")

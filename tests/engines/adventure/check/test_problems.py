@@ -44,6 +44,18 @@ PROBLEMS = {
         'The key "key" is locked behind "gate"',
         "Move the key",
     ),
+    "a room whose key is out of reach": (
+        '<exit direction="up" to="vault" door="gate"/></room><door name="gate" locked="yes" key="key"/>',
+        '<room name="Vault"><item name="key"/>',
+        '"Vault" is unreachable',
+        'Let the player get "key" first',
+    ),
+    "a rule after a put that cannot work": (
+        '<item name="dough"/><item name="oven" scenery="yes">',
+        '<after verb="put-in" noun="dough"><win/></after></item>',
+        'ending cannot be reached: "oven" is not a container',
+        'container="yes"',
+    ),
     "an item left offstage": (
         "</room><offstage>",
         '<item name="gem"/></offstage><room name="Vault">',
