@@ -1,6 +1,6 @@
 import asyncio
 from dataclasses import replace
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -126,11 +126,10 @@ async def test_a_party_stopped_while_its_world_is_parsed_stays_stopped(arcade, m
 
 
 async def test_a_world_is_parsed_once_for_all_who_wait(arcade, monkeypatch):
-    await arcade.worlds.upload(
-        PLAYER, "house.xml", world_xml(room("hall"), *(room(f"r{n}") for n in range(500)))
-    )
+    # With no wait for the database, all four ask before the first parse can end.
+    monkeypatch.setattr(worlds.Uploads, "fetch", AsyncMock(return_value=("first", HOUSE)))
     monkeypatch.setattr(worlds, "read_world", Mock(wraps=worlds.read_world))
-    await asyncio.gather(*(arcade.adventures.start(replace(PLAYER, id=n), "house") for n in range(1, 5)))
+    await asyncio.gather(*(arcade.worlds.find(PLAYER.guild_id, "house") for _ in range(4)))
     worlds.read_world.assert_called_once()
 
 
