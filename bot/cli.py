@@ -1,6 +1,7 @@
 """The `tricade` command."""
 
 import asyncio
+import gc
 import io
 import logging
 import sys
@@ -11,6 +12,7 @@ import typer
 
 from bot import authoring, backups, doctor, setup
 from bot.console import run_console
+from bot.console.session import say
 from bot.logs import start_logging
 from bot.portal import Unreachable
 from bot.runner import run_bot, wait_to_be_stopped
@@ -24,8 +26,7 @@ EXIT_PASSING = 1
 NO_TOKEN_YET = f"""\
 No DISCORD_TOKEN is set, so the games open here instead. To put them on Discord:
 {setup.HOW_TO_GET_A_TOKEN}
-  3. Run tricade setup (or make setup) and paste it, or write DISCORD_TOKEN=your-token in a file called .env.
-"""
+  3. Run tricade setup (or make setup) and paste it, or write DISCORD_TOKEN=your-token in a .env file."""
 
 log = logging.getLogger(__name__)
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -39,7 +40,7 @@ def default(context: typer.Context) -> None:
     if load_settings().token:
         run()
     else:
-        typer.echo(NO_TOKEN_YET)
+        say(NO_TOKEN_YET)
         play()
 
 
@@ -57,6 +58,7 @@ def run(
     try:
         settings = load_settings()
         start_logging(settings)
+        _calm_the_collector()
         asyncio.run(run_bot(settings))
     except (Refusal, Unreachable) as error:
         code = _explain(error)
@@ -92,6 +94,12 @@ def main() -> None:
         app(prog_name="tricade")
     except (Refusal, Unreachable) as error:
         sys.exit(_explain(error))
+
+
+def _calm_the_collector() -> None:
+    """A command's objects live for one batch. At the default threshold they are scanned again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _explain(error: Refusal | Unreachable) -> int:

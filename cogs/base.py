@@ -98,9 +98,11 @@ def unknown_button() -> Refusal:
 
 
 def is_guest(interaction: Interaction) -> bool:
-    """Whether the command came through a user install, in a place where the bot itself is not."""
+    """Whether the command came from a place where the app is installed but the bot itself is not."""
     if interaction.context.dm_channel:
         return False
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
+        return True
     return interaction.is_user_integration() and not interaction.is_guild_integration()
 
 

@@ -43,7 +43,7 @@ class Achievement(Enum):
         self.deed = deed
 
     def __str__(self) -> str:
-        return f"Achievement: {self.title}. {self.deed}"
+        return f"🏆 Achievement: {self.title}. {self.deed}"
 
 
 Feats = Mapping[Achievement, bool]

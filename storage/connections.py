@@ -63,7 +63,7 @@ def connect(url: URL, *, writing: bool) -> AsyncEngine:
     """For games: one connection for writing, or a small pool for reading. Neither waits long."""
     pool = {"pool_size": 1 if writing else 4, "max_overflow": 0, "pool_timeout": LOCK_WAIT_SECONDS}
     if file_of(url):
-        pragmas = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+        pragmas = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
         return _sqlite(url, pragmas, writing=writing, wait=LOCK_WAIT_SECONDS, **pool)
     settings = {
         "application_name": APPLICATION_NAME,

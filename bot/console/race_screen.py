@@ -18,7 +18,7 @@ from services.races import Display, Ending, Frame, LiveRace, Races, Result
 
 Begin = Callable[[Display], Awaitable[LiveRace]]
 
-_KEYS = "Space fires · Tab restarts · Esc leaves"
+_KEYS, _DAILY_KEYS = "Space fires · Tab restarts · Esc leaves", "Space fires · Esc leaves"
 
 
 def frame_text(frame: Frame) -> str:
@@ -38,13 +38,13 @@ class RaceScreen:
     def __init__(self, races: Races, begin: Begin) -> None:
         self._races = races
         self._begin = begin
-        self._text = ""
+        self._text = self._help = ""
         self._last_shot = ""
         self._finished = asyncio.Event()
         self._typed = Buffer(multiline=False, on_text_changed=lambda _: self._app.invalidate())
         entry = Window(BufferControl(self._typed, input_processors=[BeforeInput("> ")]), height=1)
         sky = Window(FormattedTextControl(self._styled), dont_extend_height=True, wrap_lines=True)
-        foot = Window(FormattedTextControl(lambda: f"{self._last_shot}\n{_KEYS}"))
+        foot = Window(FormattedTextControl(lambda: f"{self._last_shot}\n{self._help}"))
         self._app: Application[bool] = Application(
             Layout(HSplit([sky, entry, foot]), entry), key_bindings=self._keys(), full_screen=True
         )
@@ -57,6 +57,7 @@ class RaceScreen:
             self._typed.reset()
             self._last_shot = ""
             live = await self._begin(self)
+            self._help = _KEYS if live.day is None else _DAILY_KEYS
             try:
                 again = await self._app.run_async() and live.day is None
             finally:

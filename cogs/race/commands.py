@@ -1,6 +1,7 @@
 """/race, /fire, and the chat that shoots."""
 
 import re
+from collections.abc import Sequence
 
 import discord
 from cachetools import FIFOCache, LRUCache
@@ -99,14 +100,14 @@ class RaceCog(ArcadeCog):
         if live is None or not isinstance(board := live.display, Board) or message.id in self._heard:
             return
         self._heard[message.id] = None
-        author, verdicts = message.author, set()
+        author, verdicts = message.author, []
         if not (author.bot or message.webhook_id or message.is_system()):
             aimed = self._client.user is not None and self._client.user.id in message.raw_mentions
             words = _MENTION.sub(" ", message.content)
             judgements = live.fire(author.id, author.display_name, words, sent_at(message.id), aimed=aimed)
-            verdicts = {judgement.verdict for judgement in judgements}
+            verdicts = [judgement.verdict for judgement in judgements]
         if not message.flags.ephemeral:
-            board.saw(message.id, hit=not verdicts.isdisjoint(_HITS))
+            board.saw(message.id, hit=_is_just_a_hit(verdicts))
         if Verdict.PASTED in verdicts and board.first_paste(author.id):
             board.warn_in_chat(author.display_name)
 
@@ -139,6 +140,11 @@ class RaceCog(ArcadeCog):
         if delay := getattr(interaction.channel, "slowmode_delay", 0):
             advice.append(f"⚠ Slowmode is on ({delay} s): put several words in each message, or use /fire.")
         return advice
+
+
+def _is_just_a_hit(verdicts: Sequence[Verdict]) -> bool:
+    """A sentence that happens to hold a ship's word is chat, and must not be deleted."""
+    return any(verdict in _HITS for verdict in verdicts) and 2 * verdicts.count(Verdict.TYPO) <= len(verdicts)
 
 
 def _check_permissions(interaction: Interaction) -> None:

@@ -12,6 +12,8 @@ from engines.race.words import fold
 MAX_SHIPS = ROWS
 """With a row for each, every ship can be drawn whatever its width."""
 BOSS_HULL = 3
+NEW_WORD_SECONDS = 6.0
+"""A hit pushes a low boss back, so that its next word can be seen and typed."""
 WRECK_SECONDS = 10.0
 """For this long a ship's word is not a typo."""
 LONG_LIST = 1500
@@ -52,7 +54,8 @@ def destroy(race: Race, ship: Ship) -> Race:
     race = _wreck(race, Wreck(ship.animate(race.now) or ship, race.now))
     if ship.hull > 1 and (word := _pick_word(race, len(ship.word))):
         renamed = replace(ship, serial=race.launched, word=word, key=fold(word), shown=None)
-        race = _add(race, replace(renamed, hull=ship.hull - 1))
+        lands = max(ship.lands, race.now + NEW_WORD_SECONDS)
+        race = _add(race, replace(renamed, hull=ship.hull - 1, lands=lands))
     return race
 
 

@@ -44,3 +44,10 @@ async def test_what_needs_the_bot_in_the_server_says_so(server, as_guest, comman
     refusal = await server.slash(command, by=server.manager, **options)
     assert refusal.ephemeral
     assert "invite" in text_of(refusal)
+
+
+async def test_a_server_with_the_commands_but_not_the_bot_stores_nothing_that_would_later_be_erased(server):
+    server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
+    await server.slash("battle start")
+    assert "You forfeited" in text_of(await server.slash("battle forfeit"))
+    assert str(server.guild.id).encode() not in await server.arcade.privacy.export(server.player)

@@ -124,3 +124,17 @@ def test_a_hundred_racers_with_hostile_names_fit():
         assert len(card.embeds[0].description) <= 4096
         assert "more" in card.embeds[0].description
     assert len(result.files[0][1].splitlines()) == 100
+
+
+async def test_a_thread_needs_its_own_permission(server):
+    for role in server.guild.roles.values():
+        server.env.backend.get_guild(server.guild.id).roles[role.id].permissions &= ~8
+    denied = {server.guild.default_role: discord.PermissionOverwrite(send_messages_in_threads=False)}
+    channel = server.guild.create_text_channel("quiet", overwrites=denied)
+    await server.wait(0)
+    await server.env.bot.get_channel(channel.id).create_thread(
+        name="t", type=discord.ChannelType.public_thread
+    )
+    assert "without Send Messages in Threads" in text_of(
+        await server.slash("race start", where=channel.threads[0])
+    )

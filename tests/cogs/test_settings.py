@@ -100,12 +100,15 @@ async def test_hits_are_deleted_in_bulk_and_no_other_chat_is(server):
     await server.rival.send(server.channel, "good luck everyone")
     await server.player.send(server.channel, ships_of(board(server))[0])
     await server.player.send(server.channel, "zzzz")
+    await server.wait(1.5)
+    remark = f"is {ships_of(board(server))[0]} really a word?"
+    await server.player.send(server.channel, remark)
     for _ in range(8):
         await server.wait(1.5)
         await shoot(server, ships_of(board(server))[0])
     await server.slash("race stop")
     said = [message.content for message in server.channel.history() if not message.author.bot]
-    assert said == ["good luck everyone", "zzzz"]
+    assert said == ["good luck everyone", "zzzz", remark]
     assert [message.id for message in boards(server)] == [first]
     assert sum("bulk-delete" in request.path for request in server.env.http_requests) == 4
 

@@ -54,3 +54,13 @@ async def test_a_kill_under_load_loses_no_answered_move(discord, start):
     for player, moves in zip(crowd, saved, strict=True):
         # The move that was under way may have been saved without being shown.
         assert moves - answered[player] in (0, 1)
+
+
+async def test_after_a_crash_the_channel_is_free(discord, start):
+    bot = await start()
+    await discord.command(ANN, "race start").answer()
+    bot.child.kill()
+    await bot.exit_code()
+    await start()
+    board = await discord.command(ANN, "race start").answer()
+    await until(lambda: board.ships)

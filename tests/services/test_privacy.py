@@ -9,6 +9,7 @@ from sqlalchemy import select
 from engines.battle.rules import Move
 from engines.errors import Refusal
 from services import privacy
+from services.arcade import open_arcade
 from services.days import DAY_SECONDS
 from services.races import RaceOptions
 from storage import ownership
@@ -171,3 +172,10 @@ async def test_an_invitation_during_a_review_saves_the_server(arcade, days_pass,
     monkeypatch.setattr(ownership, "departure_times", invite_after_reading)
     await arcade.privacy.review_servers(set(), lambda _: True)
     assert await mentions(arcade, GUILD) == {"settings": 1}
+
+
+async def test_erased_text_is_gone_from_a_sqlite_file(sqlite_url, tmp_path):
+    async with open_arcade(sqlite_url) as arcade:
+        await arcade.battles.name_champion(PLAYER, "Sir Soot")
+        await erase(arcade, PLAYER)
+    assert b"Sir Soot" not in b"".join(file.read_bytes() for file in tmp_path.glob("games.db*"))

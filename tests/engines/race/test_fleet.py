@@ -80,6 +80,13 @@ def test_a_boss_launches_drones_and_takes_three_words():
     assert {ship.kind for ship in race.ships} == {Kind.DRONE}
 
 
+def test_a_boss_hit_at_the_last_moment_gives_time_for_its_next_word():
+    race = sky_with("asteroid")
+    race = replace(race, ships=(replace(race.ships[0], kind=Kind.BOSS, hull=3),))
+    race = shoot(advance(race, 19.8), "asteroid")
+    assert (advance(race, 25).outcome, advance(race, 26).outcome) == (None, Outcome.LOST)
+
+
 def test_more_racers_get_more_ships():
     def ships_for(racers):
         race = sky_with(*ENGLISH[:10])
