@@ -55,6 +55,9 @@ async def report(name: str, read: Callable[[], Awaitable[object]]) -> None:
 
 async def measure(url: str) -> None:
     async with open_database(url) as database:
+        print(
+            f"Storing {RESULTS:,} results of {PLAYERS:,} players, which takes a minute or two.\n", flush=True
+        )
         dice = Random(1)
         for number in range(RESULTS // RACERS):
             await store_race(database, number, dice)
@@ -64,7 +67,6 @@ async def measure(url: str) -> None:
             [board] = await arcade.leaderboards.boards(last)
             await arcade.leaderboards.page(last, board, span, page)
 
-        print(f"{RESULTS:,} results of {PLAYERS:,} players, read by the one in last place.\n")
         print("| Read | Median (ms) | Slowest (ms) |\n|---|--:|--:|")
         await report("First page, this week", partial(leaderboard, Span.WEEK, 1))
         await report("First page, all time", partial(leaderboard, Span.ALL, 1))

@@ -1,7 +1,6 @@
 """The `tricade` command."""
 
 import asyncio
-import gc
 import io
 import logging
 import sys
@@ -17,6 +16,7 @@ from bot.logs import start_logging
 from bot.portal import Unreachable
 from bot.runner import run_bot, wait_to_be_stopped
 from bot.settings import load_settings
+from bot.tuning import run_tuned
 from engines.errors import Refusal
 from storage.errors import NotAnswering
 
@@ -58,8 +58,7 @@ def run(
     try:
         settings = load_settings()
         start_logging(settings)
-        _calm_the_collector()
-        asyncio.run(run_bot(settings))
+        run_tuned(run_bot(settings))
     except (Refusal, Unreachable) as error:
         code = _explain(error)
         if code == EXIT_CONFIGURATION and idle_on_bad_setting:
@@ -94,12 +93,6 @@ def main() -> None:
         app(prog_name="tricade")
     except (Refusal, Unreachable) as error:
         sys.exit(_explain(error))
-
-
-def _calm_the_collector() -> None:
-    """A command's objects live for one batch. At the default threshold they are scanned again and again."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def _explain(error: Refusal | Unreachable) -> int:

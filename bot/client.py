@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from typing import Any
 
 import discord
 from discord import Interaction, app_commands
@@ -107,9 +108,13 @@ class Tricade(commands.AutoShardedBot):
         # Left alone, discord.py would prefer the address that the REST API suggests to the host's proxy.
         await super().launch_shard(URL(self._gateway_url or gateway), shard_id, initial=initial)
 
-    async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await self.gate.press(interaction)
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # The tree has a task for each command already, so `on_interaction` need not cost another.
+        if event != "interaction" or args[0].type is discord.InteractionType.component:
+            super().dispatch(event, *args, **kwargs)
+
+    async def on_interaction(self, press: Interaction) -> None:
+        await self.gate.press(press)
 
     async def on_message(self, _: discord.Message, /) -> None:
         """There are no prefix commands. The race's cog listens for itself."""

@@ -8,7 +8,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from cogs.card import MENU_LENGTH
+from cogs.controls import MENU_LENGTH
 from cogs.text import shorten
 from engines.errors import Refusal
 from services.arcade import Arcade

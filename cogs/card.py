@@ -7,13 +7,10 @@ from io import BytesIO
 from typing import Any
 
 import discord
-from discord.ui import Button, ChannelSelect, Select, View
 
+from cogs.controls import Control, Rows, laid_out
 from cogs.text import plain, split_at
 
-Control = Button[View] | Select[View] | ChannelSelect[View]
-
-MENU_LENGTH = 25
 _DESCRIPTION_LIMIT = 4096
 _TEXT_LIMIT = 5400
 """Of Discord's 6,000 characters for a message's embeds, what is left beside titles and footers."""
@@ -36,6 +33,15 @@ class Card:
     files: Sequence[tuple[str, bytes]] = ()
     private: bool = False
 
+    def to_json(self) -> dict[str, Any]:
+        """Without its files."""
+        return {
+            "content": self.content,
+            "embeds": [embed.to_dict() for embed in self.embeds],
+            "components": laid_out(self.rows),
+            "allowed_mentions": {"parse": []},
+        }
+
     def to_send(self) -> dict[str, Any]:
         return self._parts() | ({"files": self._files()} if self.files else {})
 
@@ -44,38 +50,13 @@ class Card:
 
     def _parts(self) -> dict[str, Any]:
         parts = {"content": self.content, "embeds": self.embeds, "allowed_mentions": _NO_PINGS}
-        rows = [row for row in self.rows if row]
-        if not rows:
-            return parts
-        view = View(timeout=None)
-        for number, row in enumerate(rows):
-            for control in row:
-                control.row = number
-                view.add_item(control)
-        # Presses are routed by custom_id. Stopped, the view is not kept in discord.py's memory.
-        view.stop()
-        return parts | {"view": view}
+        return parts | {"view": Rows(self.rows)} if any(self.rows) else parts
 
     def _files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), filename) for filename, data in self.files]
 
 
 _NO_PINGS = discord.AllowedMentions.none()
-
-
-def custom_id(route: str, *values: object) -> str:
-    """Everything that a press needs, so that a button outlives the process that made it."""
-    return ":".join(map(str, (route, *values)))
-
-
-def button(label: str, route: str, *values: object, main: bool = False, emoji: str | None = None) -> Control:
-    """`main` marks the likely next step, which comes first in its row."""
-    style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
-    return Button(label=label, style=style, emoji=emoji, custom_id=custom_id(route, *values))
-
-
-def danger_button(label: str, route: str, *values: object) -> Control:
-    return Button(label=label, style=discord.ButtonStyle.danger, custom_id=custom_id(route, *values))
 
 
 def fit_text(

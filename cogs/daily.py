@@ -5,7 +5,8 @@ from discord import Interaction, app_commands
 
 from cogs import text
 from cogs.base import ArcadeCog, caller, on_press
-from cogs.card import Card, Tone, button
+from cogs.card import Card, Tone
+from cogs.controls import button
 from cogs.leaderboard import standings_text
 from cogs.responses import respond
 from engines.errors import Refusal

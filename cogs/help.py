@@ -4,7 +4,8 @@ import discord
 from discord import Interaction, app_commands
 
 from cogs.base import ArcadeCog, caller, on_press
-from cogs.card import Card, Tone, button, note
+from cogs.card import Card, Tone, note
+from cogs.controls import button
 from cogs.responses import respond
 from cogs.text import plain, split_at
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
-from discord.ui import Select
 
 from cogs import text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of
-from cogs.card import MENU_LENGTH, Card, Control, Tone, button, custom_id
+from cogs.card import Card, Tone
+from cogs.controls import MENU_LENGTH, Control, button, custom_id, menu
 from cogs.responses import respond
 from engines.errors import Refusal
 from services.rankings.boards import Board, Game
@@ -140,9 +140,6 @@ def _controls(page: Page, boards: Sequence[Board], owner: int) -> list[list[Cont
     ]
     spans = [to(_SPANS[span], span, 1) for span in page.board.spans if span is not page.span]
     listed = list(dict.fromkeys([page.board, *boards]))[:MENU_LENGTH]
-    options = [
-        discord.SelectOption(label=board.title, value=board.tag, default=board == page.board)
-        for board in sorted(listed, key=lambda board: board.key)
-    ]
-    menu: Control = Select(custom_id=custom_id("leaderboard-board", owner, page.span), options=options)
-    return [[menu] if len(options) > 1 else [], [*turning, *spans]]
+    titles = {board.tag: board.title for board in sorted(listed, key=lambda board: board.key)}
+    others = menu(custom_id("leaderboard-board", owner, page.span), titles, "Another board…", page.board.tag)
+    return [[others] if len(titles) > 1 else [], [*turning, *spans]]

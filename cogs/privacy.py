@@ -3,7 +3,8 @@
 from discord import Interaction, app_commands
 
 from cogs.base import ArcadeCog, caller, on_press
-from cogs.card import Card, button, danger_button, note
+from cogs.card import Card, note
+from cogs.controls import button, danger_button
 from cogs.responses import respond
 from engines.errors import Refusal
 from services.caller import Ticket

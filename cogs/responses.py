@@ -8,6 +8,7 @@ import aiohttp
 import discord
 from discord import Interaction
 
+from cogs.callback import answer_at_once
 from cogs.card import Card, note
 from engines.errors import Refusal
 from services.caller import Repeated
@@ -22,26 +23,39 @@ _STAND_IN = Card(content="…")
 
 
 class Responder:
-    """Defers only if the work runs long. The timer and the real answer share one lock."""
+    """Defers only if the work runs long. The timer and the real answer share one lock.
+
+    The interaction holds this. Holding it in turn would leave each command's objects to the cycle collector.
+    """
 
     def __init__(self, interaction: Interaction) -> None:
-        self._interaction = interaction
         self._lock = asyncio.Lock()
-        self._answered = False
+        self._answered = self._acknowledged = False
         self._thinking = self._thinking_privately = False
         self._deferring: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._begin_deferring)
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(DEFER_AFTER_SECONDS, self._begin_deferring, interaction)
 
     def cancel(self) -> None:
         self._timer.cancel()
 
-    async def send(self, card: Card, *, update: bool) -> int:
-        """Show the card, and return its message's id."""
+    async def show(self, interaction: Interaction, card: Card, *, update: bool) -> None:
+        if card.files or self._answered or self._deferring:
+            await self.send(interaction, card, update=update)
+            return
         self.cancel()
-        interaction, response = self._interaction, self._interaction.response
+        self._answered = True
+        async with self._lock:
+            await answer_at_once(interaction, card, update=update)
+            self._acknowledged = True
+
+    async def send(self, interaction: Interaction, card: Card, *, update: bool) -> int:
+        """Like `show`, but slower, and returns the message's id."""
+        self.cancel()
+        response = interaction.response
         async with self._lock:
             first, self._answered = not self._answered, True
-            if not response.is_done():
+            if not (self._acknowledged or response.is_done()):
                 if update:
                     sent = await response.edit_message(**card.to_edit())
                 else:
@@ -59,11 +73,10 @@ class Responder:
                 await interaction.delete_original_response()
             return posted.id
 
-    def _begin_deferring(self) -> None:
-        self._deferring = asyncio.create_task(self._defer())
+    def _begin_deferring(self, interaction: Interaction) -> None:
+        self._deferring = asyncio.create_task(self._defer(interaction))
 
-    async def _defer(self) -> None:
-        interaction = self._interaction
+    async def _defer(self, interaction: Interaction) -> None:
         async with self._lock:
             if self._answered:
                 return
@@ -89,7 +102,7 @@ async def respond(interaction: Interaction, card: Card, *, update: bool = False)
     The move is already saved, so a failure here is only logged: the next command shows the state.
     """
     try:
-        await responder(interaction).send(card, update=update)
+        await responder(interaction).show(interaction, card, update=update)
     except NETWORK_ERRORS as error:
         log.warning("An answer did not reach Discord: %s", describe(error))
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.card import Control, button
+from cogs.controls import Control, button
 from services.achievements import Achievement, Earned
 from services.rankings.boards import Board, Game
 

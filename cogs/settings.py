@@ -3,11 +3,11 @@
 import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, Range
-from discord.ui import ChannelSelect
 
 from cogs import text
 from cogs.base import ArcadeCog, caller, choices, manager, on_press, one_of
-from cogs.card import MENU_LENGTH, Card, Control, Tone, button, custom_id, danger_button, note
+from cogs.card import Card, Tone, note
+from cogs.controls import Control, button, channel_menu, custom_id, danger_button
 from cogs.responses import respond
 from engines.errors import Refusal
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
@@ -139,11 +139,5 @@ def _channel_lines(chosen: ServerSettings) -> str:
 
 
 def _picker(chosen: ServerSettings, game: Game) -> Control:
-    return ChannelSelect(
-        custom_id=custom_id("settings-channels", game),
-        placeholder=f"{game.title()}: anywhere",
-        channel_types=_PLACES,
-        min_values=0,
-        max_values=MENU_LENGTH,
-        default_values=[discord.Object(channel) for channel in chosen.channels.get(game, ())],
-    )
+    press = custom_id("settings-channels", game)
+    return channel_menu(press, _PLACES, f"{game.title()}: anywhere", chosen.channels.get(game, ()))

@@ -5,7 +5,8 @@ import unicodedata
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[ \t]*[>#+-]", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([ \t]*\d+)\.(?= )", re.MULTILINE)
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_UNSHOWABLE = re.compile(r"[\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+"""Controls that turn text around, and halves of characters, which JSON cannot carry."""
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -15,13 +16,13 @@ def plain(text: str) -> str:
     discord.py's own `escape_markdown` lets a second masked link through and leaves mentions alone.
     """
     text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
-    text = _LIST_NUMBER.sub(r"\1\\.", _DIRECTION_CONTROLS.sub("", text))
+    text = _LIST_NUMBER.sub(r"\1\\.", _UNSHOWABLE.sub("", text))
     return text.replace("@", f"@{_ZERO_WIDTH_SPACE}").replace("://", f":{_ZERO_WIDTH_SPACE}//")
 
 
 def shorten(text: str, limit: int) -> str:
     """One line of at most `limit` characters, for a label."""
-    line = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
+    line = " ".join(_UNSHOWABLE.sub("", text).split())
     return line if len(line) <= limit else f"{line[: limit - 1]}…"
 
 

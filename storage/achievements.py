@@ -4,21 +4,22 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.id_lists import IDS
 from storage.schema.rankings import achievements
 from storage.transaction import Shelf, Write
 from storage.upsert import Upsert, keep
 
-_LOAD = select(*achievements.c["player_id", "name"]).where(achievements.c.player_id.in_(bindparam("keys")))
+_LOAD = select(*achievements.c["player_id", "name"]).where(achievements.c.player_id.in_(IDS))
 _SAVE = Upsert(achievements, keep)
 
 
 class _Earned(Shelf[int, frozenset[str]]):
     async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, frozenset[str]]:
         names = defaultdict(set)
-        for player_id, name in await connection.execute(_LOAD, {"keys": list(keys)}):
+        for player_id, name in await connection.execute(_LOAD, {"ids": list(keys)}):
             names[player_id].add(name)
         return {player_id: frozenset(earned) for player_id, earned in names.items()}
 

@@ -5,15 +5,20 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, delete, select, update
+from sqlalchemy import Row, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.adventure import Save
+from storage.id_lists import IDS
 from storage.schema.adventures import adventures
 from storage.transaction import Shelf, Transaction, Write
 from storage.upsert import Upsert
 
-_LOAD = select(adventures).where(adventures.c.owner_id.in_(bindparam("keys")), adventures.c.active)
+_SAVES = select(
+    *adventures.c["owner_id", "world_guild_id", "world", "edition", "id", "turn", "guild_id", "starter_id"],
+    *adventures.c["location", "moves", "score", "ending", "state"],
+)
+_LOAD = _SAVES.where(adventures.c.owner_id.in_(IDS), adventures.c.active)
 _SAVE = Upsert(adventures)
 
 
@@ -44,7 +49,8 @@ class _Active(Shelf[int, SavedAdventure]):
     """The adventure that a player, or a party's channel, is playing now."""
 
     async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, SavedAdventure]:
-        return {row.owner_id: _from_row(row) for row in await connection.execute(_LOAD, {"keys": list(keys)})}
+        rows = (await connection.execute(_LOAD, {"ids": list(keys)})).all()
+        return {saved.owner_id: saved for saved in map(_from_row, rows)}
 
     def writes(self, key: int, record: SavedAdventure, previous: SavedAdventure | None) -> Iterator[Write]:  # noqa: ARG002
         save, party = record.save, record.party
@@ -74,7 +80,7 @@ ACTIVE = _Active()
 
 async def saves_in(connection: AsyncConnection, owner_id: int, world: WorldKey) -> list[SavedAdventure]:
     """The owner's saves of every edition of a world, the one last played first."""
-    query = select(adventures).filter_by(**_keys(owner_id, world))
+    query = _SAVES.filter_by(**_keys(owner_id, world))
     query = query.order_by(adventures.c.active.desc(), adventures.c.played_at.desc())
     return [_from_row(row) for row in await connection.execute(query)]
 
@@ -93,12 +99,6 @@ def _keys(owner_id: int, world: WorldKey) -> dict[str, Any]:
 
 
 def _from_row(row: Row[*tuple[Any, ...]]) -> SavedAdventure:
-    return SavedAdventure(
-        row.owner_id,
-        WorldKey(row.world_guild_id, row.world),
-        row.edition,
-        row.id,
-        row.turn,
-        Save(row.location, row.moves, row.score, row.ending, row.state),
-        None if row.guild_id is None else Party(row.guild_id, row.starter_id),
-    )
+    owner_id, world_guild_id, world, edition, game, turn, guild_id, starter_id, *save = row
+    party = None if guild_id is None else Party(guild_id, starter_id)
+    return SavedAdventure(owner_id, WorldKey(world_guild_id, world), edition, game, turn, Save(*save), party)

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.battle.monster import CHAMPION_HP, Element, Monster
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Battle
+from storage.id_lists import IDS
 from storage.schema.battles import battles, champions, rounds
 from storage.schema.players import players
 from storage.transaction import Shelf, Write
@@ -28,7 +29,7 @@ _LOAD = (
     .select_from(
         players.outerjoin(champions).outerjoin(battles, battles.c.player_id == players.c.id).outerjoin(rounds)
     )
-    .where(players.c.id.in_(bindparam("keys")))
+    .where(players.c.id.in_(IDS))
     .order_by(players.c.id, rounds.c.number)
 )
 _SAVE_NAME, _SAVE_BATTLE, _SAVE_ROUND = Upsert(champions), Upsert(battles), Upsert(rounds)
@@ -53,7 +54,7 @@ class Battler:
 class _Battlers(Shelf[int, Battler]):
     async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, Battler]:
         by_player = defaultdict(list)
-        for row in await connection.execute(_LOAD, {"keys": list(keys)}):
+        for row in (await connection.execute(_LOAD, {"ids": list(keys)})).all():
             by_player[row[0]].append(row)
         return {player_id: Battler(rows[0][1], _battle(rows)) for player_id, rows in by_player.items()}
 

@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from storage.errors import CannotOpen
 from storage.faults import explained
+from storage.sqlite_driver import OneHopConnection
 
 LOCK_WAIT_SECONDS = 2
 CONNECT_SECONDS = 3
@@ -62,9 +63,10 @@ def url_of(file: Path) -> URL:
 def connect(url: URL, *, writing: bool) -> AsyncEngine:
     """For games: one connection for writing, or a small pool for reading. Neither waits long."""
     pool = {"pool_size": 1 if writing else 4, "max_overflow": 0, "pool_timeout": LOCK_WAIT_SECONDS}
-    if file_of(url):
+    if file := file_of(url):
         pragmas = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
-        return _sqlite(url, pragmas, writing=writing, wait=LOCK_WAIT_SECONDS, **pool)
+        opener = partial(OneHopConnection, file, LOCK_WAIT_SECONDS)
+        return _sqlite(url, pragmas, writing=writing, async_creator=opener, **pool)
     settings = {
         "application_name": APPLICATION_NAME,
         "lock_timeout": f"{LOCK_WAIT_SECONDS}s",
@@ -80,7 +82,10 @@ async def maintaining(url: URL, *, writing: bool = False) -> AsyncIterator[Async
     """For the host's work: one transaction, which may run long. On PostgreSQL, reading sees a snapshot."""
     if file_of(url):
         # Foreign keys stay off: SQLite alters a table by dropping it, which would cascade.
-        engine = _sqlite(url, ("synchronous=FULL",), writing=writing, wait=10, poolclass=NullPool)
+        patient = {"timeout": 10}
+        engine = _sqlite(
+            url, ("synchronous=FULL",), writing=writing, connect_args=patient, poolclass=NullPool
+        )
     else:
         isolation = "READ COMMITTED" if writing else "REPEATABLE READ"
         engine = _postgres(url, {}, poolclass=NullPool, isolation_level=isolation)
@@ -89,8 +94,8 @@ async def maintaining(url: URL, *, writing: bool = False) -> AsyncIterator[Async
             yield connection
 
 
-def _sqlite(url: URL, pragmas: tuple[str, ...], *, writing: bool, wait: int, **options: Any) -> AsyncEngine:
-    engine = create_async_engine(url, connect_args={"timeout": wait}, hide_parameters=True, **options)
+def _sqlite(url: URL, pragmas: tuple[str, ...], *, writing: bool, **options: Any) -> AsyncEngine:
+    engine = create_async_engine(url, hide_parameters=True, **options)
     event.listen(engine.sync_engine, "connect", partial(_configure_sqlite, pragmas))
     if writing:
         event.listen(engine.sync_engine, "begin", _take_write_lock)

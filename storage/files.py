@@ -43,7 +43,6 @@ def watch(file: Path, *engines: AsyncEngine) -> None:
             raise OSError(f"{file} has been replaced; restart Tricade")
 
     for engine in engines:
-        event.listen(engine.sync_engine, "do_connect", check)
         event.listen(engine.sync_engine, "begin", check, insert=True)
 
 

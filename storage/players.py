@@ -3,17 +3,21 @@
 import time
 from collections.abc import Collection
 
-from sqlalchemy import delete, select
+from sqlalchemy import BigInteger, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.id_lists import IDS
 from storage.schema.players import players
 from storage.upsert import Upsert
 
+_ROWS = IDS.add_columns(bindparam("now", type_=BigInteger))
 _LOCK = Upsert(
     players,
-    lambda insert: insert.on_conflict_do_update(
-        index_elements=[players.c.id], set_={"created_us": players.c.created_us}
-    ).returning(players.c.id, players.c.created_us),
+    lambda insert: (
+        insert.from_select(list(players.c), _ROWS)
+        .on_conflict_do_update(index_elements=[players.c.id], set_={"created_us": players.c.created_us})
+        .returning(players.c.id, players.c.created_us)
+    ),
 )
 
 
@@ -25,9 +29,10 @@ async def lock(connection: AsyncConnection, ids: Collection[int]) -> set[int]:
     if not ids:
         return set()
     now = time.time_ns() // 1000
-    rows = [{"id": player_id, "created_us": now} for player_id in sorted(ids)]
-    locked = await connection.execute(_LOCK.by_dialect[connection.dialect.name], rows)
-    return {player_id for player_id, created in locked if created == now}
+    locked = await connection.execute(
+        _LOCK.by_dialect[connection.dialect.name], {"ids": sorted(ids), "now": now}
+    )
+    return {player_id for player_id, created in locked.all() if created == now}
 
 
 async def created(connection: AsyncConnection, ids: Collection[int]) -> dict[int, int]:

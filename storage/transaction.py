@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.schema import metadata
+from storage.sqlite_driver import OneHopConnection
 from storage.upsert import Row, Upsert
 
 K = TypeVar("K", bound=Hashable)
@@ -48,12 +49,18 @@ class Batch:
             self.records.update(((shelf, key), found.get(key)) for key in keys)
 
     async def flush(self) -> None:
-        """Write with one call a statement."""
+        """Write with one call for each statement, or on SQLite with one for them all."""
         rows: defaultdict[Upsert, list[Row]] = defaultdict(list)
         for upsert, row in self.writes:
             rows[upsert].append(row)
-        for upsert in sorted(rows, key=lambda upsert: _PARENTS_FIRST[upsert.table]):
-            await self.connection.execute(upsert.by_dialect[self.connection.dialect.name], rows[upsert])
+        in_order = sorted(rows, key=lambda upsert: _PARENTS_FIRST[upsert.table])
+        statements = [upsert.bind(self.connection.dialect, rows[upsert]) for upsert in in_order]
+        driver = (await self.connection.get_raw_connection()).driver_connection
+        if statements and isinstance(driver, OneHopConnection):
+            await driver.run_all(statements)
+        else:
+            for sql, values in statements:
+                await self.connection.exec_driver_sql(sql, values)
 
 
 class Transaction:

@@ -85,8 +85,16 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
+            await self._gather()
             if jobs := self._take():
                 await self._run(jobs)
+
+    async def _gather(self) -> None:
+        """Let in the moves that have already arrived. A batch costs much the same whatever its size."""
+        seen = 0
+        while seen < len(self._waiting) < MAX_BATCH:
+            seen = len(self._waiting)
+            await asyncio.sleep(0)
 
     def _take(self) -> list[Job[Any]]:
         jobs: list[Job[Any]] = []

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 import discord
-from discord.ui import Select
 
-from cogs.card import MENU_LENGTH, Card, Control, Tone, button, custom_id, danger_button, fit_text
+from cogs.card import Card, Tone, fit_text
+from cogs.controls import MENU_LENGTH, Control, button, custom_id, danger_button, menu
 from cogs.rewards import announce, next_steps
 from cogs.text import plain, shorten
 from engines.adventure import Item
@@ -71,11 +71,8 @@ def controls(scene: Scene) -> list[Sequence[Control]]:
 
 def _menu(scene: Scene, verb: str, items: Sequence[Item]) -> Control:
     more = f" (first {MENU_LENGTH} of {len(items)}; type for the rest)" if len(items) > MENU_LENGTH else ""
-    options = [
-        discord.SelectOption(label=shorten(item.name, 100), value=item.id) for item in items[:MENU_LENGTH]
-    ]
-    route = custom_id("adventure-item", *scene.ticket, verb)
-    return Select(custom_id=route, placeholder=f"{verb.title()}…{more}", options=options)
+    labels = {item.id: shorten(item.name, 100) for item in items[:MENU_LENGTH]}
+    return menu(custom_id("adventure-item", *scene.ticket, verb), labels, f"{verb.title()}…{more}")
 
 
 def _with_notes(

@@ -3,7 +3,8 @@
 import discord
 
 from cogs import text
-from cogs.card import Card, Control, Tone, button
+from cogs.card import Card, Tone
+from cogs.controls import Control, button
 from cogs.rewards import announce, next_steps
 from engines.battle import view
 from engines.battle.character import label

@@ -4,7 +4,8 @@ import discord
 
 from cogs import text
 from cogs.battle.cards import SIGNS
-from cogs.card import Card, Control, Tone, button
+from cogs.card import Card, Tone
+from cogs.controls import Control, button
 from cogs.rewards import announce, next_steps
 from engines.battle import duel_view
 from engines.battle.duel import SEATS, Stage

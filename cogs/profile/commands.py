@@ -7,7 +7,8 @@ from discord import Interaction, app_commands
 
 from cogs import text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press
-from cogs.card import Card, Tone, button
+from cogs.card import Card, Tone
+from cogs.controls import button
 from cogs.profile.chart import draw_speeds
 from cogs.responses import respond
 from engines.errors import Refusal

@@ -122,7 +122,7 @@ class Board:
         else:
             # Whether or not this gets through, it cannot be tried twice.
             self._answered = True
-            message_id = await responder(self._interaction).send(card, update=False)
+            message_id = await responder(self._interaction).send(self._interaction, card, update=False)
         if self._message_id is not None:
             self._old_boards.append(self._message_id)
         self._message_id = message_id

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import discord
 
 from cogs import text
-from cogs.card import Card, Tone, button
+from cogs.card import Card, Tone
+from cogs.controls import button
 from cogs.rewards import next_steps, trophy
 from engines.race import view
 from services.races import Ending, Frame, Result

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from engines.adventure.words import Words, name_words
 
@@ -63,7 +64,7 @@ META_VERBS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pattern:
     """One way to say a verb. A part is a slot, or the words allowed in that place."""
 
@@ -72,7 +73,7 @@ class Pattern:
     missing: Words = ()
     """Slots that this shortened form leaves for the game to ask about."""
 
-    @property
+    @cached_property
     def slots(self) -> Words:
         return tuple(part for part in self.parts if isinstance(part, str))
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cogs.text import name, plain, split_at
+from cogs.text import name, plain, shorten, split_at
 
 
 @pytest.mark.parametrize(
@@ -35,3 +35,7 @@ def test_a_split_loses_nothing_and_never_parts_an_escape(text, limit):
 def test_a_name_is_one_line_and_cannot_turn_the_text_around():
     assert name("a\nb\u202ec") == "a bc"
     assert name("שלום") == "\u2068שלום\u2069"
+
+
+def test_half_a_character_is_dropped():
+    assert plain("a\ud83db") == shorten("a\ud83db", 9) == "ab"

@@ -1,0 +1,22 @@
+"""Settings of the interpreter that make the bot's process faster."""
+
+import asyncio
+import gc
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+
+def run_tuned(work: Coroutine[Any, Any, None]) -> None:
+    # A command's objects live for one batch. At the default threshold they are scanned again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
+        runner.run(work)
+
+
+def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    try:
+        import uvloop
+    except ImportError:  # it is installed only where it needs no compiler
+        return None
+    return uvloop.new_event_loop

@@ -1,0 +1,30 @@
+"""A list of ids as one JSON parameter, `ids`.
+
+With a parameter for each id, the SQL would differ with the length of the list, and be built and
+prepared anew for almost every batch.
+"""
+
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, bindparam, cast, select, true
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
+
+
+class _Elements(FunctionElement[Any]):
+    name = "elements"
+    inherit_cache = True
+
+
+@compiles(_Elements)
+def _spell(function: _Elements, compiler: SQLCompiler, **options: Any) -> str:
+    name = "json_each" if compiler.dialect.name == "sqlite" else "json_array_elements_text"
+    return f"{name}({compiler.process(function.clauses, **options)})"
+
+
+_listed = _Elements(bindparam("ids", type_=JSON)).table_valued("value")
+
+# Without a WHERE, SQLite would read an ON CONFLICT that follows as part of a join.
+IDS = select(cast(_listed.c.value, BigInteger)).where(true())
+"""A row for each id, in the list's order."""
