@@ -5,13 +5,12 @@ Run with `python -m benchmarks.adventure`.
 
 import gc
 import timeit
-from collections.abc import Callable
 from functools import partial
 
 from engines.adventure import Game, Save, World, load_world
 
 SIZES = (15, 500, 1000, 2500, 5000)
-REPEATS = 7
+REPEATS, COMMANDS = 7, 1000
 WALK = "take coin. e. take coin. e. e. e. e. e. e. e. e. e"
 
 
@@ -39,21 +38,24 @@ def command(world: World, save: Save, text: str) -> Save:
     return game.save()
 
 
-def best_seconds(work: Callable[[], object], number: int) -> float:
-    return min(timeit.repeat(work, gc.enable, number=number, repeat=REPEATS)) / number
+def measure(rooms: int) -> list[float]:
+    """Seconds to load, to go and to take."""
+    source = corridor(rooms).encode()
+    gc.collect()
+    load = timeit.timeit(partial(load_world, source), gc.enable, number=1)
+    world = load_world(source)
+    save = command(world, Game(world).save(), WALK)
+    plays = (partial(command, world, save, text) for text in ("go east", "take coin"))
+    return [load, *(timeit.timeit(play, gc.enable, number=COMMANDS) / COMMANDS for play in plays)]
 
 
 def main() -> None:
     print(f"Best of {REPEATS}. A command is restore + play + save, with 11 rooms seen and 10 undo steps.\n")
     print("| Rooms | Load (ms) | Load per room (µs) | go (µs) | take (µs) |\n|--:|--:|--:|--:|--:|")
+    # The sizes take turns, so that a busy spell hits them alike.
+    rounds = [{rooms: measure(rooms) for rooms in SIZES} for _ in range(REPEATS)]
     for rooms in SIZES:
-        source = corridor(rooms).encode()
-        load = best_seconds(partial(load_world, source), 1)
-        world = load_world(source)
-        save = command(world, Game(world).save(), WALK)
-        go, take = (
-            best_seconds(partial(command, world, save, text), 1000) for text in ("go east", "take coin")
-        )
+        load, go, take = map(min, zip(*(taken[rooms] for taken in rounds), strict=True))
         print(
             f"| {rooms} | {load * 1e3:.1f} | {load / rooms * 1e6:.0f} | {go * 1e6:.0f} | {take * 1e6:.0f} |"
         )

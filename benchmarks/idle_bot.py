@@ -1,4 +1,4 @@
-"""A discord.py bot that does nothing but answer /ping: the ceiling for any bot built on that library."""
+"""A discord.py bot that plays nothing and stores nothing: it answers with a fixed card, or one word."""
 
 import os
 
@@ -15,6 +15,14 @@ def main() -> None:
     @tree.command()
     async def ping(interaction: discord.Interaction) -> None:
         await interaction.response.send_message("pong")
+
+    @tree.command()
+    async def card(interaction: discord.Interaction) -> None:
+        view = discord.ui.View(timeout=None)
+        for label in ("One", "Two", "Three"):
+            view.add_item(discord.ui.Button(label=label, custom_id=label))
+        view.stop()
+        await interaction.response.send_message(embed=discord.Embed(description="text " * 50), view=view)
 
     client.run(os.environ["DISCORD_TOKEN"])
 

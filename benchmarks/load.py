@@ -41,13 +41,13 @@ def crowd(size: int = ACTIVE_PLAYERS, step: int = 1) -> list[Player]:
     return [Player(number * step) for number in range(1, size + 1)]
 
 
-def pings(discord: Discord, players: Sequence[Player]) -> Load:
-    return (discord.command(player, "ping") for player in cycle(players))
+def repeats(name: str, discord: Discord, players: Sequence[Player]) -> Load:
+    return (discord.command(player, name) for player in cycle(players))
 
 
 def attacks(discord: Discord, players: Sequence[Player]) -> Load:
     """An attack starts a new battle when the last one is over."""
-    return (discord.command(player, "battle attack") for player in cycle(players))
+    return repeats("battle attack", discord, players)
 
 
 def walks(discord: Discord, players: Sequence[Player]) -> Load:

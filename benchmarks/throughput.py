@@ -2,14 +2,15 @@
 
 import asyncio
 
-from benchmarks.load import HEADING, Contender, attacks, compare, crowd, pings, walks
+from benchmarks.load import HEADING, Contender, attacks, compare, crowd, repeats, walks
 from benchmarks.rig import IDLE_BOT, open_rig
 
 
 async def run(rounds: int, commands: int) -> None:
     async with open_rig(IDLE_BOT) as idle, open_rig() as tricade:
         contenders = {
-            "Do-nothing bot": Contender(idle, pings(idle.discord, crowd())),
+            "Do-nothing bot, a fixed card": Contender(idle, repeats("card", idle.discord, crowd())),
+            "Do-nothing bot, one word": Contender(idle, repeats("ping", idle.discord, crowd())),
             "`/battle attack`": Contender(tricade, attacks(tricade.discord, crowd())),
             "`/go`": Contender(tricade, walks(tricade.discord, crowd())),
         }
