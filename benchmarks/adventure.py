@@ -7,6 +7,7 @@ import gc
 import timeit
 from functools import partial
 
+from bot.tuning import calm_the_collector
 from engines.adventure import Game, Save, World, load_world
 
 SIZES = (15, 500, 1000, 2500, 5000)
@@ -50,6 +51,7 @@ def measure(rooms: int) -> list[float]:
 
 
 def main() -> None:
+    calm_the_collector()
     print(f"Best of {REPEATS}. A command is restore + play + save, with 11 rooms seen and 10 undo steps.\n")
     print("| Rooms | Load (ms) | Load per room (µs) | go (µs) | take (µs) |\n|--:|--:|--:|--:|--:|")
     # The sizes take turns, so that a busy spell hits them alike.

@@ -6,10 +6,14 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 
-def run_tuned(work: Coroutine[Any, Any, None]) -> None:
-    # A command's objects live for one batch. At the default threshold they are scanned again and again.
+def calm_the_collector() -> None:
+    """A command's objects live for one batch. At the default threshold they are scanned again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+def run_tuned(work: Coroutine[Any, Any, None]) -> None:
+    calm_the_collector()
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         runner.run(work)
 
