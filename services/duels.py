@@ -110,11 +110,6 @@ class Duels:
         """Settle a duel whose time is up, as any other press would."""
         return await self._press(caller, ticket, now, None)
 
-    async def rating(self, guild_id: int, player_id: int) -> Rating:
-        async with self._database.reading() as connection:
-            found = await RATINGS.load(connection, [(guild_id, player_id)])
-        return found.get((guild_id, player_id), Rating())
-
     async def tidy(self) -> None:
         saved_before = time.time() - KEPT_SECONDS
         await self._database.change(

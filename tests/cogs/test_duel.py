@@ -87,7 +87,7 @@ async def test_a_winning_click_delivered_twice_is_rated_once(server, card):
     server.env.backend.emit("INTERACTION_CREATE", event)
     await server.wait(3)
     assert len(server.env.http_requests) == requests
-    assert (await server.arcade.battles.duels.rating(server.guild.id, server.player.id)).rating == 1016
+    assert "Duel rating here: 1016 (1 won" in text_of(await server.slash("profile"))
 
 
 async def test_a_win_can_be_claimed_from_a_silent_opponent(server, card):

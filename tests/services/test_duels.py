@@ -11,6 +11,7 @@ from services import duels as service
 from services.arcade import open_arcade
 from services.caller import Caller, Repeated
 from services.duels import ANSWER_SECONDS, TURN_SECONDS
+from services.profiles import Profiles
 from storage.duels import Rating
 from tests.engines.battle.fights import AIR, FIRE, WATER
 
@@ -44,7 +45,8 @@ async def fight(duels, clock, bout, mine, theirs):
 
 
 async def ratings(duels, guild_id=GUILD):
-    return [await duels.rating(guild_id, who.id) for who in (PLAYER, RIVAL)]
+    profiles = Profiles(duels._database)
+    return [(await profiles.of(who.id, guild_id)).rating or Rating() for who in (PLAYER, RIVAL)]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +123,7 @@ async def test_a_rematch_swaps_seats_retires_old_buttons_and_can_be_drawn(duels,
 async def test_two_duels_that_end_at_once_both_count(duels, clock):
     bouts = {who: await begin(duels, clock, PLAYER, who) for who in (RIVAL, ONLOOKER)}
     await asyncio.gather(*(duels.forfeit(who, bout.ticket, clock.now) for who, bout in bouts.items()))
-    assert await duels.rating(GUILD, PLAYER.id) == Rating(1031, wins=2)
+    assert (await ratings(duels))[0] == Rating(1031, wins=2)
 
 
 @pytest.mark.parametrize(
