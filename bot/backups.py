@@ -10,6 +10,7 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
+from bot import signals
 from bot.settings import load_settings
 from storage import backups
 from storage.connections import parse_url
@@ -57,6 +58,7 @@ def restore(
 
 
 def _with_consent(work: Callable[..., Coroutine[Any, Any, T]], overwrite: bool) -> T:
+    signals.unwind_on_sigterm()
     try:
         return asyncio.run(work(overwrite=overwrite))
     except WouldOverwrite as clash:

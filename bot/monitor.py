@@ -85,8 +85,8 @@ async def monitoring(settings: Settings, bot: Tricade, database: Database) -> As
     try:
         try:
             await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            cause = error.strerror or error
+        except (OSError, UnicodeError) as error:
+            cause = getattr(error, "strerror", None) or "that is not a host's name"
             raise BadSetting(
                 f"MONITOR_PORT {port} cannot be opened on MONITOR_HOST {host}: {cause}."
             ) from None

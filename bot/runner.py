@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import signal
 from contextlib import suppress
 from functools import partial
 from random import Random
 
 import discord
 
+from bot import signals
 from bot.client import Tricade, invite_link
 from bot.monitor import monitoring
 from bot.portal import point_at_proxies, reaching_discord
@@ -55,12 +55,11 @@ async def wait_to_be_stopped() -> None:
 def _stop_on_signals() -> asyncio.Event:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
 
-    def handle(*_: object) -> None:
+    def handle() -> None:
         with suppress(RuntimeError):  # the loop has closed, and the process is already leaving
             loop.call_soon_threadsafe(stop.set)
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, handle)  # not loop.add_signal_handler, which Windows lacks
+    signals.on_stop(handle)
     return stop
 
 

@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.commands import app
 from engines.adventure import bundled_source
 from engines.errors import Refusal
 from tests.services.worlds import HOUSE, room, world_xml

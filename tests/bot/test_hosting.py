@@ -44,6 +44,8 @@ async def discord(monkeypatch, tmp_path, database_url):
 
 @pytest.fixture
 def tricade(discord, monkeypatch, capsys):
+    monkeypatch.setattr("signal.signal", lambda *_: None)  # only the main thread may call it
+
     def run():
         with pytest.raises(SystemExit) as leaving:
             main()
@@ -72,10 +74,11 @@ def tricade(discord, monkeypatch, capsys):
         ({"SHARD_COUNT": "4", "SHARD_IDS": "3-1"}, "such as 0,1 or 0-3"),
         ({"SHARD_COUNT": "4", "SHARD_IDS": "[0]"}, "such as 0,1 or 0-3"),
         ({"MONITOR_PORT": "70000"}, "MONITOR_PORT is not valid"),
+        ({"MONITOR_PORT": "9464", "MONITOR_HOST": "127..1"}, "not a host's name"),
     ],
 )
 async def test_a_bad_setting_is_one_sentence_and_exit_code_2(tricade, monkeypatch, settings, sentence):
-    monkeypatch.setattr("bot.cli.start_logging", lambda _: None)
+    monkeypatch.setattr("bot.commands.start_logging", lambda _: None)
     for name, value in settings.items():
         monkeypatch.setenv(name, value)
     code, output = await tricade("run")
