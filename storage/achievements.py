@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterator
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.id_lists import IDS
+from storage.id_lists import is_listed
 from storage.schema.rankings import achievements
 from storage.transaction import Shelf, Write
 from storage.upsert import Upsert, keep
 
-_LOAD = select(*achievements.c["player_id", "name"]).where(achievements.c.player_id.in_(IDS))
+_LOAD = select(*achievements.c["player_id", "name"]).where(is_listed(achievements.c.player_id))
 _SAVE = Upsert(achievements, keep)
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import Row, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.adventure import Save
-from storage.id_lists import IDS
+from storage.id_lists import is_listed
 from storage.schema.adventures import adventures
 from storage.transaction import Shelf, Transaction, Write
 from storage.upsert import Upsert
@@ -18,7 +18,7 @@ _SAVES = select(
     *adventures.c["owner_id", "world_guild_id", "world", "edition", "id", "turn", "guild_id", "starter_id"],
     *adventures.c["location", "moves", "score", "ending", "state"],
 )
-_LOAD = _SAVES.where(adventures.c.owner_id.in_(IDS), adventures.c.active)
+_LOAD = _SAVES.where(is_listed(adventures.c.owner_id), adventures.c.active)
 _SAVE = Upsert(adventures)
 
 

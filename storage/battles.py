@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engines.battle.monster import CHAMPION_HP, Element, Monster
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Battle
-from storage.id_lists import IDS
+from storage.id_lists import is_listed
 from storage.schema.battles import battles, champions, rounds
 from storage.schema.players import players
 from storage.transaction import Shelf, Write
@@ -29,7 +29,7 @@ _LOAD = (
     .select_from(
         players.outerjoin(champions).outerjoin(battles, battles.c.player_id == players.c.id).outerjoin(rounds)
     )
-    .where(players.c.id.in_(IDS))
+    .where(is_listed(players.c.id))
     .order_by(players.c.id, rounds.c.number)
 )
 _SAVE_NAME, _SAVE_BATTLE, _SAVE_ROUND = Upsert(champions), Upsert(battles), Upsert(rounds)

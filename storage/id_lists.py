@@ -6,7 +6,7 @@ prepared anew for almost every batch.
 
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, bindparam, cast, select, true
+from sqlalchemy import JSON, BigInteger, ColumnElement, bindparam, cast, select, true
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -28,3 +28,19 @@ _listed = _Elements(bindparam("ids", type_=JSON)).table_valued("value")
 # Without a WHERE, SQLite would read an ON CONFLICT that follows as part of a join.
 IDS = select(cast(_listed.c.value, BigInteger)).where(true())
 """A row for each id, in the list's order."""
+
+
+class _Among(FunctionElement[Any]):
+    name = "among"
+    inherit_cache = True
+
+
+@compiles(_Among)
+def _compare(function: _Among, compiler: SQLCompiler, **options: Any) -> str:
+    column, ids = (compiler.process(part, **options) for part in function.clauses)
+    # With IN, PostgreSQL expects 100 ids, and would rather scan a table of 10,000 rows than look them up.
+    return f"{column} IN {ids}" if compiler.dialect.name == "sqlite" else f"{column} = ANY(ARRAY{ids})"
+
+
+def is_listed(column: ColumnElement[int]) -> ColumnElement[bool]:
+    return _Among(column, IDS.scalar_subquery())
