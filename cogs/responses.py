@@ -20,6 +20,7 @@ DEFER_AFTER_SECONDS = 1.8
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 APOLOGY = "Sorry, something went wrong on my side. The host's log has the details."
 _STAND_IN = Card(content="…")
+_ALREADY_ACKNOWLEDGED = 40060
 
 
 class Responder:
@@ -52,15 +53,16 @@ class Responder:
     async def send(self, interaction: Interaction, card: Card, *, update: bool) -> int:
         """Like `show`, but slower, and returns the message's id."""
         self.cancel()
-        response = interaction.response
         async with self._lock:
             first, self._answered = not self._answered, True
-            if not (self._acknowledged or response.is_done()):
-                if update:
-                    sent = await response.edit_message(**card.to_edit())
-                else:
-                    sent = await response.send_message(**card.to_send(), ephemeral=card.private)
-                return (sent and sent.message_id) or (await interaction.original_response()).id
+            if not (self._acknowledged or interaction.response.is_done()):
+                try:
+                    return await _answer_first(interaction, card, update=update)
+                except discord.HTTPException as error:
+                    # An earlier answer or deferral may have seemed to fail, and arrived all the same.
+                    if error.code != _ALREADY_ACKNOWLEDGED or (first and not self._deferring):
+                        raise
+                    self._acknowledged = True
             if first and (update or self._thinking):
                 # Privacy was fixed at the deferral, and the first follow-up would inherit it. So a card
                 # that needs the other kind is posted after a stand-in.
@@ -80,13 +82,21 @@ class Responder:
         async with self._lock:
             if self._answered:
                 return
-            with suppress(*NETWORK_ERRORS):  # the answer itself will meet the same error, and report it
+            with suppress(*NETWORK_ERRORS):  # the answer itself finds out whether this arrived
                 if interaction.command is None:
                     await interaction.response.defer()
                 else:
                     private = not interaction.command.extras.get("public", False)
-                    await interaction.response.defer(ephemeral=private, thinking=True)
                     self._thinking, self._thinking_privately = True, private
+                    await interaction.response.defer(ephemeral=private, thinking=True)
+
+
+async def _answer_first(interaction: Interaction, card: Card, *, update: bool) -> int:
+    if update:
+        sent = await interaction.response.edit_message(**card.to_edit())
+    else:
+        sent = await interaction.response.send_message(**card.to_send(), ephemeral=card.private)
+    return (sent and sent.message_id) or (await interaction.original_response()).id
 
 
 def responder(interaction: Interaction) -> Responder:

@@ -83,3 +83,14 @@ async def test_every_move_of_a_flood_is_either_played_or_refused(discord, bot):
     refused = sum("nothing was changed" in exchange.original.text for exchange in flood)
     assert refused > 0
     assert played + refused == len(flood)
+
+
+async def test_a_deferral_that_arrived_despite_its_error_is_still_answered(discord, bot, database_url):
+    assert await is_played(move(discord, ANN))
+    discord.rest.fail("callback", 502, applied=True)
+    with closing(sqlite3.connect(make_url(database_url).database, timeout=30)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        exchange = move(discord, ANN)
+        answer = await exchange.answer()
+    assert "nothing was changed" in answer.text
+    assert answer is exchange.original
