@@ -41,12 +41,17 @@ def parse_url(text: str) -> URL:
     is_sqlite = driver.startswith("sqlite")
     if is_sqlite and url.database in (None, "", ":memory:"):
         raise CannotOpen("DATABASE_URL must name a file, such as sqlite+aiosqlite:///tricade.db.")
+    # SQLAlchemy would cut the name or the password short, and go on with what is left.
+    if is_sqlite and "?" in text:
+        raise CannotOpen("DATABASE_URL takes no options for SQLite; in a file's name, write ? as %3F.")
+    if not is_sqlite and "@" in f"{url.host}{url.database}":
+        raise CannotOpen("DATABASE_URL has more than one @; in a password, write it as %40.")
     if url.port is not None and not 0 < url.port < 1 << 16:
         raise CannotOpen(f"DATABASE_URL names port {url.port}, but ports run from 1 to 65535.")
     # Hosted databases hand out URLs with libpq's name for this option.
     query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
     for name in query:
-        if is_sqlite or name not in _POSTGRES_OPTIONS:
+        if name not in _POSTGRES_OPTIONS:
             raise CannotOpen(f"DATABASE_URL has the option {name}, which Tricade cannot use; remove it.")
     return url.set(drivername=driver, query=query)
 
@@ -108,6 +113,8 @@ def _postgres(url: URL, arguments: dict[str, Any], **options: Any) -> AsyncEngin
         return create_async_engine(url, connect_args=arguments, hide_parameters=True, **options)
     except ImportError:
         raise CannotOpen("PostgreSQL needs Tricade's postgres extra: pip install '.[postgres]'.") from None
+    except ArgumentError:
+        raise CannotOpen("DATABASE_URL has a host or port option that cannot be read; correct it.") from None
 
 
 def _configure_sqlite(pragmas: tuple[str, ...], connection: Any, _: object) -> None:

@@ -40,7 +40,8 @@ def watch(file: Path, *engines: AsyncEngine) -> None:
 
     def check(*_: object) -> None:
         if not os.path.samestat(file.stat(), original):
-            raise OSError(f"{file} has been replaced; restart Tricade")
+            # A mere restart would apply the old file's log to the new one.
+            raise OSError(f"{file} has been replaced; stop Tricade, and load a backup with tricade restore")
 
     for engine in engines:
         event.listen(engine.sync_engine, "begin", check, insert=True)

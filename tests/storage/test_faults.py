@@ -3,16 +3,18 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import Connection, text
 from sqlalchemy.exc import DBAPIError
 
 from storage import connections, players, writer
+from storage.adventures import ACTIVE
 from storage.connections import file_of, maintaining, parse_url
 from storage.database import open_database
 from storage.errors import CannotOpen, NotAnswering, Unavailable, Unconfirmed
-from tests.storage.moves import step, turns
+from tests.storage.moves import NEW, step, turns
 from tests.storage.relay import relay_to
 
 REFUSED = "nothing was changed, try again"
@@ -117,6 +119,29 @@ async def test_a_full_database_refuses_until_there_is_room(local):
         await step(local, 1, then=grow)
     await allow(1 << 20)
     assert await step(local, 1, then=grow) == 2
+
+
+async def test_a_disk_that_fills_as_the_rows_are_written_refuses_the_whole_batch(local):
+    async def hoard(transaction):
+        transaction.put(ACTIVE, 2, replace(NEW, owner_id=2, edition="long" * 50_000))
+
+    await local.change(lambda transaction: transaction.connection.execute(text("PRAGMA max_page_count=1")))
+    outcomes = await asyncio.gather(step(local, 1), step(local, 2, then=hoard), return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [Unavailable, Unavailable]
+    assert await turns(local) == {1: 1}
+    assert await step(local, 1) == 2
+
+
+async def test_cancelled_reads_leave_the_readers_working(database):
+    await step(database, 1)
+    for steps in range(40):
+        read = asyncio.create_task(turns(database))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        read.cancel()
+        await asyncio.wait([read])
+    await step(database, 1)
+    assert await asyncio.gather(*(turns(database) for _ in range(8))) == [{1: 2}] * 8
 
 
 async def test_a_file_that_is_gone_takes_no_moves_until_it_is_back(local, sqlite_url, tmp_path):
@@ -238,6 +263,9 @@ async def test_a_database_opens_while_another_process_is_writing(local, tmp_path
         ("sqlite:///{folder}/nowhere/games.db", "does not exist"),
         ("sqlite:///{folder}", "is a folder"),
         ("sqlite:///{folder}/notes.txt", "not a database"),
+        ("sqlite:///{folder}/what?.db", "as %3F"),
+        ("postgresql://ann:p@127.0.0.1/word@127.0.0.1/games", "as %40"),
+        ("postgresql://127.0.0.1/games?port=x", "port option"),
         ("postgresql://127.0.0.1:99999/games", "names port 99999"),
         ("postgresql://127.0.0.1/games?pool=5", "the option pool"),
     ],
