@@ -50,6 +50,12 @@ def ships_of(message):
     return re.findall(r"[<(=]([^\W\d_]+)[>)=]", block[1])[::-1] if block else []
 
 
+def last_interaction(server):
+    return next(
+        event for _, name, event in reversed(server.env.backend.transcript) if name == "INTERACTION_CREATE"
+    )
+
+
 class Server:
     def __init__(self, env, arcade, message_content):
         self.env, self.arcade, self._message_content = env, arcade, message_content

@@ -1,7 +1,6 @@
 import pytest
 
-from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
-from tests.cogs.test_gate import last_interaction
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, last_interaction, text_of
 
 
 async def follow_hints(server, card):

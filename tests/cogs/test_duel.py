@@ -5,8 +5,7 @@ import pytest
 
 from cogs.battle import duelling
 from services.duels import TURN_SECONDS, DuelTicket
-from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
-from tests.cogs.test_gate import last_interaction
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, last_interaction, text_of
 
 
 @pytest.fixture

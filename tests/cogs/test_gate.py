@@ -8,13 +8,7 @@ from cogs import responses
 from cogs.gate import FLOOD_COMMANDS
 from storage.database import Database
 from storage.errors import Unavailable
-from tests.cogs.discord_server import answer_to, run_server, text_of
-
-
-def last_interaction(server):
-    return next(
-        event for _, name, event in reversed(server.env.backend.transcript) if name == "INTERACTION_CREATE"
-    )
+from tests.cogs.discord_server import answer_to, last_interaction, run_server, text_of
 
 
 @pytest.mark.parametrize("restart", [False, True])
