@@ -3,18 +3,14 @@
 import discord
 
 from cogs.controls import Control, button
-from services.achievements import Achievement, Earned
+from services.achievements import Earned
 from services.rankings.boards import Board, Game
 
 
 def announce(embed: discord.Embed, earned: Earned, by: str = "") -> None:
     for achievement in earned:
         deed = f"{by}: {achievement.deed}" if by else achievement.deed
-        embed.add_field(name=trophy(achievement), value=deed, inline=False)
-
-
-def trophy(achievement: Achievement) -> str:
-    return f"🏆 Achievement: {achievement.title}"
+        embed.add_field(name=achievement.trophy, value=deed, inline=False)
 
 
 def next_steps(game: Game, board: Board | None = None) -> list[Control]:

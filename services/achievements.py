@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from enum import Enum
 
 from engines.adventure import Game
+from engines.battle.advice import needs_healing
 from engines.battle.duel import Duel, Stage
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Outcome
-from engines.battle.solver import attacks_alone_beat
 from engines.race.scoring import Racer
 from engines.race.state import Outcome as RaceOutcome
 from engines.race.state import Race
@@ -42,8 +42,12 @@ class Achievement(Enum):
         self.title = title
         self.deed = deed
 
+    @property
+    def trophy(self) -> str:
+        return f"🏆 Achievement: {self.title}"
+
     def __str__(self) -> str:
-        return f"🏆 Achievement: {self.title}. {self.deed}"
+        return f"{self.trophy}. {self.deed}"
 
 
 Feats = Mapping[Achievement, bool]
@@ -67,8 +71,7 @@ def battle_feats(battle: AnyBattle) -> Feats:
     feats = {Achievement.FIRST_BLOOD: True, Achievement.WHISKER: champion.hp <= 2}
     if isinstance(battle, Puzzle):
         return feats | {Achievement.ON_PAR: battle.made_par}
-    champion, *enemies = (monster.with_hp(monster.max_hp) for monster in (champion, *battle.enemies))
-    return feats | {Achievement.FIELD_MEDIC: not attacks_alone_beat(champion, enemies)}
+    return feats | {Achievement.FIELD_MEDIC: needs_healing(battle)}
 
 
 def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.battle.character import champion_character
+from engines.battle.view import stats
 from services import days
 from services.achievements import Achievement
 from services.daily import as_of, describe_streak
@@ -55,8 +56,7 @@ class Profile:
         if champion is None:
             return [name or "None to show."]
         title, emoji, _ = champion_character(champion)
-        stats = f"strength {champion.strength} · intelligence {champion.intelligence}"
-        return [f"{emoji} {f'{name}, a {title}' if name else title}", f"{champion.element.title()} · {stats}"]
+        return [f"{emoji} {f'{name}, a {title}' if name else title}", stats(champion)]
 
     def _battle(self) -> Iterator[str]:
         for label, board in (("Classic", CLASSIC), ("Puzzles", PUZZLES)):

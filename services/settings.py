@@ -15,7 +15,7 @@ from storage.database import Database
 from storage.settings import SETTINGS, ServerSettings
 from storage.transaction import Transaction
 
-__all__ = ["ServerSettings", "Settings", "race_defaults"]
+__all__ = ["ServerSettings", "Settings"]
 
 _DEFAULTS = ServerSettings()
 _CACHED_SERVERS = 10_000
@@ -47,8 +47,12 @@ class Settings:
             listed = await self._word_lists.listed(guild_id)
             if all(listing.name != chosen.race_words for listing in listed):  # it has been removed
                 chosen = replace(chosen, race_words=None)
-        usual = race_defaults(chosen)
-        return RaceOptions(difficulty or usual.difficulty, seconds or usual.seconds, words or usual.words)
+        usual = RaceOptions()
+        return RaceOptions(
+            Difficulty(difficulty or chosen.race_difficulty or usual.difficulty),
+            seconds or chosen.race_seconds or usual.seconds,
+            words or chosen.race_words or usual.words,
+        )
 
     async def limit_channels(self, caller: Caller, game: Game, channels: Sequence[int]) -> ServerSettings:
         return await self._change(caller, lambda old: replace(old, channels={**old.channels, game: channels}))
@@ -80,7 +84,7 @@ class Settings:
             ),
         )
 
-    def forget(self, guild_id: int) -> None:
+    def _forget(self, guild_id: int) -> None:
         self._cache.pop(guild_id, None)
 
     async def _read(self, guild_id: int) -> ServerSettings:
@@ -88,7 +92,7 @@ class Settings:
             async with self._database.reading() as connection:
                 return (await SETTINGS.load(connection, [guild_id])).get(guild_id, _DEFAULTS)
         except BaseException:
-            self.forget(guild_id)
+            self._forget(guild_id)
             raise
 
     async def _change(
@@ -104,13 +108,4 @@ class Settings:
         try:
             return await self._database.change(work, event_id=caller.event_id)
         finally:
-            self.forget(guild_id)
-
-
-def race_defaults(chosen: ServerSettings) -> RaceOptions:
-    usual = RaceOptions()
-    return RaceOptions(
-        Difficulty(chosen.race_difficulty or usual.difficulty),
-        chosen.race_seconds or usual.seconds,
-        chosen.race_words or usual.words,
-    )
+            self._forget(guild_id)

@@ -52,7 +52,7 @@ def race_commands(session: Session) -> dict[str, Command]:
         judgements = races.require(PLAYER.channel_id).fire(
             PLAYER.id, PLAYER.name, text.removeprefix("words:")
         )
-        return "\n".join(map(view.judged, judgements)) or "No ship has that word."
+        return view.judged(judgements)
 
     async def list_words(_: str) -> str:
         listed = await session.arcade.word_lists.listed(None)

@@ -91,7 +91,7 @@ class RaceScreen:
             self._typed.reset()
             if live and word.strip():
                 judgements = live.fire(PLAYER.id, PLAYER.name, word)
-                self._last_shot = ", ".join(map(view.judged, judgements)) or "No ship has that word."
+                self._last_shot = view.judged(judgements, ", ")
 
         # Not a letter, which a player still typing as the race ends would press by accident.
         keys.add("tab")(lambda event: event.app.exit(result=True))

@@ -7,7 +7,7 @@ import discord
 from cogs import text
 from cogs.card import Card, Tone
 from cogs.controls import button
-from cogs.rewards import next_steps, trophy
+from cogs.rewards import next_steps
 from engines.race import view
 from services.races import Ending, Frame, Result
 from services.rankings.boards import Game
@@ -40,7 +40,7 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
     for place, placing in enumerate(result.placings, 1):
         heading = [f"{place}\\. **{text.name(placing.name)}**", str(placing.racer.score), *placing.remarks]
         figures = view.figures(placing.racer, result.race)
-        line = "\n".join([" · ".join(heading), figures, *map(trophy, placing.earned)])
+        line = "\n".join([" · ".join(heading), figures, *(won.trophy for won in placing.earned)])
         if sum(map(len, lines)) + len(lines) + len(line) > _RESULTS_LENGTH:
             break
         lines.append(line)

@@ -72,7 +72,7 @@ class RaceCog(ArcadeCog):
             is_first = isinstance(live.display, Board) and live.display.first_paste(who.id)
             answer = PASTE_WARNING if is_first else "No score."
         else:
-            answer = "\n".join(map(view.judged, judgements)) or "No ship has that word."
+            answer = view.judged(judgements)
         await respond(interaction, note(answer))
 
     @on_press("race-restart")

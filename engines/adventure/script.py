@@ -182,6 +182,11 @@ class Rule:
     replaces: bool = False
     line: int = field(default=0, compare=False)
 
+    @property
+    def anchors(self) -> tuple[str, ...]:
+        """The room or the items that it belongs to, or "" for the world."""
+        return (self.room,) if self.room else self.nouns or self.seconds or ("",)
+
     def answers(self, action: Action) -> bool:
         return (
             (not self.verbs or action.verb in self.verbs)

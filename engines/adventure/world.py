@@ -173,7 +173,7 @@ class World:
     def _rule_index(self) -> Mapping[tuple[Timing, str], list[int]]:
         index: dict[tuple[Timing, str], list[int]] = {}
         for position, rule in enumerate(self.rules):
-            for anchor in (rule.room,) if rule.room else rule.nouns or rule.seconds or ("",):
+            for anchor in rule.anchors:
                 index.setdefault((rule.timing, anchor), []).append(position)
         return index
 
@@ -187,7 +187,7 @@ class World:
         return [self.rules[position] for position in sorted(found) if self.rules[position].answers(action)]
 
     @cached_property
-    def _story_conditions(self) -> list[Condition]:
+    def story_conditions(self) -> list[Condition]:
         """Every part of every condition that can change what happens, not only what is said."""
         conditions = [rule.condition for rule in self.rules]
         for rule in self.rules:
@@ -199,7 +199,7 @@ class World:
     @cached_property
     def watched_rooms(self) -> frozenset[str]:
         """The rooms that the story asks whether the player has seen."""
-        return frozenset(part.room for part in self._story_conditions if isinstance(part, Seen))
+        return frozenset(part.room for part in self.story_conditions if isinstance(part, Seen))
 
     @cached_property
     def counter_horizons(self) -> Mapping[str, int]:
@@ -207,7 +207,7 @@ class World:
         effects = (effect for rule in self.rules for effect in walk_effects(rule.effects))
         falling = {effect.counter for effect in effects if isinstance(effect, Add) and effect.amount < 0}
         horizons = {counter: 0 for counter in self.counters if counter not in falling}
-        for part in self._story_conditions:
+        for part in self.story_conditions:
             if isinstance(part, Compare) and part.counter in horizons:
                 horizons[part.counter] = max(horizons[part.counter], part.number + 1)
         return {fact_key("counter", counter): horizon for counter, horizon in horizons.items()}

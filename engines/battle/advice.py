@@ -39,20 +39,25 @@ def hint(battle: AnyBattle) -> Hint:
 
 def verdict(battle: AnyBattle) -> Verdict:
     """On a finished battle. It is replayed only as far as the move that let the win, or par, go."""
-    dealt = _as_dealt(battle)
     if battle.outcome is Outcome.WON:
         if isinstance(battle, Puzzle) and not battle.made_par:
             _, slip = _first_slip(battle, lambda now: now.turns + fewest_turns(now) == battle.par)
             return Verdict(True, f"This deal could be won in {battle.par} turns. Par slipped away {slip}.")
         if isinstance(battle, Puzzle):
             return Verdict(True, "This deal could be won no faster.")
-        if dealt.champion and attacks_alone_beat(dealt.champion, dealt.enemies):
+        if not needs_healing(battle):
             return Verdict(True, "This deal could be won by attacks alone.")
         return Verdict(True, "This deal could be won only by healing, and you found a way.")
-    if not can_be_won(dealt):
+    if not can_be_won(_as_dealt(battle)):
         return Verdict(False, "This deal could not have been won, whatever you played.")
     turn, slip = _first_slip(battle, can_be_won)
     return Verdict(True, f"This deal could have been won. It slipped away {slip}.", turn)
+
+
+def needs_healing(battle: Battle) -> bool:
+    """Whether attacks alone would lose this deal, played from its start."""
+    dealt = _as_dealt(battle)
+    return not (dealt.champion and attacks_alone_beat(dealt.champion, dealt.enemies))
 
 
 def _first_slip(battle: AnyBattle, in_reach: Callable[[AnyBattle], bool]) -> tuple[int, str]:

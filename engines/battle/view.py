@@ -149,7 +149,7 @@ def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
         else:
             title, emoji, _ = champion_character(choice)
             lines = [
-                _stats(choice),
+                stats(choice),
                 f"{choice.hp:g} HP · hits {choice.strength + 1} · heals {choice.intelligence + 1}",
             ]
         shown.append(Panel(emoji, f"{pick} · {title}", lines))
@@ -170,10 +170,10 @@ def _exchange(champion: Monster, enemy: Monster) -> str:
 
 
 def _vitals(monster: Monster) -> tuple[str, str]:
-    return bar(monster.hp, monster.max_hp), _stats(monster)
+    return bar(monster.hp, monster.max_hp), stats(monster)
 
 
-def _stats(monster: Monster) -> str:
+def stats(monster: Monster) -> str:
     return f"{monster.element.title()} · strength {monster.strength} · intelligence {monster.intelligence}"
 
 

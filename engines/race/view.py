@@ -1,5 +1,6 @@
 """A race in plain text. The only lower-case words on the board are live ships."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil
 
@@ -56,8 +57,10 @@ def figures(racer: Racer, race: Race) -> str:
     )
 
 
-def judged(judgement: Judgement) -> str:
-    return f"{judgement.word[:30]}: {_VERDICTS[judgement.verdict]}"
+def judged(judgements: Iterable[Judgement], between: str = "\n") -> str:
+    """The answer to a shot."""
+    verdicts = (f"{judgement.word[:30]}: {_VERDICTS[judgement.verdict]}" for judgement in judgements)
+    return between.join(verdicts) or "No ship has that word."
 
 
 def _wave_banner(race: Race) -> str:

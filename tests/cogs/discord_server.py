@@ -11,8 +11,10 @@ import discord
 import simcord
 
 from bot.client import Tricade
+from cogs import responses
 from engines.errors import Refusal
 from services.races import live
+from storage.database import Database
 
 SETTLE_SECONDS = 30
 
@@ -50,12 +52,6 @@ def ships_of(message):
     return re.findall(r"[<(=]([^\W\d_]+)[>)=]", block[1])[::-1] if block else []
 
 
-def last_interaction(server):
-    return next(
-        event for _, name, event in reversed(server.env.backend.transcript) if name == "INTERACTION_CREATE"
-    )
-
-
 class Server:
     def __init__(self, env, arcade, message_content):
         self.env, self.arcade, self._message_content = env, arcade, message_content
@@ -85,6 +81,28 @@ class Server:
         if stored.components is stale:
             stored.components = current
         return result
+
+    async def deliver_again(self, *, restart):
+        """Repeat the last interaction, and give the requests that the bot then made."""
+        transcript = reversed(self.env.backend.transcript)
+        event = next(event for _, name, event in transcript if name == "INTERACTION_CREATE")
+        if restart:
+            await self.restart()
+        before = len(self.env.http_requests)
+        self.env.backend.emit("INTERACTION_CREATE", event)
+        await self.wait(3)
+        return list(self.env.http_requests)[before:]
+
+    def slow_the_database(self, monkeypatch):
+        """Each change takes 5 s, and is deferred."""
+        quick = Database.change
+
+        async def slow(*args, **kwargs):
+            await self.sleep(5)
+            return await quick(*args, **kwargs)
+
+        monkeypatch.setattr(Database, "change", slow)
+        monkeypatch.setattr(responses, "DEFER_AFTER_SECONDS", 0.05)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

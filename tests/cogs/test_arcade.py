@@ -6,11 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from cogs import responses
 from cogs.profile.chart import draw_speeds
 from services.rankings.boards import CLASSIC
 from services.rankings.entries import rank
-from storage.database import Database
 from storage.rankings import Standing, save_nickname
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, ships_of, text_of
 from tests.cogs.racing import board, shoot, start
@@ -80,14 +78,7 @@ async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server):
 
 async def test_a_slow_answer_never_shows_the_daily_puzzle_in_public(server, monkeypatch):
     await server.click(await server.slash("daily"), "Play puzzle")
-    quick = Database.change
-
-    async def slow(*args, **kwargs):
-        await server.sleep(5)
-        return await quick(*args, **kwargs)
-
-    monkeypatch.setattr(Database, "change", slow)
-    monkeypatch.setattr(responses, "DEFER_AFTER_SECONDS", 0.05)
+    server.slow_the_database(monkeypatch)
     answer = await server.slash("battle pick", number=1)
     assert answer.deferred
     await server.wait(6)

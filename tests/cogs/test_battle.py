@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cogs.discord_server import answer_to, controls_of, labels_of, last_interaction, text_of
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
 
 
 async def follow_hints(server, card):
@@ -53,13 +53,7 @@ async def test_foreign_and_stale_clicks_get_a_private_note_and_change_nothing(se
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_click_delivered_twice_counts_once_and_gets_no_second_answer(server, restart):
     await server.click(await server.slash("battle start"), "Heal")
-    event = last_interaction(server)
-    if restart:
-        await server.restart()
-    requests = len(server.env.http_requests)
-    server.env.backend.emit("INTERACTION_CREATE", event)
-    await server.wait(3)
-    assert len(server.env.http_requests) == requests
+    assert await server.deliver_again(restart=restart) == []
     assert "Turn 2" in text_of(await server.slash("battle status"))
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from cogs.battle import duelling
 from services.duels import TURN_SECONDS, DuelTicket
-from tests.cogs.discord_server import answer_to, controls_of, labels_of, last_interaction, text_of
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
 
 
 @pytest.fixture
@@ -80,12 +80,7 @@ async def test_foreign_second_and_stale_clicks_get_a_private_note_and_change_not
 
 async def test_a_winning_click_delivered_twice_is_rated_once(server, card):
     await server.click(card, "Give up", by=server.rival)
-    event = last_interaction(server)
-    await server.restart()
-    requests = len(server.env.http_requests)
-    server.env.backend.emit("INTERACTION_CREATE", event)
-    await server.wait(3)
-    assert len(server.env.http_requests) == requests
+    assert await server.deliver_again(restart=True) == []
     assert "Duel rating here: 1016 (1 won" in text_of(await server.slash("profile"))
 
 

@@ -4,23 +4,16 @@ from types import SimpleNamespace
 import pytest
 from discord import InteractionType
 
-from cogs import responses
 from cogs.gate import FLOOD_COMMANDS
 from storage.database import Database
 from storage.errors import Unavailable
-from tests.cogs.discord_server import answer_to, last_interaction, run_server, text_of
+from tests.cogs.discord_server import answer_to, run_server, text_of
 
 
 @pytest.mark.parametrize("restart", [False, True])
 async def test_an_event_delivered_twice_counts_once(server, restart):
     await server.slash("go", direction="east")
-    event = last_interaction(server)
-    if restart:
-        await server.restart()
-    requests = len(server.env.http_requests)
-    server.env.backend.emit("INTERACTION_CREATE", event)
-    await server.wait(3)
-    assert len(server.env.http_requests) == requests
+    assert await server.deliver_again(restart=restart) == []
     assert "in 1 moves" in text_of(await server.slash("score"))
 
 
@@ -74,14 +67,7 @@ async def test_an_unknown_button_gets_a_note(server, custom_id):
 async def test_slow_work_is_deferred_and_reaches_the_right_audience(
     server, monkeypatch, command, options, private
 ):
-    quick = Database.change
-
-    async def slow(*args, **kwargs):
-        await server.sleep(5)
-        return await quick(*args, **kwargs)
-
-    monkeypatch.setattr(Database, "change", slow)
-    monkeypatch.setattr(responses, "DEFER_AFTER_SECONDS", 0.05)
+    server.slow_the_database(monkeypatch)
     answer = await server.slash(command, **options)
     assert answer.deferred
     await server.wait(6)

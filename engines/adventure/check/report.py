@@ -30,12 +30,12 @@ class Report:
         """False if the world does not load, or has a winning ending that is proven to be out of reach."""
         return self.verdict not in ("no-win", "broken")
 
-    def text(self, walkthrough: bool = True) -> str:
+    def text(self) -> str:
         sizes = {"room": self.rooms, "item": self.items, "point": self.max_score}
         heading = ", ".join(counted(number, thing) for thing, number in sizes.items())
         found = f"{counted(len(self.problems), 'problem')}:" if self.problems else "No problems found."
         lines = [heading, found, *map(str, self.problems), "", self._verdict()]
-        if walkthrough and self.walkthrough:
+        if self.walkthrough:
             lines += ["", "Walkthrough:", *(f"  {command}" for command in self.walkthrough)]
         return "\n".join(lines)
 

@@ -1,7 +1,6 @@
 """Indexes over a world's rules: which of them do what, and which parts of a game they look at."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from engines.adventure.script import (
     PLAYER,
@@ -22,7 +21,6 @@ from engines.adventure.script import (
     Teleport,
     Within,
     fact_key,
-    walk_condition,
     walk_effects,
 )
 from engines.adventure.world import World
@@ -53,7 +51,7 @@ class Story:
         self._blockers: dict[str, list[int]] = defaultdict(list)
         for index, rule in enumerate(world.rules):
             self._index_rule(index, rule)
-        self.tests = [part for condition in self._conditions() for part in walk_condition(condition)]
+        self.tests = world.story_conditions
         self.located = {part.item for part in self.tests if isinstance(part, Within)}
         self.wins = [site for site, end in self.endings if end.ending == "won"]
 
@@ -65,7 +63,7 @@ class Story:
         self.wanders |= rule.continues and any(isinstance(effect, Teleport) for effect in effects)
         blocks = rule.timing == "before" and not rule.continues
         blocks &= sum(map(len, (*_filters(rule), rule.exceptions))) <= _MAX_BLOCKER_FILTERS
-        for anchor in (rule.room,) if rule.room else rule.nouns or rule.seconds or ("",):
+        for anchor in rule.anchors:
             self.anchored[anchor].append(index)
             if blocks and len(self._blockers[anchor]) < _MAX_BLOCKERS:
                 self._blockers[anchor].append(index)
@@ -96,13 +94,6 @@ class Story:
             self.setters["locked" if effect.kind == "open" else "open", effect.subject, False].append(site)
         elif effect.value and effect.kind == "worn":
             self.moves[effect.subject][PLAYER].append(site)
-
-    def _conditions(self) -> Iterator[Condition]:
-        yield from (rule.condition for rule in self.world.rules)
-        yield from self.branches.values()
-        for room in self.world.rooms.values():
-            yield room.dark
-            yield from (way.condition for way in room.exits.values())
 
     def blockers(self, rule: Rule, position: int) -> list[int]:
         """The <before> rules ahead of `position` that answer everything that `rule` does."""
