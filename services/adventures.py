@@ -7,6 +7,7 @@ from engines.adventure import BUNDLED_WORLDS, Game, carry_over
 from engines.errors import Refusal
 from services.achievements import Earned, Feats, award, map_feats, story_feats
 from services.caller import Caller, Ticket, new_game_id
+from services.completion import front_end_word
 from services.rankings.boards import adventure_board
 from services.rankings.entries import introduce, rank, remember
 from services.worlds import DEFAULT_WORLD, Edition, Worlds, bundled_edition
@@ -78,6 +79,12 @@ class Adventures:
                 return Game(bundled_edition(DEFAULT_WORLD).world)
             edition = await self._worlds.at_hand(connection, saved.world)
         return Game(edition.world, saved.save) if edition and edition.id == saved.edition else None
+
+    async def asks_front_end(self, caller: Caller, text: str) -> str | None:
+        """`map` or `restart`, unless the line means something in the story, as "look at map" may."""
+        word = front_end_word(text)
+        game = await self.peek(caller) if word else None
+        return word if game is None or game.verb_of(text) == word else None
 
     async def start(self, caller: Caller, world: str = DEFAULT_WORLD, *, party: bool = False) -> Scene:
         """Switch to a world, resuming the save that it has."""

@@ -6,7 +6,7 @@ from engines.adventure.words import split_words
 
 
 def front_end_word(text: str) -> str | None:
-    """The word, if the line only asks for `map` or `restart`, which need a picture or a question."""
+    """The word, if the line seems to ask for `map` or `restart`, which need a picture or a question."""
     word = idiom_verb(split_words(text)) or text.strip(" \t.!?\"'“”‘’").casefold()
     return word if word in ("map", "restart") else None
 

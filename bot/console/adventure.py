@@ -7,7 +7,6 @@ from bot.console.session import PLAYER, Command, Session, read_options
 from engines.adventure.mapping import sketch_map
 from engines.errors import Refusal
 from services.adventures import Scene
-from services.completion import front_end_word
 from services.worlds import DEFAULT_WORLD
 
 _OPTION_NAME = re.compile(r"^(direction|item|command):\s*")
@@ -38,7 +37,7 @@ async def _act(session: Session, verb: str, noun: str) -> str:
 
 async def _do(session: Session, text: str) -> str:
     text = _OPTION_NAME.sub("", text)
-    if word := front_end_word(text):
+    if word := await session.arcade.adventures.asks_front_end(PLAYER, text):
         return await {"map": _map, "restart": _restart}[word](session, "")
     return describe(await session.arcade.adventures.command(PLAYER, text))
 

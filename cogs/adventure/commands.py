@@ -14,7 +14,7 @@ from engines.adventure.mapping import draw_map
 from engines.errors import Refusal
 from services.adventures import Scene
 from services.caller import Ticket
-from services.completion import completions, front_end_word
+from services.completion import completions
 from services.rankings.boards import Game
 from services.worlds import DEFAULT_WORLD
 
@@ -66,7 +66,7 @@ class AdventureCog(ArcadeCog):
     async def do(self, interaction: Interaction, command: str) -> None:
         """Adventure: type any command."""
         adventures, who = self.arcade.adventures, caller(interaction)
-        match front_end_word(command):
+        match await adventures.asks_front_end(who, command):
             case "map":
                 await self._show_map(interaction)
             case "restart":

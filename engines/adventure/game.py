@@ -88,6 +88,9 @@ class Game:
     def _begin_line(self) -> None:
         self._items_left, self._state.work = MAX_ITEMS_PER_LINE, 0
 
+    def _parser(self) -> Parser:
+        return Parser(self._state, self._memory.it, self._memory.came_from)
+
     def _read(self, words: Words, parser: Parser) -> Request:
         pending = self._memory.question
         return (pending and parser.answer(read_request(pending), words)) or parser.parse(words)
@@ -96,7 +99,7 @@ class Game:
         """Give the reply to one command, and whether a chain should carry on after it."""
         memory = self._memory
         try:
-            request = read(Parser(self._state, memory.it, memory.came_from))
+            request = read(self._parser())
         except NotUnderstood as error:
             return view.STORY_OVER if self.ending else str(error), False
         memory.question = None
@@ -231,6 +234,16 @@ class Game:
     @property
     def room_name(self) -> str:
         return view.room_name(self._state)
+
+    def verb_of(self, text: str) -> str | None:
+        """The verb that a line of one command would play here and now."""
+        commands = list(islice(split_commands(split_words(text), self._state), 2))
+        if len(commands) != 1:
+            return None
+        try:
+            return self._read(commands[0], self._parser()).verb
+        except NotUnderstood:
+            return None
 
     def opening(self) -> str:
         return f"{self.world.intro}\n\n{self.describe()}".lstrip()

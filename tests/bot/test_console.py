@@ -12,7 +12,7 @@ from bot.console.loop import Console
 from bot.console.race_screen import RaceScreen
 from bot.console.session import PLAYER, say
 from services.races import RaceOptions, live
-from tests.services.worlds import HOUSE
+from tests.services.worlds import HOUSE, item, room, world_xml
 
 
 @pytest.fixture
@@ -103,3 +103,11 @@ async def test_at_a_terminal_space_fires_and_tab_restarts(arcade, monkeypatch):
         await until(lambda: race().race.racers)
         keys.send_text("\x03")
         assert "1 kill" in await screen
+
+
+async def test_a_worlds_own_map_can_be_examined(pipe):
+    shown = await pipe(
+        "look at map", "show map", world="cabin.xml", data=world_xml(room("hall", item("map")))
+    )
+    assert "nothing special about the map" in shown
+    assert shown.count("You are here") == 1

@@ -143,3 +143,16 @@ async def test_a_cancelled_restart_leaves_the_party_undisturbed(server):
     await server.click(question, "Cancel")
     assert (text_of(question), labels_of(question)) == ("The party's game goes on.", [])
     assert "Great Hall" in text_of(await server.click(card, "North", by=server.rival))
+
+
+async def test_a_worlds_own_map_is_not_hidden_by_the_drawn_one(server):
+    await play_uploaded(
+        server, world_xml(room("hall", item("map", "treasure map"), up="attic"), room("attic"))
+    )
+    assert "nothing special about the treasure map" in text_of(
+        await server.slash("do", command="look at map")
+    )
+    assert "You can't open the treasure map" in text_of(await server.slash("do", command="open map"))
+    assert "You are here: Hall" in text_of(await server.slash("do", command="Map."))
+    await server.slash("go", direction="up")
+    assert "You are here: Attic" in text_of(await server.slash("do", command="look at map"))
