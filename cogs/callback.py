@@ -1,7 +1,7 @@
-"""An interaction's first answer, by the shortest way. This is the only use of discord.py's inner parts.
+"""An interaction's first answer, by the shortest way, which goes through discord.py's inner parts.
 
-`send_message` asks Discord to send the new message back and then parses it, button by button. That is
-a tenth of a move's cost, and only a race's board has a use for it.
+`send_message` asks Discord to send the new message back and then parses it, button by button. Only a
+race's board has a use for that.
 """
 
 from discord import Interaction, InteractionResponseType, MessageFlags
