@@ -3,3 +3,9 @@
 
 class Refusal(Exception):
     """Something that cannot be done. Its message is plain text, written for the person who asked."""
+
+    @property
+    def message(self) -> str:
+        """For `engines.wording.render`. `str()` gives the English, which can no longer be translated."""
+        given = self.args[0] if len(self.args) == 1 else None
+        return given if isinstance(given, str) else str(self)

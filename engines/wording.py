@@ -1,0 +1,95 @@
+"""Text that is worded where it arises, and rendered for its reader at the edge.
+
+Every value here is a `str` that holds the English, and that remembers how it was made. An f-string, `+`
+or a `str` method other than `format` forgets that, so build longer text with `msg`, `join` or `compose`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from gettext import NullTranslations
+from typing import Any, Self
+
+__all__ = ["ENGLISH", "Catalogue", "Message", "compose", "join", "msg", "plural", "render"]
+
+Catalogue = NullTranslations
+ENGLISH = Catalogue()
+
+
+class Message(str):
+    """Its English text is the key by which a catalogue finds the translation."""
+
+    __slots__ = ("key", "plural", "values")
+    key: str
+    plural: str | None
+    """The key's plural, which the value `count` chooses."""
+    values: Mapping[str, Any]
+
+    def __new__(cls, key: str, plural: str | None, values: Mapping[str, Any]) -> Self:
+        english = key if plural is None or values["count"] == 1 else plural
+        message = super().__new__(cls, english.format_map(values) if values else english)
+        message.key, message.plural, message.values = key, plural, values
+        return message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Message, (self.key, self.plural, self.values)
+
+    def format(self, **values: object) -> "Message":  # type: ignore[override]  # translations need names
+        """Fill in a message that was kept in a table, with its placeholders open."""
+        return Message(self.key, self.plural, {**self.values, **values})
+
+
+class _Composed(str):
+    __slots__ = ("build", "parts")
+    build: Callable[..., str]
+    parts: tuple[str, ...]
+
+    def __new__(cls, build: Callable[..., str], parts: tuple[str, ...]) -> Self:
+        composed = super().__new__(cls, build(*parts))
+        composed.build, composed.parts = build, parts
+        return composed
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Composed, (self.build, self.parts)
+
+
+def msg(text: str, /, **values: object) -> Message:
+    """`text` is a literal with `{named}` placeholders. Anyone else's text goes in as a value."""
+    return Message(text, None, values)
+
+
+def plural(one: str, many: str, count: float, /, **values: object) -> Message:
+    """Like `msg`, where the wording depends on `{count}`."""
+    return Message(one, many, {"count": count, **values})
+
+
+def join(separator: str, parts: Iterable[str | None]) -> str:
+    """Like `str.join`, but it leaves out empty parts."""
+    return _Composed(partial(_join, separator), tuple(filter(None, parts)))
+
+
+def compose(build: Callable[..., str], *parts: str) -> str:
+    """What `build` makes of the parts, once they are in the reader's language."""
+    return _Composed(build, parts)
+
+
+def render(text: str, catalogue: Catalogue) -> str:
+    """A plain `str`, such as a player's name or an author's prose, comes back as it is."""
+    if catalogue is ENGLISH:
+        return str(text)
+    if isinstance(text, _Composed):
+        return text.build(*(render(part, catalogue) for part in text.parts))
+    if not isinstance(text, Message):
+        return text
+    if text.plural is None:
+        template = catalogue.gettext(text.key)
+    else:
+        template = catalogue.ngettext(text.key, text.plural, text.values["count"])
+    values = {
+        name: render(value, catalogue) if isinstance(value, str) else value
+        for name, value in text.values.items()
+    }
+    return template.format_map(values) if values else template
+
+
+def _join(separator: str, *parts: str) -> str:
+    return separator.join(parts)
