@@ -12,6 +12,7 @@ from engines.battle.dealer import deal_puzzle
 from engines.battle.puzzle import AnyBattle, Puzzle, play
 from engines.battle.rules import Event, Mode, Move, Outcome, deal
 from engines.errors import Refusal
+from engines.wording import join, msg
 from services import daily, days
 from services.achievements import Achievement, Earned, award, battle_feats
 from services.caller import Caller, Ticket, new_game_id
@@ -26,7 +27,7 @@ from storage.transaction import Transaction
 A = TypeVar("A")
 T = TypeVar("T")
 
-NO_BATTLE = "You have no battle running. Begin one with /battle start."
+NO_BATTLE = msg("You have no battle running. Begin one with /battle start.")
 MAX_SEED = 2**53 - 1
 """The largest whole number that Discord lets a player type."""
 MAX_THINKING = 200
@@ -37,6 +38,8 @@ _SHORT_BATTLE = 60
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """A battle as it stands after a command, with all that its card shows."""
+
     battle: AnyBattle
     ticket: Ticket
     champion_name: str | None = None
@@ -77,9 +80,9 @@ class Battles:
         """
         if seed is not None:
             if mode is Mode.CLASSIC:
-                raise Refusal("Only a puzzle has a seed. Leave the seed out, or use mode:puzzle.")
+                raise Refusal(msg("Only a puzzle has a seed. Leave the seed out, or use mode:puzzle."))
             if not 0 <= seed <= MAX_SEED:
-                raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED}.")
+                raise Refusal(msg("A seed is a whole number from 0 to {largest}.", largest=MAX_SEED))
             mode = Mode.PUZZLE
         puzzle = None
         if mode is Mode.PUZZLE:
@@ -87,7 +90,7 @@ class Battles:
 
         def begin(saved: SavedBattle | None) -> _Step:
             if saved and not saved.battle.outcome and not _gives_way(saved, mode, seed):
-                return _Step(saved, note="You are already in a battle. /battle forfeit gives it up.")
+                return _Step(saved, note=msg("You are already in a battle. /battle forfeit gives it up."))
             return _Step(SavedBattle(new_game_id(), puzzle or deal(self._rng), ranked=seed is None))
 
         return await self._change(caller, ticket, begin)
@@ -99,7 +102,9 @@ class Battles:
 
         def begin(saved: SavedBattle | None) -> _Step:
             if saved and not saved.battle.outcome and not _gives_way(saved, Mode.PUZZLE, puzzle.seed):
-                busy = "Finish this battle first, or give it up with /battle forfeit. Your daily try is safe."
+                busy = msg(
+                    "Finish this battle first, or give it up with /battle forfeit. Your daily try is safe."
+                )
                 return _Step(saved, note="" if saved.day == day else busy)
             return _Step(SavedBattle(new_game_id(), puzzle, day=day))
 
@@ -127,7 +132,7 @@ class Battles:
         self._check_solver_has_room()
         turn = await self._change(caller, ticket, unrank)
         hint = await self._think(advice.hint, turn.battle, may_refuse=False)
-        return replace(hint, why=f"{hint.why}\nA hinted battle is left off the rankings.")
+        return replace(hint, why=join("\n", [hint.why, msg("A hinted battle is left off the rankings.")]))
 
     async def status(self, caller: Caller) -> Turn:
         async with self._database.reading() as connection:
@@ -146,8 +151,12 @@ class Battles:
             return await award(transaction, caller.id, {Achievement.NAMESAKE: bool(name)})
 
         earned = await self._database.change(work, players=[caller.id], event_id=caller.event_id)
-        reply = f"Your champion is now called {name}." if name else "Your champion no longer has a name."
-        return "\n\n".join([reply, *map(str, earned)])
+        reply = (
+            msg("Your champion is now called {name}.", name=name)
+            if name
+            else msg("Your champion no longer has a name.")
+        )
+        return join("\n\n", [reply, *map(str, earned)])
 
     async def _change(
         self, caller: Caller, ticket: Ticket | None, apply: Callable[[SavedBattle | None], _Step]
@@ -190,7 +199,7 @@ class Battles:
     def _check_solver_has_room(self) -> None:
         if self._thinking >= MAX_THINKING:
             raise Refusal(
-                "I have too many puzzles on my mind, so nothing was changed, try again in a moment."
+                msg("I have too many puzzles on my mind, so nothing was changed, try again in a moment.")
             )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engines.errors import Refusal
+from engines.wording import msg
 from storage.errors import Repeated
 
 __all__ = ["Caller", "Repeated", "Ticket", "new_game_id"]
@@ -12,6 +13,8 @@ __all__ = ["Caller", "Repeated", "Ticket", "new_game_id"]
 
 @dataclass(frozen=True, slots=True)
 class Caller:
+    """The player behind a command or a press, and where they are."""
+
     id: int
     name: str
     channel_id: int
@@ -24,7 +27,7 @@ class Caller:
     def server(self) -> int:
         """The server's id, for what cannot be done without one."""
         if self.guild_id is None:
-            raise Refusal("That works only in a server that has invited Tricade.")
+            raise Refusal(msg("That works only in a server that has invited Tricade."))
         return self.guild_id
 
 
@@ -37,13 +40,18 @@ class Ticket(NamedTuple):
 
     def check_owner(self, *allowed: int) -> None:
         if self.owner not in allowed:
-            raise Refusal("That button belongs to another player. Start a game of your own from /help.")
+            raise Refusal(msg("That button belongs to another player. Start a game of your own from /help."))
 
     def check_current(self, current: "Ticket | None", resume: str) -> None:
         if current is None:
-            raise Refusal(f"That game is no longer saved. {resume} begins a new one.")
+            raise Refusal(msg("That game is no longer saved. {command} begins a new one.", command=resume))
         if self != current:
-            raise Refusal(f"The game has moved on since that button was made. {resume} shows where you are.")
+            raise Refusal(
+                msg(
+                    "The game has moved on since that button was made. {command} shows where you are.",
+                    command=resume,
+                )
+            )
 
 
 def new_game_id() -> int:

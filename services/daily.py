@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from engines.errors import Refusal
+from engines.wording import join, msg, plural
 from services import days
 from services.achievements import Earned, award, streak_feats
 from services.caller import Caller
 from services.rankings.boards import DAILY_PUZZLE, DAILY_RACE, Board
 from services.rankings.entries import rank
 from services.rankings.leaderboards import Page, Span, read_page
-from services.wording import counted
 from storage.battles import BATTLERS, Battler
 from storage.dailies import DAILIES, DailyRecord
 from storage.database import Database
@@ -35,7 +35,7 @@ class Day:
 
     @property
     def title(self) -> str:
-        return f"Daily games · {days.date_of(self.record.day)}"
+        return msg("Daily games · {date}", date=days.date_of(self.record.day))
 
     @property
     def ends_at(self) -> int:
@@ -45,9 +45,9 @@ class Day:
         record = self.record
         puzzle = _state(record.puzzle_points, tried=record.puzzle_tried)
         return [
-            f"Puzzle: {'under way' if self.puzzle_under_way else puzzle}",
-            f"Race: {_state(record.race_points, tried=record.race_tried)}",
-            f"Streak: {describe_streak(record)}",
+            msg("Puzzle: {state}", state=msg("under way") if self.puzzle_under_way else puzzle),
+            msg("Race: {state}", state=_state(record.race_points, tried=record.race_tried)),
+            msg("Streak: {length}", length=describe_streak(record)),
         ]
 
     @property
@@ -95,8 +95,10 @@ def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
 
 
 def describe_streak(record: DailyRecord) -> str:
-    best = f" (best {record.best_streak})" if record.best_streak > record.streak else ""
-    return f"{counted(record.streak, 'day')}{best}"
+    streak, best = record.streak, record.best_streak
+    if best > streak:
+        return plural("{count:,} day (best {best})", "{count:,} days (best {best})", streak, best=best)
+    return plural("{count:,} day", "{count:,} days", streak)
 
 
 async def claim_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
@@ -104,9 +106,13 @@ async def claim_try(transaction: Transaction, player_id: int, day: int, board: B
     record = as_of(await transaction.get(DAILIES, player_id), day)
     is_puzzle = board == DAILY_PUZZLE
     if record.day > day or (record.puzzle_tried if is_puzzle else record.race_tried):
+        tried = (
+            msg("You have had your try at today's daily puzzle.")
+            if is_puzzle
+            else msg("You have had your try at today's daily race.")
+        )
         raise Refusal(
-            f"You have had your try at today's {board.title.lower()}. "
-            "The next one opens at midnight UTC, and /daily shows how you stand."
+            join(" ", [tried, msg("The next one opens at midnight UTC, and /daily shows how you stand.")])
         )
     if not (record.puzzle_tried or record.race_tried):
         streak = record.streak + 1
@@ -132,5 +138,5 @@ async def finish_try(
 
 def _state(points: int | None, *, tried: bool) -> str:
     if points is not None:
-        return counted(points, "point")
-    return "tried, with no ranked result" if tried else "not tried yet"
+        return plural("{count:,} point", "{count:,} points", points)
+    return msg("tried, with no ranked result") if tried else msg("not tried yet")

@@ -10,6 +10,7 @@ from engines.battle import duel as rules
 from engines.battle.duel import Duel, Stage
 from engines.battle.monster import Element
 from engines.errors import Refusal
+from engines.wording import join, msg
 from services.achievements import Earned, award, duel_feats
 from services.caller import Caller, new_game_id
 from services.rankings.boards import DUELS as DUEL_BOARD
@@ -22,11 +23,17 @@ from storage.transaction import Transaction
 
 ANSWER_SECONDS = 600
 TURN_SECONDS = 300
-_ROLES = ("Challenger", "Opponent")
+_ROLES = (msg("Challenger"), msg("Opponent"))
 KEPT_SECONDS = 30 * 24 * 3600
-GONE = (
+GONE = msg(
     "That duel is no longer saved: it was long ago, or a player erased their data. /battle duel starts one."
 )
+_MOVED_ON = msg("The duel had moved on, so that press did nothing. The card is up to date now.")
+_CHOSEN_IN_SECRET = {
+    Element.FIRE: msg("You chose fire. It stays secret until you have both chosen."),
+    Element.WATER: msg("You chose water. It stays secret until you have both chosen."),
+    Element.AIR: msg("You chose air. It stays secret until you have both chosen."),
+}
 
 
 class DuelTicket(NamedTuple):
@@ -70,18 +77,17 @@ class Duels:
         """A duel that the two have not finished is shown instead, or settled if its time is up."""
         pair = Pair(caller.server, frozenset((caller.id, opponent_id)))
         if opponent_id == caller.id:
-            raise Refusal("You can't duel yourself. /battle start mode:puzzle is a game for one.")
+            raise Refusal(msg("You can't duel yourself. /battle start mode:puzzle is a game for one."))
         if is_bot:
-            raise Refusal("Bots don't duel. Challenge a person.")
+            raise Refusal(msg("Bots don't duel. Challenge a person."))
 
         def begin(saved: SavedDuel | None) -> _Step:
             if saved and not saved.duel.is_over:
                 if not self._is_overdue(saved, now):
-                    return saved, "You two already have a duel open, so here it is again."
+                    return saved, msg("You two already have a duel open, so here it is again.")
                 if (ended := rules.time_out(saved.duel)).is_rated:
-                    return replace(
-                        saved, duel=ended
-                    ), "Your last duel had run out of time. Rematch starts anew."
+                    note = msg("Your last duel had run out of time. Rematch starts anew.")
+                    return replace(saved, duel=ended), note
             return _invitation(saved, pair, caller, now), ""
 
         return await self._change(caller, pair, now, begin)
@@ -90,7 +96,7 @@ class Duels:
         def begin(saved: SavedDuel | None) -> _Step:
             saved = _current(saved, ticket)
             if not saved.duel.is_over:
-                raise Refusal("That duel is not over yet.")
+                raise Refusal(msg("That duel is not over yet."))
             return _invitation(saved, saved.pair, caller, now), ""
 
         return await self._change(caller, await self._pair(caller, ticket), now, begin)
@@ -123,17 +129,17 @@ class Duels:
             saved = _current(saved, ticket)
             before, seat = saved.duel, saved.players.index(caller.id)
             if not before.is_over and self._is_overdue(saved, now):
-                return replace(saved, duel=rules.time_out(before)), "Time had already run out." if act else ""
+                note = msg("Time had already run out.") if act else ""
+                return replace(saved, duel=rules.time_out(before)), note
             if before.is_over or ticket != _ticket(saved):
                 # Not a refusal, so that a card which missed an edit is drawn again and nobody is stranded.
-                return saved, "The duel had moved on, so that press did nothing. The card is up to date now."
+                return saved, _MOVED_ON
             if act is None:
                 raise Refusal(self._too_early(saved, now))
             after = act(before, seat)
             chose = len(after.choices[seat]) > len(before.choices[seat])
             if chose and after.turn == before.turn:
-                secret = f"You chose {after.choices[seat][-1]}. It stays secret until you have both chosen."
-                return replace(saved, duel=after), secret
+                return replace(saved, duel=after), _CHOSEN_IN_SECRET[after.choices[seat][-1]]
             return replace(saved, duel=after, deadline=ceil(now) + TURN_SECONDS), ""
 
         return await self._change(caller, await self._pair(caller, ticket), now, apply)
@@ -149,7 +155,7 @@ class Duels:
         if saved is None:
             raise Refusal(GONE)
         if caller.id not in saved.players:
-            raise Refusal("That duel is between two other players. Start your own with /battle duel.")
+            raise Refusal(msg("That duel is between two other players. Start your own with /battle duel."))
         return saved.pair
 
     async def _change(
@@ -188,10 +194,9 @@ class Duels:
 
     def _too_early(self, saved: SavedDuel, now: float) -> str:
         due = self._due(saved, now)
-        excuse = (
-            " I was out of reach for a while, so the clock started again." if due > saved.deadline else ""
-        )
-        return f"It is too early to claim: this turn has {ceil(due - now)} s left.{excuse}"
+        left = msg("It is too early to claim: this turn has {seconds} s left.", seconds=ceil(due - now))
+        excuse = msg("I was out of reach for a while, so the clock started again.")
+        return join(" ", [left, excuse if due > saved.deadline else None])
 
 
 async def _conclude(transaction: Transaction, saved: SavedDuel) -> tuple[SavedDuel, Earned]:
@@ -224,7 +229,9 @@ def _current(saved: SavedDuel | None, ticket: DuelTicket) -> SavedDuel:
     if saved is None or saved.id != ticket.id:
         raise Refusal(GONE)
     if saved.number != ticket.number:
-        raise Refusal("That button is from an earlier duel. /battle duel shows the latest, or starts one.")
+        raise Refusal(
+            msg("That button is from an earlier duel. /battle duel shows the latest, or starts one.")
+        )
     return saved
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from engines.errors import Refusal
+from engines.wording import msg
 from services.caller import Caller
 from services.days import DAY_SECONDS
 from storage import ownership, players
@@ -13,7 +14,7 @@ from storage.database import Database
 from storage.transaction import Transaction
 
 GRACE_DAYS = 30
-NOTHING_STORED = "Nothing is stored about you."
+NOTHING_STORED = msg("Nothing is stored about you.")
 
 
 class Privacy:
@@ -36,7 +37,9 @@ class Privacy:
     async def erase(self, caller: Caller, stored_since: int) -> None:
         async def work(transaction: Transaction) -> None:
             if await players.created(transaction.connection, [caller.id]) != {caller.id: stored_since}:
-                raise Refusal("That data has already been deleted. /privacy delete erases anything newer.")
+                raise Refusal(
+                    msg("That data has already been deleted. /privacy delete erases anything newer.")
+                )
             await players.erase(transaction.connection, [caller.id])
 
         await self._database.change(work, players=[caller.id], event_id=caller.event_id, alone=True)

@@ -1,27 +1,41 @@
 """Why the database did not take a change."""
 
 from engines.errors import Refusal
+from engines.wording import msg
 
 
 class Unavailable(Refusal):
-    def __init__(self, cause: str = "I can't reach my saves right now") -> None:
-        super().__init__(f"{cause}, so nothing was changed, try again in a moment.")
+    """The saves cannot be used just now. Each subclass is one cause, and has a whole sentence for it."""
+
+    _WORDING = msg("I can't reach my saves right now, so nothing was changed, try again in a moment.")
+
+    def __init__(self, cause: str | None = None) -> None:
+        wording = msg("{cause}, so nothing was changed, try again in a moment.", cause=cause)
+        super().__init__(self._WORDING if cause is None else wording)
+
+
+class Overloaded(Unavailable):
+    _WORDING = msg("I'm overloaded, so nothing was changed, try again in a moment.")
+
+
+class TooSlow(Unavailable):
+    _WORDING = msg("My saves are too slow right now, so nothing was changed, try again in a moment.")
 
 
 class Unconfirmed(Unavailable):
     """The database went away during the commit and stayed away, so the change may be saved or not."""
 
-    def __init__(self) -> None:
-        Refusal.__init__(
-            self,
-            "I lost my saves while writing that, so I can't tell whether it counted. "
-            "Look at your game in a moment, before you repeat it.",
-        )
+    _WORDING = msg(
+        "I lost my saves while writing that, so I can't tell whether it counted. "
+        "Look at your game in a moment, before you repeat it."
+    )
 
 
 class Repeated(Refusal):
+    """Discord delivered the same event twice."""
+
     def __init__(self) -> None:
-        super().__init__("That command has already been counted.")
+        super().__init__(msg("That command has already been counted."))
 
 
 class CannotOpen(Refusal):

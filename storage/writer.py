@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from storage import players, receipts
-from storage.errors import Repeated, Unavailable, Unconfirmed
+from storage.errors import Overloaded, Repeated, TooSlow, Unavailable, Unconfirmed
 from storage.faults import cause_of, is_outage, leaves_doubt
 from storage.transaction import Batch, Slot, Transaction
 
@@ -71,9 +71,9 @@ class Writer:
     def submit(self, job: Job[T]) -> asyncio.Future[T]:
         waiting = self._waiting
         if len(waiting) >= MAX_WAITING:
-            raise self._turn_away("I'm overloaded")
+            raise self._turn_away(Overloaded)
         if waiting and waiting[0].queued_at < job.queued_at - MAX_WAIT_SECONDS:
-            raise self._turn_away("My saves are too slow right now")
+            raise self._turn_away(TooSlow)
         waiting.append(job)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain(), name="database writer")
@@ -161,9 +161,9 @@ class Writer:
                     raise Unconfirmed from error
             await asyncio.sleep(0.25)
 
-    def _turn_away(self, *cause: str) -> Unavailable:
+    def _turn_away(self, why: type[Unavailable] = Unavailable) -> Unavailable:
         self.tally.turned_away += 1
-        return Unavailable(*cause)
+        return why()
 
     def _note_outage(self, cause: str | None) -> None:
         """Log when an outage begins, changes and ends, not for each move."""

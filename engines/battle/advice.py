@@ -1,7 +1,8 @@
 """What the solver has to tell a player: the best move now, and the verdict afterwards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from math import inf
 
 from engines.battle.character import label
@@ -10,6 +11,33 @@ from engines.battle.puzzle import AnyBattle, Puzzle, play
 from engines.battle.rules import OVER, Battle, Move, Outcome
 from engines.battle.solver import attacks_alone_beat, can_be_won, chance, fewest_turns
 from engines.errors import Refusal
+from engines.wording import Message, join, msg, plural
+
+
+class _Slip(Enum):
+    """The kind of move that let a win, or par, go."""
+
+    FORFEIT = auto()
+    ENEMY = auto()
+    CHAMPION = auto()
+    ATTACK = auto()
+    HEAL = auto()
+
+
+_WIN_SLIPPED = {
+    _Slip.FORFEIT: msg("It slipped away on turn {turn}, when you forfeited."),
+    _Slip.ENEMY: msg("It slipped away on turn {turn}, when you chose to face the {name}."),
+    _Slip.CHAMPION: msg("It slipped away on turn {turn}, when you picked the {name}."),
+    _Slip.ATTACK: msg("It slipped away on turn {turn}, when you attacked instead of healing."),
+    _Slip.HEAL: msg("It slipped away on turn {turn}, when you healed instead of attacking."),
+}
+_PAR_SLIPPED = {
+    _Slip.FORFEIT: msg("Par slipped away on turn {turn}, when you forfeited."),
+    _Slip.ENEMY: msg("Par slipped away on turn {turn}, when you chose to face the {name}."),
+    _Slip.CHAMPION: msg("Par slipped away on turn {turn}, when you picked the {name}."),
+    _Slip.ATTACK: msg("Par slipped away on turn {turn}, when you attacked instead of healing."),
+    _Slip.HEAL: msg("Par slipped away on turn {turn}, when you healed instead of attacking."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,11 +47,13 @@ class Hint:
     why: str
 
     def __str__(self) -> str:
-        return f"Best move: {self.label}\n{self.why}"
+        return join("\n", [msg("Best move: {move}", move=self.label), self.why])
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """Whether a finished battle could have gone better, and where."""
+
     winnable: bool
     text: str
     slipped: int | None = None
@@ -41,17 +71,24 @@ def verdict(battle: AnyBattle) -> Verdict:
     """On a finished battle. It is replayed only as far as the move that let the win, or par, go."""
     if battle.outcome is Outcome.WON:
         if isinstance(battle, Puzzle) and not battle.made_par:
-            _, slip = _first_slip(battle, lambda now: now.turns + fewest_turns(now) == battle.par)
-            return Verdict(True, f"This deal could be won in {battle.par} turns. Par slipped away {slip}.")
+            _, slip = _first_slip(
+                battle, lambda now: now.turns + fewest_turns(now) == battle.par, _PAR_SLIPPED
+            )
+            par = plural(
+                "This deal could be won in {count} turn.",
+                "This deal could be won in {count} turns.",
+                battle.par,
+            )
+            return Verdict(True, join(" ", [par, slip]))
         if isinstance(battle, Puzzle):
-            return Verdict(True, "This deal could be won no faster.")
+            return Verdict(True, msg("This deal could be won no faster."))
         if not needs_healing(battle):
-            return Verdict(True, "This deal could be won by attacks alone.")
-        return Verdict(True, "This deal could be won only by healing, and you found a way.")
+            return Verdict(True, msg("This deal could be won by attacks alone."))
+        return Verdict(True, msg("This deal could be won only by healing, and you found a way."))
     if not can_be_won(_as_dealt(battle)):
-        return Verdict(False, "This deal could not have been won, whatever you played.")
-    turn, slip = _first_slip(battle, can_be_won)
-    return Verdict(True, f"This deal could have been won. It slipped away {slip}.", turn)
+        return Verdict(False, msg("This deal could not have been won, whatever you played."))
+    turn, slip = _first_slip(battle, can_be_won, _WIN_SLIPPED)
+    return Verdict(True, join(" ", [msg("This deal could have been won."), slip]), turn)
 
 
 def needs_healing(battle: Battle) -> bool:
@@ -60,12 +97,15 @@ def needs_healing(battle: Battle) -> bool:
     return not (dealt.champion and attacks_alone_beat(dealt.champion, dealt.enemies))
 
 
-def _first_slip(battle: AnyBattle, in_reach: Callable[[AnyBattle], bool]) -> tuple[int, str]:
+def _first_slip(
+    battle: AnyBattle, in_reach: Callable[[AnyBattle], bool], wording: Mapping[_Slip, Message]
+) -> tuple[int, str]:
     now = _as_dealt(battle)
     for move in map(Move, battle.moves):
         after, _ = play(now, move)
         if not in_reach(after):
-            return now.turns + 1, f"on turn {now.turns + 1}, {_slip(now, move)}"
+            turn = now.turns + 1
+            return turn, wording[_slip(now, move)].format(turn=turn, name=label(now, move))
         now = after
     raise ValueError("A battle that is still running has no verdict.")
 
@@ -73,13 +113,15 @@ def _first_slip(battle: AnyBattle, in_reach: Callable[[AnyBattle], bool]) -> tup
 def _classic_hint(battle: Battle) -> tuple[Move, str]:
     odds, if_attacking = chance(battle), chance(battle, after_attacking=True)
     if odds == 0:
-        return Move.ATTACK, "No play outlasts this enemy, so go down fighting. Chance of winning: 0%."
-    outlook = f"Chance of winning with best play: {round(100 * odds, 1):g}%."
+        return Move.ATTACK, msg("No play outlasts this enemy, so go down fighting. Chance of winning: 0%.")
+    outlook = msg("Chance of winning with best play: {percent:g}%.", percent=round(100 * odds, 1))
     if if_attacking == odds:
-        return Move.ATTACK, f"{_why_attack(battle.champion, battle.enemy)} {outlook}"
+        return Move.ATTACK, join(" ", [_why_attack(battle.champion, battle.enemy), outlook])
     if if_attacking == 0:
-        return Move.HEAL, f"The next blow would fell you, and a heal outpaces it. {outlook}"
-    return Move.HEAL, f"You heal faster than this enemy hurts, so stock up for the next one. {outlook}"
+        why = msg("The next blow would fell you, and a heal outpaces it.")
+    else:
+        why = msg("You heal faster than this enemy hurts, so stock up for the next one.")
+    return Move.HEAL, join(" ", [why, outlook])
 
 
 def _puzzle_hint(puzzle: Puzzle) -> tuple[Move, str]:
@@ -90,34 +132,45 @@ def _puzzle_hint(puzzle: Puzzle) -> tuple[Move, str]:
         totals[option] = after.turns + fewest_turns(after)
     move = min(totals, key=totals.__getitem__)
     if totals[move] == inf:
-        return move, "No line wins from here. /battle forfeit shows where it slipped away."
+        return move, msg("No line wins from here. /battle forfeit shows where it slipped away.")
     if move is Move.HEAL:
-        why = "You will need the HP, and this enemy hurts less than you heal."
+        why = msg("You will need the HP, and this enemy hurts less than you heal.")
     elif puzzle.champion and puzzle.enemy:
         why = _why_attack(puzzle.champion, puzzle.enemy)
     else:
-        kind = "enemy" if puzzle.champion else "champion"
-        alone = sum(total < inf for total in totals.values()) == 1
-        why = f"No other {kind} leads to a win." if alone else f"No other {kind} leads to a quicker win."
-    return move, f"{why} The best line wins on turn {totals[move]:g}; par is {puzzle.par}."
+        why = _why_pick(puzzle, only_win=sum(total < inf for total in totals.values()) == 1)
+    outlook = msg("The best line wins on turn {turn}; par is {par}.", turn=int(totals[move]), par=puzzle.par)
+    return move, join(" ", [why, outlook])
 
 
-def _why_attack(champion: Monster, enemy: Monster) -> str:
-    if damage(champion, enemy) >= enemy.hp:
-        return "This blow ends the round."
-    if champion.intelligence + 1 <= damage(enemy, champion):
-        return "A heal cannot outpace this enemy's blows."
-    return "You can take the next blow, and a heal can wait."
-
-
-def _slip(before: AnyBattle, move: Move) -> str:
-    if move is Move.FORFEIT:
-        return "when you forfeited"
-    if isinstance(before, Puzzle) and before.choices:
-        return f"when you {'chose to face' if before.champion else 'picked'} the {label(before, move)}"
+def _why_pick(puzzle: Puzzle, *, only_win: bool) -> Message:
+    if puzzle.champion:
+        return (
+            msg("No other enemy leads to a win.")
+            if only_win
+            else msg("No other enemy leads to a quicker win.")
+        )
     return (
-        f"when you {'attacked instead of healing' if move is Move.ATTACK else 'healed instead of attacking'}"
+        msg("No other champion leads to a win.")
+        if only_win
+        else msg("No other champion leads to a quicker win.")
     )
+
+
+def _why_attack(champion: Monster, enemy: Monster) -> Message:
+    if damage(champion, enemy) >= enemy.hp:
+        return msg("This blow ends the round.")
+    if champion.intelligence + 1 <= damage(enemy, champion):
+        return msg("A heal cannot outpace this enemy's blows.")
+    return msg("You can take the next blow, and a heal can wait.")
+
+
+def _slip(before: AnyBattle, move: Move) -> _Slip:
+    if move is Move.FORFEIT:
+        return _Slip.FORFEIT
+    if isinstance(before, Puzzle) and before.choices:
+        return _Slip.ENEMY if before.champion else _Slip.CHAMPION
+    return _Slip.ATTACK if move is Move.ATTACK else _Slip.HEAL
 
 
 def _as_dealt(battle: AnyBattle) -> AnyBattle:

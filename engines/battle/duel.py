@@ -12,12 +12,18 @@ from typing import NamedTuple
 
 from engines.battle.monster import BEATS, CHAMPION_HP, Element, advantage
 from engines.errors import Refusal
+from engines.wording import msg
 
 TURN_LIMIT = 9
 BASE_POWER, FULL_POWER = 6, 8
 SEATS = CHALLENGER, OPPONENT = 0, 1
 FIRST_RATING = 1000
 _ELO_K = 32
+_ALREADY_CHOSEN = {
+    Element.FIRE: msg("You have already chosen fire for this turn."),
+    Element.WATER: msg("You have already chosen water for this turn."),
+    Element.AIR: msg("You have already chosen air for this turn."),
+}
 
 
 class Stage(StrEnum):
@@ -107,16 +113,16 @@ class Duel:
 
 def answer(duel: Duel, seat: int, *, accept: bool) -> Duel:
     if duel.stage is not Stage.INVITED:
-        raise Refusal("That challenge has already been answered.")
+        raise Refusal(msg("That challenge has already been answered."))
     if seat != OPPONENT:
-        raise Refusal("Only the player who was challenged can answer.")
+        raise Refusal(msg("Only the player who was challenged can answer."))
     return Duel(Stage.FIGHTING if accept else Stage.DECLINED)
 
 
 def choose(duel: Duel, seat: int, element: Element) -> Duel:
     _check_fighting(duel)
     if duel.has_chosen(seat):
-        raise Refusal(f"You have already chosen {duel.choices[seat][-1]} for this turn.")
+        raise Refusal(_ALREADY_CHOSEN[duel.choices[seat][-1]])
     choices = tuple((*made, element) if who == seat else made for who, made in enumerate(duel.choices))
     duel = replace(duel, choices=choices)
     hps = [fighter.hp for fighter in duel.fighters]
@@ -148,4 +154,6 @@ def rating_change(challenger: int, opponent: int, winner: int | None) -> int:
 
 def _check_fighting(duel: Duel) -> None:
     if duel.stage is not Stage.FIGHTING:
-        raise Refusal("That duel is over." if duel.is_over else "That challenge has not been accepted yet.")
+        raise Refusal(
+            msg("That duel is over.") if duel.is_over else msg("That challenge has not been accepted yet.")
+        )

@@ -7,6 +7,7 @@ from engines.battle import rules
 from engines.battle.monster import Monster
 from engines.battle.rules import OVER, PICKS, ROUNDS, Battle, Event, Happening, Mode, Move, Outcome
 from engines.errors import Refusal
+from engines.wording import msg
 
 POINTS_AT_PAR = 100
 
@@ -102,7 +103,7 @@ def _play(puzzle: Puzzle, move: Move) -> tuple[Puzzle, tuple[Event, ...]]:
             return replace(moved, champion=picked), ()
         return moved, (Event(Happening.ENEMY_ARRIVED, picked),)
     if move in PICKS:
-        raise Refusal("Finish this round first, with /battle attack or /battle heal.")
+        raise Refusal(msg("Finish this round first, with /battle attack or /battle heal."))
 
     fight, events = rules.play(Battle(champion, (puzzle.standing[facing],)), move)
     enemies = list(puzzle.enemies)
@@ -117,8 +118,10 @@ def _picked(puzzle: Puzzle, move: Move) -> Monster:
     choices = puzzle.choices
     if move in choices:
         return choices[move]
-    *others, last = choices
-    how = f"/battle pick {', '.join(others)} or {last}"
+    *earlier, last = choices
+    picks = {"others": ", ".join(earlier), "last": last.value}
     if move in PICKS:
-        raise Refusal(f"That enemy has already fallen. Use {how}.")
-    raise Refusal(f"Pick {'an enemy' if puzzle.champion else 'a champion'} first, with {how}.")
+        raise Refusal(msg("That enemy has already fallen. Use /battle pick {others} or {last}.", **picks))
+    if puzzle.champion:
+        raise Refusal(msg("Pick an enemy first, with /battle pick {others} or {last}.", **picks))
+    raise Refusal(msg("Pick a champion first, with /battle pick {others} or {last}.", **picks))

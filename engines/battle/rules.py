@@ -7,9 +7,10 @@ from typing import ClassVar
 
 from engines.battle.monster import Monster, damage, healing, roll_champion, roll_enemy
 from engines.errors import Refusal
+from engines.wording import msg
 
 ROUNDS = 3
-OVER = "That battle is over. Start another with /battle start."
+OVER = msg("That battle is over. Start another with /battle start.")
 
 
 class Move(StrEnum):
@@ -49,6 +50,8 @@ class Happening(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """One thing that a move brought about, for the narration."""
+
     what: Happening
     enemy: Monster
     amount: float = 0.0
@@ -56,6 +59,8 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Battle:
+    """A classic battle, in which the enemies come in a fixed order and unseen."""
+
     champion: Monster
     enemies: tuple[Monster, ...]
     moves: str = ""
@@ -94,7 +99,7 @@ def play(battle: Battle, move: Move) -> tuple[Battle, tuple[Event, ...]]:
     if battle.outcome:
         raise Refusal(OVER)
     if move in PICKS:
-        raise Refusal("A classic battle has nothing to pick. Use /battle attack or /battle heal.")
+        raise Refusal(msg("A classic battle has nothing to pick. Use /battle attack or /battle heal."))
     champion, enemy = battle.champion, battle.enemy
     if move is Move.FORFEIT:
         return replace(battle, moves=battle.moves + move), (Event(Happening.FORFEITED, enemy),)
