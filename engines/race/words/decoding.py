@@ -8,16 +8,19 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from engines.errors import Refusal
+from engines.wording import join, msg
 
-_SAVE_AS_TEXT = "Save the words as plain text or CSV in UTF-8, one a line."
+_SAVE_AS_TEXT = msg("Save the words as plain text or CSV in UTF-8, one a line.")
 _SIGNATURES = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1", b"SQLite format 3\0"): (
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1", b"SQLite format 3\0"): msg(
         "This is a workbook, a document, an Anki package or an archive, not text. "
         'From a spreadsheet, save as "CSV UTF-8"; from Anki, export "Notes in Plain Text".'
     ),
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): f"This is an image, not text. {_SAVE_AS_TEXT}",
-    (b"%PDF-",): f"This is a PDF, not plain text. {_SAVE_AS_TEXT}",
-    (b"{\\rtf",): f"This is rich text (RTF), not plain text. {_SAVE_AS_TEXT}",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): join(
+        " ", [msg("This is an image, not text."), _SAVE_AS_TEXT]
+    ),
+    (b"%PDF-",): join(" ", [msg("This is a PDF, not plain text."), _SAVE_AS_TEXT]),
+    (b"{\\rtf",): join(" ", [msg("This is rich text (RTF), not plain text."), _SAVE_AS_TEXT]),
 }
 # UTF-32 stands first because its little-endian mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS = {
@@ -55,16 +58,18 @@ def decode(data: bytes) -> tuple[str, list[str]]:
         text = data.decode(encoding, "replace")
     else:
         text, name = _decode_legacy(data)
-        notes.append(f"The file is not UTF-8, so it was read as {name}. {_check_spelling(text)}")
+        notes.append(
+            _guess_note(msg("The file is not UTF-8, so it was read as {encoding}.", encoding=name), text)
+        )
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
     text = _COLOUR_CODE.sub("", text)
     # Random bytes are about a tenth control characters. A stray one costs only the word that holds it.
     text, controls = _CONTROLS.subn("\ufffd", text)
     if 25 * controls > len(text):
-        raise Refusal(f"This is not a text file. {_SAVE_AS_TEXT}")
+        raise Refusal(join(" ", [msg("This is not a text file."), _SAVE_AS_TEXT]))
     if (repaired := _undo_double_encoding(text)) != text:
         text = repaired
-        notes.append(f"Accents garbled by an earlier save were repaired. {_check_spelling(text)}")
+        notes.append(_guess_note(msg("Accents garbled by an earlier save were repaired."), text))
     return re.sub(r"\r*\n|[\r\v\f\x85\u2028\u2029]", "\n", re.sub(r"\r{3,}", "\r", text)), notes
 
 
@@ -96,7 +101,7 @@ def _decode_legacy(data: bytes) -> tuple[str, str]:
         return text, name
     if match := from_bytes(data, cp_isolation=_OTHER_ENCODINGS).best():
         return str(match), match.encoding.replace("cp125", "Windows-125")
-    raise Refusal(f"This is not text in an encoding that can be recognised. {_SAVE_AS_TEXT}")
+    raise Refusal(join(" ", [msg("This is not text in an encoding that can be recognised."), _SAVE_AS_TEXT]))
 
 
 def _share_well_spelt(text: str, alphabets: tuple[str, ...]) -> float:
@@ -127,6 +132,11 @@ def _undo_double_encoding(text: str) -> str:
     return text
 
 
-def _check_spelling(text: str) -> str:
+def _guess_note(guess: str, text: str) -> str:
+    """Follow a guess with sample words, by which the reader can tell whether it was right."""
     samples = [run[:16] for run in _non_ascii_runs(text) if run.isprintable()][:2]
-    return f"If letters look wrong ({', '.join(samples) or 'accents above all'}), save it as UTF-8."
+    if samples:
+        advice = msg("If letters look wrong ({samples}), save it as UTF-8.", samples=", ".join(samples))
+    else:
+        advice = msg("If letters look wrong (accents above all), save it as UTF-8.")
+    return join(" ", [guess, advice])

@@ -8,9 +8,10 @@ from engines.race.words.entries import Entry, Extract
 from engines.race.words.markup import field_texts
 from engines.race.words.rules import Reason, has_article, to_word, tokens
 from engines.race.words.tables import Row, find_header, read_column, read_table, split_rows, usual_width
+from engines.wording import join, msg
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
-_JSON_SHAPE = 'Use the Monkeytype form: {"words": ["comet", "star"]}.'
+_JSON_SHAPE = msg("Use the Monkeytype form: {example}.", example='{"words": ["comet", "star"]}')
 _PAGE_START = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
@@ -29,7 +30,9 @@ def extract(text: str, filename: str) -> Extract:
     if _JSON_START.match(text) or (suffix == "json" and text.lstrip().startswith(("{", "[", "/"))):
         return _read_json(text)
     if _PAGE_START.match(text):
-        raise Refusal("This is a web page or XML, not a word list. Save the words as plain text, one a line.")
+        raise Refusal(
+            msg("This is a web page or XML, not a word list. Save the words as plain text, one a line.")
+        )
     lines = text.split("\n")
     if _ANKI_SETTING.match(text.lstrip()):
         return _read_anki(lines)
@@ -44,19 +47,27 @@ def _read_json(text: str) -> Extract:
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
-        raise Refusal(
-            f"The JSON is broken at line {error.lineno}, column {error.colno} ({error.msg}). {_JSON_SHAPE}"
-        ) from None
+        fault = msg(
+            "The JSON is broken at line {line}, column {column} ({cause}).",
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg,
+        )
+        raise _json_refusal(fault) from None
     except (RecursionError, ValueError):
-        raise Refusal(f"The JSON is nested too deeply or holds too long a number. {_JSON_SHAPE}") from None
+        raise _json_refusal(msg("The JSON is nested too deeply or holds too long a number.")) from None
     items = document.get("words") if isinstance(document, dict) else document
     if not isinstance(items, list):
-        raise Refusal(f'The JSON has no "words" list. {_JSON_SHAPE}')
+        raise _json_refusal(msg('The JSON has no "words" list.'))
     entries = [
         Entry(number, item) if isinstance(item, str) else Entry(number, "", Reason.NOT_TEXT)
         for number, item in enumerate(items, 1)
     ]
     return Extract(entries, unit="item")
+
+
+def _json_refusal(fault: str) -> Refusal:
+    return Refusal(join(" ", [fault, _JSON_SHAPE]))
 
 
 def _read_anki(lines: list[str]) -> Extract:
@@ -135,9 +146,10 @@ def _read_plain(lines: list[Entry]) -> Extract:
     lines = [Entry(line.line, text) for line in lines for text in field_texts(line.text)]
     items = _split(lines, _LIST_SEPARATORS)
     if _is_prose([item.text for item in items]):
-        return Extract(_split(lines, _PROSE_SEPARATORS), ["It was read as running text: every word counts."])
+        note = msg("It was read as running text: every word counts.")
+        return Extract(_split(lines, _PROSE_SEPARATORS), [note])
     if len(items) > len(lines):
-        return Extract(items, ["Lines were split at commas and the like: every word counts."])
+        return Extract(items, [msg("Lines were split at commas and the like: every word counts.")])
     return Extract(items)
 
 

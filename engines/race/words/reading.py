@@ -8,10 +8,12 @@ from engines.race.words.entries import Entry, quote
 from engines.race.words.folding import fold
 from engines.race.words.formats import extract
 from engines.race.words.rules import Reason, has_article, to_word
+from engines.wording import compose, join, msg, plural
 
 MAX_LIST_BYTES = 256 * 1024
 
 _MAX_REPORT_LENGTH = 1200
+_PLACES = {"line": msg("line {number}"), "item": msg("item {number}")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,38 +27,45 @@ class WordList:
 
     def report(self) -> str:
         """Say in plain text how many words there are, what was skipped and why, and what was assumed."""
-        count = "1 word" if len(self.words) == 1 else f"{len(self.words)} words"
+        return self._report_under(plural("{count} word", "{count} words", len(self.words)))
+
+    def _report_under(self, heading: str) -> str:
         for examples in (3, 2, 1, 0):
-            report = "\n".join([count, *self._describe_skipped(examples), *self.notes])
+            report = join("\n", [heading, *self._describe_skipped(examples), *self.notes])
             if len(report) <= _MAX_REPORT_LENGTH:
                 break
         return report
 
     def _describe_skipped(self, examples: int) -> list[str]:
-        lines = [f"Skipped {len(self.skipped)}:"] if self.skipped else []
+        lines: list[str] = [msg("Skipped {number}:", number=len(self.skipped))] if self.skipped else []
         for reason in Reason:
             if group := [entry for entry in self.skipped if entry.reason is reason]:
                 shown = [self._describe(entry) for entry in group[:examples]]
                 if len(group) > examples:
                     shown.append("…")
-                lines.append(f"- {reason.value} ({len(group)}): {', '.join(shown)}")
+                lines.append(
+                    compose("- {} ({}): {}".format, reason.value, str(len(group)), join(", ", shown))
+                )
         return lines
 
     def _describe(self, entry: Entry) -> str:
-        place = f"{self.unit} {entry.line}"
-        return f"{quote(entry.text)} ({place})" if entry.text.strip() else place
+        place = _PLACES[self.unit].format(number=entry.line)
+        return compose("{} ({})".format, quote(entry.text), place) if entry.text.strip() else place
 
 
 def read_word_list(data: bytes, filename: str) -> WordList:
     """Read plain text, CSV, an Anki export or Monkeytype JSON. Refuse a file that gives no word."""
     if len(data) > MAX_LIST_BYTES:
         raise Refusal(
-            f"A word list may be at most {MAX_LIST_BYTES // 1024} KiB, and this file is larger. "
-            "Split it, or remove the columns that are not words."
+            msg(
+                "A word list may be at most {limit} KiB, and this file is larger. "
+                "Split it, or remove the columns that are not words.",
+                limit=MAX_LIST_BYTES // 1024,
+            )
         )
     text, notes = decode(data)
     if not text.strip():
-        raise Refusal("The file is empty. Put the words in it, one a line.")
+        raise Refusal(msg("The file is empty. Put the words in it, one a line."))
     found = extract(text, filename)
     notes += found.notes
 
@@ -74,12 +83,11 @@ def read_word_list(data: bytes, filename: str) -> WordList:
             if has_article(entry.text):
                 with_article.append(entry.text)
     if with_article:
-        notes.append(f"Leading articles were dropped ({len(with_article)}), as in {quote(with_article[0])}.")
+        note = msg("Leading articles were dropped ({number}), as in {example}.")
+        notes.append(note.format(number=len(with_article), example=quote(with_article[0])))
 
     word_list = WordList(tuple(words.values()), tuple(skipped), tuple(notes), found.unit)
     if not words:
-        details = word_list.report().splitlines()[1:]
-        raise Refusal(
-            "\n".join(["The file has no usable word. Write one a line, in letters only.", *details])
-        )
+        heading = msg("The file has no usable word. Write one a line, in letters only.")
+        raise Refusal(word_list._report_under(heading))
     return word_list

@@ -7,6 +7,7 @@ from enum import Enum
 from wcwidth import wcswidth
 
 from engines.race.words.folding import is_mark, plain, trim
+from engines.wording import msg, plural
 
 MAX_WORD_WIDTH = 16
 
@@ -25,15 +26,15 @@ _WORD_SHAPE = re.compile(r"LM{0,4}(?:['-]?LM{0,4})*")
 class Reason(Enum):
     """Why an entry was skipped. The value is the wording of the report."""
 
-    REPEATED = "already in the list"
-    PHRASE = "more than one word"
-    SYMBOLS = "digits or symbols"
-    TOO_LONG = f"wider than {MAX_WORD_WIDTH} columns"
-    TOO_SHORT = "a single letter"
-    RIGHT_TO_LEFT = "right-to-left script, which the board cannot show"
-    DAMAGED = "letters lost when the file was saved"
-    NOT_TEXT = "no text where the word should be"
-    COMMENT = "comment"
+    REPEATED = msg("already in the list")
+    PHRASE = msg("more than one word")
+    SYMBOLS = msg("digits or symbols")
+    TOO_LONG = plural("wider than {count} column", "wider than {count} columns", MAX_WORD_WIDTH)
+    TOO_SHORT = msg("a single letter")
+    RIGHT_TO_LEFT = msg("right-to-left script, which the board cannot show")
+    DAMAGED = msg("letters lost when the file was saved")
+    NOT_TEXT = msg("no text where the word should be")
+    COMMENT = msg("comment")
 
 
 def tokens(entry: str) -> list[str]:

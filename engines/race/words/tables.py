@@ -12,6 +12,7 @@ from engines.race.words.entries import Entry, Extract, quote
 from engines.race.words.folding import fold
 from engines.race.words.markup import field_texts
 from engines.race.words.rules import to_word
+from engines.wording import msg
 
 _WORD_HEADINGS = re.compile(
     r"words?|word ?list|headword|terms?|front|vocab(ulary)?|lemma|expression|mots?|terme|vocabulaire|recto"
@@ -123,15 +124,17 @@ def read_table(rows: list[Row]) -> Extract:
     header = None
     if (index := find_header(rows)) is not None:
         header = rows[index]
-        above = ", and the lines above it as a title" if index else ""
-        notes.append(
-            f"Line {header.line} ({quote(', '.join(header.filled))}) was taken as the header{above}."
+        note = (
+            msg("Line {line} ({cells}) was taken as the header, and the lines above it as a title.")
+            if index
+            else msg("Line {line} ({cells}) was taken as the header.")
         )
+        notes.append(note.format(line=header.line, cells=quote(", ".join(header.filled))))
         rows = [row for row in rows[index + 1 :] if row.cells != header.cells or len(row.cells) == 1]
     else:
-        notes.append(f"No header was found, so line {rows[0].line} was read like the rest.")
+        notes.append(msg("No header was found, so line {line} was read like the rest.", line=rows[0].line))
     if len(rows) > 1 and _is_total(rows[-1], rows[-2]):
-        notes.append(f"Line {rows.pop().line} was taken as a total.")
+        notes.append(msg("Line {line} was taken as a total.", line=rows.pop().line))
     extract = read_column(rows, header.cells if header else ())
     return Extract(extract.entries, notes + extract.notes)
 
@@ -147,7 +150,7 @@ def read_column(rows: Sequence[Row], names: Sequence[str] = (), ignored: Collect
     used = {column for row in rows for column, cell in enumerate(row.cells[:_MAX_COLUMNS]) if cell}
     columns = sorted(used.difference(ignored))
     if not columns:
-        raise Refusal("The file has headings or settings but no words. Add them below, one a line.")
+        raise Refusal(msg("The file has headings or settings but no words. Add them below, one a line."))
     counts = {column: _count_words(rows[:_SAMPLE_ROWS], column) for column in columns}
     named = [column for column, name in enumerate(names) if _is_word_heading(name)]
     rich = [column for column in columns if 2 * counts[column] >= max(counts.values())]
@@ -156,9 +159,15 @@ def read_column(rows: Sequence[Row], names: Sequence[str] = (), ignored: Collect
     if columns == [column]:
         return Extract(entries)
     first = next((entry.text for entry in entries if entry.text), "")
-    state = f"begins with {quote(first)}" if first else "is empty"
-    note = f"The words come from column {column + 1}, which {state}. To use another, save it by itself."
-    return Extract(entries, [note])
+    note = (
+        msg(
+            "The words come from column {column}, which begins with {first}. "
+            "To use another, save it by itself."
+        )
+        if first
+        else msg("The words come from column {column}, which is empty. To use another, save it by itself.")
+    )
+    return Extract(entries, [note.format(column=column + 1, first=quote(first))])
 
 
 def _count_words(rows: Sequence[Row], column: int) -> int:

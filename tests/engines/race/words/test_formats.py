@@ -1,7 +1,12 @@
+import re
+from functools import partial
+
 import pytest
 
 from engines.errors import Refusal
 from engines.race.words import read_word_list
+from engines.wording import compose
+from tests.languages import unmarked
 
 WORDS = ("forêt", "été", "arbre")
 
@@ -106,3 +111,9 @@ def test_line_numbers_count_the_lines_inside_a_quoted_cell():
 def test_a_file_without_words_is_refused_with_the_cause(text, filename, cause):
     with pytest.raises(Refusal, match=cause):
         read(text, filename)
+
+
+@pytest.mark.parametrize("filename", SHAPES)
+def test_all_of_a_report_can_be_translated(filename):
+    outside_quotes = compose(partial(re.sub, r'"[^"]*"', ""), read(SHAPES[filename], filename).report())
+    assert unmarked(outside_quotes) == []
