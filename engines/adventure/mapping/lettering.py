@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 
 from PIL import ImageFont
 
+from engines.unicode import normalise
+
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 LINE_SPACING = 1.12
@@ -60,7 +62,7 @@ def _has_glyph(face: str, letter: str) -> bool:
 def plain_name(name: str) -> str:
     """A name on one line, without control characters."""
     letters = (c if c.isprintable() else " " * c.isspace() for c in name[:_LONGEST_NAME])
-    return unicodedata.normalize("NFC", " ".join("".join(letters).split()))
+    return normalise("NFC", " ".join("".join(letters).split()))
 
 
 def drawable(name: str) -> Wording | None:
@@ -71,7 +73,7 @@ def drawable(name: str) -> Wording | None:
         for face in (_BUILT_IN, *SYSTEM_FONTS):
             if name and _is_installed(face) and all(_has_glyph(face, letter) for letter in name):
                 return Wording(name, face)
-    letters = unicodedata.normalize("NFKD", name).translate(_PLAIN_LETTERS)
+    letters = normalise("NFKD", name).translate(_PLAIN_LETTERS)
     if any(letter.isalnum() and not _has_glyph(_BUILT_IN, letter) for letter in letters):
         return None
     text = " ".join("".join(letter for letter in letters if _has_glyph(_BUILT_IN, letter)).split())

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from engines.unicode import normalise
+
 _ASCII_TRIMMINGS = "".join(char for char in map(chr, range(128)) if not char.isalnum())
 _PLAIN_SIGNS = {
     **dict.fromkeys(map(ord, "‘’‚‛ʼ′´`＇｀"), "'"),
@@ -30,10 +32,10 @@ def fold(word: str) -> str:
         core = word.strip(_ASCII_TRIMMINGS).lower().replace("`", "'")
         return core if core.islower() else ""
     # Trimming comes first, because the compatibility form spells some signs as letters (™ as TM).
-    core = unicodedata.normalize("NFKD", trim(plain(word))).casefold()
+    core = normalise("NFKD", trim(plain(word))).casefold()
     # Turkish pairs İ with i and I with ı, so the dot can carry no meaning if case is not to.
     core = core.replace("ı", "i").replace("i\u0307", "i")
-    core = trim(plain(unicodedata.normalize("NFKC", core)))
+    core = trim(plain(normalise("NFKC", core)))
     return core if any(map(str.isalpha, core)) else ""
 
 

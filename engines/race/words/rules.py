@@ -7,6 +7,7 @@ from enum import Enum
 from wcwidth import wcswidth
 
 from engines.race.words.folding import is_mark, plain, trim
+from engines.unicode import normalise
 from engines.wording import msg, plural
 
 MAX_WORD_WIDTH = 16
@@ -64,7 +65,7 @@ def to_word(entry: str) -> str | Reason:
         return Reason.SYMBOLS
     if len(found) > 1 and not has_article(entry):
         return Reason.PHRASE
-    word = unicodedata.normalize("NFC", trim(found[-1]).lower().replace("i\u0307", "i"))
+    word = normalise("NFC", trim(found[-1]).lower().replace("i\u0307", "i"))
     return _fault(word) or word
 
 
