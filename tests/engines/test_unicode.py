@@ -24,7 +24,7 @@ def test_no_kind_of_accent_can_be_piled_up():
     accents = [char for char, parts in decomposed.items() if unicodedata.combining(parts[0])]
     assert len(accents) > 900
     for accent in accents:
-        assert normalise("NFKD", f"a{accent * 40}b") == f"a{decomposed[accent] * 30}b"
+        assert normalise("NFKD", f"a{accent * 40}b") == unicodedata.normalize("NFKD", f"a{accent * 30}b")
 
 
 @pytest.mark.parametrize("form", FORMS)
