@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Literal
 
-__all__ = ["normalise"]
+__all__ = ["is_mark", "normalise"]
 
 _MAX_ACCENTS = 30
 """In a row. This is Unicode's own bound for stream-safe text, far above what any script needs."""
@@ -20,6 +20,11 @@ def normalise(form: Literal["NFC", "NFD", "NFKC", "NFKD"], text: str) -> str:
     if text.isascii():
         return text
     return unicodedata.normalize(form, _POSSIBLE_PILE.sub(_cut_short, text))
+
+
+def is_mark(char: str) -> bool:
+    """Tell whether a character is an accent or a vowel sign that belongs to the letter before it."""
+    return unicodedata.category(char) in {"Mn", "Mc"}
 
 
 def _cut_short(pile: re.Match[str]) -> str:

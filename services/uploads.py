@@ -2,12 +2,14 @@
 
 import hashlib
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import PurePath
 
 from engines.errors import Refusal
+from engines.unicode import is_mark, normalise
+from engines.wording import join, msg, plural
 from services.caller import Caller
 from storage import uploads
 from storage.database import Database
@@ -15,11 +17,26 @@ from storage.transaction import Transaction
 from storage.uploads import Kind, Upload
 
 MAX_UPLOADS = 25
-MAX_NAME = 32
+MAX_NAME = 48
+
+_MAX_FILENAME = 255
+_FIRST_MAX_NAME = 32
+_GAP = re.compile(r"[^\w-]+")
+_JOINERS = re.compile("[\u200c\u200d]")
+_UNKNOWN = {
+    Kind.WORDS: msg('There is no word list called "{name}" here. Choose from: {names}.'),
+    Kind.WORLD: msg('There is no world called "{name}" here. Choose from: {names}.'),
+}
+_NOT_UPLOADED = {
+    Kind.WORDS: msg('This server has not uploaded a word list called "{name}".'),
+    Kind.WORLD: msg('This server has not uploaded a world called "{name}".'),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
+    """A word list or world that a server can choose."""
+
     name: str
     size: int
     """Words or rooms."""
@@ -31,23 +48,61 @@ def edition_of(data: bytes) -> str:
 
 
 def tidy_name(text: str) -> str:
-    return re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", text).lower()).strip("-_")[:MAX_NAME]
+    """Lower-case words joined by hyphens. A name that has to be cut ends in a digest, to stay distinct."""
+    letters = normalise("NFC", _JOINERS.sub("", text[:_MAX_FILENAME]).lower().replace("i\u0307", "i"))
+    name = _GAP.sub(_close_gap, letters).strip("-_")
+    if len(name) <= MAX_NAME:
+        return name
+    return f"{name[: MAX_NAME - 7].rstrip('-_')}-{edition_of(name.encode())[:6]}"
+
+
+def _close_gap(gap: re.Match[str]) -> str:
+    """To `re`, a vowel sign is no part of a word, so those that follow a letter are put back."""
+    follows_letter = gap.string[gap.start() - 1 : gap.start()].isalpha()
+    marks = "".join(takewhile(is_mark, gap[0])) if follows_letter else ""
+    return marks if marks == gap[0] else f"{marks}-"
+
+
+def _first_style_name(text: str) -> str:
+    """The name that version 1.0 stored: without vowel signs, and cut at 32 characters."""
+    return _GAP.sub("-", normalise("NFC", text[:_MAX_FILENAME]).lower()).strip("-_")[:_FIRST_MAX_NAME]
+
+
+def _meant(typed: str, stored: Collection[str]) -> str:
+    tidied = tidy_name(typed)
+    # A name that was cut at a space ends in a hyphen, which nobody thinks to type.
+    spellings = (typed, tidied, _first_style_name(typed), f"{tidied}-", f"{tidied}_")
+    return next((name for name in spellings if name in stored), tidied)
 
 
 def name_after(filename: str) -> str:
     name = tidy_name(PurePath(filename).stem)
     if not name:
-        raise Refusal("An upload is named after its file, so the file's name needs a letter or a digit.")
+        raise Refusal(msg("An upload is named after its file, so the file's name needs a letter or a digit."))
     return name
 
 
 class Uploads:
     """One kind of upload. A server's own stands in for a bundled one of the same name."""
 
-    def __init__(self, database: Database, kind: Kind, noun: str) -> None:
+    def __init__(self, database: Database, kind: Kind, noun: str = "") -> None:  # noqa: ARG002
+        """`noun` is ignored: each kind has sentences of its own, so that they can be translated."""
         self._database = database
         self._kind = kind
-        self._noun = noun
+
+    async def resolve(self, guild_id: int | None, typed: str) -> str:
+        """The name of the upload that `typed` means or, if it means none, its tidy form."""
+        return _meant(typed, await self._names(guild_id))
+
+    async def older_namesake(self, guild_id: int, filename: str) -> str | None:
+        """A note for the uploader, if version 1.0 would have replaced an upload that is still here."""
+        older = _first_style_name(PurePath(filename).stem)
+        if older == name_after(filename) or older not in await self._names(guild_id):
+            return None
+        return msg("{name} is kept too. If it is an older copy of this file, remove it.", name=older)
+
+    async def _names(self, guild_id: int | None) -> set[str]:
+        return {listing.name for listing in await self.listed(guild_id, ())}
 
     async def listed(self, guild_id: int | None, bundled: Sequence[Listing]) -> list[Listing]:
         by_name = {listing.name: listing for listing in bundled}
@@ -65,29 +120,40 @@ class Uploads:
 
     def unknown(self, name: str, choices: Sequence[Listing]) -> Refusal:
         names = ", ".join(listing.name for listing in choices)
-        return Refusal(f'There is no {self._noun} called "{name[:MAX_NAME]}" here. Choose from: {names}.')
+        return Refusal(_UNKNOWN[self._kind].format(name=name[:MAX_NAME], names=names))
 
     async def store(self, caller: Caller, name: str, size: int, data: bytes) -> bool:
         """Save an upload, and say whether it replaced one."""
         guild_id = caller.server
 
         async def work(transaction: Transaction) -> bool:
-            names = {
-                upload.name for upload in await uploads.listed(transaction.connection, guild_id, self._kind)
-            }
+            names = await uploads.names(transaction.connection, guild_id, self._kind)
             if len(names - {name}) >= MAX_UPLOADS:
-                raise Refusal(f"A server can keep {MAX_UPLOADS} {self._noun}s. Remove one first.")
+                raise self._full()
             uploads.save(transaction, guild_id, self._kind, Upload(name, edition_of(data), size), data)
             return name in names
 
         return await self._database.change(work, event_id=caller.event_id, alone=True)
 
     async def remove(self, caller: Caller, name: str) -> str:
-        guild_id, tidied = caller.server, tidy_name(name)
+        """Remove an upload, and give the name that it was stored under."""
+        guild_id = caller.server
 
         async def work(transaction: Transaction) -> str:
-            if not await uploads.remove(transaction, guild_id, self._kind, tidied):
-                raise Refusal(f'This server has not uploaded a {self._noun} called "{name[:MAX_NAME]}".')
-            return tidied
+            meant = _meant(name, await uploads.names(transaction.connection, guild_id, self._kind))
+            if not await uploads.remove(transaction, guild_id, self._kind, meant):
+                raise Refusal(_NOT_UPLOADED[self._kind].format(name=name[:MAX_NAME]))
+            return meant
 
         return await self._database.change(work, event_id=caller.event_id, alone=True)
+
+    def _full(self) -> Refusal:
+        if self._kind is Kind.WORDS:
+            limit = plural(
+                "A server can keep {count} word list.", "A server can keep {count} word lists.", MAX_UPLOADS
+            )
+        else:
+            limit = plural(
+                "A server can keep {count} world.", "A server can keep {count} worlds.", MAX_UPLOADS
+            )
+        return Refusal(join(" ", [limit, msg("Remove one first.")]))

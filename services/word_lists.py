@@ -4,9 +4,11 @@ import asyncio
 from dataclasses import dataclass
 
 from engines.race.words import BUNDLED_LISTS, bundled_list, read_word_list
+from engines.wording import join, msg
 from services.caller import Caller
-from services.uploads import Listing, Uploads, name_after, tidy_name
+from services.uploads import Listing, Uploads, name_after
 from storage.database import Database
+from storage.settings import SETTINGS
 from storage.uploads import Kind
 
 DEFAULT_WORDS = "english"
@@ -14,6 +16,8 @@ DEFAULT_WORDS = "english"
 
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
+    """The words that a race draws from."""
+
     name: str
     words: tuple[str, ...]
     edition: str = ""
@@ -21,15 +25,18 @@ class Vocabulary:
 
 
 class WordLists:
+    """The bundled lists, and each server's own."""
+
     def __init__(self, database: Database) -> None:
-        self._uploads = Uploads(database, Kind.WORDS, "word list")
+        self._database = database
+        self._uploads = Uploads(database, Kind.WORDS)
 
     async def listed(self, guild_id: int | None) -> list[Listing]:
         bundled = [Listing(name, len(bundled_list(name)), uploaded=False) for name in BUNDLED_LISTS]
         return await self._uploads.listed(guild_id, bundled)
 
     async def load(self, guild_id: int | None, name: str) -> Vocabulary:
-        tidied = tidy_name(name)
+        tidied = await self._uploads.resolve(guild_id, name)
         if stored := await self._uploads.fetch(guild_id, tidied):
             edition, data = stored
             return Vocabulary(tidied, tuple(data.decode().split("\n")), edition)
@@ -42,8 +49,25 @@ class WordLists:
         name = name_after(filename)
         found = await asyncio.to_thread(read_word_list, data, filename)
         replaced = await self._uploads.store(caller, name, len(found.words), "\n".join(found.words).encode())
-        verb = "Replaced" if replaced else "Saved"
-        return f"{found.report()}\n\n{verb} {name}. Race with it: /race start words:{name}"
+        outcome = [
+            msg("Replaced {name}.", name=name) if replaced else msg("Saved {name}.", name=name),
+            msg("On this server it hides the built-in {name}.", name=name) if name in BUNDLED_LISTS else None,
+            await self._uploads.older_namesake(caller.server, filename),
+            msg("Race with it: {command}", command=f"/race start words:{name}"),
+        ]
+        return join("\n\n", [found.report(), join(" ", outcome)])
 
     async def remove(self, caller: Caller, name: str) -> str:
-        return f"Removed {await self._uploads.remove(caller, name)}."
+        """Remove a list, and say what races use in its place."""
+        removed = await self._uploads.remove(caller, name)
+        successor = None
+        if removed in BUNDLED_LISTS:
+            successor = msg("The built-in {name} takes its place.", name=removed)
+        elif removed == await self._default_of(caller.server):
+            successor = msg("It was this server's default, so races use {name}.", name=DEFAULT_WORDS)
+        return join(" ", [msg("Removed {name}.", name=removed), successor])
+
+    async def _default_of(self, guild_id: int) -> str | None:
+        async with self._database.reading() as connection:
+            chosen = (await SETTINGS.load(connection, [guild_id])).get(guild_id)
+        return chosen.race_words if chosen else None

@@ -30,6 +30,10 @@ async def listed(connection: AsyncConnection, guild_id: int, kind: Kind) -> list
     return [Upload(*row) for row in await connection.execute(query.order_by(uploads.c.name))]
 
 
+async def names(connection: AsyncConnection, guild_id: int, kind: Kind) -> set[str]:
+    return {upload.name for upload in await listed(connection, guild_id, kind)}
+
+
 async def edition(connection: AsyncConnection, guild_id: int, kind: Kind, name: str) -> str | None:
     found: str | None = await connection.scalar(select(uploads.c.edition).where(_is(guild_id, kind, name)))
     return found

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from engines.unicode import is_mark as is_mark
 from engines.unicode import normalise
 
 _ASCII_TRIMMINGS = "".join(char for char in map(chr, range(128)) if not char.isalnum())
@@ -54,11 +55,6 @@ def trim(token: str) -> str:
     while end < len(token) and is_mark(token[end]):
         end += 1
     return token[core[0] : end]
-
-
-def is_mark(char: str) -> bool:
-    """Tell whether a character is an accent or a vowel sign that belongs to the letter before it."""
-    return unicodedata.category(char) in {"Mn", "Mc"}
 
 
 def _is_letter_or_digit(char: str) -> bool:
