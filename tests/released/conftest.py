@@ -1,0 +1,3 @@
+from tests.cogs.conftest import server
+
+__all__ = ["server"]
