@@ -1,7 +1,7 @@
 """The race's word lists, and how a typed word is matched against them."""
 
 from engines.race.words.bundled import BUNDLED_LISTS, bundled_list
-from engines.race.words.folding import fold
+from engines.race.words.folding import fold, fold_without_accents
 from engines.race.words.reading import MAX_LIST_BYTES, WordList, read_word_list
 from engines.race.words.rules import MAX_WORD_WIDTH
 
@@ -12,5 +12,6 @@ __all__ = [
     "WordList",
     "bundled_list",
     "fold",
+    "fold_without_accents",
     "read_word_list",
 ]

@@ -1,5 +1,6 @@
 """The key by which a typed word is compared with a ship's."""
 
+import re
 import unicodedata
 
 from engines.unicode import is_mark as is_mark
@@ -7,7 +8,7 @@ from engines.unicode import normalise
 
 _ASCII_TRIMMINGS = "".join(char for char in map(chr, range(128)) if not char.isalnum())
 _PLAIN_SIGNS = {
-    **dict.fromkeys(map(ord, "‘’‚‛ʼ′´`＇｀"), "'"),
+    **dict.fromkeys(map(ord, "‘’‚‛ʼ′´`＇｀\u1fbd\u1fbf\u1ffd\u0384"), "'"),
     **dict.fromkeys(map(ord, "‐‑‒–−﹣－"), "-"),
 }
 # Letters and marks by category that draw nothing: the grapheme joiner, fillers and variation selectors.
@@ -22,10 +23,37 @@ _BLANKS = frozenset(
         ],
     )
 )
+# A joiner beside a virama decides how an Indic word is drawn. Any other invisible character is noise.
+_JOINERS = "\u200c\u200d"
+_VIRAMA = 9
+# Malayalam writes each chillu as one letter, or as a consonant, a virama and a joiner.
+_CHILLUS = dict(zip("ണനരറലളക", "ൺൻർർൽൾൿ", strict=True))
+_SPELT_CHILLU = re.compile(f"([{''.join(_CHILLUS)}])\u0d4d\u200d")
+# The ʻokina and its kin are letters, so a ship shows them, but keyboards have only the apostrophe.
+_AS_TYPED = str.maketrans({**dict.fromkeys("ʻʽʹꞌꞋ", "'"), **dict.fromkeys(_JOINERS)})
+# Each pair is a pattern over decomposed lower case, and the spelling that stands for both.
+_SPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        ("œ", "oe"),
+        ("æ", "ae"),
+        # Turkish pairs İ with i and I with ı, so the dot can carry no meaning if case is not to.
+        ("ı|i\u0307", "i"),
+        ("(?<=[st])\u0326", "\u0327"),  # Romanian ș and ş
+        ("(?<=l)[·•‧∙](?=l)", "."),  # Catalan l·l
+        ("(?<=[аеиоуыэюяієъ])(\u0308?)[\u0300\u0301]", r"\1"),  # a stress mark
+        ("е\u0308", "е"),
+        # Vietnamese hòa and hoà, in a word of one syllable
+        ("^([b-df-hj-np-tvxđ]*(?:o(?=.[ae]$)|u(?=.y$)))([\u0300\u0301\u0303\u0309\u0323])(.)$", r"\1\3\2"),
+        ("ൻ\u0d4d?റ", "ന\u0d4dറ"),  # Malayalam nta
+    )
+]
+_LATIN_OR_GREEK_ACCENTS = re.compile("(?<=[a-zα-ω])[\u0300-\u036f]+")
+_WITHOUT_STROKES = str.maketrans("łøđðħŧ", "loddht")
 
 
 def fold(word: str) -> str:
-    """Give the form of a word in which case, surrounding signs and Unicode form no longer show.
+    """Give the form of a word in which case, surrounding signs and the keyboard used no longer show.
 
     Accents, digits, and apostrophes and hyphens inside the word are kept. A token with no letters gives "".
     """
@@ -33,17 +61,30 @@ def fold(word: str) -> str:
         core = word.strip(_ASCII_TRIMMINGS).lower().replace("`", "'")
         return core if core.islower() else ""
     # Trimming comes first, because the compatibility form spells some signs as letters (™ as TM).
-    core = normalise("NFKD", trim(plain(word))).casefold()
-    # Turkish pairs İ with i and I with ı, so the dot can carry no meaning if case is not to.
-    core = core.replace("ı", "i").replace("i\u0307", "i")
+    core = normalise("NFKD", trim(plain(word).translate(_AS_TYPED))).casefold()
+    for pattern, replacement in _SPELLINGS:
+        core = pattern.sub(replacement, core)
     core = trim(plain(normalise("NFKC", core)))
     return core if any(map(str.isalpha, core)) else ""
 
 
+def fold_without_accents(word: str) -> str:
+    """Like `fold`, but Latin and Greek letters lose their accents. In other scripts a mark is spelling."""
+    letters = normalise("NFD", fold(word)).translate(_WITHOUT_STROKES)
+    return normalise("NFC", _LATIN_OR_GREEK_ACCENTS.sub("", letters))
+
+
 def plain(text: str) -> str:
-    """Drop invisible characters and write apostrophes and hyphens in ASCII."""
-    visible = (char for char in text if char not in _BLANKS and unicodedata.category(char) != "Cf")
-    return "".join(visible).translate(_PLAIN_SIGNS)
+    """Drop the characters that change nothing on screen, and write apostrophes and hyphens in ASCII."""
+    text = _SPELT_CHILLU.sub(lambda spelt: _CHILLUS[spelt[1]], text)
+    return "".join(char for index, char in enumerate(text) if _shows(text, index)).translate(_PLAIN_SIGNS)
+
+
+def _shows(text: str, index: int) -> bool:
+    char = text[index]
+    if char in _JOINERS:
+        return _VIRAMA in map(unicodedata.combining, text[max(index - 1, 0) : index + 2])
+    return char not in _BLANKS and unicodedata.category(char) != "Cf"
 
 
 def trim(token: str) -> str:

@@ -20,6 +20,7 @@ _LIST_NUMBER = re.compile(r"^\s*\d+[.)]")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
 # Programs write U+FFFD or a question mark for a letter that an encoding lacks.
 _LOST_LETTER = re.compile(r"\ufffd|\?[^\W\d_]")
+_JOINERS = re.compile("[\u200c\u200d]")
 # A word with each letter written as L and each mark as M. No script stacks more than four marks.
 _WORD_SHAPE = re.compile(r"LM{0,4}(?:['-]?LM{0,4})*")
 
@@ -70,7 +71,8 @@ def to_word(entry: str) -> str | Reason:
 
 
 def _fault(word: str) -> Reason | None:
-    shape = "".join("L" if char.isalpha() else "M" if is_mark(char) else char for char in word)
+    letters = _JOINERS.sub("", word).replace("l·l", "ll")
+    shape = "".join("L" if char.isalpha() else "M" if is_mark(char) else char for char in letters)
     if not _WORD_SHAPE.fullmatch(shape):
         return Reason.SYMBOLS
     if any(unicodedata.bidirectional(char) in {"R", "AL"} for char in word):
