@@ -13,6 +13,7 @@ from bot.client import Tricade, invite_link
 from bot.monitor import monitoring
 from bot.portal import point_at_proxies, reaching_discord
 from bot.settings import NO_TOKEN, BadSetting, Settings
+from cogs.art import keep_emojis
 from services.arcade import Arcade
 from storage.connections import parse_url
 from storage.database import open_database
@@ -81,4 +82,8 @@ async def _connect(bot: Tricade, token: str) -> None:
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
         if not bot.intents.message_content:
             log.info("Message Content is off, so racers shoot with /fire or by mentioning the bot.")
-        await bot.connect()
+        uploading = asyncio.create_task(keep_emojis(bot))
+        try:
+            await bot.connect()
+        finally:
+            uploading.cancel()

@@ -10,10 +10,22 @@ from cachetools import FIFOCache
 from discord import InteractionResponseType as Callback
 
 from loopback import limits, payloads
-from loopback.model import Application, Exchange, Json, Message
+from loopback.model import Application, Exchange, Json, Message, snowflake
 
 Route = Literal[
-    "user", "application", "gateway", "commands", "sync", "callback", "post", "fetch", "edit", "delete"
+    "user",
+    "application",
+    "gateway",
+    "commands",
+    "sync",
+    "callback",
+    "post",
+    "fetch",
+    "edit",
+    "delete",
+    "emojis",
+    "add_emoji",
+    "delete_emoji",
 ]
 Handler = Callable[[web.Request], Awaitable[object]]
 
@@ -37,6 +49,8 @@ class Rest:
         """How often each route has given each status."""
         self.exchanges: FIFOCache[str, Exchange] = FIFOCache(_REMEMBERED)
         self.messages: FIFOCache[int, Message] = FIFOCache(_REMEMBERED)
+        self.emojis: dict[str, str] = {}
+        """The id of each application emoji, by name."""
         self._app = app
         self._gateway_url = gateway_url
         self._limiter = limits.Limiter() if rate_limits else None
@@ -53,6 +67,9 @@ class Rest:
             ("GET", "/gateway/bot", "gateway", self._gateway),
             ("GET", "/applications/{app}/commands", "commands", self._commands),
             ("PUT", "/applications/{app}/commands", "sync", self._sync),
+            ("GET", "/applications/{app}/emojis", "emojis", self._emojis),
+            ("POST", "/applications/{app}/emojis", "add_emoji", self._add_emoji),
+            ("DELETE", "/applications/{app}/emojis/{id}", "delete_emoji", self._delete_emoji),
             ("POST", "/interactions/{id}/{token}/callback", "callback", self._callback),
             ("POST", "/webhooks/{app}/{token}", "post", self._post),
             ("POST", "/channels/{channel}/messages", "post", self._post),
@@ -125,6 +142,19 @@ class Rest:
     async def _sync(self, request: web.Request) -> list[Json]:
         self._app.commands = [payloads.stored_command(self._app, sent) for sent in await request.json()]
         return self._app.commands
+
+    async def _emojis(self, _: web.Request) -> Json:
+        return {"items": [{"id": key, "name": name} for name, key in self.emojis.items()]}
+
+    async def _add_emoji(self, request: web.Request) -> Json:
+        name = (await request.json())["name"]
+        if name in self.emojis:
+            raise _Refused(400, 50035, "Invalid Form Body")
+        self.emojis[name] = str(snowflake())
+        return {"id": self.emojis[name], "name": name}
+
+    async def _delete_emoji(self, request: web.Request) -> None:
+        self.emojis = {name: key for name, key in self.emojis.items() if key != request.match_info["id"]}
 
     async def _callback(self, request: web.Request) -> Json:
         sent, exchange = await _body(request), self._exchange(request)

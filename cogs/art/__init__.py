@@ -1,6 +1,19 @@
 """The bot's pictures, by name: application emojis once Discord has them, and Unicode until then."""
 
+from cogs.art.catalogue import PICTURES
 from cogs.art.emojis import address, emoji, hp_bar
+from cogs.art.pictures import png
 from cogs.art.portraits import of_champion, of_enemy
+from cogs.art.uploading import keep_emojis, refresh_emojis
 
-__all__ = ["address", "emoji", "hp_bar", "of_champion", "of_enemy"]
+__all__ = [
+    "PICTURES",
+    "address",
+    "emoji",
+    "hp_bar",
+    "keep_emojis",
+    "of_champion",
+    "of_enemy",
+    "png",
+    "refresh_emojis",
+]
