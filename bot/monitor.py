@@ -62,7 +62,7 @@ class Vitals(Collector):
             await asyncio.wait_for(self._database.change(_nothing), _PROBE_SECONDS)
         except (Unavailable, TimeoutError):
             return False
-        return True
+        return not self._database.writer.found_damage
 
 
 async def _nothing(_: Transaction) -> None:

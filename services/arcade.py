@@ -11,10 +11,10 @@ from services.privacy import Privacy
 from services.profiles import Profiles
 from services.races import Races
 from services.rankings.leaderboards import Leaderboards
+from services.retention import delete_outdated
 from services.settings import Settings
 from services.word_lists import WordLists
 from services.worlds import Worlds
-from storage import receipts
 from storage.database import Database, open_database
 
 
@@ -34,8 +34,9 @@ class Arcade:
 
     async def tidy(self) -> None:
         """Delete what has outlived its use."""
-        await self._database.change(lambda transaction: receipts.prune(transaction.connection), alone=True)
+        await delete_outdated(self._database)
         await self.battles.duels.tidy()
+        await self._database.empty_log()
 
 
 @asynccontextmanager

@@ -89,7 +89,9 @@ def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
     """The record on that day. A streak lasts through the day after the last try."""
     if record is None:
         return DailyRecord(day)
-    if record.day >= day:
+    if record.day > day + 1:  # saved while the host's clock was wrong, which must not lock the dailies
+        return DailyRecord(day, record.streak, record.best_streak)
+    if record.day >= day:  # another process may have seen midnight first
         return record
     return DailyRecord(day, record.streak if record.day == day - 1 else 0, record.best_streak)
 

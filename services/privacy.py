@@ -2,8 +2,9 @@
 
 import json
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from typing import Any
 
 from engines.errors import Refusal
 from engines.wording import msg
@@ -24,7 +25,10 @@ class Privacy:
     async def export(self, caller: Caller) -> bytes:
         async with self._database.reading() as connection:
             tables = await ownership.player_rows(connection, caller.id)
-        return json.dumps({"player_id": caller.id, "tables": tables}, indent=1, ensure_ascii=False).encode()
+        tables = {name: list(map(_with_strings, rows)) for name, rows in tables.items()}
+        return json.dumps(
+            _with_strings({"player_id": caller.id, "tables": tables}), indent=1, ensure_ascii=False
+        ).encode()
 
     async def stored_since(self, caller: Caller) -> int:
         """What a Delete button carries, so that an old one cannot erase data that came after it was used."""
@@ -43,6 +47,7 @@ class Privacy:
             await players.erase(transaction.connection, [caller.id])
 
         await self._database.change(work, players=[caller.id], event_id=caller.event_id, alone=True)
+        await self._database.empty_log()
 
     async def server_left(self, *guild_ids: int) -> None:
         async def work(transaction: Transaction) -> None:
@@ -73,3 +78,14 @@ class Privacy:
             if left_at[guild_id] < due:
                 erase = partial(ownership.erase_server, guild_id=guild_id, left_before=due)
                 await self._database.change(erase, alone=True)
+                await self._database.empty_log()
+
+
+def _with_strings(row: Mapping[str, Any]) -> dict[str, Any]:
+    """JavaScript rounds large numbers, so each id and seed has its digits beside it, as NAME_str."""
+    fields = {}
+    for name, value in row.items():
+        fields[name] = value
+        if name.rpartition("_")[2] in ("id", "seed"):
+            fields[f"{name}_str"] = None if value is None else str(value)
+    return fields

@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from sqlalchemy import JSON, URL, LargeBinary, Table
+from sqlalchemy import JSON, URL, Integer, LargeBinary, Table
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.errors import Refusal
@@ -16,6 +16,7 @@ from storage.inspection import check_intact, count_rows, holds_saves, is_serving
 from storage.locks import Chore, sole_use, take_turn
 from storage.migrations import revision_at, revision_of, upgrade
 from storage.schema import metadata
+from storage.schema.columns import WHOLE
 
 _ROWS_A_STEP = 2000
 _FILES_A_STEP = 20
@@ -23,20 +24,32 @@ _STOP_IT = "stop it before you restore"
 
 
 async def back_up(url: URL, target: Path, progress: Progress = unwatched, *, overwrite: bool = False) -> None:
-    """Save the database as it is at one moment. `target` appears whole or not at all."""
+    """Save the database as it is at one moment. `target` appears whole and checked, or not at all."""
     file = file_of(url)
     _check_target(target, file, overwrite)
-    if (file and not file.is_file()) or await revision_at(url) is None:
-        raise Refusal(f"There are no saves at {name_of(url)}; check DATABASE_URL and the current folder.")
-    with explained(url_of(target)), files.draft(target.parent) as draft:
-        if file:
-            await asyncio.to_thread(files.copy, file, draft, progress)
-        else:
-            async with maintaining(url) as source, maintaining(url_of(draft), writing=True) as copy:
-                await upgrade(copy, str(await revision_of(source)))
-                with explained(url):
-                    await _copy_rows(await tables_in(copy), source, copy, progress)
-        draft.replace(target)
+    try:
+        if (file and not file.is_file()) or await revision_at(url) is None:
+            raise Refusal(f"There are no saves at {name_of(url)}; check DATABASE_URL and the current folder.")
+        with explained(url_of(target)), files.draft(target.parent) as draft:
+            await _copy_out(url, draft, progress)
+            async with maintaining(url_of(draft)) as copy:
+                await check_intact(copy)
+            draft.replace(target)
+    except Damaged:
+        raise CannotOpen(
+            f"The database {name_of(url)} is damaged, so nothing was written to {target}; "
+            "stop Tricade, and load your latest backup with tricade restore."
+        ) from None
+
+
+async def _copy_out(url: URL, draft: Path, progress: Progress) -> None:
+    if file := file_of(url):
+        await asyncio.to_thread(files.copy, file, draft, progress)
+        return
+    async with maintaining(url) as source, maintaining(url_of(draft), writing=True) as copy:
+        await upgrade(copy, str(await revision_of(source)))
+        with explained(url):
+            await _copy_rows(await tables_in(copy), source, copy, progress)
 
 
 async def restore(
@@ -139,6 +152,8 @@ async def _copy_rows(
 
 def _make_portable(table: Table) -> None:
     for column in table.c:
-        # Both NULL and JSON's null are read as None, which is written back as the one that fits.
-        is_json = isinstance(column.type, JSON)
-        column.type = JSON(none_as_null=bool(column.nullable)) if is_json else column.type.as_generic()
+        if isinstance(column.type, JSON):
+            # Both NULL and JSON's null are read as None, which is written back as the one that fits.
+            column.type = JSON(none_as_null=bool(column.nullable))
+        else:
+            column.type = WHOLE if isinstance(column.type, Integer) else column.type.as_generic()

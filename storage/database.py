@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from storage import files
 from storage.connections import connect, file_of, parse_url
 from storage.errors import Unavailable
-from storage.faults import explained, is_outage
+from storage.faults import explained, is_damage, is_outage
 from storage.locks import sole_use
 from storage.migrations import head, migrate, revision_at
 from storage.transaction import Slot, Transaction
@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 
 class Database:
+    """What the services save to and read from."""
+
     def __init__(self, writer: Writer, readers: AsyncEngine) -> None:
         self.writer = writer
         self._readers = readers
@@ -49,9 +51,19 @@ class Database:
             async with self._readers.connect() as connection:
                 yield connection
         except Exception as error:
+            if is_damage(error):
+                raise self.writer.note_damage(error) from error
             if is_outage(error):
                 raise Unavailable from error
             raise
+
+    async def empty_log(self) -> None:
+        """Clear deleted rows out of SQLite's write-ahead log. If that fails, a later call will do."""
+        try:
+            await self.writer.empty_log()
+        except Exception as error:
+            if not is_outage(error):
+                raise
 
 
 @asynccontextmanager

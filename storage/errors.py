@@ -22,6 +22,15 @@ class TooSlow(Unavailable):
     _WORDING = msg("My saves are too slow right now, so nothing was changed, try again in a moment.")
 
 
+class Unreadable(Unavailable):
+    """This change needs a damaged part of the database. Others may go through."""
+
+    _WORDING = msg(
+        "Part of my saves is damaged, so nothing was changed. "
+        "Please tell whoever runs this bot, who can restore a backup."
+    )
+
+
 class Unconfirmed(Unavailable):
     """The database went away during the commit and stayed away, so the change may be saved or not."""
 
@@ -49,6 +58,13 @@ class Damaged(CannotOpen):
 
 class NotAnswering(CannotOpen):
     """The database is down or busy, which may pass without the host's help."""
+
+
+class DiskFull(NotAnswering):
+    """Worth a restart, since room is often made without a change of settings."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The disk that holds {name} is full; make room on it.")
 
 
 class WouldOverwrite(Refusal):

@@ -1,18 +1,25 @@
 """What the drivers' errors mean."""
 
+import errno
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from storage.errors import CannotOpen, Damaged, NotAnswering
+from storage.errors import CannotOpen, Damaged, DiskFull, NotAnswering
 
 # PostgreSQL's SQLSTATE classes.
 _BAD_STATEMENT = ("21", "22", "23", "42", "54")
 _PASSING = ("08", "40", "53", "55", "57")
+# And single SQLSTATEs.
+_CORRUPT = ("XX001", "XX002")
+_DISK_FULL = "53100"
+_NO_ROOM_BYTES = 1 << 20
 
 
 def is_outage(error: BaseException) -> bool:
@@ -25,6 +32,12 @@ def is_outage(error: BaseException) -> bool:
         ours = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_TOOBIG)
         return _sqlite_code(error) not in ours
     return True
+
+
+def is_damage(error: BaseException) -> bool:
+    return (
+        _sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or _sqlstate(error) in _CORRUPT
+    )
 
 
 def leaves_doubt(error: BaseException) -> bool:
@@ -55,18 +68,31 @@ def explained(url: URL) -> Iterator[None]:
         if is_of_a_backup or not _is_from_database(error):
             raise
         name, cause = name_of(url), cause_of(error)
+        if _is_out_of_room(error, url):
+            raise DiskFull(name) from None
         if _may_pass(error):
             mend = "check that it is running and not held by another program, and check DATABASE_URL"
             raise NotAnswering(f"The database {name} is not answering ({cause}); {mend}.") from None
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if is_damage(error):
             raise Damaged(name) from None
-        mend = "make room on the disk" if code == sqlite3.SQLITE_FULL else "check DATABASE_URL and its rights"
+        mend = "check DATABASE_URL and its rights"
         raise CannotOpen(f"The database {name} cannot be used ({cause}); {mend}.") from None
 
 
 def _is_from_database(error: BaseException) -> bool:
     known = DBAPIError | PoolTimeout | OSError | sqlite3.Error
     return isinstance(error, known) or type(error).__module__.startswith("asyncpg")
+
+
+def _is_out_of_room(error: BaseException, url: URL) -> bool:
+    code = _sqlite_code(error)
+    if code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        # This is all that SQLite says when it cannot make the files that go beside the database.
+        folder = Path(url.database or "").resolve().parent
+        return folder.is_dir() and shutil.disk_usage(folder).free < _NO_ROOM_BYTES
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return code == sqlite3.SQLITE_FULL or _sqlstate(error) == _DISK_FULL
 
 
 def _may_pass(error: BaseException) -> bool:

@@ -32,7 +32,9 @@ async def holds_saves(connection: AsyncConnection) -> bool:
 
 
 async def check_intact(connection: AsyncConnection) -> None:
-    if connection.dialect.name == "sqlite" and await connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
+    """SQLite's quick check would miss an index that has lost rows."""
+    check = text("PRAGMA integrity_check(1)")
+    if connection.dialect.name == "sqlite" and await connection.scalar(check) != "ok":
         raise Damaged(name_of(connection.engine.url))
 
 

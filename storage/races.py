@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.pruning import Outdated
 from storage.schema.races import race_results, races
 from storage.transaction import Transaction
 from storage.upsert import Upsert
@@ -63,6 +64,12 @@ async def took_part(connection: AsyncConnection, race_id: int, player_id: int) -
 
 async def mark_restarted(transaction: Transaction, race_id: int) -> None:
     await transaction.connection.execute(update(races).filter_by(id=race_id).values(restarted=True))
+
+
+def unjoined_before(time: float) -> Outdated:
+    """Races with no results: nobody took part, or all who did have erased their data."""
+    joined = select(race_results.c.race_id).where(race_results.c.race_id == races.c.id).exists()
+    return Outdated(races, (races.c.finished_at < int(time)) & ~joined)
 
 
 async def best_scores(connection: AsyncConnection, board: str, players: Collection[int]) -> dict[int, int]:

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, and_, case, delete, func, select, tuple_, update
+from sqlalchemy import ColumnElement, and_, delete, func, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.pruning import Outdated
 from storage.schema.battles import duel_ratings
 from storage.schema.races import race_results, races
 from storage.schema.rankings import boards, nicknames, standings
@@ -44,24 +45,16 @@ class Standing(NamedTuple):
 
 
 def _sum(insert: Insert) -> Insert:
-    old, new = standings.c, insert.excluded
-    totals = {
-        name: case((old.period == new.period, old[name] + new[name]), else_=new[name])
-        for name in ("points", "tiebreak")
-    }
-    return insert.on_conflict_do_update(
-        index_elements=standings.primary_key,
-        set_={"period": new.period, **totals},
-        where=new.period >= old.period,
-    )
+    totals = {name: standings.c[name] + insert.excluded[name] for name in ("points", "tiebreak")}
+    return insert.on_conflict_do_update(index_elements=standings.primary_key, set_=totals)
 
 
 def _best(insert: Insert) -> Insert:
     old, new = standings.c, insert.excluded
     return insert.on_conflict_do_update(
         index_elements=standings.primary_key,
-        set_={name: new[name] for name in ("period", "points", "tiebreak")},
-        where=tuple_(new.period, new.points, -new.tiebreak) > tuple_(old.period, old.points, -old.tiebreak),
+        set_={name: new[name] for name in ("points", "tiebreak")},
+        where=tuple_(new.points, -new.tiebreak) > tuple_(old.points, -old.tiebreak),
     )
 
 
@@ -140,6 +133,14 @@ async def strike_off(transaction: Transaction, guild_id: int, player_id: int) ->
         update(race_results).filter_by(player_id=player_id).where(run_here.exists()).values(ranked=False)
     )
     return len(left)
+
+
+def closed_before(day: int) -> Outdated:
+    """The standings of the days and weeks that were over when that day began."""
+    over = (
+        (standings.c.span == span) & (standings.c.period < span.period(day)) for span in (Span.DAY, Span.WEEK)
+    )
+    return Outdated(standings, or_(*over))
 
 
 async def _count(connection: AsyncConnection, ranking: Ranking, *conditions: ColumnElement[bool]) -> int:

@@ -16,6 +16,8 @@ from sqlalchemy.exc import DBAPIError
 
 from storage.upsert import Statement
 
+_READERS_WAIT_MS = 100
+
 
 class _Cursor:
     """As much of aiosqlite's cursor as SQLAlchemy uses. It fetches every row, as SQLAlchemy would."""
@@ -74,6 +76,19 @@ class OneHopConnection(aiosqlite.Connection):
                     connection.executemany(sql, rows).close()
                 except sqlite3.Error as error:
                     raise DBAPIError.instance(sql, None, error, sqlite3.Error) from error
+
+        await self.in_thread(run)
+
+    async def empty_log(self) -> None:
+        """Moves wait meanwhile, so this soon gives up if a long read, such as a backup, needs the log."""
+
+        def run(connection: sqlite3.Connection) -> None:
+            [(usual_wait,)] = connection.execute("PRAGMA busy_timeout")
+            connection.execute(f"PRAGMA busy_timeout={_READERS_WAIT_MS}")
+            try:
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            finally:
+                connection.execute(f"PRAGMA busy_timeout={usual_wait}")
 
         await self.in_thread(run)
 

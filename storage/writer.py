@@ -14,8 +14,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from storage import players, receipts
-from storage.errors import Overloaded, Repeated, TooSlow, Unavailable, Unconfirmed
-from storage.faults import cause_of, is_outage, leaves_doubt
+from storage.errors import Overloaded, Repeated, TooSlow, Unavailable, Unconfirmed, Unreadable
+from storage.faults import cause_of, is_damage, is_outage, leaves_doubt
+from storage.sqlite_driver import OneHopConnection
 from storage.transaction import Batch, Slot, Transaction
 
 T = TypeVar("T")
@@ -57,6 +58,8 @@ class Tally:
 class Writer:
     def __init__(self, engine: AsyncEngine) -> None:
         self.tally = Tally()
+        self.found_damage = False
+        """It stays set, since only a restore mends a database, and that takes a restart."""
         self._engine = engine
         self._waiting: deque[Job[Any]] = deque()
         self._task: asyncio.Task[None] | None = None
@@ -82,6 +85,24 @@ class Writer:
     async def finish(self) -> None:
         if self._task:
             await asyncio.wait([self._task])
+
+    def note_damage(self, error: Exception) -> Unavailable:
+        """Tell the host once, and give the refusal for the player."""
+        if not self.found_damage:
+            self.found_damage = True
+            log.error(
+                "The database is damaged (%s), and commands that need that part are refused. "
+                "Stop Tricade, and load your latest backup with tricade restore.",
+                cause_of(error),
+            )
+        return self._turn_away(Unreadable)
+
+    async def empty_log(self) -> None:
+        """Takes the one writing connection, so it runs between two commits."""
+        async with self._engine.connect() as connection:
+            driver = (await connection.get_raw_connection()).driver_connection
+            if isinstance(driver, OneHopConnection):
+                await driver.empty_log()
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -116,15 +137,16 @@ class Writer:
             log.warning("The database never confirmed a commit of %d changes.", len(jobs))
             outcomes = [Unconfirmed() for _ in jobs]
         except Exception as error:  # noqa: BLE001 - every failure is handed to the jobs
-            if is_outage(error):
+            if is_outage(error) and not is_damage(error):
                 self._note_outage(cause_of(error))
                 outcomes = [self._turn_away() for _ in jobs]
             elif len(jobs) == 1:
-                outcomes = [error]
+                outcomes = [self.note_damage(error) if is_damage(error) else error]
             else:
-                # One of them is at fault; the others must not pay for it.
-                for job in jobs:
-                    await self._run([job])
+                # Some are at fault, or need a damaged page; the others must not pay for it.
+                middle = len(jobs) // 2
+                await self._run(jobs[:middle])
+                await self._run(jobs[middle:])
                 return
         else:
             self.tally.commits += 1

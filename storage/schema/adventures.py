@@ -1,8 +1,8 @@
 """The adventure's table."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Table, Text
 
-from storage.schema.columns import key, metadata, player, required, starter
+from storage.schema.columns import WHOLE, key, metadata, player, required, starter
 
 # One save for each owner and world, and one more for each edition whose save could not be carried over
 # whole. The owner is a player, or the channel of a party.
@@ -18,11 +18,11 @@ adventures = Table(
     starter(),
     required("active", Boolean),
     required("id", BigInteger),
-    required("turn", Integer),
+    required("turn", WHOLE),
     required("played_at", BigInteger),
     required("location", Text),
-    required("moves", Integer),
-    required("score", Integer),
+    required("moves", WHOLE),
+    required("score", WHOLE),
     Column("ending", Text),
     required("state", JSON),
 )

@@ -1,8 +1,8 @@
 """The tables of battles and duels."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Table, Text
 
-from storage.schema.columns import key, metadata, player, required
+from storage.schema.columns import WHOLE, key, metadata, player, required
 
 champions = Table(
     "champions",
@@ -19,15 +19,15 @@ battles = Table(
     required("id", BigInteger),
     # The champion, which is null in a puzzle until it is picked.
     Column("element", Text),
-    Column("strength", Integer),
-    Column("intelligence", Integer),
+    Column("strength", WHOLE),
+    Column("intelligence", WHOLE),
     Column("hp", Double),
     required("moves", Text),
     required("ranked", Boolean),
-    Column("day", Integer),  # UTC days since 1970, for a daily puzzle
+    Column("day", WHOLE),  # UTC days since 1970, for a daily puzzle
     # Null unless a puzzle.
     Column("seed", BigInteger),
-    Column("par", Integer),
+    Column("par", WHOLE),
     Column("offer", JSON(none_as_null=True)),  # [element, strength, intelligence] of each champion
 )
 
@@ -35,10 +35,10 @@ rounds = Table(
     "rounds",
     metadata,
     Column("player_id", BigInteger, ForeignKey("battles.player_id", ondelete="CASCADE"), primary_key=True),
-    Column("number", Integer, primary_key=True),
+    Column("number", WHOLE, primary_key=True),
     required("element", Text),
-    required("strength", Integer),
-    required("intelligence", Integer),
+    required("strength", WHOLE),
+    required("intelligence", WHOLE),
     required("hp", Double),
     required("max_hp", Double),
 )
@@ -49,9 +49,9 @@ duels = Table(
     metadata,
     key("id"),
     required("guild_id", BigInteger, index=True),
-    required("number", Integer),
+    required("number", WHOLE),
     required("stage", Text),
-    Column("winning_seat", Integer),
+    Column("winning_seat", WHOLE),
     required("deadline", BigInteger),
     required("saved_at", BigInteger),  # by the host's clock, unlike the deadline
 )
@@ -62,11 +62,11 @@ duellists = Table(
     metadata,
     Column("duel_id", BigInteger, ForeignKey("duels.id", ondelete="CASCADE"), primary_key=True),
     player(primary_key=True, index=True),
-    required("seat", Integer),  # 0 for the challenger
+    required("seat", WHOLE),  # 0 for the challenger
     required("choices", Text),
     # Null until a rated ending.
-    Column("rating", Integer),
-    Column("rating_change", Integer),
+    Column("rating", WHOLE),
+    Column("rating_change", WHOLE),
 )
 
 duel_ratings = Table(
@@ -74,8 +74,8 @@ duel_ratings = Table(
     metadata,
     key("guild_id"),
     player(primary_key=True, index=True),
-    required("rating", Integer),
-    required("wins", Integer),
-    required("losses", Integer),
-    required("draws", Integer),
+    required("rating", WHOLE),
+    required("wins", WHOLE),
+    required("losses", WHOLE),
+    required("draws", WHOLE),
 )

@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Column,
     ForeignKey,
+    Integer,
     MetaData,
 )
 
@@ -16,6 +17,9 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
+
+WHOLE = BigInteger().with_variant(Integer(), "sqlite")
+"""SQLite's INTEGER has 64 bits and PostgreSQL's 32, so a plain one could not always be restored there."""
 
 
 def key(name: str) -> Column[int]:

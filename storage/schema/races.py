@@ -1,8 +1,8 @@
 """The race's tables."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Table, Text
 
-from storage.schema.columns import key, metadata, player, required, starter
+from storage.schema.columns import WHOLE, key, metadata, player, required, starter
 
 races = Table(
     "races",
@@ -11,7 +11,7 @@ races = Table(
     Column("guild_id", BigInteger, index=True),
     starter(),
     required("difficulty", Text),
-    required("seconds", Integer),
+    required("seconds", WHOLE),
     required("words", Text),
     required("ending", Text),
     required("finished_at", BigInteger),
@@ -24,9 +24,9 @@ race_results = Table(
     Column("race_id", BigInteger, ForeignKey("races.id", ondelete="CASCADE"), primary_key=True),
     player(primary_key=True),
     required("board", Text),  # results with the same board can be compared
-    required("score", Integer),
-    required("kills", Integer),
-    required("best_streak", Integer),
+    required("score", WHOLE),
+    required("kills", WHOLE),
+    required("best_streak", WHOLE),
     required("accuracy", Double),
     required("wpm", Double),
     required("ranked", Boolean),

@@ -1,8 +1,8 @@
 """The tables of leaderboards, the daily games and achievements."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text
 
-from storage.schema.columns import key, metadata, player, required
+from storage.schema.columns import WHOLE, key, metadata, player, required
 
 # Kept up to date by every result, so that a leaderboard never has to add results up.
 standings = Table(
@@ -12,9 +12,9 @@ standings = Table(
     key("guild_id"),  # 0 for the player's own record, wherever they played
     Column("board", Text, primary_key=True),
     Column("span", Text, primary_key=True),  # day, week or all
-    required("period", Integer),  # which day or week; a later one takes the row over
+    Column("period", WHOLE, primary_key=True),  # which day or week
     required("points", BigInteger),
-    required("tiebreak", Integer),  # lower is better
+    required("tiebreak", WHOLE),  # lower is better
 )
 Index(
     "ix_standings_order",
@@ -45,13 +45,13 @@ dailies = Table(
     "dailies",
     metadata,
     player(primary_key=True, autoincrement=False),
-    required("day", Integer),  # UTC days since 1970
-    required("streak", Integer),
-    required("best_streak", Integer),
+    required("day", WHOLE),  # UTC days since 1970
+    required("streak", WHOLE),
+    required("best_streak", WHOLE),
     required("puzzle_tried", Boolean),
-    Column("puzzle_points", Integer),
+    Column("puzzle_points", WHOLE),
     required("race_tried", Boolean),
-    Column("race_points", Integer),
+    Column("race_points", WHOLE),
 )
 
 achievements = Table(

@@ -1,8 +1,8 @@
 """What belongs to a server."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, LargeBinary, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, LargeBinary, Table, Text
 
-from storage.schema.columns import key, metadata, required
+from storage.schema.columns import WHOLE, key, metadata, required
 
 # Word lists and worlds that a server brought.
 uploads = Table(
@@ -12,7 +12,7 @@ uploads = Table(
     Column("kind", Text, primary_key=True),
     Column("name", Text, primary_key=True),
     required("edition", Text),
-    required("size", Integer),  # words or rooms
+    required("size", WHOLE),  # words or rooms
     required("data", LargeBinary),
 )
 
@@ -24,7 +24,7 @@ settings = Table(
     required("public_adventure", Boolean),
     # Null for the bot's own default.
     Column("race_difficulty", Text),
-    Column("race_seconds", Integer),
+    Column("race_seconds", WHOLE),
     Column("race_words", Text),
     required("delete_hits", Boolean),
 )

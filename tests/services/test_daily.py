@@ -131,3 +131,21 @@ async def test_a_profile_does_not_show_the_champion_picked_today(arcade):
     await arcade.battles.start_daily(PLAYER)
     await arcade.battles.play(PLAYER, Move.PICK_1)
     assert (await arcade.profiles.of(PLAYER.id, None)).sections()["Champion"] == ["None to show."]
+
+
+async def test_a_clock_that_was_once_ahead_locks_nothing(arcade, set_day):
+    set_day(DAY + 400)
+    await give_up_puzzle(arcade)
+    set_day(DAY)
+    await play_best(arcade, PLAYER, await arcade.battles.start_daily(PLAYER))
+    day = await arcade.daily.today(PLAYER)
+    assert (day.record.day, day.record.streak, day.standings[0].lines[0].figure) == (DAY, 2, "100 points")
+    with pytest.raises(Refusal, match="had your try"):
+        await arcade.battles.start_daily(PLAYER)
+
+
+async def test_a_process_that_is_late_to_midnight_gives_no_second_try(arcade, set_day):
+    await give_up_puzzle(arcade)
+    set_day(DAY - 1)
+    with pytest.raises(Refusal, match="had your try"):
+        await arcade.battles.start_daily(PLAYER)

@@ -1,5 +1,7 @@
 import json
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -174,8 +176,37 @@ async def test_an_invitation_during_a_review_saves_the_server(arcade, days_pass,
     assert await mentions(arcade, GUILD) == {"settings": 1}
 
 
-async def test_erased_text_is_gone_from_a_sqlite_file(sqlite_url, tmp_path):
+async def test_an_export_survives_a_reader_that_rounds_large_numbers(arcade):
+    turn = await arcade.battles.start_daily(ON_SERVER)
+    await arcade.battles.play(ON_SERVER, Move.FORFEIT)
+    export = json.loads(await arcade.privacy.export(PLAYER))
+    for row in [export, *(row for rows in export["tables"].values() for row in rows)]:
+        for name, value in row.items():
+            if isinstance(value, int) and value >= 2**53:
+                assert row[f"{name}_str"] == str(value)
+    assert export["tables"]["battles"][0]["seed_str"] == str(turn.battle.seed)
+    assert export["tables"]["nicknames"][0]["guild_id_str"] == str(GUILD)
+
+
+def on_disk(folder):
+    return b"".join(file.read_bytes() for file in folder.glob("games.db*"))
+
+
+async def test_erased_text_is_gone_from_the_sqlite_files_while_the_bot_runs(sqlite_url, tmp_path):
     async with open_arcade(sqlite_url) as arcade:
         await arcade.battles.name_champion(PLAYER, "Sir Soot")
+        assert b"Sir Soot" in on_disk(tmp_path)
         await erase(arcade, PLAYER)
-    assert b"Sir Soot" not in b"".join(file.read_bytes() for file in tmp_path.glob("games.db*"))
+        assert b"Sir Soot" not in on_disk(tmp_path)
+
+
+async def test_text_erased_during_a_backup_is_gone_after_the_next_tidying(sqlite_url, tmp_path):
+    async with open_arcade(sqlite_url) as arcade:
+        await arcade.battles.name_champion(PLAYER, "Sir Soot")
+        with closing(sqlite3.connect(tmp_path / "games.db")) as backup:
+            backup.execute("BEGIN")
+            backup.execute("SELECT * FROM champions").fetchall()
+            await erase(arcade, PLAYER)
+        assert b"Sir Soot" in on_disk(tmp_path)
+        await arcade.tidy()
+        assert b"Sir Soot" not in on_disk(tmp_path)

@@ -1,6 +1,8 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import JSON, BigInteger, Boolean, Double, Integer, LargeBinary, Text, func, select
@@ -17,7 +19,6 @@ from tests.storage.moves import step, turns
 
 SAMPLES = {
     BigInteger: (2**62 + 1, 0),
-    Integer: (-7, 0),
     Double: (0.1 + 0.2, 40.0),
     Boolean: (True, False),
     Text: ('O\'Neil "é" 🐉\n%s :x', "007"),
@@ -83,6 +84,20 @@ async def test_a_host_can_move_from_sqlite_to_postgres(sqlite_url, postgres_url,
     assert await contents(new) == await contents(old)
     assert seen == sorted(set(seen))
     assert seen[0] < seen[-1] == 1
+
+
+def test_every_whole_number_is_as_wide_in_postgres_as_in_sqlite():
+    narrow = [str(c) for table in metadata.sorted_tables for c in table.c if type(c.type) is Integer]
+    assert narrow == [], "use WHOLE from storage/schema/columns.py"
+
+
+async def test_a_released_save_with_a_huge_score_moves_to_postgres(postgres_url, file):
+    shutil.copy(Path(__file__).parent / "released" / "0001.db", file)
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE adventures SET score = 3000000000")
+    await restore(parse_url(postgres_url), file)
+    async with maintaining(parse_url(postgres_url)) as connection:
+        assert set(await connection.scalars(select(metadata.tables["adventures"].c.score))) == {3 * 10**9}
 
 
 def test_no_key_comes_from_a_sequence_which_a_restore_would_leave_behind():

@@ -1,0 +1,21 @@
+"""How long things are kept. docs/privacy.md promises these times."""
+
+import time
+
+from services import days
+from storage import races, rankings, receipts
+from storage.database import Database
+from storage.pruning import prune
+
+CLOSED_PERIOD_DAYS = 28
+UNJOINED_RACE_DAYS = 7
+"""Until then, the result's button can run the race again."""
+
+
+async def delete_outdated(database: Database) -> None:
+    await database.change(lambda transaction: receipts.prune(transaction.connection), alone=True)
+    for outdated in (
+        rankings.closed_before(days.today() - CLOSED_PERIOD_DAYS),
+        races.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
+    ):
+        await prune(database, outdated)

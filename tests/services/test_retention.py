@@ -1,0 +1,47 @@
+import time
+from types import SimpleNamespace
+
+from sqlalchemy import select
+
+from engines.battle.rules import Move
+from services import days, retention
+from storage import pruning
+from storage.rankings import Span
+from storage.schema.races import races
+from storage.schema.rankings import standings
+from tests.services.playing import PLAYER, run_race
+
+MONDAY = 20_451
+
+
+async def left_after_tidying(arcade, query):
+    await arcade.tidy()
+    async with arcade._database.reading() as connection:
+        return set(await connection.execute(query))
+
+
+async def test_a_race_that_nobody_joined_goes_after_a_week(arcade, pass_time, monkeypatch):
+    joined = await run_race(arcade, pass_time, PLAYER)
+    empty = await run_race(arcade, pass_time, PLAYER, rounds=0)
+    assert await left_after_tidying(arcade, select(races.c.id)) == {(joined.saved_as,), (empty.saved_as,)}
+    later = time.time() + (retention.UNJOINED_RACE_DAYS + 1) * days.DAY_SECONDS
+    monkeypatch.setattr(retention, "time", SimpleNamespace(time=lambda: later))
+    assert await left_after_tidying(arcade, select(races.c.id)) == {(joined.saved_as,)}
+
+
+async def test_closed_days_and_weeks_are_kept_for_their_time(arcade, monkeypatch):
+    async def kept_on(day):
+        monkeypatch.setattr(days, "today", lambda: day)
+        query = select(standings.c.span, standings.c.period).filter_by(guild_id=PLAYER.guild_id)
+        return await left_after_tidying(arcade, query)
+
+    monkeypatch.setattr(pruning, "_ROWS_A_STEP", 1)
+    for day in (MONDAY - 1, MONDAY):
+        await kept_on(day)
+        await arcade.battles.start_daily(PLAYER)
+        await arcade.battles.play(PLAYER, Move.FORFEIT)
+    week = Span.WEEK.period(MONDAY)
+    later = {("day", MONDAY), ("week", week), ("all", 0)}
+    last_day = MONDAY - 1 + retention.CLOSED_PERIOD_DAYS
+    assert await kept_on(last_day) == {("day", MONDAY - 1), ("week", week - 1), *later}
+    assert await kept_on(last_day + 1) == later
