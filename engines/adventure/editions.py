@@ -43,7 +43,9 @@ def _carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
         {hint: int(stage) for hint, stage in memory.hints.items()},
         memory.undo if state == old and _history_fits(old, memory.undo) else (),
         memory.came_from if memory.came_from in world.rooms else "",
+        memory.talk[:2] if memory.talk and memory.talk[0] in world.items else (),
     )
+    state.showings = {text: int(count) for text, count in old.showings.items() if text in world.varied}
     return write_save(state, fitted), notes
 
 
@@ -110,7 +112,7 @@ def _if_known(world: World, stored: Json | None) -> Json | None:
     request = read_request(stored)
     items = [item for choice in (*request.nouns, request.second or ()) for item in choice]
     known = request.verb in world.grammar.by_verb and all(item in world.items for item in items)
-    return stored if known else None
+    return stored if known and (not request.room or request.room in world.rooms) else None
 
 
 def _history_fits(state: State, undo: tuple[Json, ...]) -> bool:

@@ -5,8 +5,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from engines.adventure import verbs, view
+from engines.adventure import travel, verbs, view
+from engines.adventure.conversation import Conversation, conversation_with
 from engines.adventure.grammar import META_VERBS
+from engines.adventure.idioms import JOURNAL
+from engines.adventure.journal import Journal, read_journal
 from engines.adventure.loading.loader import load_world
 from engines.adventure.nouns import MULTIPLE_VERBS, NotUnderstood
 from engines.adventure.parser import Parser, Request, phrase, question, split_commands
@@ -38,6 +41,8 @@ _FRONT_END_REPLIES = {
 
 
 class Game:
+    """One playthrough of a world."""
+
     def __init__(self, world: World, save: Save | None = None) -> None:
         """Begin, or resume a save. Pass one from another edition of the world through `carry_over` first."""
         self.world = world
@@ -45,6 +50,9 @@ class Game:
         if save is None:
             self._state, self._memory = State(world, world.start), Memory()
             self._state.note_room()
+            if world.varied:  # `opening` is the first showing of the first room
+                self.describe()
+                self._state.vary_shown()
         elif save.location in world.rooms:
             self._state, self._memory = read_save(world, save)
         else:
@@ -93,7 +101,17 @@ class Game:
 
     def _read(self, words: Words, parser: Parser) -> Request:
         pending = self._memory.question
-        return (pending and parser.answer(read_request(pending), words)) or parser.parse(words)
+        answer = parser.answer(read_request(pending), words) if pending else self._option_picked(words)
+        return answer or parser.parse(words)
+
+    def _option_picked(self, words: Words) -> Request | None:
+        """The option of the conversation whose number was typed."""
+        if len(words) != 1 or not words[0].isdecimal() or not (talk := self.conversation()):
+            return None
+        options = {str(number): option for number, option in enumerate(talk.options, 1)}
+        if words[0] not in options:
+            raise NotUnderstood(f"Choose a number from 1 to {len(options)}.")
+        return Request("talk", ((talk.person.id,),), topic=f"#{options[words[0]].id}")
 
     def _respond(self, words: Words, read: Callable[[Parser], Request]) -> tuple[str, bool]:
         """Give the reply to one command, and whether a chain should carry on after it."""
@@ -107,18 +125,19 @@ class Game:
             if memory.again is None:
                 return "There is nothing to repeat.", False
             request = read_request(memory.again)
-        if request.verb in META_VERBS:
+        if request.verb in META_VERBS or request.verb == JOURNAL:
             return self._meta(request.verb), True
         if self.ending:
             return view.STORY_OVER, False
         if request.open_choice is not None:
             memory.question = write_request(request)
             return question(self.world, request), False
+        room = self._state.room
         reply = self._act(request)
-        if reply == view.NO_WAY and not request.direction:
+        if request.verb == "go" and not (request.direction or request.room) and self._state.room == room:
             guess = closest(words[-1], set(DIRECTIONS) - {words[-1]}) if len(words[-1]) > 3 else None
             reply += f'\nDid you mean "{guess}"?' if guess else ""
-        return reply, not self.ending
+        return reply, not self.ending and request.room in ("", self._state.room)
 
     def _act(self, request: Request) -> str:
         state, memory = self._state, self._memory
@@ -126,7 +145,10 @@ class Game:
         nouns = [choice[0] for choice in request.nouns]
         second = request.second[0] if request.second else ""
         action = Action(request.verb, nouns[0] if nouns else "", second, request.direction, request.topic)
-        if request.several:
+        left = before.room
+        if request.room:
+            reply, left = travel.walk_to(state, request.room, MAX_WORK_PER_LINE)
+        elif request.several:
             reply, nouns = self._act_on_each(action, nouns)
             request = replace(request, nouns=request.nouns[: len(nouns)])
         else:
@@ -134,7 +156,9 @@ class Game:
         memory.it = tuple(nouns) or memory.it
         memory.again = write_request(request)
         if state.room != before.room:
-            memory.came_from = before.room
+            memory.came_from = left
+        talking = action.verb == "talk" and action.noun and self.world.items[action.noun].topics
+        memory.talk = (action.noun, action.topic) if talking else ()
         if step := undo_step(before, state):
             memory.undo = (*memory.undo, step)[-UNDO_STEPS:]
         return reply
@@ -163,6 +187,8 @@ class Game:
             return view.describe_score(self._state)
         if verb == "help":
             return view.describe_help(self._state)
+        if verb == JOURNAL:
+            return self.journal().text()
         if verb == "undo":
             return self._undo()
         if verb == "hint":
@@ -175,6 +201,7 @@ class Game:
             return "There is nothing more to undo."
         step, memory.undo = memory.undo[-1], memory.undo[:-1]
         rewind(self._state, step)
+        memory.talk = memory.talk[:1]
         if "room" in step:
             memory.came_from = next((older["room"] for older in reversed(memory.undo) if "room" in older), "")
         return f"Undone.\n\n{self.describe()}"
@@ -246,7 +273,8 @@ class Game:
             return None
 
     def opening(self) -> str:
-        return f"{self.world.intro}\n\n{self.describe()}".lstrip()
+        unvaried = replace(self._state, showings={})
+        return f"{self.world.intro}\n\n{view.describe_room(unvaried)}".lstrip()
 
     def describe(self) -> str:
         return view.describe_room(self._state)
@@ -267,6 +295,17 @@ class Game:
 
     def seen_rooms(self) -> list[SeenRoom]:
         return view.seen_rooms(self._state)
+
+    def journal(self) -> Journal:
+        return read_journal(self._state)
+
+    def conversation(self) -> Conversation | None:
+        """What can be said next, if the last action was to talk to someone who has topics."""
+        return conversation_with(self._state, *self._memory.talk) if self._memory.talk else None
+
+    def destinations(self) -> list[travel.Destination]:
+        """The rooms that `go to` can set out for, nearest first."""
+        return [] if self.ending else travel.destinations(self._state)
 
     def hint(self) -> str | None:
         return self.location.hint

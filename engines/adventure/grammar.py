@@ -1,9 +1,10 @@
 """The sentence patterns that players can type, built in or defined by a world."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from engines.adventure.common_verbs import COMMON_VERBS
 from engines.adventure.words import Words, name_words
 
 NOUN, SECOND, TOPIC, DIRECTION = "{noun}", "{second}", "{topic}", "{direction}"
@@ -137,39 +138,59 @@ def _precedence(pattern: Pattern) -> tuple[bool, int, bool]:
 
 @dataclass(frozen=True, slots=True)
 class Grammar:
+    """Every pattern that one world understands."""
+
     by_first_word: Mapping[str, tuple[Pattern, ...]]
     """In the order to try them: whole before shortened, then the most fixed words, then a world's own."""
     by_verb: Mapping[str, tuple[Pattern, ...]]
+    fallbacks: Mapping[str, tuple[Pattern, ...]] = field(default_factory=dict)
+    """By first word, those to try only when the others fail, so that they never hide a world's own."""
+    own_verbs: Words = ()
+    """The verbs that the world defines, and the common ones that its rules name."""
 
     def slots(self, verb: str) -> set[str]:
         return {slot for pattern in self.by_verb.get(verb, ()) for slot in pattern.slots}
 
 
-_BUILT_IN = [
-    parse_pattern(verb, text)
-    for verb, patterns in (STORY_VERBS | META_VERBS).items()
-    for text in patterns.split(",")
-]
+def _patterns(table: Mapping[str, str]) -> list[Pattern]:
+    return [parse_pattern(verb, text) for verb, texts in table.items() for text in texts.split(",")]
 
 
-def build_grammar(own: Iterable[Pattern] = ()) -> Grammar:
+_BUILT_IN = _patterns(STORY_VERBS | META_VERBS)
+_COMMON = _patterns({verb: common.patterns for verb, common in COMMON_VERBS.items()})
+
+
+def build_grammar(own: Iterable[Pattern] = (), named: Collection[str] = ()) -> Grammar:
+    """`named` holds the verbs that the world's rules name. A common verb among them counts as its own."""
     own = list(own)
+    defined = {pattern.verb for pattern in own}
+    common = [pattern for pattern in _COMMON if pattern.verb not in defined]
+    taken = {word for pattern in own for word in pattern.parts[0]}.difference(VERBS)
+    own += [pattern for pattern in common if pattern.verb in named]
+    spare = [pattern for pattern in common if pattern.verb not in named]
     by_verb: dict[str, list[Pattern]] = {}
-    for pattern in (*_BUILT_IN, *own):
+    for pattern in (*_BUILT_IN, *own, *spare):
         by_verb.setdefault(pattern.verb, []).append(pattern)
-    by_first_word: dict[str, list[Pattern]] = {}
-    variants = (variant for pattern in (*own, *_BUILT_IN) for variant in _with_variants(pattern))
+    return Grammar(
+        _by_first_word((*own, *_BUILT_IN)),
+        {verb: tuple(patterns) for verb, patterns in by_verb.items()},
+        {word: patterns for word, patterns in _by_first_word(spare).items() if word not in taken},
+        tuple(dict.fromkeys(pattern.verb for pattern in own if pattern.verb not in STORY_VERBS)),
+    )
+
+
+def _by_first_word(patterns: Iterable[Pattern]) -> dict[str, tuple[Pattern, ...]]:
+    index: dict[str, list[Pattern]] = {}
     shapes = set()
-    for variant in sorted(variants, key=_precedence):
+    for variant in sorted(
+        (form for pattern in patterns for form in _with_variants(pattern)), key=_precedence
+    ):
         for word in variant.parts[0]:
             # "drop {noun}" is a whole command, so it is never short for "drop {noun} in {second}".
             if not variant.missing or (word, variant.parts[1:]) not in shapes:
-                by_first_word.setdefault(word, []).append(variant)
+                index.setdefault(word, []).append(variant)
                 shapes.add((word, variant.parts[1:]))
-    return Grammar(
-        {word: tuple(patterns) for word, patterns in by_first_word.items()},
-        {verb: tuple(patterns) for verb, patterns in by_verb.items()},
-    )
+    return {word: tuple(found) for word, found in index.items()}
 
 
 VERBS: Words = tuple(sorted({word for pattern in _BUILT_IN for word in pattern.parts[0] if len(word) > 1}))

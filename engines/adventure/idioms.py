@@ -2,7 +2,12 @@
 
 from engines.adventure.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
 
+JOURNAL = "@journal"
+"""Stands for a verb, and is spelt so that no world's own can clash with it."""
+
 _MEANINGS = {
+    JOURNAL: "journal, j, notes, goals, goal, clues, quests, objectives, show journal, open journal, "
+    "read journal, check journal, x journal",
     "look": "where am i, look at room, look room, look around room, examine room, x room, search room, "
     "x around, look again",
     "inventory": "items, check inventory, show inventory, open inventory, look inventory, look at inventory, "

@@ -7,12 +7,13 @@ from functools import cached_property
 from itertools import groupby, pairwise, zip_longest
 
 from engines.adventure import view
+from engines.adventure.conversation import topic_meant
 from engines.adventure.grammar import DIRECTION, NOUN, SECOND, TOPIC, Pattern
 from engines.adventure.idioms import idiom_verb
 from engines.adventure.nouns import NotUnderstood, Nouns, named, suitable
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
-from engines.adventure.ways import read_way, way_out, way_to
+from engines.adventure.ways import read_way, room_meant, way_out, way_to
 from engines.adventure.words import (
     DIRECTION_WORDS,
     DIRECTIONS,
@@ -43,6 +44,8 @@ class Request:
     direction: str = ""
     topic: str = ""
     several: bool = False
+    room: str = ""
+    """Where `go to` is bound."""
 
     @property
     def open_choice(self) -> Choice | None:
@@ -114,6 +117,10 @@ def phrase(state: State, action: Action) -> str:
     request = Request(action.verb, nouns, second, action.direction, action.topic)
     by_id = given | {slot: f"#{given[slot]}" for slot in wanted & {NOUN, SECOND}}
     by_name = given | {slot: items[given[slot]].name.lower() for slot in wanted & {NOUN, SECOND}}
+    if action.noun and action.topic:
+        topics = (one for topic in items[action.noun].topics for one in (topic, *topic.choices))
+        label = next((topic.label for topic in topics if topic.key == action.topic), action.topic)
+        by_name[TOPIC] = " ".join(name_words(label))
     text = action.verb
     for fillers in (by_name, by_id):
         for pattern in state.world.grammar.by_verb.get(action.verb, ()):
@@ -153,7 +160,9 @@ class Parser:
         except NotUnderstood:
             if request := self._loosely(words):
                 return request
-            raise
+            if not any(self._bindings(words, self.grammar.fallbacks.get(words[0], ()))):
+                raise
+        return self._match(words, self.grammar.fallbacks[words[0]])
 
     def _bare_way(self, words: Words) -> str | None:
         if words == ("enter",):
@@ -232,7 +241,8 @@ class Parser:
             except NotUnderstood as error:
                 failure = failure or error
         if words[0] in _GO_WORDS:
-            return Request("go")
+            room = room_meant(self.state, words[1:])
+            return Request("go", room=room if room != self.state.room or "to" in words else "")
         raise failure or NotUnderstood(self._puzzlement(words))
 
     def _bindings(
@@ -257,7 +267,7 @@ class Parser:
         second = None
         if SECOND in slots:
             second = self.nouns.one(verb, slots[SECOND], self.nouns.reach, second=True)
-            if pattern.parts[-2:] == (SECOND, NOUN) and verb == "give" and not second[0].person:
+            if pattern.parts[-2:] == (SECOND, NOUN) and verb in ("give", "show") and not second[0].person:
                 return None
         choices: list[list[Item]] = []
         if NOUN in pattern.missing:
@@ -272,7 +282,8 @@ class Parser:
         if TOPIC in pattern.missing and NOUN not in pattern.missing:
             raise NotUnderstood("You'll have to add the words, in the same command.")
         second_ids = None if second is None or verb == "take" else _ids(second)
-        topic = self._topic(slots.get(TOPIC, ()))
+        listener = choices[0][0] if verb == "talk" and choices and len(choices[0]) == 1 else None
+        topic = self._topic(slots.get(TOPIC, ()), listener)
         return Request(verb, tuple(map(_ids, choices)), second_ids, topic=topic, several=several)
 
     def _scope(self, verb: str, second: list[Item] | None) -> list[Item]:
@@ -297,10 +308,12 @@ class Parser:
             return way_to(self.state, self.came_from)
         return read_way(self.state, words, by_name=by_name)
 
-    def _topic(self, words: Words) -> str:
+    def _topic(self, words: Words, listener: Item | None) -> str:
         """The world's own topic that the words contain, so that nothing a player typed is ever kept."""
         if not words:
             return ""
+        if listener and (offered := topic_meant(self.state, listener, words)):
+            return offered.key
         said = f" {' '.join(name_words(' '.join(words)))} "
         return next((topic for topic in self.state.world.topics if f" {topic} " in said), "")
 

@@ -15,6 +15,8 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Save:
+    """A game as it is stored: four columns that a host can read, and the rest as JSON."""
+
     location: str
     moves: int
     score: int
@@ -32,6 +34,8 @@ class Memory:
     hints: dict[str, int] = field(default_factory=dict)
     undo: tuple[Json, ...] = ()
     came_from: str = ""
+    talk: tuple[str, ...] = ()
+    """The person being talked to, then the topic just raised."""
 
 
 def write_save(state: State, memory: Memory) -> Save:
@@ -47,6 +51,8 @@ def write_save(state: State, memory: Memory) -> Save:
         "question": memory.question,
         "undo": list(memory.undo),
         "from": memory.came_from,
+        "talk": list(memory.talk),
+        "varied": state.showings,
     }
     return Save(state.room, state.moves, state.score, state.ending, _without_blanks(parts))
 
@@ -63,9 +69,11 @@ def read_save(world: World, save: Save) -> tuple[State, Memory]:
         dict(get("facts", ())),
         tuple(get("seen", (save.location,))),
         tuple(get("unlit", ())),
+        showings=dict(get("varied", ())),
     )
     it, hints, undo = tuple(get("it", ())), dict(get("hints", ())), tuple(get("undo", ()))
-    return state, Memory(it, get("again"), get("question"), hints, undo, get("from", ""))
+    talk = tuple(get("talk", ()))
+    return state, Memory(it, get("again"), get("question"), hints, undo, get("from", ""), talk)
 
 
 def _without_blanks(parts: Json) -> Json:
@@ -79,6 +87,7 @@ def write_request(request: Request) -> Json:
         "direction": request.direction,
         "topic": request.topic,
         "several": request.several,
+        "room": request.room,
     }
     return _without_blanks(parts) | ({} if request.second is None else {"second": list(request.second)})
 
@@ -91,6 +100,7 @@ def read_request(stored: Json) -> Request:
         stored.get("direction", ""),
         stored.get("topic", ""),
         stored.get("several", False),
+        stored.get("room", ""),
     )
 
 

@@ -103,7 +103,24 @@ class Passage:
     otherwise: Text = ()
 
 
-Text = tuple[str | Passage, ...]
+@dataclass(frozen=True, slots=True)
+class Varied:
+    """Text that differs from one showing to the next. "first" shows each version once and keeps the last."""
+
+    id: str
+    order: str
+    versions: tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """The value of a counter, or of "score"."""
+
+    counter: str
+
+
+Text = tuple[str | Passage | Varied | Printed, ...]
+VARIED_ORDERS = ("turn", "random", "first")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter, eq, gt, lt
+from random import Random
 
 from engines.adventure.script import (
     HERE,
@@ -16,8 +17,11 @@ from engines.adventure.script import (
     Dark,
     Fact,
     Not,
+    Passage,
+    Printed,
     Seen,
     Text,
+    Varied,
     Within,
     fact_key,
 )
@@ -46,12 +50,18 @@ class State:
     """Those of them that the player has known only in the dark."""
     work: int = field(default=0, compare=False)
     """Items listed, conditions tested and effects applied, so that a long line can be stopped. Not saved."""
+    showings: dict[str, int] = field(default_factory=dict, compare=False)
+    """How far each varied text has moved on. Replaced, never changed, so copies share it."""
+    shown: tuple[Varied, ...] = field(default=(), compare=False)
+    """The varied texts rendered since the turn began. Not saved."""
 
     def copy(self) -> "State":
         places, facts = self.places.copy(), self.facts.copy()
-        return State(
+        twin = State(
             self.world, self.room, self.moves, self.score, self.ending, places, facts, self.seen, self.unlit
         )
+        twin.showings = self.showings
+        return twin
 
     def key(self) -> Hashable:
         """Equal for two states from which the story can unfold in the same ways."""
@@ -170,10 +180,12 @@ class State:
             case Seen(room):
                 return room in self.seen
             case Compare(counter, relation, number):
-                value = self.score if counter == "score" else self.fact("counter", counter)
-                return bool(_RELATIONS[relation](value, number))
+                return bool(_RELATIONS[relation](self._count(counter), number))
             case Dark():
                 return self.is_dark()
+
+    def _count(self, counter: str) -> int:
+        return self.score if counter == "score" else self.fact("counter", counter)
 
     def render(self, text: Text) -> str:
         if len(text) == 1 and isinstance(text[0], str):
@@ -181,9 +193,32 @@ class State:
         return tidy(self._expand(text))
 
     def _expand(self, text: Text) -> str:
-        return "".join(
-            part
-            if isinstance(part, str)
-            else self._expand(part.then if self.holds(part.condition) else part.otherwise)
-            for part in text
-        )
+        return "".join(map(self._expand_part, text))
+
+    def _expand_part(self, part: str | Passage | Varied | Printed) -> str:
+        match part:
+            case str():
+                return part
+            case Passage(condition, then, otherwise):
+                return self._expand(then if self.holds(condition) else otherwise)
+            case Printed(counter):
+                return str(self._count(counter))
+            case Varied(text_id, _, versions):
+                self.shown += (part,)
+                self.work += len(self.shown)
+                return self._expand(versions[self.showings.get(text_id, 0) % len(versions)])
+
+    def vary_shown(self) -> None:
+        """Move on the varied texts that were shown. Only a turn does this, so looking on changes nothing."""
+        if self.shown:
+            self.showings = self.showings | {text.id: self._next_showing(text) for text in self.shown}
+            self.shown = ()
+
+    def _next_showing(self, text: Varied) -> int:
+        showing, last = self.showings.get(text.id, 0), len(text.versions) - 1
+        if text.order == "first":
+            return min(showing + 1, last)
+        if text.order == "random" and last:
+            # Seeded by the game, so that a save replays alike. A step short of a full lap never repeats.
+            return showing + Random(f"{text.id} {showing} {self.moves}").randint(1, last)
+        return (showing + 1) % len(text.versions)

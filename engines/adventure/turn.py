@@ -1,6 +1,7 @@
 """Plays one action: the rules before it, the verb itself, the rules after it and their effects."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from engines.adventure import view
 from engines.adventure.places import Location, Player
@@ -29,7 +30,15 @@ class Failed(Exception):
     """The action does not happen. The message, if any, tells the player why."""
 
 
+class Outcome(NamedTuple):
+    text: str
+    eventful: bool = True
+    """False if the player was told only what the verb usually says."""
+
+
 class Turn:
+    """One action in progress, and what has been said about it so far."""
+
     def __init__(self, state: State, carry_out: Handler) -> None:
         self.state = state
         self.world = state.world
@@ -38,19 +47,24 @@ class Turn:
         self._said: list[str] = []
         self._notes: list[str] = []
         self._shown_room = False
+        self._replaced = False
 
     def play(self, action: Action) -> str:
+        return self.outcome(action).text
+
+    def outcome(self, action: Action) -> Outcome:
         state = self.state
         if state.ending:
-            return view.STORY_OVER
+            return Outcome(view.STORY_OVER)
         if action.noun or action.second:
             reach = {"", *(item.id for item in state.in_reach())}
             if action.noun not in reach or action.second not in reach:
-                return view.NOT_HERE
+                return Outcome(view.NOT_HERE)
         if action.verb == "go":
             state.moves += 1
         score, was_dark = state.score, state.is_dark()
-        self._attempt(action)
+        state.shown = ()
+        worked = self._attempt(action)
         for rule in self._rules("each-turn", action):
             self._apply(rule.effects)
         state.note_room()
@@ -60,7 +74,10 @@ class Turn:
             self._said.append(f"Your score goes up by {gained} point{'s' if gained > 1 else ''}.")
         if state.ending:
             self._said.append(f"You have {state.ending}\n{view.describe_score(state)}")
-        return "\n".join([*self._notes, "\n\n".join(filter(None, self._said)) or "Nothing happens."])
+        state.vary_shown()
+        said = [text for text in self._said if text]
+        text = "\n".join([*self._notes, "\n\n".join(said) or "Nothing happens."])
+        return Outcome(text, eventful=not worked or self._replaced or len(said) > 1)
 
     def first(self, action: Action, doing: str) -> None:
         """Take a step that the player left unsaid, such as opening a door. Its own rules still apply."""
@@ -103,7 +120,7 @@ class Turn:
         self._said.append("" if quiet else reply)
         for rule in self._rules("after", action, implied=implied):
             if rule.replaces:
-                self._said[position] = ""
+                self._said[position], self._replaced = "", True
             self._apply(rule.effects)
         return True
 

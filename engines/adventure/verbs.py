@@ -1,9 +1,11 @@
 """What each built-in verb does when no rule steps in. A handler gives its reply, or raises Failed."""
 
 from engines.adventure import view
+from engines.adventure.common_verbs import COMMON_VERBS
+from engines.adventure.conversation import on_offer
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
-from engines.adventure.turn import Failed, Handler, Turn
+from engines.adventure.turn import Failed, Handler, Outcome, Turn
 from engines.adventure.words import capitalised, listing
 from engines.adventure.world import Item
 
@@ -23,10 +25,16 @@ _STOCK_REPLIES = {
 
 
 def play(state: State, action: Action) -> str:
-    return Turn(state, _carry_out).play(_with_key(state, action))
+    return take_turn(state, action).text
+
+
+def take_turn(state: State, action: Action) -> Outcome:
+    return Turn(state, _carry_out).outcome(_with_key(state, action))
 
 
 def _carry_out(turn: Turn, action: Action) -> str:
+    if action.verb in COMMON_VERBS and action.verb not in turn.world.replies:
+        return _common(turn, action)
     return _HANDLERS.get(action.verb, _stock)(turn, action)
 
 
@@ -65,6 +73,23 @@ def _have_open(turn: Turn, item: Item) -> None:
 def _stock(turn: Turn, action: Action) -> str:
     own = turn.state.render(turn.world.replies.get(action.verb, ()))
     return own or _STOCK_REPLIES.get(action.verb, "Nothing happens.")
+
+
+def _common(turn: Turn, action: Action) -> str:
+    verb, items = COMMON_VERBS[action.verb], turn.world.items
+    if not action.noun:
+        return verb.reply_alone
+    if not verb.reply:
+        return turn.instead(Action("search", action.noun))
+    second = items[action.second].the_name if action.second else "that"
+    return verb.reply.format(noun=items[action.noun].the_name, second=second)
+
+
+def _talk(turn: Turn, action: Action) -> str:
+    person = turn.world.items.get(action.noun)
+    if person and on_offer(turn.state, person.topics):
+        return view.it_is(person, "listening")
+    return _stock(turn, action)
 
 
 def _go(turn: Turn, action: Action) -> str:
@@ -279,4 +304,5 @@ _HANDLERS: dict[str, Handler] = {
     "extinguish": _switch,
     "give": _give,
     "use": _use,
+    "talk": _talk,
 }

@@ -108,7 +108,8 @@ def describe_inventory(state: State) -> str:
 
 
 def describe_score(state: State) -> str:
-    return f"You have {state.score} of a possible {state.world.max_score} points, in {state.moves} moves"
+    moves = "1 move" if state.moves == 1 else f"{state.moves} moves"
+    return f"You have {state.score} of a possible {state.world.max_score} points, in {moves}"
 
 
 def describe_help(state: State) -> str:

@@ -27,6 +27,17 @@ def read_way(state: State, words: Words, *, by_name: bool) -> str:
     return ""
 
 
+def room_meant(state: State, words: Words) -> str:
+    """The id of the seen room that the words name. Of several, the one seen last."""
+    rooms, unlit = state.world.rooms, set(state.unlit)
+    known = [room for room in reversed(state.seen) if room not in unlit]
+    name = {word for word in words if word not in _FILLERS and word not in PUNCTUATION}
+    state.work += len(known)
+    names = {room: set(name_words(rooms[room].name)) - _FILLERS for room in known}
+    fitting = [room for room in known if name == {f"#{room}"} or (name and name <= names[room])]
+    return min(fitting, key=lambda room: (names[room] != name, room == state.room), default="")
+
+
 def way_to(state: State, room: str) -> str:
     return next((direction for direction, way in Player(state).location.exits.items() if way.to == room), "")
 

@@ -29,6 +29,33 @@ from engines.adventure.words import Words, name_words, split_words
 FORMAT_VERSION = 1
 
 
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """Something to say to a person, or one of the answers to it. Its id is a flag, set once it is said."""
+
+    id: str
+    label: str
+    keywords: tuple[str, ...]
+    condition: Condition
+    choices: "tuple[Topic, ...]"
+
+    @property
+    def key(self) -> str:
+        """What stands for it in an action and in a command."""
+        return f"#{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A goal, a clue or a remark, which is in the journal while its condition holds."""
+
+    kind: str
+    text: Text
+    condition: Condition
+    done: Condition = NEVER
+    speaker: str = ""
+
+
 @dataclass(frozen=True)
 class Item:
     """A thing, a person or a door. Where it is now, and whether it is open, belong to each game."""
@@ -55,6 +82,7 @@ class Item:
     points: int = 0
     order: int = 0
     line: int = field(default=0, compare=False)
+    topics: tuple[Topic, ...] = ()
 
     @property
     def description(self) -> str:
@@ -98,6 +126,8 @@ class Exit:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """Help for one puzzle, in stages from a nudge to the answer."""
+
     id: str
     stages: tuple[Text, ...]
     condition: Condition = ALWAYS
@@ -122,6 +152,8 @@ class Room:
 
 @dataclass(frozen=True)
 class World:
+    """A whole story: its map, things and rules."""
+
     title: str
     author: str
     intro: str
@@ -141,6 +173,11 @@ class World:
     """The world's own verbs, and what each says when no rule answers."""
     grammar: Grammar = field(repr=False)
     warnings: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
+    journal: tuple[Entry, ...] = field(default=(), repr=False)
+    minutes: int = 0
+    """How long the author says that it takes to play, or 0."""
+    varied: frozenset[str] = field(default=frozenset(), repr=False)
+    """The ids of its varied texts."""
 
     def __hash__(self) -> int:
         return hash((self.title, self.start, len(self.rooms)))

@@ -5,6 +5,7 @@ from itertools import product
 
 from engines.adventure.check.sandbox import Meter
 from engines.adventure.check.story import Story
+from engines.adventure.common_verbs import COMMON_VERBS
 from engines.adventure.grammar import DIRECTION, META_VERBS, NOUN, SECOND, TOPIC
 from engines.adventure.script import PLAYER, Action, Rule
 from engines.adventure.state import State
@@ -24,7 +25,7 @@ class Actions:
         self.story, self.world, self.meter = story, story.world, meter
         self._shapes: dict[str, list[frozenset[str]]] = {}
         for verb in (*_STOCK_VERBS, *self.world.grammar.by_verb):
-            if verb not in META_VERBS:
+            if verb not in META_VERBS and (verb not in COMMON_VERBS or verb in self.world.grammar.own_verbs):
                 shapes = (frozenset(pattern.slots) for pattern in self.world.grammar.by_verb[verb])
                 self._shapes[verb] = sorted(dict.fromkeys(shapes), key=len)
         named = {verb for rule in self.world.rules for verb in (*rule.verbs, *rule.exceptions)}

@@ -15,6 +15,7 @@ from engines.adventure.script import (
     Passage,
     Say,
     Text,
+    Varied,
     Within,
     fact_key,
     walk_condition,
@@ -164,6 +165,8 @@ def _conditions(world: World) -> Iterator[Condition]:
         yield from _in_hints(room.hints)
     for item in world.items.values():
         yield from _in_prose(item.appearance, item.writing, item.presence)
+    for entry in world.journal:
+        yield from (entry.condition, entry.done, *_in_prose(entry.text))
     yield from _in_hints(world.hints)
     yield from _in_prose(*world.replies.values())
 
@@ -175,6 +178,9 @@ def _in_hints(hints: Iterable[Hint]) -> Iterator[Condition]:
 
 
 def _in_prose(*texts: Text) -> Iterator[Condition]:
-    for part in (part for text in texts for part in text if isinstance(part, Passage)):
-        yield part.condition
-        yield from _in_prose(part.then, part.otherwise)
+    for part in (part for text in texts for part in text):
+        if isinstance(part, Passage):
+            yield part.condition
+            yield from _in_prose(part.then, part.otherwise)
+        elif isinstance(part, Varied):
+            yield from _in_prose(*part.versions)

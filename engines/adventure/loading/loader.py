@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 from engines.adventure.grammar import META_VERBS, STORY_VERBS, Pattern, build_grammar, parse_pattern
 from engines.adventure.loading.conditions import read_condition
+from engines.adventure.loading.dialogue import DialogueReader
 from engines.adventure.loading.names import Names, check_id, id_of
+from engines.adventure.loading.nodes import MAX_NAME_LENGTH as MAX_NAME_LENGTH
 from engines.adventure.loading.nodes import (
     MAX_NUMBER,
     RULE_TAGS,
@@ -34,7 +36,6 @@ from engines.adventure.script import (
 from engines.adventure.words import DIRECTIONS, name_words
 from engines.adventure.world import FORMAT_VERSION, Exit, Hint, Item, Room, World
 
-MAX_NAME_LENGTH = 100
 MAX_PATTERNS = 500
 
 
@@ -87,8 +88,9 @@ class _Builder:
         self.replies: dict[str, Text] = {}
         self.room_rules: list[Rule] = []
         self.item_rules: list[Rule] = []
-        self.grammar = build_grammar(self._patterns())
-        self.rule_reader = RuleReader(self.names, self.grammar)
+        self.patterns = self._patterns()
+        self.rule_reader = RuleReader(self.names, build_grammar(self.patterns))
+        self.dialogue = DialogueReader(self.rule_reader)
 
     def build(self) -> World:
         root = self.root
@@ -105,34 +107,30 @@ class _Builder:
         self._check_doors(rooms)
         self.facts |= {fact_key("flag", id_of(node)): 1 for node in root.children("flag") if node.yes("set")}
         world_rules = [self.rule_reader.read(node) for node in root.children(*RULE_TAGS)]
+        rules = (*self.room_rules, *self.item_rules, *world_rules)
         return World(
-            title=self._name(root, "title") or "Untitled",
+            title=root.name("title") or "Untitled",
             author=root.text("author"),
             intro="".join(map(str, self._text(root, "intro"))),
             start=self.names.attribute(root, "start", "room", required=False) or next(iter(rooms), ""),
             rooms=rooms,
             items=self.items,
-            rules=(*self.room_rules, *self.item_rules, *world_rules),
+            rules=rules,
             awards=self.names.awards,
             hints=self._hints(root, ""),
             flags=frozenset(self.names.kinds["flag"]),
             counters={id_of(node): self._counter(node) for node in root.children("counter")},
             first_facts=self.facts,
             replies=self.replies,
-            grammar=self.grammar,
+            grammar=build_grammar(self.patterns, {verb for rule in rules for verb in rule.verbs}),
+            journal=self.dialogue.journal(root),
+            minutes=root.number("minutes", 0, lowest=1),
+            varied=frozenset(self.names.varied),
             warnings=tuple(sorted(root.report.problems, key=lambda problem: problem.line)),
         )
 
     def _text(self, node: Node, tag: str) -> Text:
         return read_text(node.child(tag), self.names)
-
-    def _name(self, node: Node, attribute: str = "name") -> str:
-        name = node.text(attribute, required=attribute == "name")
-        if len(name) > MAX_NAME_LENGTH:
-            node.fault(
-                f"The {attribute} {quoted(name)} is too long.", f"Keep to {MAX_NAME_LENGTH} characters."
-            )
-        return name
 
     def _patterns(self) -> list[Pattern]:
         patterns: list[Pattern] = []
@@ -176,7 +174,7 @@ class _Builder:
                 node.report.add(way.line, f"This room already has an exit {way.direction}.", "Remove one.")
         return Room(
             room_id,
-            self._name(node),
+            node.name(),
             self._text(node, "description"),
             {direction: exits[direction] for direction in DIRECTIONS if direction in exits},
             self._darkness(node),
@@ -227,8 +225,9 @@ class _Builder:
             self._item(node, holder)
 
     def _item(self, node: Node, home: str) -> None:
-        item_id, name, door = id_of(node), self._name(node), node.tag == "door"
+        item_id, name, door = id_of(node), node.name(), node.tag == "door"
         key = self.names.attribute(node, "key", "item", required=False)
+        topics, topic_rules = self.dialogue.topics(node, item_id)
         item = Item(
             item_id,
             name,
@@ -252,6 +251,7 @@ class _Builder:
             points=node.number("points", 0),
             order=len(self.items),
             line=node.line,
+            topics=topics,
         )
         self._check_item(node, item)
         self.items[item_id] = item
@@ -260,6 +260,7 @@ class _Builder:
         }
         if item.container and not item.openable:
             self.facts[fact_key("open", item_id)] = 1
+        self.item_rules += topic_rules
         self.item_rules += [self.rule_reader.read(rule, item=item_id) for rule in node.children(*RULE_TAGS)]
         self._contents(node, item_id)
 

@@ -45,12 +45,16 @@ class Names:
             kind: {} for kind in ("room", "item", "door", "flag", "counter")
         }
         self.awards: dict[str, Award] = {}
+        self.varied: set[str] = set()
+        """The ids of the varied texts read so far."""
         self._gather(root)
 
     def _gather(self, parent: Node) -> None:
         for node in parent.children():
             if node.tag in self.kinds:
                 self._declare(node, id_of(node), node.tag)
+            elif node.tag in ("topic", "choice"):
+                self._declare(node, node.word("id"), "flag")
             elif node.tag in RULE_TAGS and node.text("once"):
                 self._declare(node, node.word("once"), "flag")
             if node.tag == "points" and check_id(node, node.word("id")):

@@ -11,12 +11,15 @@ from engines.adventure.problems import Problem
 from engines.adventure.words import listing, normal_id
 
 MAX_NUMBER = 1_000_000
+MAX_NAME_LENGTH = 100
 _MAX_SUGGESTIONS = 200  # each one reads every id, which would make a file full of faults slow to refuse
 _YES_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
 
 
 @dataclass(frozen=True, slots=True)
 class Shape:
+    """The attributes and children that a tag may have, and whether it holds text."""
+
     attributes: str = ""
     children: str = ""
     prose: bool = False
@@ -25,13 +28,13 @@ class Shape:
 RULE_TAGS = ("before", "after", "each-turn")
 _FILTERS = "verb except noun second direction topic if once"
 _EFFECTS = "say set clear add make move teleport points win lose if"
-_MARKUP = "if br"
+_MARKUP = "if br vary print"
 _PROSE = Shape(children=_MARKUP, prose=True)
 _LOCKS = "id name synonyms article plural open locked key"
 SHAPES = {
     "world": Shape(
-        "format title author start",
-        "intro flag counter verb player offstage door room hint before after each-turn",
+        "format title author start minutes",
+        "intro flag counter verb player offstage door room hint journal before after each-turn",
     ),
     "intro": Shape(children="br", prose=True),
     "flag": Shape("id set"),
@@ -46,9 +49,18 @@ SHAPES = {
     "door": Shape(_LOCKS, "description writing before after"),
     "item": Shape(
         f"{_LOCKS} scenery fixed container supporter person openable wearable worn lightable lit points",
-        "description writing presence item before after",
+        "description writing presence item topic before after",
     ),
     "hint": Shape("id if", f"stage {_MARKUP}", prose=True),
+    "journal": Shape(children="goal clue remark"),
+    "goal": Shape("if done", _MARKUP, prose=True),
+    "clue": Shape("if", _MARKUP, prose=True),
+    "remark": Shape("by if", _MARKUP, prose=True),
+    "topic": Shape("id name words if once", f"{_EFFECTS} note choice"),
+    "choice": Shape("id name if once", f"{_EFFECTS} note"),
+    "vary": Shape("order", f"{_MARKUP} or", prose=True),
+    "or": Shape(),
+    "print": Shape("counter"),
     "before": Shape(f"{_FILTERS} continue", _EFFECTS),
     "after": Shape(f"{_FILTERS} replace", _EFFECTS),
     "each-turn": Shape("if once", _EFFECTS),
@@ -62,7 +74,7 @@ SHAPES = {
     "br": Shape(),
     "else": Shape(),
     **dict.fromkeys(
-        ("description", "darkness", "writing", "presence", "stage", "say", "win", "lose"), _PROSE
+        ("description", "darkness", "writing", "presence", "stage", "note", "say", "win", "lose"), _PROSE
     ),
 }
 _IF_IN_PROSE = Shape("test", f"{_MARKUP} else", prose=True)
@@ -134,6 +146,14 @@ class Node:
         if required and not value:
             self.fault(f"This <{self.tag}> has no {name}.", f'Add {name}="…".')
         return value
+
+    def name(self, attribute: str = "name") -> str:
+        name = self.text(attribute, required=attribute == "name")
+        if len(name) > MAX_NAME_LENGTH:
+            self.fault(
+                f"The {attribute} {quoted(name)} is too long.", f"Keep to {MAX_NAME_LENGTH} characters."
+            )
+        return name
 
     def word(self, name: str, *, required: bool = False) -> str:
         return normal_id(self.text(name, required=required))

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from zlib import crc32
 
 from engines.adventure.grammar import META_VERBS, NOUN, SECOND, TOPIC, Grammar
 from engines.adventure.loading.conditions import ITEM_STATES, read_condition
 from engines.adventure.loading.names import Names
 from engines.adventure.loading.nodes import MAX_NUMBER, Node, quoted
 from engines.adventure.script import (
+    VARIED_ORDERS,
     Add,
     AllOf,
     Award,
@@ -18,12 +20,14 @@ from engines.adventure.script import (
     Move,
     Not,
     Passage,
+    Printed,
     Rule,
     Say,
     SetFact,
     Teleport,
     Text,
     Timing,
+    Varied,
 )
 from engines.adventure.words import DIRECTION_WORDS, DIRECTIONS, listing, name_words, tidy
 
@@ -34,14 +38,14 @@ _TIMINGS: dict[str, Timing] = {"before": "before", "after": "after", "each-turn"
 def read_text(node: Node | None, names: Names) -> Text:
     """Line breaks in the file are spaces, a blank line starts a paragraph and <br/> starts a line."""
     parts = _prose(node.content, names) if node else ()
-    if any(isinstance(part, Passage) for part in parts):
+    if any(not isinstance(part, str) for part in parts):
         return parts
     plain = tidy("".join(map(str, parts)))
     return (plain,) if plain else ()
 
 
 def _prose(content: Content, names: Names) -> Text:
-    parts: list[str | Passage] = []
+    parts: list[str | Passage | Varied | Printed] = []
     for piece in content:
         if isinstance(piece, str):
             parts.append(re.sub(r"\s+", lambda gap: "\n\n" if gap[0].count("\n") > 1 else " ", piece))
@@ -51,7 +55,35 @@ def _prose(content: Content, names: Names) -> Text:
             then, otherwise = _sides(piece)
             condition = read_condition(piece, "test", names, required=True)
             parts.append(Passage(condition, _prose(then, names), _prose(otherwise, names)))
+        elif piece.tag == "vary":
+            parts.append(_varied(piece, names))
+        elif piece.tag == "print":
+            is_score = piece.word("counter") == "score"
+            parts.append(Printed("score" if is_score else names.attribute(piece, "counter", "counter")))
     return tuple(parts)
+
+
+def _varied(node: Node, names: Names) -> Varied:
+    order = node.word("order") or VARIED_ORDERS[0]
+    if order not in VARIED_ORDERS:
+        node.report.unknown(
+            node.line, f"Text cannot vary in the order {quoted(order)}.", order, VARIED_ORDERS
+        )
+    versions: list[list[str | Node]] = [[]]
+    for piece in node.content:
+        if isinstance(piece, Node) and piece.tag == "or":
+            versions.append([])
+        else:
+            versions[-1].append(piece)
+    if order == "first" and len(versions) == 1:
+        versions.append([])
+    # Named by its words, so that it keeps its place in a save when the rest of the world is revised.
+    words = " ".join(word for piece in node.content if isinstance(piece, str) for word in piece.split())
+    text_id = f"{crc32(words.encode()):08x}"
+    while text_id in names.varied:
+        text_id = f"{crc32(f'{text_id} {len(names.varied)}'.encode()):08x}"
+    names.varied.add(text_id)
+    return Varied(text_id, order, tuple(_prose(version, names) for version in versions))
 
 
 def _sides(node: Node) -> tuple[Content, Content]:
@@ -90,8 +122,8 @@ class RuleReader:
 
     def read(self, node: Node, *, room: str = "", item: str = "") -> Rule:
         condition = read_condition(node, "if", self.names)
-        effects = self._effects(node.content)
-        if not effects:
+        effects = self.effects(node.content)
+        if not effects and not node.text("once"):
             node.fault(f"This <{node.tag}> has no effects.", "Add a <say>, or remove it.", fatal=False)
         if once := node.word("once"):
             condition = AllOf((Not(Fact("flag", once)), condition))
@@ -162,8 +194,8 @@ class RuleReader:
                 message = f"This rule can never run: {quoted(rule.verbs[0])} takes no {slot}."
                 node.fault(message, f"Add a pattern with {slot} to the verb.", fatal=False)
 
-    def _effects(self, content: Content) -> tuple[Effect, ...]:
-        nodes = (part for part in content if isinstance(part, Node) and part.tag != "else")
+    def effects(self, content: Content) -> tuple[Effect, ...]:
+        nodes = (part for part in content if isinstance(part, Node) and part.tag in self._effect_readers)
         return tuple(self._effect_readers[node.tag](node) for node in nodes)
 
     def _set(self, node: Node) -> Effect:
@@ -197,4 +229,4 @@ class RuleReader:
     def _branch(self, node: Node) -> Effect:
         then, otherwise = _sides(node)
         condition = read_condition(node, "test", self.names, required=True)
-        return Branch(condition, self._effects(then), self._effects(otherwise))
+        return Branch(condition, self.effects(then), self.effects(otherwise))

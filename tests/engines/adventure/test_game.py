@@ -27,7 +27,7 @@ You can't go that way
 > frobnicate
 That's not a verb I recognize
 > score
-You have 0 of a possible 5 points, in 1 moves
+You have 0 of a possible 5 points, in 1 move
 > look
 Hall
 A bare hall.
