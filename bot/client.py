@@ -15,6 +15,7 @@ from cogs.catalogue import build_cogs
 from cogs.gate import Gate
 from cogs.responses import report
 from engines.errors import Refusal
+from engines.wording import msg
 from services.arcade import Arcade
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
+_CHANGED = msg("That command has changed. Reload Discord and try it again.")
+_ROUTED_BY_ID = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 def invite_link(application_id: int) -> str:
@@ -48,7 +51,7 @@ class Tree(app_commands.CommandTree["Tricade"]):
         if isinstance(error, app_commands.CommandInvokeError):
             await report(interaction, error.original)
         elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            await report(interaction, Refusal("That command has changed. Reload Discord and try it again."))
+            await report(interaction, Refusal(_CHANGED))
         else:
             await report(interaction, Refusal(str(error)))
 
@@ -110,7 +113,7 @@ class Tricade(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The tree has a task for each command already, so `on_interaction` need not cost another.
-        if event != "interaction" or args[0].type is discord.InteractionType.component:
+        if event != "interaction" or args[0].type in _ROUTED_BY_ID:
             super().dispatch(event, *args, **kwargs)
 
     async def on_interaction(self, press: Interaction) -> None:

@@ -11,6 +11,7 @@ from discord.ext import commands
 from cogs.controls import MENU_LENGTH
 from cogs.text import shorten
 from engines.errors import Refusal
+from engines.wording import msg
 from services.arcade import Arcade
 from services.caller import Caller
 from services.rankings.boards import Game
@@ -37,7 +38,14 @@ def on_press(route: str) -> Callable[[Handler], Handler]:
     return mark
 
 
+def on_submit(route: str) -> Callable[[Handler], Handler]:
+    """Like `on_press`, for a form. What was typed into its fields follows the id's parts."""
+    return on_press(route)
+
+
 class Press:
+    """A handler, with the means to turn the parts of an id into its arguments."""
+
     def __init__(self, cog: "ArcadeCog", handler: Callable[..., Awaitable[None]]) -> None:
         self.cog = cog
         self._handler = handler
@@ -58,6 +66,8 @@ class Press:
 
 
 class ArcadeCog(commands.Cog):
+    """A cog with the services at hand, whose marked methods handle presses and forms."""
+
     game: ClassVar[Game | None] = None
     """The game whose channel limit binds this cog's commands and presses."""
 
@@ -66,7 +76,7 @@ class ArcadeCog(commands.Cog):
 
     def presses(self) -> dict[str, Press]:
         marked = inspect.getmembers(type(self), lambda member: hasattr(member, "route"))
-        return {method.route: Press(self, getattr(self, name)) for name, method in marked}
+        return by_route((method.route, Press(self, getattr(self, name))) for name, method in marked)
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         command = interaction.command
@@ -93,8 +103,16 @@ class ArcadeCog(commands.Cog):
         )
 
 
+def by_route(presses: Iterable[tuple[str, Press]]) -> dict[str, Press]:
+    table: dict[str, Press] = {}
+    for route, press in presses:
+        if table.setdefault(route, press) is not press:
+            raise ValueError(f"Two handlers claim the route {route!r}.")
+    return table
+
+
 def unknown_button() -> Refusal:
-    return Refusal("I don't know that button. /help lists what I can do.")
+    return Refusal(msg("I don't know that button. /help lists what I can do."))
 
 
 def is_guest(interaction: Interaction) -> bool:
@@ -122,7 +140,7 @@ def manager(interaction: Interaction) -> Caller:
     """The caller, who must have Manage Server."""
     who = caller(interaction)
     if who.server and not (interaction.permissions.manage_guild or interaction.permissions.administrator):
-        raise Refusal("That needs the Manage Server permission.")
+        raise Refusal(msg("That needs the Manage Server permission."))
     return who
 
 

@@ -1,15 +1,18 @@
-"""The parts that every card is made of, so that they all look like one family."""
+"""A card: one message of the bot's, as a value."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
-from cogs.controls import Control, Rows, laid_out
-from cogs.text import plain, split_at
+from cogs.controls import Components, Control, laid_out
+from cogs.layout import Part, Prose, Row
+from cogs.layout.renderer import LAYOUT_FLAG, Json, Upload, render_parts, render_rows
+from cogs.text import split_at
+from engines.wording import ENGLISH, Catalogue, render
 
 _DESCRIPTION_LIMIT = 4096
 _TEXT_LIMIT = 5400
@@ -25,44 +28,90 @@ class Tone(IntEnum):
     NEUTRAL = 0x8E9297
 
 
+class Pings(NamedTuple):
+    """The ids whose mentions on a card may notify. Other mentions only show a name."""
+
+    users: Sequence[int] = ()
+    roles: Sequence[int] = ()
+
+
+_NOBODY = Pings()
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
+    """Make one with `Card.of`.
+
+    The first four fields make a plain message instead, such as a race's board. An edit can turn a plain
+    message into one of parts, but never back.
+    """
+
     embeds: Sequence[discord.Embed] = ()
     rows: Sequence[Sequence[Control]] = ()
     content: str | None = None
     files: Sequence[tuple[str, bytes]] = ()
     private: bool = False
+    parts: Sequence[Part] = ()
+    tone: Tone = Tone.NEUTRAL
+    shared: bool = False
+    """Whether it is a group's card, whose language must not follow whoever pressed last."""
+    pings: Pings = _NOBODY
+
+    @classmethod
+    def of(
+        cls,
+        *parts: Part | None,
+        tone: Tone = Tone.NEUTRAL,
+        private: bool = False,
+        shared: bool = False,
+        pings: Pings = _NOBODY,
+    ) -> "Card":
+        """Parts that are None are left out."""
+        return cls(parts=tuple(filter(None, parts)), tone=tone, private=private, shared=shared, pings=pings)
+
+    def rendered(self, catalogue: Catalogue = ENGLISH) -> tuple[Json, Sequence[Upload]]:
+        """The message as Discord takes it, and its files."""
+        pings = {
+            kind: list(map(str, ids)) for kind, ids in zip(Pings._fields, self.pings, strict=True) if ids
+        }
+        message = {
+            "content": self.content and render(self.content, catalogue),
+            "embeds": [embed.to_dict() for embed in self.embeds],
+            "allowed_mentions": {"parse": [], **pings},
+        }
+        if not self.parts:
+            return message | {"components": laid_out(render_rows(self.rows, catalogue))}, self.files
+        components, files = render_parts(self.parts, self.tone, catalogue)
+        return message | {"components": components, "flags": LAYOUT_FLAG}, files
 
     def to_json(self) -> dict[str, Any]:
         """Without its files."""
-        return {
-            "content": self.content,
-            "embeds": [embed.to_dict() for embed in self.embeds],
-            "components": laid_out(self.rows),
-            "allowed_mentions": {"parse": []},
-        }
+        return self.rendered()[0]
 
-    def to_send(self) -> dict[str, Any]:
-        return self._parts() | ({"files": self._files()} if self.files else {})
+    def to_send(self, catalogue: Catalogue = ENGLISH) -> dict[str, Any]:
+        """The arguments of discord.py's methods that send."""
+        arguments, files = self._arguments(catalogue)
+        return arguments | {"files": files} if files else arguments
 
-    def to_edit(self) -> dict[str, Any]:
-        return {"view": None, "attachments": self._files()} | self._parts()
+    def to_edit(self, catalogue: Catalogue = ENGLISH) -> dict[str, Any]:
+        """The arguments of discord.py's methods that edit. Nothing of the old message stays."""
+        arguments, files = self._arguments(catalogue)
+        return {"view": None, "attachments": files} | arguments
 
-    def _parts(self) -> dict[str, Any]:
-        parts = {"content": self.content, "embeds": self.embeds, "allowed_mentions": _NO_PINGS}
-        return parts | {"view": Rows(self.rows)} if any(self.rows) else parts
-
-    def _files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(data), filename) for filename, data in self.files]
-
-
-_NO_PINGS = discord.AllowedMentions.none()
+    def _arguments(self, catalogue: Catalogue) -> tuple[dict[str, Any], list[discord.File]]:
+        message, files = self.rendered(catalogue)
+        users, roles = ([discord.Object(pinged) for pinged in ids] or False for ids in self.pings)
+        mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
+        arguments = {"content": message["content"], "embeds": self.embeds, "allowed_mentions": mentions}
+        if message["components"]:
+            arguments["view"] = Components(message["components"], is_layout=bool(self.parts))
+        return arguments, [discord.File(BytesIO(data), filename) for filename, data in files]
 
 
 def fit_text(
     markdown: str, original: str, tone: Tone
 ) -> tuple[list[discord.Embed], Sequence[tuple[str, bytes]]]:
-    """Embeds for text of any length. What they cannot hold is attached, in its `original` form."""
+    """For a plain message, what `Prose` is for a card of parts: embeds, and a file for what overflows."""
     first, rest = split_at(markdown, _DESCRIPTION_LIMIT)
     second, overflow = split_at(rest, _TEXT_LIMIT - len(first))
     if overflow:
@@ -73,5 +122,4 @@ def fit_text(
 
 def note(text: str, *, private: bool = True, rows: Sequence[Sequence[Control]] = ()) -> Card:
     """A plain answer, such as a refusal or a report."""
-    embeds, files = fit_text(plain(text), text, Tone.NEUTRAL)
-    return Card(embeds, rows, files=files, private=private)
+    return Card.of(Prose(text), *(Row(*row) for row in rows), private=private)

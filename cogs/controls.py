@@ -4,9 +4,10 @@ Presses are routed by their id, so discord.py's objects, which carry callbacks, 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
-from discord import ButtonStyle, ChannelType, ComponentType
+from discord import ButtonStyle, ChannelType, ComponentType, PartialEmoji
 from discord.ui import View
 
 Control = dict[str, Any]
@@ -15,16 +16,24 @@ MENU_LENGTH = 25
 _ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 
 
-class Rows(View):
-    """Carries finished rows through discord.py. It is stopped, so the library does not keep it."""
+class Components(View):
+    """Carries finished components through discord.py. It is stopped, so the library does not keep it."""
 
-    def __init__(self, rows: Iterable[Sequence[Control]]) -> None:
+    def __init__(self, components: list[dict[str, Any]], *, is_layout: bool = False) -> None:
         super().__init__(timeout=None)
-        self._rows = laid_out(rows)
+        self._components, self._has_parts = components, is_layout
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
-        return self._rows
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return self._has_parts
+
+
+class Rows(Components):
+    def __init__(self, rows: Iterable[Sequence[Control]]) -> None:
+        super().__init__(laid_out(rows))
 
 
 def laid_out(rows: Iterable[Sequence[Control]]) -> list[dict[str, Any]]:
@@ -36,28 +45,54 @@ def custom_id(route: str, *values: object) -> str:
     return ":".join(map(str, (route, *values)))
 
 
-def button(label: str, route: str, *values: object, main: bool = False, emoji: str | None = None) -> Control:
-    """`main` marks the likely next step, which comes first in its row."""
+def button(
+    label: str,
+    route: str,
+    *values: object,
+    main: bool = False,
+    emoji: str | None = None,
+    disabled: bool = False,
+) -> Control:
+    """`main` marks the likely next step. A button that is `disabled` keeps the others in their places."""
     style = ButtonStyle.primary if main else ButtonStyle.secondary
-    control = {"type": _BUTTON, "style": style.value, "label": label, "custom_id": custom_id(route, *values)}
-    return control | {"emoji": {"name": emoji}} if emoji else control
+    control: Control = {"type": _BUTTON, "style": style.value, "label": label}
+    control["custom_id"] = custom_id(route, *values)
+    if emoji:
+        control["emoji"] = _emoji(emoji)
+    if disabled:
+        control["disabled"] = True
+    return control
 
 
 def danger_button(label: str, route: str, *values: object) -> Control:
     return button(label, route, *values) | {"style": ButtonStyle.danger.value}
 
 
-def menu(press: str, labels: Mapping[str, str], placeholder: str, chosen: str | None = None) -> Control:
-    """`labels` are by value."""
+def menu(
+    press: str,
+    labels: Mapping[str, str],
+    placeholder: str,
+    chosen: str | None = None,
+    *,
+    descriptions: Mapping[str, str] | None = None,
+) -> Control:
+    """`labels` and `descriptions` are by value."""
     options = [
         {"label": label, "value": value, "default": value == chosen} for value, label in labels.items()
     ]
+    if descriptions:
+        for value, option in zip(labels, options, strict=True):
+            option |= {"description": descriptions[value]} if value in descriptions else {}
     return {
         "type": ComponentType.select.value,
         "custom_id": press,
         "placeholder": placeholder,
         "options": options,
     }
+
+
+def user_menu(press: str, placeholder: str) -> Control:
+    return {"type": ComponentType.user_select.value, "custom_id": press, "placeholder": placeholder}
 
 
 def channel_menu(
@@ -72,3 +107,10 @@ def channel_menu(
         "max_values": MENU_LENGTH,
         "default_values": [{"id": str(channel), "type": "channel"} for channel in chosen],
     }
+
+
+@lru_cache(maxsize=512)
+def _emoji(written: str) -> dict[str, str]:
+    """`written` is Unicode, or an application's emoji as it stands in text."""
+    emoji = PartialEmoji.from_str(written)
+    return {"name": emoji.name, "id": str(emoji.id)} if emoji.id else {"name": written}

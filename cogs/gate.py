@@ -1,4 +1,4 @@
-"""The door that every interaction comes through."""
+"""What every interaction passes first: the checks for repeats and floods, and the routing by id."""
 
 import asyncio
 import time
@@ -10,19 +10,20 @@ from typing import Any
 from cachetools import FIFOCache, LRUCache
 from discord import Interaction, InteractionResponded, InteractionType
 
-from cogs.base import ArcadeCog, Press, unknown_button
+from cogs.base import ArcadeCog, by_route, unknown_button
 from cogs.responses import DEFER_AFTER_SECONDS, NETWORK_ERRORS, report, responder
 from engines.errors import Refusal
+from engines.wording import msg
 
 FLOOD_COMMANDS, FLOOD_SECONDS = 30, 3.0
 _REMEMBERED = 10_000
 _CLOSING_SECONDS = 8
-_SHUTTING_DOWN = "I'm shutting down, so nothing was changed, try again in a minute."
-_TOO_MANY = "That is too many commands at once, so nothing was changed, try again in a moment."
+_SHUTTING_DOWN = msg("I'm shutting down, so nothing was changed, try again in a minute.")
+_TOO_MANY = msg("That is too many commands at once, so nothing was changed, try again in a moment.")
 
 
 class Pace:
-    """When each player was last let in."""
+    """Allows each player so many commands in so many seconds."""
 
     def __init__(self) -> None:
         self._recent: LRUCache[int, deque[float]] = LRUCache(_REMEMBERED)
@@ -42,11 +43,9 @@ class Gate:
     """Drops repeated events, turns floods away, routes presses, and knows what is under way."""
 
     def __init__(self, cogs: Iterable[ArcadeCog]) -> None:
-        self._presses: dict[str, Press] = {}
-        for cog in cogs:
-            self._presses |= cog.presses()
+        self._presses = by_route(press for cog in cogs for press in cog.presses().items())
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
-        # Apart, so that typing into an option does not use up a player's commands.
+        # Counted apart, so that typing into an option does not use up a player's commands.
         self._commands, self._completions = Pace(), Pace()
         self._under_way: set[asyncio.Task[Any]] = set()
         self._closed = False
@@ -69,6 +68,7 @@ class Gate:
         return False
 
     async def press(self, interaction: Interaction) -> None:
+        """A button, a menu or a form's submission."""
         if not await self.admit(interaction):
             return
         data: dict[str, Any] = dict(interaction.data or {})
@@ -76,7 +76,7 @@ class Gate:
         try:
             if route not in self._presses:
                 raise unknown_button()
-            await self._presses[route](interaction, [*parts, *data.get("values", ())])
+            await self._presses[route](interaction, [*parts, *data.get("values", ()), *_typed(data)])
         except Exception as error:  # noqa: BLE001 - reported to the player and, if unexpected, logged
             await report(interaction, error)
 
@@ -101,6 +101,12 @@ class Gate:
     def _track(self, task: asyncio.Task[Any]) -> None:
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)
+
+
+def _typed(submission: dict[str, Any]) -> list[str]:
+    """What a form's fields hold, in their order."""
+    fields = (part.get("component") for part in submission.get("components", ()))
+    return [field.get("value") or "" for field in fields if field]
 
 
 async def _suggest_nothing(interaction: Interaction) -> None:

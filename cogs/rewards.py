@@ -3,11 +3,20 @@
 import discord
 
 from cogs.controls import Control, button
+from cogs.layout import Text
+from cogs.text import bold
+from engines.wording import join, msg
 from services.achievements import Earned
 from services.rankings.boards import Board, Game
 
 
+def trophies(earned: Earned, by: str = "") -> Text:
+    """`by` names the earner, on a card that has several players."""
+    return Text(*(join("\n", [bold(won.trophy), join(": ", [by, won.deed])]) for won in earned))
+
+
 def announce(embed: discord.Embed, earned: Earned, by: str = "") -> None:
+    """`trophies`, for a plain message."""
     for achievement in earned:
         deed = f"{by}: {achievement.deed}" if by else achievement.deed
         embed.add_field(name=achievement.trophy, value=deed, inline=False)
@@ -16,7 +25,7 @@ def announce(embed: discord.Embed, earned: Earned, by: str = "") -> None:
 def next_steps(game: Game, board: Board | None = None) -> list[Control]:
     """These change nothing and answer in private, so anyone may press them, as often as they like."""
     if game is Game.DAILY:
-        standings = button("Daily standings", "daily", main=True)
+        standings = button(msg("Daily standings"), "daily", main=True)
     else:
-        standings = button("Leaderboard", "leaderboard-open", game, board.tag if board else "")
-    return [standings, button("More games", "help")]
+        standings = button(msg("Leaderboard"), "leaderboard-open", game, board.tag if board else "")
+    return [standings, button(msg("More games"), "help")]

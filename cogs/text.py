@@ -1,12 +1,20 @@
-"""Makes anyone's text safe to show: it cannot ping, link, or change the layout."""
+"""Makes anyone's text safe to show: it cannot ping, link, or change the layout.
+
+A message that goes through `plain`, `shorten`, `bold` or `small` can still be translated.
+"""
 
 import re
 import unicodedata
+from functools import partial
+
+from engines.wording import compose, is_worded
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[ \t]*[>#+-]", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([ \t]*\d+)\.(?= )", re.MULTILINE)
 _UNSHOWABLE = re.compile(r"[\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 """Controls that turn text around, and halves of characters, which JSON cannot carry."""
+_INVITE = re.compile(r"(?<=discord)(?=\.gg|(?:app)?\.com)", re.IGNORECASE)
+"""Discord makes a link of these even with no scheme."""
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -15,15 +23,42 @@ def plain(text: str) -> str:
 
     discord.py's own `escape_markdown` lets a second masked link through and leaves mentions alone.
     """
+    if is_worded(text):
+        return compose(_plain, text)
+    return _plain(text)
+
+
+def _plain(text: str) -> str:
     text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
     text = _LIST_NUMBER.sub(r"\1\\.", _UNSHOWABLE.sub("", text))
+    if ".gg" in (folded := text.lower()) or ".com" in folded:
+        text = _INVITE.sub(_ZERO_WIDTH_SPACE, text)
     return text.replace("@", f"@{_ZERO_WIDTH_SPACE}").replace("://", f":{_ZERO_WIDTH_SPACE}//")
 
 
 def shorten(text: str, limit: int) -> str:
     """One line of at most `limit` characters, for a label."""
+    if is_worded(text):
+        return compose(partial(_shorten, limit), text)
+    return _shorten(limit, text)
+
+
+def _shorten(limit: int, text: str) -> str:
     line = " ".join(_UNSHOWABLE.sub("", text).split())
     return line if len(line) <= limit else f"{line[: limit - 1]}…"
+
+
+def bold(markdown: str) -> str:
+    return compose("**{}**".format, markdown)
+
+
+def small(markdown: str) -> str:
+    """As small print, which has to start its own line."""
+    return compose(_small, markdown)
+
+
+def _small(markdown: str) -> str:
+    return "\n".join([f"-# {line}" for line in markdown.split("\n") if line])
 
 
 def name(text: str) -> str:

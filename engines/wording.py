@@ -9,7 +9,18 @@ from functools import partial
 from gettext import NullTranslations
 from typing import Any, Self
 
-__all__ = ["ENGLISH", "Catalogue", "Message", "compose", "join", "msg", "plural", "render"]
+__all__ = [
+    "ENGLISH",
+    "Catalogue",
+    "Message",
+    "compose",
+    "is_worded",
+    "join",
+    "msg",
+    "msg_in",
+    "plural",
+    "render",
+]
 
 Catalogue = NullTranslations
 ENGLISH = Catalogue()
@@ -18,24 +29,27 @@ ENGLISH = Catalogue()
 class Message(str):
     """Its English text is the key by which a catalogue finds the translation."""
 
-    __slots__ = ("key", "plural", "values")
+    __slots__ = ("context", "key", "plural", "values")
     key: str
+    context: str | None
     plural: str | None
     """The key's plural, which the value `count` chooses."""
     values: Mapping[str, Any]
 
-    def __new__(cls, key: str, plural: str | None, values: Mapping[str, Any]) -> Self:
+    def __new__(
+        cls, key: str, plural: str | None, values: Mapping[str, Any], context: str | None = None
+    ) -> Self:
         english = key if plural is None or values["count"] == 1 else plural
         message = super().__new__(cls, english.format_map(values) if values else english)
-        message.key, message.plural, message.values = key, plural, values
+        message.key, message.plural, message.values, message.context = key, plural, values, context
         return message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (self.key, self.plural, self.values)
+        return Message, (self.key, self.plural, self.values, self.context)
 
     def format(self, **values: object) -> "Message":  # type: ignore[override]  # translations need names
         """Fill in a message that was kept in a table, with its placeholders open."""
-        return Message(self.key, self.plural, {**self.values, **values})
+        return Message(self.key, self.plural, {**self.values, **values}, self.context)
 
 
 class _Composed(str):
@@ -57,6 +71,11 @@ def msg(text: str, /, **values: object) -> Message:
     return Message(text, None, values)
 
 
+def msg_in(context: str, text: str, /, **values: object) -> Message:
+    """Like `msg`, for English with two meanings, such as Fire the element and Fire the button."""
+    return Message(text, None, values, context)
+
+
 def plural(one: str, many: str, count: float, /, **values: object) -> Message:
     """Like `msg`, where the wording depends on `{count}`."""
     return Message(one, many, {"count": count, **values})
@@ -72,6 +91,11 @@ def compose(build: Callable[..., str], *parts: str) -> str:
     return _Composed(build, parts)
 
 
+def is_worded(text: str) -> bool:
+    """Whether `text` remembers how it was made."""
+    return isinstance(text, Message | _Composed)
+
+
 def render(text: str, catalogue: Catalogue) -> str:
     """A plain `str`, such as a player's name or an author's prose, comes back as it is."""
     if catalogue is ENGLISH:
@@ -80,7 +104,9 @@ def render(text: str, catalogue: Catalogue) -> str:
         return text.build(*(render(part, catalogue) for part in text.parts))
     if not isinstance(text, Message):
         return text
-    if text.plural is None:
+    if text.context:
+        template = catalogue.pgettext(text.context, text.key)
+    elif text.plural is None:
         template = catalogue.gettext(text.key)
     else:
         template = catalogue.ngettext(text.key, text.plural, text.values["count"])

@@ -65,13 +65,13 @@ class Message:
 
     @property
     def text(self) -> str:
-        return "\n".join(_strings([self.body.get("content"), self.body.get("embeds")]))
+        texts = [part.get("content") for part in _components(self.body)]
+        return "\n".join(_strings([self.body.get("content"), self.body.get("embeds"), texts]))
 
     @property
     def buttons(self) -> dict[str, str]:
         """The custom_id of each, by label."""
-        controls = [control for row in self.body.get("components", ()) for control in row["components"]]
-        return {control["label"]: control["custom_id"] for control in controls if "label" in control}
+        return {part["label"]: part["custom_id"] for part in _components(self.body) if "label" in part}
 
     @property
     def ships(self) -> list[str]:
@@ -103,6 +103,12 @@ class Exchange:
         async with asyncio.timeout(PATIENCE_SECONDS):
             await self._answered.wait()
         return self.shown[0][1]
+
+
+def _components(parent: Json) -> Iterator[Json]:
+    for child in [*parent.get("components", ()), *filter(None, [parent.get("accessory")])]:
+        yield child
+        yield from _components(child)
 
 
 def _strings(node: object) -> Iterator[str]:

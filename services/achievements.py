@@ -12,6 +12,7 @@ from engines.race.scoring import Racer
 from engines.race.state import Outcome as RaceOutcome
 from engines.race.state import Race
 from engines.race.waves import DEFAULT_SECONDS, Difficulty
+from engines.wording import join, msg
 from services.word_lists import DEFAULT_WORDS, Vocabulary
 from storage.achievements import EARNED
 from storage.adventures import WorldKey
@@ -21,22 +22,22 @@ from storage.transaction import Transaction
 class Achievement(Enum):
     """The members' names are stored."""
 
-    FIRST_BLOOD = "First Blood", "Win a battle without a hint."
-    WHISKER = "By a Whisker", "Win a battle with 2 HP or less."
-    FIELD_MEDIC = "Field Medic", "Win a classic battle that attacks alone would have lost."
-    ON_PAR = "On Par", "Win a ranked puzzle in par."
-    NAMESAKE = "Namesake", "Give your champion a name."
-    MIND_READER = "Mind Reader", "Win a duel by knockout."
-    GIANT_KILLER = "Giant Killer", "Win a duel against someone rated 50 or more above you."
-    HOLD_THE_LINE = "Hold the Line", "Win a race of 90 s or more on normal or hard, with 10 kills."
-    EYE_OF_THE_STORM = "Eye of the Storm", "Win a race of 90 s or more on hard, with 10 kills."
-    UNBROKEN = "Unbroken", "Destroy 30 ships in a row."
-    QUICK_FINGERS = "Quick Fingers", "Race at 50 WPM, with 20 kills."
-    POLYGLOT = "Polyglot", "Destroy 10 ships in a Spanish, German or French race."
-    CARTOGRAPHER = "Cartographer", "Draw a map of 15 rooms."
-    CURTAIN_CALL = "Curtain Call", "Win the short adventure, cloak."
-    LAST_GUEST = "The Last Guest", "Win the long adventure, mansion."
-    REGULAR = "Regular", "Play a daily game 7 days running."
+    FIRST_BLOOD = msg("First Blood"), msg("Win a battle without a hint.")
+    WHISKER = msg("By a Whisker"), msg("Win a battle with 2 HP or less.")
+    FIELD_MEDIC = msg("Field Medic"), msg("Win a classic battle that attacks alone would have lost.")
+    ON_PAR = msg("On Par"), msg("Win a ranked puzzle in par.")
+    NAMESAKE = msg("Namesake"), msg("Give your champion a name.")
+    MIND_READER = msg("Mind Reader"), msg("Win a duel by knockout.")
+    GIANT_KILLER = msg("Giant Killer"), msg("Win a duel against someone rated 50 or more above you.")
+    HOLD_THE_LINE = msg("Hold the Line"), msg("Win a race of 90 s or more on normal or hard, with 10 kills.")
+    EYE_OF_THE_STORM = msg("Eye of the Storm"), msg("Win a race of 90 s or more on hard, with 10 kills.")
+    UNBROKEN = msg("Unbroken"), msg("Destroy 30 ships in a row.")
+    QUICK_FINGERS = msg("Quick Fingers"), msg("Race at 50 WPM, with 20 kills.")
+    POLYGLOT = msg("Polyglot"), msg("Destroy 10 ships in a Spanish, German or French race.")
+    CARTOGRAPHER = msg("Cartographer"), msg("Draw a map of 15 rooms.")
+    CURTAIN_CALL = msg("Curtain Call"), msg("Win the short adventure, cloak.")
+    LAST_GUEST = msg("The Last Guest"), msg("Win the long adventure, mansion.")
+    REGULAR = msg("Regular"), msg("Play a daily game 7 days running.")
 
     def __init__(self, title: str, deed: str) -> None:
         self.title = title
@@ -44,10 +45,14 @@ class Achievement(Enum):
 
     @property
     def trophy(self) -> str:
-        return f"🏆 Achievement: {self.title}"
+        return msg("🏆 Achievement: {title}", title=self.title)
+
+    @property
+    def announcement(self) -> str:
+        return join(". ", [self.trophy, self.deed])
 
     def __str__(self) -> str:
-        return f"{self.trophy}. {self.deed}"
+        return str(self.announcement)
 
 
 Feats = Mapping[Achievement, bool]

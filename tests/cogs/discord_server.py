@@ -15,20 +15,25 @@ from cogs import responses
 from engines.errors import Refusal
 from services.races import live
 from storage.database import Database
+from tests.cogs.phone import walk
 
 SETTLE_SECONDS = 30
 
 
 def text_of(shown):
     """What a person reads in a message, or in the answer to a command."""
+    return "".join(character for character in markdown_of(shown) if unicodedata.category(character) != "Cf")
+
+
+def markdown_of(shown):
     message = answer_to(shown)
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.author.name, embed.title, embed.description]
         parts += [text for field in embed.fields for text in (field.name, field.value)]
         parts.append(embed.footer.text)
-    text = "\n".join(filter(None, parts))
-    return "".join(character for character in text if unicodedata.category(character) != "Cf")
+    parts += [part["content"] for part in components_of(message) if part["type"] == 10]
+    return "\n".join(filter(None, parts))
 
 
 def answer_to(shown):
@@ -37,13 +42,21 @@ def answer_to(shown):
     return shown
 
 
-def controls_of(shown):
+def components_of(shown):
+    """Every component as JSON, from top to bottom."""
     message = answer_to(shown)
-    return [child for row in getattr(message, "message", message).components for child in row.children]
+    return list(walk([part if isinstance(part, dict) else part.to_dict() for part in message.components]))
+
+
+def controls_of(shown):
+    controls = (part for part in components_of(shown) if "custom_id" in part)
+    return [discord.components._component_factory(control) for control in controls]
 
 
 def labels_of(shown):
-    return [control.label for control in controls_of(shown) if isinstance(control, discord.Button)]
+    """Of the buttons that can be pressed."""
+    buttons = (control for control in controls_of(shown) if isinstance(control, discord.Button))
+    return [button.label for button in buttons if not button.disabled]
 
 
 def ships_of(message):

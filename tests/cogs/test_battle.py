@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, text_of
 
 
 async def follow_hints(server, card):
@@ -103,7 +103,6 @@ async def test_a_hostile_name_stays_text(server, name, shown):
     named = await server.slash("battle name", name=name)
     assert named.ephemeral
     card = answer_to(await server.slash("battle attack"))
-    embed = card.embeds[0]
     assert text_of(card).count(shown) >= 2
-    for markdown in (embed.description, embed.fields[0].name, answer_to(named).embeds[0].description):
+    for markdown in (markdown_of(card), markdown_of(named)):
         assert not any(live in markdown for live in ("@everyone", " <@", "://", "```", "\u202e"))
