@@ -5,7 +5,17 @@ import os
 import platform
 from importlib import import_module
 
-NAMES = ("throughput", "stored_players", "races", "memory", "rankings", "adventure", "typists", "duels")
+NAMES = (
+    "throughput",
+    "stored_players",
+    "races",
+    "neighbours",
+    "memory",
+    "rankings",
+    "adventure",
+    "typists",
+    "duels",
+)
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from engines.adventure import Game
+from engines.adventure import Game, Save
 from engines.battle.advice import needs_healing
 from engines.battle.duel import Duel, Stage
 from engines.battle.puzzle import AnyBattle, Puzzle
@@ -101,7 +101,7 @@ def race_feats(race: Race, racer: Racer, words: Vocabulary) -> Feats:
     }
 
 
-def story_feats(game: Game, world: WorldKey) -> Feats:
+def story_feats(game: Game | Save, world: WorldKey) -> Feats:
     won = game.ending == "won"
     return {
         Achievement.CURTAIN_CALL: won and world == WorldKey(0, "cloak"),
@@ -110,7 +110,11 @@ def story_feats(game: Game, world: WorldKey) -> Feats:
 
 
 def map_feats(game: Game) -> Feats:
-    return {Achievement.CARTOGRAPHER: len(game.seen_rooms()) >= 15}
+    return explorer_feats(len(game.seen_rooms()))
+
+
+def explorer_feats(rooms_mapped: int) -> Feats:
+    return {Achievement.CARTOGRAPHER: rooms_mapped >= 15}
 
 
 def streak_feats(streak: int) -> Feats:

@@ -13,7 +13,9 @@ from services.races import Races
 from services.rankings.leaderboards import Leaderboards
 from services.retention import delete_outdated
 from services.settings import Settings
+from services.stories import Stories
 from services.word_lists import WordLists
+from services.workers import Workers
 from services.worlds import Worlds
 from storage.database import Database, open_database
 
@@ -22,9 +24,11 @@ class Arcade:
     def __init__(self, database: Database, rng: Random) -> None:
         self._database = database
         self.battles = Battles(database, rng)
-        self.worlds = Worlds(database)
+        workers = Workers()
+        self.worlds = Worlds(database, workers)
+        self.stories = Stories(database, self.worlds)
         self.adventures = Adventures(database, self.worlds)
-        self.word_lists = WordLists(database)
+        self.word_lists = WordLists(database, workers)
         self.races = Races(database, self.word_lists, rng)
         self.daily = Daily(database)
         self.leaderboards = Leaderboards(database)

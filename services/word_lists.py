@@ -1,12 +1,12 @@
 """The word lists that a server can race with."""
 
-import asyncio
 from dataclasses import dataclass
 
 from engines.race.words import BUNDLED_LISTS, bundled_list, read_word_list
 from engines.wording import join, msg
 from services.caller import Caller
 from services.uploads import Listing, Uploads, name_after
+from services.workers import UPLOADING, Workers
 from storage.database import Database
 from storage.settings import SETTINGS
 from storage.uploads import Kind
@@ -27,7 +27,8 @@ class Vocabulary:
 class WordLists:
     """The bundled lists, and each server's own."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, workers: Workers | None = None) -> None:
+        self._workers = workers or Workers()
         self._database = database
         self._uploads = Uploads(database, Kind.WORDS)
 
@@ -47,7 +48,7 @@ class WordLists:
     async def upload(self, caller: Caller, filename: str, data: bytes) -> str:
         """Keep the file's words, and report on it."""
         name = name_after(filename)
-        found = await asyncio.to_thread(read_word_list, data, filename)
+        found = await self._workers.run(caller.server, UPLOADING, read_word_list, data, filename)
         replaced = await self._uploads.store(caller, name, len(found.words), "\n".join(found.words).encode())
         outcome = [
             msg("Replaced {name}.", name=name) if replaced else msg("Saved {name}.", name=name),

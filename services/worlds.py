@@ -1,22 +1,29 @@
-"""The worlds that a server can play, parsed once and shared."""
+"""The worlds that a server can play: the built-in ones in this process, and uploads in the workers."""
 
 import asyncio
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeVar
 
 from cachetools import LRUCache
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.adventure import BUNDLED_WORLDS, World, bundled_source, bundled_world
-from engines.adventure.check import check_file
 from engines.adventure.formats import read_world
 from engines.errors import Refusal
+from engines.wording import join, msg
 from services.caller import Caller
-from services.uploads import Listing, Uploads, edition_of, name_after, tidy_name
+from services.uploads import Listing, Uploads, edition_of, name_after
+from services.workers import PLAYING, UPLOADING, Workers, parsed_worlds
+from services.workers.parsed_worlds import NotParsed, WorldId
 from storage import uploads
 from storage.adventures import WorldKey
 from storage.database import Database
 from storage.uploads import Kind
+
+T = TypeVar("T")
 
 DEFAULT_WORLD = "mansion"
 _CACHED_BYTES = 16 << 20
@@ -39,14 +46,19 @@ def bundled_edition(name: str) -> Edition:
     return Edition(WorldKey(0, name), edition_of(source), bundled_world(name), len(source))
 
 
+class WorldChanged(Exception):
+    """The world was replaced or removed since its edition was looked up."""
+
+
 class Worlds:
-    def __init__(self, database: Database) -> None:
-        self._uploads = Uploads(database, Kind.WORLD, "world")
-        self._parsed: LRUCache[WorldKey, Edition] = LRUCache(_CACHED_BYTES, lambda edition: edition.file_size)
+    """Finds a server's worlds, takes in new ones, and runs jobs on them."""
+
+    def __init__(self, database: Database, workers: Workers | None = None) -> None:
+        self.workers = workers or Workers()
+        self._database = database
+        self._uploads = Uploads(database, Kind.WORLD)
         self._local: dict[str, Edition] = {}
-        # Checking a world takes seconds of CPU, which the other players' commands have to share.
-        self._checking = asyncio.Lock()
-        # After a restart or a replacement, all of a world's players ask for it at once.
+        self._parsed: LRUCache[WorldKey, Edition] = LRUCache(_CACHED_BYTES, lambda edition: edition.file_size)
         self._parsing = asyncio.Lock()
 
     def add_local(self, filename: str, data: bytes) -> str:
@@ -61,9 +73,78 @@ class Worlds:
         own = [Listing(edition.key.name, len(edition.world.rooms), uploaded=False) for edition in editions]
         return await self._uploads.listed(guild_id, own)
 
+    async def locate(self, guild_id: int | None, name: str) -> WorldKey:
+        """The world that a player on this server means by a name."""
+        meant = name if name in self._local else await self._uploads.resolve(guild_id, name)
+        for key in (WorldKey(guild_id or 0, meant), WorldKey(0, meant)):
+            if await self.present_edition(key):
+                return key
+        raise self._uploads.unknown(name, await self.listed(guild_id))
+
+    async def present_edition(self, key: WorldKey) -> str | None:
+        """None if the world has been removed."""
+        if not key.guild_id:
+            edition = self.built_in(key)
+            return edition.id if edition else None
+        async with self._database.reading() as connection:
+            return await uploads.edition(connection, key.guild_id, Kind.WORLD, key.name)
+
+    def built_in(self, key: WorldKey) -> Edition | None:
+        """A world that is trusted to be quick, and so is played in this process."""
+        if key.guild_id:
+            return None
+        return bundled_edition(key.name) if key.name in BUNDLED_WORLDS else self._local.get(key.name)
+
+    def turn(self, key: WorldKey) -> AbstractAsyncContextManager[None]:
+        """Hold this around `consult`. An upload's players queue under the server that brought it."""
+        return self.workers.turn(key.guild_id, PLAYING) if key.guild_id else nullcontext()
+
+    async def consult(self, key: WorldKey, edition: str, job: Callable[[World], T]) -> T:
+        """What `job`, which must pickle, makes of a world. Raises `WorldChanged`."""
+        if built_in := self.built_in(key):
+            return job(built_in.world)
+        world_id = WorldId(*key, edition)
+        async with self.workers.borrow(key.guild_id) as worker:
+            with suppress(NotParsed):
+                return await worker.run(PLAYING.seconds, parsed_worlds.consult, world_id, job)
+            stored = await self._uploads.fetch(key.guild_id, key.name)
+            if stored is None or stored[0] != edition:
+                raise WorldChanged
+            await worker.run(UPLOADING.seconds, parsed_worlds.parse, world_id, stored[1])
+            return await worker.run(PLAYING.seconds, parsed_worlds.consult, world_id, job)
+
+    async def upload(self, caller: Caller, filename: str, data: bytes) -> str:
+        """Keep the world if it is playable, and report on it."""
+        name = name_after(filename)
+        verdict = await self.workers.run(caller.server, UPLOADING, parsed_worlds.check, data, name)
+        if not verdict.playable:
+            raise Refusal(join("\n\n", [verdict.report, msg("The world was not saved.")]))
+        if await self._uploads.store(caller, name, verdict.rooms, data):
+            saved = msg("Replaced {name}; saves carry over where they fit.", name=name)
+        else:
+            saved = msg("Saved {name}.", name=name)
+        hides = msg("On this server it hides the built-in {name}, whose saves are kept.", name=name)
+        outcome = [
+            saved,
+            hides if name in BUNDLED_WORLDS else None,
+            await self._uploads.older_namesake(caller.server, filename),
+            msg("Play it: {command}", command=f"/adventure start world:{name}"),
+        ]
+        return join("\n\n", [join(" ", outcome), verdict.report])
+
+    async def remove(self, caller: Caller, name: str) -> str:
+        removed = await self._uploads.remove(caller, name)
+        outcome = [
+            msg("Removed {name}.", name=removed),
+            msg("The built-in {name} takes its place.", name=removed) if removed in BUNDLED_WORLDS else None,
+            msg("Players' saves are kept, and come back if it is uploaded again."),
+        ]
+        return join(" ", outcome)
+
+    # For scripts that want the `World` itself. These parse uploads in this process, so the bot avoids them.
+
     async def find(self, guild_id: int | None, name: str) -> Edition:
-        tidied = name if name in self._local else tidy_name(name)
-        edition = await self.load(WorldKey(guild_id or 0, tidied)) or self._built_in(tidied)
+        edition = await self.load(await self.locate(guild_id, name))
         if edition is None:
             raise self._uploads.unknown(name, await self.listed(guild_id))
         return edition
@@ -71,7 +152,7 @@ class Worlds:
     async def load(self, key: WorldKey) -> Edition | None:
         """The world's present edition, or None if it has been removed."""
         if not key.guild_id:
-            return self._built_in(key.name)
+            return self.built_in(key)
         stored = await self._uploads.fetch(key.guild_id, key.name)
         if stored is None:
             return None
@@ -88,32 +169,12 @@ class Worlds:
     async def at_hand(self, connection: AsyncConnection, key: WorldKey) -> Edition | None:
         """Like `load`, but None if it would have to be parsed: quick enough for use in a transaction."""
         if not key.guild_id:
-            return self._built_in(key.name)
+            return self.built_in(key)
         edition = self._parsed.get(key)
         if edition and edition.id == await uploads.edition(connection, key.guild_id, Kind.WORLD, key.name):
             return edition
         return None
 
-    async def upload(self, caller: Caller, filename: str, data: bytes) -> str:
-        """Keep the world if it is playable, and report on it."""
-        name = name_after(filename)
-        async with self._checking:
-            report = await asyncio.to_thread(check_file, data, name)
-        if not report.playable:
-            raise Refusal(f"{report.text()}\n\nThe world was not saved.")
-        replaced = await self._uploads.store(caller, name, report.rooms, data)
-        saved = f"Replaced {name}; saves carry over where they fit" if replaced else f"Saved {name}"
-        if name in BUNDLED_WORLDS:
-            saved += f". On this server it hides the built-in {name}, whose saves are kept"
-        return f"{saved}. Play it: /adventure start world:{name}\n\n{report.text()}"
-
-    async def remove(self, caller: Caller, name: str) -> str:
-        removed = await self._uploads.remove(caller, name)
-        return f"Removed {removed}. Players' saves are kept, and come back if it is uploaded again."
-
     def _cached(self, key: WorldKey, edition_id: str) -> Edition | None:
         edition = self._parsed.get(key)
         return edition if edition and edition.id == edition_id else None
-
-    def _built_in(self, name: str) -> Edition | None:
-        return bundled_edition(name) if name in BUNDLED_WORLDS else self._local.get(name)

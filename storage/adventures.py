@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, delete, select, update
+from sqlalchemy import Row, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.adventure import Save
@@ -19,6 +19,7 @@ _SAVES = select(
     *adventures.c["location", "moves", "score", "ending", "state"],
 )
 _LOAD = _SAVES.where(is_listed(adventures.c.owner_id), adventures.c.active)
+_LATEST_FIRST = (adventures.c.active.desc(), adventures.c.played_at.desc(), adventures.c.edition)
 _SAVE = Upsert(adventures)
 
 
@@ -80,13 +81,23 @@ ACTIVE = _Active()
 
 async def saves_in(connection: AsyncConnection, owner_id: int, world: WorldKey) -> list[SavedAdventure]:
     """The owner's saves of every edition of a world, the one last played first."""
-    query = _SAVES.filter_by(**_keys(owner_id, world))
-    query = query.order_by(adventures.c.active.desc(), adventures.c.played_at.desc())
+    query = _SAVES.filter_by(**_keys(owner_id, world)).order_by(*_LATEST_FIRST)
     return [_from_row(row) for row in await connection.execute(query)]
 
 
+async def last_played(connection: AsyncConnection, owner_id: int) -> SavedAdventure | None:
+    """The owner's active save, or else the one set aside last."""
+    query = _SAVES.filter_by(owner_id=owner_id).order_by(*_LATEST_FIRST).limit(1)
+    row = (await connection.execute(query)).first()
+    return _from_row(row) if row else None
+
+
 async def set_aside(transaction: Transaction, owner_id: int) -> None:
-    await transaction.connection.execute(update(adventures).filter_by(owner_id=owner_id).values(active=False))
+    # It becomes the owner's latest, even if another was played within the same second.
+    others = adventures.alias()
+    latest = select(func.max(others.c.played_at) + 1).filter_by(owner_id=owner_id).scalar_subquery()
+    active = update(adventures).filter_by(owner_id=owner_id, active=True)
+    await transaction.connection.execute(active.values(active=False, played_at=latest))
 
 
 async def discard(transaction: Transaction, saved: SavedAdventure) -> None:

@@ -8,6 +8,7 @@ from engines.errors import Refusal
 from services import worlds
 from services.arcade import open_arcade
 from services.caller import Caller
+from storage.adventures import WorldKey
 from tests.services.worlds import ATTIC, HALL, HOUSE, room, world_xml
 
 PLAYER = Caller(1, "player", channel_id=10, guild_id=100)
@@ -115,13 +116,14 @@ async def test_a_party_stopped_while_its_world_is_parsed_stays_stopped(arcade, m
     await arcade.worlds.upload(PLAYER, "house.xml", HOUSE)
     await arcade.adventures.start(PLAYER, "house", party=True)
     await arcade.worlds.upload(PLAYER, "house.xml", BIGGER)
-    load = arcade.worlds.load
+    consult = arcade.worlds.consult
 
-    async def slow_load(key):
+    async def slow_consult(*args):
+        monkeypatch.undo()
         await arcade.adventures.stop_party(FRIEND)
-        return await load(key)
+        return await consult(*args)
 
-    monkeypatch.setattr(arcade.worlds, "load", slow_load)
+    monkeypatch.setattr(arcade.worlds, "consult", slow_consult)
     assert not (await arcade.adventures.current(PLAYER)).is_party
 
 
@@ -129,7 +131,7 @@ async def test_a_world_is_parsed_once_for_all_who_wait(arcade, monkeypatch):
     # With no wait for the database, all four ask before the first parse can end.
     monkeypatch.setattr(worlds.Uploads, "fetch", AsyncMock(return_value=("first", HOUSE)))
     monkeypatch.setattr(worlds, "read_world", Mock(wraps=worlds.read_world))
-    await asyncio.gather(*(arcade.worlds.find(PLAYER.guild_id, "house") for _ in range(4)))
+    await asyncio.gather(*(arcade.worlds.load(WorldKey(PLAYER.guild_id, "house")) for _ in range(4)))
     worlds.read_world.assert_called_once()
 
 

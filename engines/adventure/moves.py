@@ -1,0 +1,65 @@
+"""A move as a function from plain data to plain data, so that it can be played in another process."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from engines.adventure.editions import carry_over
+from engines.adventure.game import Game
+from engines.adventure.outline import Outline, outline_of
+from engines.adventure.saves import Save
+from engines.adventure.world import World
+from engines.errors import Refusal
+from engines.wording import msg
+
+T = TypeVar("T")
+
+MAX_REPLY = 30_000
+"""Characters. The rest of a reply is left out."""
+MAX_SAVE_BYTES = 2 << 20
+
+Move = Callable[[Game], str]
+"""Plays on a game and gives the reply. It must pickle, as a method or a `partial` does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A reply, and the game after it."""
+
+    text: str
+    save: Save
+    outline: Outline
+
+
+def play(save: Save | None, move: Move, world: World) -> Played:
+    """With no save, in a new game."""
+    game = Game(world, save)
+    text = move(game)
+    return Played(_clipped(text), game.save(), outline_of(game))
+
+
+def play_untrusted(save: Save | None, move: Move, world: World) -> Played:
+    """Like `play`, for a world whose rules could swell a save until writing it held up other players."""
+    played = play(save, move, world)
+    if len(json.dumps(played.save.state)) > MAX_SAVE_BYTES:
+        raise Refusal(
+            msg("That move changes more than a save can hold, so it was cut short. Nothing has changed.")
+        )
+    return played
+
+
+def carry(save: Save, world: World) -> tuple[Save | None, list[str]]:
+    return carry_over(world, save)
+
+
+def ask(save: Save | None, question: Callable[[Game], T], world: World) -> T:
+    return question(Game(world, save))
+
+
+def reads_as(text: str, verb: str, game: Game) -> bool:
+    return game.verb_of(text) == verb
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= MAX_REPLY else f"{text[:MAX_REPLY]}…"

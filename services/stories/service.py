@@ -1,0 +1,308 @@
+"""Load, play and save. A built-in world is played inside the transaction; an upload never is."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from engines.adventure import Game, moves
+from engines.adventure.mapping import Picture, draw_map
+from engines.adventure.moves import Move, Played
+from engines.errors import Refusal
+from engines.wording import msg
+from services.caller import Caller, Ticket, new_game_id
+from services.completion import front_end_word
+from services.rankings.entries import introduce
+from services.stories import parties
+from services.stories.entering import Overtaken, approach
+from services.stories.passages import Passage, ticket_of
+from services.stories.scoring import keep_score, reward_map
+from services.workers import DRAWING
+from services.worlds import DEFAULT_WORLD, WorldChanged, Worlds, bundled_edition
+from storage import adventures
+from storage.adventures import ACTIVE, Party, SavedAdventure, WorldKey
+from storage.database import Database
+from storage.transaction import Transaction
+
+T = TypeVar("T")
+
+_DEFAULT = WorldKey(0, DEFAULT_WORLD)
+_TRIES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    """One move, and who asks for it."""
+
+    caller: Caller
+    move: Move
+    ticket: Ticket | None = None
+    afresh: bool = False
+    """Play it in a new game, which replaces the saved one."""
+    first_move: Move | None = None
+    """What a new player gets instead. Without one, the story's opening comes as a note."""
+    maps: bool = False
+
+    @property
+    def owners(self) -> list[int]:
+        """A party in the channel comes before the caller's own game."""
+        return [self.ticket.owner] if self.ticket else [self.caller.channel_id, self.caller.id]
+
+
+class _NotAtHand(Exception):
+    """The save's world is an upload, or has changed."""
+
+
+class Stories:
+    """The adventure's use cases. A move is played on the channel's party if it has one."""
+
+    def __init__(self, database: Database, worlds: Worlds) -> None:
+        self._database = database
+        self._worlds = worlds
+
+    async def play(self, caller: Caller, move: Move, ticket: Ticket | None = None) -> Passage:
+        return await self._play(_Request(caller, move, ticket))
+
+    async def command(self, caller: Caller, text: str, ticket: Ticket | None = None) -> Passage:
+        """Play a line of free text."""
+        return await self.play(caller, partial(Game.process_command, text=text), ticket)
+
+    async def act(self, caller: Caller, verb: str, noun: str) -> Passage:
+        """Play one verb. The noun is never read as further commands."""
+        return await self.play(caller, partial(Game.process_single, verb=verb, noun_text=noun))
+
+    async def current(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
+        """The room, without using up a turn of the story."""
+        return await self.play(caller, Game.describe, ticket)
+
+    async def resume(self, caller: Caller) -> Passage:
+        """Like `current`, but a new player hears the story's opening first."""
+        return await self._play(_Request(caller, Game.describe, first_move=Game.opening))
+
+    async def survey(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
+        """Like `current`, for one who asks to see the map."""
+        return await self._play(_Request(caller, Game.describe, ticket, maps=True))
+
+    async def draw(self, caller: Caller, passage: Passage) -> Picture:
+        rooms = await self.ask(passage, Game.seen_rooms)
+        return await self._worlds.workers.run(caller.guild_id or caller.id, DRAWING, draw_map, rooms)
+
+    async def before_restart(self, caller: Caller) -> Passage:
+        """The game to ask about. One who may not restart it is refused before any question."""
+        passage = await self.current(caller)
+        async with self._database.reading() as connection:
+            await parties.check_leader(connection, caller, passage.saved, parties.RESTART)
+        return passage
+
+    async def restart(self, caller: Caller, ticket: Ticket) -> Passage:
+        return await self._play(_Request(caller, Game.opening, ticket, afresh=True))
+
+    async def ask(self, passage: Passage, question: Callable[[Game], T]) -> T:
+        """What `question`, which must pickle, reads from a passage's game."""
+        try:
+            return await self._ask(passage.saved, question)
+        except WorldChanged:
+            raise Refusal(msg("This world has just changed. /look shows where you are.")) from None
+
+    async def peek(self, caller: Caller, question: Callable[[Game], T]) -> T | None:
+        """Like `ask`, of the caller's game as it stands. None if that cannot be read just now."""
+        saved = await self.active(caller.channel_id, caller.id) or _first_save(caller.id)
+        with suppress(WorldChanged, Refusal):
+            if saved.edition == await self._worlds.present_edition(saved.world):
+                return await self._ask(saved, question)
+        return None
+
+    async def asks_front_end(self, caller: Caller, text: str) -> str | None:
+        """`map` or `restart`, unless the line means something in the story, as "look at map" may."""
+        word = front_end_word(text)
+        meant = await self.peek(caller, partial(moves.reads_as, text, word)) if word else None
+        return None if meant is False else word
+
+    async def active(self, *owners: int) -> SavedAdventure | None:
+        """The game of the first of these who has one."""
+        async with self._database.reading() as connection:
+            found = await ACTIVE.load(connection, owners)
+        return next((found[owner] for owner in owners if owner in found), None)
+
+    async def start(self, caller: Caller, world: str | None = None, *, party: bool = False) -> Passage:
+        """Switch to a world, resuming the save that it has. With none named, to the one played last."""
+        together = Party(caller.server, caller.id) if party else None
+        owner_id = caller.channel_id if party else caller.id
+
+        async def attempt() -> Passage:
+            key = await (self._worlds.locate(caller.guild_id, world) if world else self._last_world(owner_id))
+            async with self._worlds.turn(key):
+                entrance = await approach(self._database, self._worlds, owner_id, key)
+
+            async def work(transaction: Transaction) -> Passage:
+                return await entrance.commit(transaction, await _admit(transaction, caller, key, together))
+
+            return await self._database.change(
+                work, players=[caller.id], event_id=caller.event_id, alone=True
+            )
+
+        return await _until_it_stands(attempt)
+
+    async def stop_party(self, caller: Caller) -> None:
+        """Give the channel back to solo play. The party's save is kept, so anyone may."""
+
+        async def work(transaction: Transaction) -> None:
+            if await transaction.get(ACTIVE, caller.channel_id) is None:
+                raise Refusal(
+                    msg("No party is playing in this channel. Your own adventure is saved at every move.")
+                )
+            await adventures.set_aside(transaction, caller.channel_id)
+
+        await self._database.change(work, event_id=caller.event_id, alone=True)
+
+    async def _last_world(self, owner_id: int) -> WorldKey:
+        async with self._database.reading() as connection:
+            last = await adventures.last_played(connection, owner_id)
+        return last.world if last and await self._worlds.present_edition(last.world) else _DEFAULT
+
+    async def _ask(self, saved: SavedAdventure, question: Callable[[Game], T]) -> T:
+        async with self._worlds.turn(saved.world):
+            return await self._worlds.consult(
+                saved.world, saved.edition, partial(moves.ask, saved.save, question)
+            )
+
+    async def _play(self, request: _Request) -> Passage:
+        caller = request.caller
+        if request.ticket:
+            request.ticket.check_owner(caller.id, caller.channel_id)
+        with suppress(_NotAtHand):
+            return await self._commit(request, caller.event_id)
+        # That try took the event's receipt, so a repeat of the event never comes this far.
+        return await _until_it_stands(partial(self._play_aside, request))
+
+    async def _play_aside(self, request: _Request) -> Passage:
+        """Read the game, play outside the transaction, and commit only if its turn is unchanged."""
+        glimpsed = await self.active(*request.owners)
+        if glimpsed is None:
+            return await self._commit(request)
+        async with self._worlds.turn(glimpsed.world):
+            saved = await self.active(*request.owners)  # those ahead in the queue may have moved it on
+            if saved is None or saved.world != glimpsed.world:
+                raise Overtaken
+            notes: tuple[str, ...] = ()
+            if saved.edition != await self._worlds.present_edition(saved.world):
+                entered, same_game = await self._follow_world(request.caller, saved)
+                if not same_game:
+                    return entered
+                saved, notes = entered.saved, entered.notes
+            ready = None
+            if not self._worlds.built_in(saved.world):
+                job = partial(moves.play_untrusted, None if request.afresh else saved.save, request.move)
+                ready = saved, await self._worlds.consult(saved.world, saved.edition, job)
+            passage = await self._commit(request, ready=ready)
+        return replace(passage, notes=notes + passage.notes)
+
+    async def _commit(
+        self,
+        request: _Request,
+        event_id: int | None = None,
+        ready: tuple[SavedAdventure, Played] | None = None,
+    ) -> Passage:
+        """Play the move here, or take it `ready` with the save that it was played from."""
+        caller, owners = request.caller, request.owners
+
+        async def work(transaction: Transaction) -> Passage:
+            before = await transaction.get(ACTIVE, owners[0]) or await transaction.get(ACTIVE, owners[-1])
+            if request.ticket:
+                await parties.check_ticket(transaction.connection, request.ticket, before)
+            if before and request.afresh:
+                await parties.check_leader(transaction.connection, caller, before, parties.RESTART)
+            if ready:
+                basis, played = ready
+                if before is None or (before.edition, ticket_of(before)) != (basis.edition, ticket_of(basis)):
+                    raise Overtaken
+                return await _record(transaction, request, before, played)
+            return await self._play_here(transaction, request, before)
+
+        reads = [(ACTIVE, owner) for owner in owners]
+        return await self._database.change(work, players=[caller.id], event_id=event_id, reads=reads)
+
+    async def _play_here(
+        self, transaction: Transaction, request: _Request, before: SavedAdventure | None
+    ) -> Passage:
+        saved = before or _first_save(request.caller.id)
+        edition = self._worlds.built_in(saved.world)
+        if edition is None or edition.id != saved.edition:
+            raise _NotAtHand
+        move = request.move if before else request.first_move or request.move
+        played = moves.play(None if request.afresh else saved.save, move, edition.world)
+        if before:
+            return await _record(transaction, request, before, played)
+        transaction.put(ACTIVE, saved.owner_id, saved)
+        passage = await _record(transaction, request, saved, played)
+        return passage if request.first_move else replace(passage, notes=(edition.world.intro,))
+
+    async def _follow_world(self, caller: Caller, saved: SavedAdventure) -> tuple[Passage, bool]:
+        """Move a save to its world's present edition, and say whether the same game goes on."""
+        is_gone = await self._worlds.present_edition(saved.world) is None
+        key = _DEFAULT if is_gone else saved.world
+        entrance = await approach(self._database, self._worlds, saved.owner_id, key)
+
+        async def work(transaction: Transaction) -> Passage:
+            active = await transaction.get(ACTIVE, saved.owner_id)
+            if active is None or active.world != saved.world:
+                raise Overtaken
+            return await entrance.commit(transaction, active.party)
+
+        passage = await self._database.change(work, players=[caller.id], alone=True)
+        if not is_gone:
+            return passage, entrance.same_game
+        gone = msg(
+            "The world {name} is no longer here. Your save is kept in case it comes back; "
+            "meanwhile, this is {default}.",
+            name=saved.world.name,
+            default=DEFAULT_WORLD,
+        )
+        return replace(passage, notes=(gone, *passage.notes)), False
+
+
+async def _until_it_stands(attempt: Callable[[], Awaitable[Passage]]) -> Passage:
+    for _ in range(_TRIES):
+        with suppress(Overtaken, WorldChanged, _NotAtHand):
+            return await attempt()
+    raise Refusal(msg("The game kept changing, so that move was not played. Try it again."))
+
+
+async def _record(
+    transaction: Transaction, request: _Request, before: SavedAdventure, played: Played
+) -> Passage:
+    saved = replace(before, id=new_game_id(), turn=0, save=played.save) if request.afresh else before
+    earned = await reward_map(transaction, request.caller, played.outline) if request.maps else ()
+    earned += await keep_score(transaction, request.caller, saved, played.save)
+    # A command that changed nothing leaves the last card's buttons working.
+    if request.ticket or played.save != saved.save:
+        saved = replace(saved, turn=saved.turn + 1, save=played.save)
+        transaction.put(ACTIVE, saved.owner_id, saved)
+    return Passage.of(played, saved, earned=earned)
+
+
+async def _admit(
+    transaction: Transaction, caller: Caller, key: WorldKey, party: Party | None
+) -> Party | None:
+    """The party, if any, that plays once the caller has started a world."""
+    running = await transaction.get(ACTIVE, caller.channel_id)
+    if running and not party:
+        raise Refusal(
+            msg(
+                "This channel is playing one adventure together. "
+                "Play alone in another channel, or end the party with /adventure stop."
+            )
+        )
+    if running and running.world != key:
+        await parties.check_leader(transaction.connection, caller, running, parties.CHANGE_WORLD)
+    elif running and running.party and running.party.starter_id:
+        return running.party
+    if party:
+        introduce(transaction, caller)  # so that a refusal can name the leader
+    return party
+
+
+def _first_save(player_id: int) -> SavedAdventure:
+    edition = bundled_edition(DEFAULT_WORLD)
+    return SavedAdventure(player_id, edition.key, edition.id, new_game_id(), 0, Game(edition.world).save())
