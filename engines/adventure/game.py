@@ -93,6 +93,11 @@ class Game:
         self._begin_line()
         return self._respond(verb_words + noun, lambda parser: parser.parse_option(verb_words, noun))[0]
 
+    def play(self, action: Action) -> str:
+        """Play an action as if it had been typed, so that it can be undone and repeated."""
+        self._begin_line()
+        return self._respond((action.verb,), lambda _: Request.of(action))[0]
+
     def _begin_line(self) -> None:
         self._items_left, self._state.work = MAX_ITEMS_PER_LINE, 0
 
@@ -237,6 +242,11 @@ class Game:
         return phrase(self._state, action)
 
     # Looking on, without side effects
+
+    @property
+    def state(self) -> State:
+        """For reading only: a change made through it skips the rules."""
+        return self._state
 
     @property
     def player(self) -> Player:

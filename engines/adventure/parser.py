@@ -47,6 +47,11 @@ class Request:
     room: str = ""
     """Where `go to` is bound."""
 
+    @classmethod
+    def of(cls, action: Action) -> "Request":
+        nouns, second = ((action.noun,),) if action.noun else (), (action.second,) if action.second else None
+        return cls(action.verb, nouns, second, action.direction, action.topic)
+
     @property
     def open_choice(self) -> Choice | None:
         """The first noun that still needs a question."""
@@ -113,8 +118,7 @@ def phrase(state: State, action: Action) -> str:
     items = state.world.items
     given = {NOUN: action.noun, SECOND: action.second, TOPIC: action.topic, DIRECTION: action.direction}
     wanted = {slot for slot, value in given.items() if value}
-    nouns, second = ((action.noun,),) if action.noun else (), (action.second,) if action.second else None
-    request = Request(action.verb, nouns, second, action.direction, action.topic)
+    request = Request.of(action)
     by_id = given | {slot: f"#{given[slot]}" for slot in wanted & {NOUN, SECOND}}
     by_name = given | {slot: items[given[slot]].name.lower() for slot in wanted & {NOUN, SECOND}}
     if action.noun and action.topic:

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from engines.unicode import normalise
+
 Words = tuple[str, ...]
 
 _SHORT_DIRECTIONS = {
@@ -33,7 +35,7 @@ _STOPS = re.compile(r"[;!?\n。]")
 
 def normal_id(text: str) -> str:
     """Ids and keywords ignore letter case and the spaces around them."""
-    return unicodedata.normalize("NFKC", text).casefold().strip()
+    return normalise("NFKC", text).casefold().strip()
 
 
 def split_words(text: str) -> Words:
@@ -46,7 +48,7 @@ def split_words(text: str) -> Words:
 
 
 def _without_accents(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text)
+    letters = normalise("NFD", text)
     return "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from engines.adventure import Game, Goal, Remark, WorldError, carry_over
+from engines.adventure import Action, Game, Goal, Remark, WorldError, carry_over
 from engines.adventure.check import check_world
 from engines.adventure.common_verbs import COMMON_VERBS
 from tests.engines.adventure.playing import HOUSE, Session, room_of, world_of
@@ -163,3 +163,9 @@ def test_a_world_keeps_its_own_version_of_a_common_verb():
     assert Session(world)("wave rod. shoot") == "Nothing happens.\n\nZap."
     assert Session(world).game.verb_of("shoot rod") is None
     assert Session(HOUSE)("look under box") == Session(HOUSE)("search box")
+
+
+def test_an_action_is_played_as_if_typed():
+    tapped, typed = Game(KITCHEN), Game(KITCHEN)
+    assert tapped.play(Action("talk", "cook", topic="#pie")) == typed.process_command("ask cook about pie")
+    assert tapped.save() == typed.save()
