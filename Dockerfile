@@ -1,5 +1,10 @@
 FROM python:3.11-slim
 
+# For the names of rooms on a map, in scripts other than Latin.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends fonts-dejavu-core fonts-noto-cjk \
+    && rm -rf /var/lib/apt/lists/*
+
 RUN --mount=target=/source pip install --no-cache-dir '/source[postgres]' \
     && useradd --uid 10001 --home-dir /data tricade \
     && install --directory --owner tricade --mode 700 /data

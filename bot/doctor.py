@@ -3,26 +3,33 @@
 import asyncio
 import logging
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from typing import Literal, NamedTuple
 
 import discord
 import typer
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.client import has_message_content
-from bot.portal import PORTAL, Unreachable, fetch_application
+from bot.client import has_message_content, invite_link
+from bot.portal import PORTAL, TooFewShards, Unreachable, fetch_application
 from bot.settings import NO_TOKEN, Settings, load_settings
 from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.adventure.formats import read_world
+from engines.adventure.mapping.lettering import drawable
 from engines.errors import Refusal
 from storage import files, inspection
 from storage.connections import file_of, maintaining, parse_url
 from storage.errors import CannotOpen
 from storage.faults import name_of
 from storage.migrations import head, revision_of
+from storage.postgres import is_pooled
 
 _LOW_DISK_BYTES = 100 << 20
+_MOST_SERVERS_A_SHARD = 2500
+_FONT_PACKAGES = {
+    "Greek and Cyrillic": ("Ωж", "fonts-dejavu-core"),
+    "Chinese, Japanese and Korean": ("広あ한", "fonts-noto-cjk"),
+}
 
 
 class Finding(NamedTuple):
@@ -51,12 +58,29 @@ def application_findings(application: discord.AppInfo) -> list[Finding]:
     if application.interactions_endpoint_url:
         mend = f"Clear Interactions Endpoint URL at {page}/information."
         endpoint = Finding("FAIL", "Endpoint", f"Commands go to a web address instead of the bot. {mend}")
-    return [Finding("ok", "Token", f"Discord accepts it for {application.name}."), intent, endpoint]
+    token = Finding("ok", "Token", f"Discord accepts it for {application.name}.")
+    return [token, intent, endpoint, *_invitation_findings(application, page)]
+
+
+def _invitation_findings(application: discord.AppInfo, page: str) -> Iterator[Finding]:
+    if application.bot_require_code_grant:
+        mend = f"Switch off Requires OAuth2 Code Grant at {page}/bot."
+        yield Finding("FAIL", "Invite", f"No invite link can add the bot to a server. {mend}")
+    config = application.guild_integration_config
+    install = (config and config.oauth2_install_params) or application.install_params
+    if install and "bot" not in install.scopes and not application.custom_install_url:
+        yield Finding(
+            "note",
+            "Invite",
+            "The Add App button adds the commands without the bot, so a server that uses it gets no races, "
+            f"duels or leaderboards. Add the bot scope to Guild Install at {page}/installation, "
+            f"or hand out {invite_link(application.id)}",
+        )
 
 
 async def _examine(settings: Settings) -> bool:
     healthy = True
-    for findings in (_discord(settings), _database(settings), _bundled_worlds()):
+    for findings in (_discord(settings), _database(settings), _bundled_worlds(), _fonts()):
         async for finding in findings:
             typer.echo(finding)
             healthy &= finding.verdict != "FAIL"
@@ -74,6 +98,9 @@ async def _discord(settings: Settings) -> AsyncIterator[Finding]:
     else:
         for finding in application_findings(application):
             yield finding
+        servers = application.approximate_guild_count
+        if settings.shard_count and servers > settings.shard_count * _MOST_SERVERS_A_SHARD:
+            yield Finding("FAIL", "Shards", f"The bot is in {servers:,} servers. {TooFewShards()}")
 
 
 async def _database(settings: Settings) -> AsyncIterator[Finding]:
@@ -91,6 +118,10 @@ async def _database(settings: Settings) -> AsyncIterator[Finding]:
             await inspection.check_intact(connection)
             state = "is up to date" if revision == head() else "will be migrated at the next start"
             yield Finding("ok", "Database", f"{file or name_of(url)} {state}.")
+            if is_pooled(connection):
+                yield Finding(
+                    "note", "Database", "It is behind a pooler. A restore needs its direct address."
+                )
             if revision == head():
                 yield await _uploaded_worlds(connection)
     except CannotOpen as error:
@@ -122,3 +153,10 @@ async def _bundled_worlds() -> AsyncIterator[Finding]:
         yield Finding("FAIL", "Worlds", f"{name} does not load; install Tricade again. {error}")
     else:
         yield Finding("ok", "Worlds", f"The bundled worlds load: {', '.join(BUNDLED_WORLDS)}.")
+
+
+async def _fonts() -> AsyncIterator[Finding]:
+    for scripts, (letters, package) in _FONT_PACKAGES.items():
+        if not drawable(letters):
+            mend = f"Install one, such as Debian's {package}."
+            yield Finding("note", "Fonts", f"Maps have no font for all of {scripts}. {mend}")

@@ -9,6 +9,7 @@ import discord
 from discord.gateway import DiscordWebSocket
 from yarl import URL
 
+from bot.decoding import read_json
 from bot.settings import BadSetting, Settings
 from cogs.responses import describe
 
@@ -19,15 +20,26 @@ REJECTED_TOKEN = (
 _FATAL_CLOSES = {
     4004: REJECTED_TOKEN,
     4010: "Discord refused SHARD_COUNT and SHARD_IDS; remove both, or use the count that Discord assigned.",
-    4011: "SHARD_COUNT is too low for this many servers; raise it to one shard for every 1,000.",
 }
+_SHARDING_REQUIRED = 4011
 _PATIENCE_SECONDS = 20
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to warn about
+discord.utils._from_json = read_json  # type: ignore[assignment]  # discord.py passes only text
 
 
 class Unreachable(Exception):
     """Discord did not answer. Unlike a bad setting, this is worth a restart."""
+
+
+class TooFewShards(BadSetting):
+    """The bot is in more servers than its shards may hold."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "SHARD_COUNT is too low for this many servers; raise it to one shard for every 1,000, "
+            "or remove it and SHARD_IDS to let Discord choose."
+        )
 
 
 def point_at_proxies(settings: Settings) -> None:
@@ -45,6 +57,8 @@ def reaching_discord() -> Iterator[None]:
     except discord.LoginFailure:
         raise BadSetting(REJECTED_TOKEN) from None
     except discord.ConnectionClosed as error:
+        if error.code == _SHARDING_REQUIRED:
+            raise TooFewShards from None
         if error.code in _FATAL_CLOSES:
             raise BadSetting(_FATAL_CLOSES[error.code]) from None
         raise Unreachable(f"Discord closed the gateway with code {error.code}.") from None

@@ -10,8 +10,9 @@ import discord
 
 from bot import signals
 from bot.client import Tricade, invite_link
+from bot.doctor import application_findings
 from bot.monitor import monitoring
-from bot.portal import point_at_proxies, reaching_discord
+from bot.portal import TooFewShards, point_at_proxies, reaching_discord
 from bot.settings import NO_TOKEN, BadSetting, Settings
 from cogs.art import keep_emojis
 from services.arcade import Arcade
@@ -20,6 +21,10 @@ from storage.database import open_database
 from storage.locks import Chore, turn_at
 
 log = logging.getLogger(__name__)
+
+_SUGGESTS_TOO_FEW = (
+    "Discord refuses the number of shards that it suggests; set SHARD_COUNT to one for every 1,000 servers."
+)
 
 
 async def run_bot(settings: Settings) -> None:
@@ -38,15 +43,25 @@ async def run_bot(settings: Settings) -> None:
             turn_to_sync=partial(turn_at, parse_url(settings.database_url), Chore.SYNC_COMMANDS),
         )
 
-        async def serve(bot: Tricade) -> None:
-            async with monitoring(settings, bot, database):
-                await _serve(bot, token, stop)
-
-        try:
-            await serve(build())
-        except discord.PrivilegedIntentsRequired:
-            log.warning("Discord refused the Message Content intent, so the bot runs without it.")
-            await serve(build(message_content=False))
+        message_content, refused_shards = None, 0
+        while not stop.is_set():
+            bot = build(message_content=message_content)
+            try:
+                async with monitoring(settings, bot, database):
+                    await _serve(bot, token, stop)
+                return
+            except discord.PrivilegedIntentsRequired:
+                if message_content is False:
+                    raise
+                log.warning("Discord refused the Message Content intent, so the bot runs without it.")
+                message_content = False
+            except TooFewShards:
+                if settings.shard_count:
+                    raise
+                if (bot.shard_count or 1) <= refused_shards:
+                    raise BadSetting(_SUGGESTS_TOO_FEW) from None
+                refused_shards = bot.shard_count or 1
+                log.warning("The bot has outgrown its shards, so it asks Discord for a new count.")
 
 
 async def wait_to_be_stopped() -> None:
@@ -80,6 +95,9 @@ async def _connect(bot: Tricade, token: str) -> None:
     with reaching_discord():
         await bot.login(token)
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
+        for finding in application_findings(bot.application) if bot.application else ():
+            if finding.verdict != "ok" and finding.subject != "Intent":
+                log.warning("%s", finding.text)  # the portal can mend these while the bot runs
         if not bot.intents.message_content:
             log.info("Message Content is off, so racers shoot with /fire or by mentioning the bot.")
         uploading = asyncio.create_task(keep_emojis(bot))

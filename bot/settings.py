@@ -11,6 +11,7 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
@@ -35,9 +36,15 @@ def _url_with(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def unquoted(text: str) -> str:
+    """Docker's --env-file and cmd's `set` keep the quotes that a shell would take off."""
+    bare = text.strip()
+    return bare[1:-1].strip() if len(bare) > 1 and bare[0] == bare[-1] and bare[0] in "\"'" else bare
+
+
 def tidy_token(token: SecretStr) -> SecretStr:
-    text = token.get_secret_value().strip().removeprefix("Bot ")
-    if not (text.isascii() and text.isprintable()) or " " in text:
+    text = unquoted(token.get_secret_value()).removeprefix("Bot ")
+    if not (text.isascii() and text.isprintable()) or {" ", '"', "'"} & set(text):
         raise ValueError("holds characters that no token has; copy it again from the developer portal")
     return SecretStr(text)
 
@@ -69,6 +76,12 @@ class Settings(BaseSettings):
     shard_ids: Annotated[list[int] | None, NoDecode, BeforeValidator(_shard_ids)] = None
     monitor_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     monitor_host: str = "127.0.0.1"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, object]) -> dict[str, object]:
+        bare = {name: unquoted(value) if isinstance(value, str) else value for name, value in given.items()}
+        return {name: value for name, value in bare.items() if value != ""}
 
     @field_validator("shard_ids")
     @classmethod

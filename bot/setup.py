@@ -13,7 +13,7 @@ from pydantic import SecretStr
 from bot.client import invite_link
 from bot.doctor import application_findings
 from bot.portal import PORTAL, fetch_application
-from bot.settings import BadSetting, load_settings, tidy_token
+from bot.settings import BadSetting, load_settings, tidy_token, unquoted
 from storage.files import draft
 
 HOW_TO_GET_A_TOKEN = f"""\
@@ -41,7 +41,7 @@ def setup() -> None:
     file = Path(".env").resolve()
     _save(token, file)
     typer.echo(f"Saved the token in {file}.")
-    if os.environ.get("DISCORD_TOKEN", "") not in ("", token):
+    if unquoted(os.environ.get("DISCORD_TOKEN", "")) not in ("", token):
         typer.echo("DISCORD_TOKEN is also set in the environment, where it wins; unset it there.")
     typer.echo(f"Invite the bot to a server: {invite_link(application.id)}\nThen start it: tricade run")
 

@@ -2,12 +2,21 @@
 
 import os
 import signal
+import sys
+import time
 from collections.abc import Callable
+from functools import cache
+
+_WINDOW_CLOSED, _SHUTDOWN = 2, 6
+_WINDOWS_PATIENCE_SECONDS = 20
+"""More than Windows gives a process before it kills it."""
 
 
 def on_stop(action: Callable[[], object]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: action())  # not loop.add_signal_handler, which Windows lacks
+    if sys.platform == "win32":
+        _watch_the_window()
 
 
 def exit_at_once(code: int) -> None:
@@ -23,3 +32,22 @@ def act_as_usual() -> None:
 def unwind_on_sigterm() -> None:
     """As on Ctrl-C, so that unfinished files are removed."""
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+
+
+@cache  # which also keeps the callback from being collected
+def _watch_the_window() -> object:
+    """Windows sends no signal when the console's window is closed. It calls a handler, on a new thread."""
+    import ctypes
+
+    handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(_on_console_event)  # type: ignore[attr-defined, unused-ignore]
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, 1)  # type: ignore[attr-defined, unused-ignore]
+    return handler
+
+
+def _on_console_event(event: int) -> bool:
+    stop = signal.getsignal(signal.SIGTERM)
+    if event not in (_WINDOW_CLOSED, _SHUTDOWN) or not callable(stop):
+        return False
+    stop(signal.SIGTERM, None)
+    time.sleep(_WINDOWS_PATIENCE_SECONDS)  # the process is killed as soon as this returns
+    return True

@@ -1,9 +1,14 @@
 """Uploads the slash commands only when Discord's copy differs, since that route is tightly limited."""
 
+from http import HTTPStatus
 from typing import Any
 
-from discord import app_commands
+from discord import HTTPException, app_commands
 
+from bot.settings import BadSetting
+
+_ENTRY_POINT = 4
+"""The type of the command that launches an Activity. Discord makes it, and refuses an upload without it."""
 _COMPARED = {
     "name",
     "description",
@@ -26,12 +31,27 @@ _COMPARED = {
 
 async def sync_commands(tree: app_commands.CommandTree[Any]) -> bool:
     """Say whether an upload was needed."""
-    ours = [command.to_dict(tree) for command in tree.get_commands()]
-    # The raw form, because the library's own model of a fetched command drops some fields.
-    theirs = await tree.client.http.get_global_commands(tree.client.application_id)
-    if _by_name(ours) == _by_name(theirs):
-        return False
-    await tree.sync()
+    http, application_id = tree.client.http, tree.client.application_id
+    ours = [
+        await command.get_translated_payload(tree, tree.translator)
+        if tree.translator
+        else command.to_dict(tree)
+        for command in tree.get_commands()
+    ]
+    try:
+        # The raw form, because the library's own model of a fetched command drops some fields.
+        theirs = await http.get_global_commands(application_id)
+        kept = [command for command in theirs if command.get("type") == _ENTRY_POINT]
+        if _by_name(ours) == _by_name(command for command in theirs if command not in kept):
+            return False
+        await http.bulk_upsert_global_commands(application_id, [*ours, *kept])
+    except HTTPException as error:
+        if error.status == HTTPStatus.TOO_MANY_REQUESTS or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise
+        raise BadSetting(
+            f"Discord refused the slash commands (code {error.code}: {' '.join(error.text.split())}); "
+            "mend that in the developer portal, or upgrade Tricade, and start it again."
+        ) from None
     return True
 
 

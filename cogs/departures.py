@@ -1,6 +1,7 @@
 """Keeps track of the servers that the bot has left, so that their data is erased in time."""
 
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord.ext import commands, tasks
@@ -16,6 +17,20 @@ class DeparturesCog(ArcadeCog):
     def __init__(self, arcade: Arcade, client: discord.AutoShardedClient) -> None:
         super().__init__(arcade)
         self._client = client
+
+    async def cog_load(self) -> None:
+        """A new session lists its servers, but discord.py keeps those that it knew from the last one."""
+        parsers = self._client._connection.parsers
+        begin_session = parsers["READY"]
+
+        def forget_unlisted(ready: dict[str, Any]) -> None:
+            listed = {int(guild["id"]) for guild in ready["guilds"]}
+            for guild in list(self._client.guilds):
+                if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                    parsers["GUILD_DELETE"]({"id": guild.id})
+            begin_session(ready)
+
+        parsers["READY"] = forget_unlisted
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

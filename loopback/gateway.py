@@ -13,7 +13,7 @@ from discord.gateway import DiscordWebSocket as Op
 from loopback import payloads
 from loopback.model import HOME_GUILD, Application, Json, snowflake
 
-_AUTHENTICATION_FAILED, _DISALLOWED_INTENTS = 4004, 4014
+_AUTHENTICATION_FAILED, _SHARDING_REQUIRED, _DISALLOWED_INTENTS = 4004, 4011, 4014
 
 
 @dataclass(slots=True)
@@ -42,6 +42,7 @@ class Gateway:
         self.logins: list[Json] = []
         """Every IDENTIFY that was accepted."""
         self.resumes = 0
+        self.shards_needed = 1
         self._app = app
         self._guilds = [HOME_GUILD]
         self._sessions: dict[int, _Session] = {}
@@ -58,6 +59,11 @@ class Gateway:
         """Add the bot to a server."""
         self._guilds.append(guild_id)
         self.dispatch(guild_id, "GUILD_CREATE", payloads.guild(guild_id))
+
+    def kick(self, guild_id: int) -> None:
+        """Take the bot out of a server."""
+        self._guilds.remove(guild_id)
+        self.dispatch(guild_id, "GUILD_DELETE", {"id": str(guild_id)})
 
     def drop(self, *, resumable: bool = True) -> None:
         """Cut every connection without a goodbye."""
@@ -98,6 +104,8 @@ class Gateway:
             if intents.message_content and not self._app.message_content:
                 return _DISALLOWED_INTENTS
             shard, shards = data.get("shard", (0, 1))
+            if shards < self.shards_needed:
+                return _SHARDING_REQUIRED
             self._begin(_Session(shard, shards, intents, outbox))
             self.logins.append(data)
         return None

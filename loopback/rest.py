@@ -51,6 +51,9 @@ class Rest:
         self.messages: FIFOCache[int, Message] = FIFOCache(_REMEMBERED)
         self.emojis: dict[str, str] = {}
         """The id of each application emoji, by name."""
+        self.application_fields: Json = {}
+        """Fields of the application's page, in place of the usual ones."""
+        self.suggested_shards = 1
         self._app = app
         self._gateway_url = gateway_url
         self._limiter = limits.Limiter() if rate_limits else None
@@ -130,17 +133,20 @@ class Rest:
         return payloads.bot_user(self._app)
 
     async def _application(self, _: web.Request) -> Json:
-        return payloads.application(self._app)
+        return payloads.application(self._app) | self.application_fields
 
     async def _gateway(self, _: web.Request) -> Json:
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return {"url": self._gateway_url, "shards": 1, "session_start_limit": starts}
+        return {"url": self._gateway_url, "shards": self.suggested_shards, "session_start_limit": starts}
 
     async def _commands(self, _: web.Request) -> list[Json]:
         return self._app.commands
 
     async def _sync(self, request: web.Request) -> list[Json]:
-        self._app.commands = [payloads.stored_command(self._app, sent) for sent in await request.json()]
+        commands = await request.json()
+        if _entry_points(self._app.commands) - _entry_points(commands):
+            raise _Refused(400, 50240, "You cannot remove this app's Entry Point command in a bulk update")
+        self._app.commands = [payloads.stored_command(self._app, sent) for sent in commands]
         return self._app.commands
 
     async def _emojis(self, _: web.Request) -> Json:
@@ -217,6 +223,10 @@ class Rest:
         if message := self.messages.get(int(name)):
             return message
         raise _Refused(404, 10008, "Unknown Message")
+
+
+def _entry_points(commands: list[Json]) -> set[str]:
+    return {command["name"] for command in commands if command["type"] == 4}
 
 
 async def _body(request: web.Request) -> Json:

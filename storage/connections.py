@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from sqlalchemy import URL, Connection, NullPool, event, make_url
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from storage import postgres
 from storage.errors import CannotOpen
 from storage.faults import explained
 from storage.sqlite_driver import OneHopConnection
@@ -19,14 +21,13 @@ CONNECT_SECONDS = 3
 STATEMENT_SECONDS = 10.0
 """After this long without an answer, the connection to PostgreSQL counts as dead."""
 APPLICATION_NAME = "tricade"
-"""How the connections that serve games appear in pg_stat_activity."""
+"""How the connections that serve games appear in pg_stat_activity, before any name that the URL gives."""
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgresql": "postgresql+asyncpg",
     "postgres": "postgresql+asyncpg",
 }
-_POSTGRES_OPTIONS = ("ssl", "host", "port", "user", "password", "passfile", "target_session_attrs")
 
 
 def parse_url(text: str) -> URL:
@@ -51,9 +52,14 @@ def parse_url(text: str) -> URL:
     # Hosted databases hand out URLs with libpq's name for this option.
     query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
     for name in query:
-        if name not in _POSTGRES_OPTIONS:
+        if name not in postgres.OPTIONS:
             raise CannotOpen(f"DATABASE_URL has the option {name}, which Tricade cannot use; remove it.")
-    return url.set(drivername=driver, query=query)
+    return url.set(drivername=driver, query=query, database=_at_home(url.database) if is_sqlite else None)
+
+
+def _at_home(name: str | None) -> str | None:
+    """No shell expands a ~ inside a URL. Saves that are in a folder really called ~ stay there."""
+    return expanduser(name) if name and name.startswith("~") and not Path(name).exists() else name  # noqa: PTH111
 
 
 def file_of(url: URL) -> Path | None:
@@ -72,14 +78,20 @@ def connect(url: URL, *, writing: bool) -> AsyncEngine:
         pragmas = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
         opener = partial(OneHopConnection, file, LOCK_WAIT_SECONDS)
         return _sqlite(url, pragmas, writing=writing, async_creator=opener, **pool)
-    settings = {
-        "application_name": APPLICATION_NAME,
+    limits = {
         "lock_timeout": f"{LOCK_WAIT_SECONDS}s",
         # Or a process that vanished in mid-move would keep its players locked for hours.
         "idle_in_transaction_session_timeout": "15s",
     }
-    limits = {"command_timeout": STATEMENT_SECONDS, "server_settings": settings}
-    return _postgres(url, limits, pool_pre_ping=True, **pool)
+    return postgres.engine_for(
+        url,
+        timeout=CONNECT_SECONDS,
+        name=APPLICATION_NAME,
+        limits=limits,
+        connect_args={"command_timeout": STATEMENT_SECONDS},
+        pool_pre_ping=True,
+        **pool,
+    )
 
 
 @asynccontextmanager
@@ -93,8 +105,10 @@ async def maintaining(url: URL, *, writing: bool = False) -> AsyncIterator[Async
         )
     else:
         isolation = "READ COMMITTED" if writing else "REPEATABLE READ"
-        engine = _postgres(url, {}, poolclass=NullPool, isolation_level=isolation)
-    with explained(url):
+        engine = postgres.engine_for(
+            url, timeout=CONNECT_SECONDS, poolclass=NullPool, isolation_level=isolation
+        )
+    with explained(url), postgres.tls_explained(url):
         async with engine.begin() as connection:
             yield connection
 
@@ -105,16 +119,6 @@ def _sqlite(url: URL, pragmas: tuple[str, ...], *, writing: bool, **options: Any
     if writing:
         event.listen(engine.sync_engine, "begin", _take_write_lock)
     return engine
-
-
-def _postgres(url: URL, arguments: dict[str, Any], **options: Any) -> AsyncEngine:
-    arguments = {"timeout": CONNECT_SECONDS, **arguments}
-    try:
-        return create_async_engine(url, connect_args=arguments, hide_parameters=True, **options)
-    except ImportError:
-        raise CannotOpen("PostgreSQL needs Tricade's postgres extra: pip install '.[postgres]'.") from None
-    except ArgumentError:
-        raise CannotOpen("DATABASE_URL has a host or port option that cannot be read; correct it.") from None
 
 
 def _configure_sqlite(pragmas: tuple[str, ...], connection: Any, _: object) -> None:

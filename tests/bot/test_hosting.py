@@ -1,20 +1,23 @@
 """The host's commands, run as `tricade` runs them, against the stand-in for Discord."""
 
 import asyncio
+import ctypes
 import io
 import logging
 import os
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot import backups
+from bot import backups, signals
 from bot.cli import main
 from bot.logs import Redacting
 from bot.settings import Settings, load_settings
+from engines.adventure.mapping import lettering
 from loopback import open_discord
 from storage import uploads
 from storage.uploads import Kind, Upload
@@ -67,6 +70,7 @@ def tricade(discord, monkeypatch, capsys):
     [
         ({"DISCORD_TOKEN": " "}, "DISCORD_TOKEN is not set"),
         ({"DISCORD_TOKEN": "two words"}, "DISCORD_TOKEN is not valid"),
+        ({"DISCORD_TOKEN": '"half.quoted'}, "DISCORD_TOKEN is not valid"),
         ({"DISCORD_API_URL": "proxy:3000"}, "DISCORD_API_URL is not valid: must be a URL"),
         ({"SHARD_COUNT": "0"}, "SHARD_COUNT is not valid"),
         ({"SHARD_IDS": "0"}, "needs SHARD_COUNT"),
@@ -166,6 +170,65 @@ async def test_doctor_says_how_to_mend_the_application(tricade, discord, change,
     assert mend in output
 
 
+def install_link(*scopes):
+    return {
+        "integration_types_config": {"0": {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}}
+    }
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected_code", "mend"),
+    [
+        ({"bot_require_code_grant": True}, 1, "Switch off Requires OAuth2 Code Grant"),
+        (install_link("applications.commands"), 0, "Add the bot scope"),
+        ({"approximate_guild_count": 2501}, 1, "2,501 servers. SHARD_COUNT is too low"),
+    ],
+)
+async def test_doctor_finds_what_keeps_servers_out(
+    tricade, discord, monkeypatch, fields, expected_code, mend
+):
+    monkeypatch.setenv("SHARD_COUNT", "1")
+    discord.rest.application_fields = install_link("applications.commands", "bot")
+    assert mend not in (await tricade("doctor"))[1]
+    discord.rest.application_fields = fields
+    code, output = await tricade("doctor")
+    assert code == expected_code
+    assert mend in output
+
+
+async def test_doctor_reads_an_env_file_as_docker_passes_it(tricade, discord, monkeypatch, tmp_path):
+    monkeypatch.setenv("DISCORD_TOKEN", f'"{discord.application.token}"')
+    monkeypatch.setenv("DATABASE_URL", "'sqlite+aiosqlite:///~/mine.db'")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    code, output = await tricade("doctor")
+    assert code == 0
+    assert f"{tmp_path}/mine.db will be created" in output
+
+
+async def test_the_image_installs_the_fonts_that_doctor_asks_for(tricade, monkeypatch):
+    monkeypatch.setattr(lettering, "SYSTEM_FONTS", ())
+    packages = re.findall(r"fonts-[a-z-]+", (await tricade("doctor"))[1])
+    assert len(packages) == 2
+    assert set(packages) <= set(EXAMPLE.with_name("Dockerfile").read_text().split())
+
+
+def test_closing_the_window_on_windows_asks_to_stop_and_waits(monkeypatch):
+    """Against a stand-in for the Windows API."""
+    handlers, steps = [], []
+    kernel32 = SimpleNamespace(SetConsoleCtrlHandler=lambda handler, _: handlers.append(handler))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    monkeypatch.setattr("ctypes.WINFUNCTYPE", ctypes.CFUNCTYPE, raising=False)
+    monkeypatch.setattr(signals, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(signals, "time", SimpleNamespace(sleep=lambda _: steps.append("waited")))
+    installed = {}
+    monkeypatch.setattr("signal.signal", installed.__setitem__)
+    monkeypatch.setattr("signal.getsignal", installed.get)
+    signals.on_stop(lambda: steps.append("too early"))
+    signals.on_stop(lambda: steps.append("stopped"))
+    [handler], ctrl_c, window_closed = handlers, 0, 2
+    assert (handler(ctrl_c), handler(window_closed), steps) == (0, 1, ["stopped", "waited"])
+
+
 async def test_doctor_goes_on_after_a_failure(tricade, discord):
     discord.rest.fail("user", 503)
     Path("games.db").write_text("Damaged. " * 20)
@@ -199,7 +262,7 @@ async def test_a_restore_asks_before_it_overwrites(tricade, monkeypatch):
         assert "add --overwrite" in output
     assert "in 2 moves" in (await tricade("play", typed="score"))[1]
     assert "is kept as" in (await tricade("restore", "saved.db", typed="y\n", keyboard=Terminal))[1]
-    assert "in 1 moves" in (await tricade("play", typed="score"))[1]
+    assert "in 1 move" in (await tricade("play", typed="score"))[1]
 
 
 def test_the_log_hides_tokens_even_in_a_traceback():

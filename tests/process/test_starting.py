@@ -1,4 +1,10 @@
-from loopback import until
+import asyncio
+
+import pytest
+
+from loopback import PATIENCE_SECONDS, until
+from storage.connections import maintaining, parse_url
+from storage.ownership import departure_times
 from tests.process.playing import ANN, is_played, move, stop
 
 
@@ -64,3 +70,70 @@ async def test_it_carries_on_when_message_content_is_switched_off(discord, bot):
     discord.gateway.drop(resumable=False)
     await bot.connected(logins=2)
     assert "/fire" in (await discord.command(ANN, "race start").answer()).text
+
+
+async def test_settings_may_keep_their_quotes(discord, start):
+    await start(DISCORD_TOKEN=f'"{discord.application.token}"', SHARD_COUNT="'1'", MONITOR_PORT='""')
+    assert await is_played(move(discord, ANN))
+
+
+async def test_an_entry_point_command_is_kept(discord, start):
+    launch = {"name": "launch", "type": 4, "handler": 2, "description": "Launch an activity"}
+    discord.application.commands = [launch]
+    await stop(await start())
+    await start()
+    assert discord.rest.responses["sync", 200] == 1
+    assert launch.items() <= discord.application.commands[-1].items()
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "cause"), [(400, 2, "A fault that was asked"), (503, 1, "HTTP 503")]
+)
+async def test_only_a_sync_that_may_pass_is_worth_a_restart(discord, start, status, code, cause):
+    discord.rest.fail("sync", status)
+    bot = await start(connect=False)
+    assert await bot.exit_code() == code
+    assert cause in bot.output.splitlines()[-1]
+
+
+async def test_it_warns_of_an_application_that_cannot_be_invited(discord, start):
+    discord.rest.application_fields["bot_require_code_grant"] = True
+    assert "Switch off Requires OAuth2 Code Grant" in (await start()).output
+
+
+async def test_a_bot_that_outgrows_its_shards_takes_more(discord, bot):
+    discord.gateway.shards_needed = discord.rest.suggested_shards = 2
+    discord.gateway.drop(resumable=False)
+    await bot.connected(logins=2)
+    assert discord.gateway.logins[1]["shard"] == [0, 2]
+    assert await is_played(move(discord, ANN))
+
+
+@pytest.mark.parametrize(("count", "remedy"), [("1", "raise it"), ("", "set SHARD_COUNT")])
+async def test_too_few_shards_are_no_restart_loop(discord, start, count, remedy):
+    discord.gateway.shards_needed = 2
+    bot = await start(connect=False, SHARD_COUNT=count)
+    assert await bot.exit_code() == 2
+    assert remedy in bot.output.splitlines()[-1]
+
+
+async def test_a_kick_while_the_gateway_was_down_is_noticed(discord, bot, database_url):
+    stays = ANN.guild_id + (1 << 30)
+    discord.gateway.join(stays)
+    assert await is_played(move(discord, ANN))
+    discord.gateway.drop(resumable=False)
+    discord.gateway.kick(ANN.guild_id)
+    await bot.connected(logins=2)
+    departed = {}
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not departed:
+            async with maintaining(parse_url(database_url)) as connection:
+                departed = await departure_times(connection)
+    assert set(departed) == {ANN.guild_id}
+
+
+async def test_half_an_emoji_in_an_event_harms_nothing(discord, bot):
+    discord.say(ANN, "cut short \ud83d")
+    named = await discord.command(ANN, "battle name", name="Sir \ud83d \U0001f525").answer()
+    assert "Sir \ufffd \U0001f525" in named.text
+    assert await is_played(move(discord, ANN))
