@@ -6,8 +6,9 @@ from sqlalchemy import MetaData, Table, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.connections import APPLICATION_NAME
-from storage.errors import Damaged
+from storage.errors import CannotOpen, Damaged
 from storage.faults import name_of
+from storage.postgres import is_pooled
 from storage.schema.players import receipts
 from storage.schema.servers import uploads
 from storage.uploads import Kind
@@ -40,7 +41,13 @@ async def check_intact(connection: AsyncConnection) -> None:
 
 async def is_serving(connection: AsyncConnection) -> bool:
     """Whether a bot or a console is connected to this PostgreSQL database."""
-    query = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = :name"
+    if is_pooled(connection):
+        raise CannotOpen(
+            f"The database {name_of(connection.engine.url)} is behind a pooler, which hides whether Tricade "
+            "is running; give DATABASE_URL its direct address for this command."
+        )
+    query = """SELECT 1 FROM pg_stat_activity
+        WHERE datname = current_database() AND split_part(application_name, ':', 1) = :name"""
     return bool(await connection.scalar(text(query), {"name": APPLICATION_NAME}))
 
 
