@@ -1,17 +1,22 @@
 """A racer's figures, worked out from their attempts in the order in which they were sent."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from operator import attrgetter
 from typing import Self
 
 POINTS_A_LETTER = 10
 HUMAN_WPM = 250
 """Faster than this, counted from the moment each word appeared, and a run is not ranked."""
 _LETTERS_TO_JUDGE_SPEED = 25
+_STAMP = attrgetter("stamp")
 
 
 class Verdict(Enum):
+    """What became of one typed word."""
+
     KILL = auto()
     ASSIST = auto()
     """Second to a ship, but only just: half the points, and the streak stands."""
@@ -24,15 +29,21 @@ class Verdict(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
+    """One word that counts toward a racer's figures."""
+
     verdict: Verdict
     stamp: float
     ship: int | None = None
     letters: int = 0
     shown: float = 0.0
+    times: int = 1
+    """More than 1 for the end of a run of typos, which is kept as one attempt."""
 
 
 @dataclass(frozen=True, slots=True)
 class Racer:
+    """One player's attempts in a race, and what they add up to."""
+
     joined: float
     """The race time at which the first ship that they hit set out."""
     last_shot: float
@@ -41,12 +52,27 @@ class Racer:
     multiplier: int
     kills: int
     best_streak: int
+    letters: int = 0
+    """Typed correctly, in time or not."""
 
     @classmethod
     def tally(cls, joined: float, last_shot: float, attempts: Iterable[Attempt]) -> Self:
-        ordered = tuple(sorted(attempts, key=lambda attempt: attempt.stamp))
-        score = streak = kills = best_streak = 0
-        for attempt in ordered:
+        return cls(joined, last_shot, (), 0, 1, 0, 0)._extended(sorted(attempts, key=_STAMP), last_shot)
+
+    def after(self, attempt: Attempt, now: float) -> Self:
+        """With one more attempt. Only one that overtook another on its way makes for a fresh tally."""
+        place = bisect_right(self.attempts, attempt.stamp, key=_STAMP)
+        before, later = self.attempts[:place], self.attempts[place:]
+        if [earlier.verdict for earlier in (*before[-2:], attempt)] == [Verdict.TYPO] * 3:
+            run = replace(attempt, times=before[-1].times + attempt.times)
+            return replace(self, last_shot=now, attempts=(*before[:-1], run, *later))
+        if later:
+            return self.tally(self.joined, now, (*before, attempt, *later))
+        return self._extended([attempt], now)
+
+    def _extended(self, attempts: list[Attempt], now: float) -> Self:
+        score, streak, kills, best_streak = self.score, self.multiplier - 1, self.kills, self.best_streak
+        for attempt in attempts:
             points = POINTS_A_LETTER * attempt.letters * (streak + 1)
             if attempt.verdict is Verdict.KILL:
                 score, streak, kills = score + points, streak + 1, kills + 1
@@ -55,14 +81,17 @@ class Racer:
                 score += points // 2
             elif attempt.verdict is Verdict.TYPO:
                 streak = 0
-        return cls(joined, last_shot, ordered, score, streak + 1, kills, best_streak)
+        letters = self.letters + sum(attempt.letters for attempt in attempts)
+        ordered = self.attempts + tuple(attempts)
+        return type(self)(self.joined, now, ordered, score, streak + 1, kills, best_streak, letters)
 
     @property
     def accuracy(self) -> float:
-        return sum(attempt.verdict is not Verdict.TYPO for attempt in self.attempts) / len(self.attempts)
+        correct = sum(attempt.verdict is not Verdict.TYPO for attempt in self.attempts)
+        return correct / sum(attempt.times for attempt in self.attempts)
 
     def wpm(self, until: float) -> float:
-        return _wpm(sum(attempt.letters for attempt in self.attempts), max(until - self.joined, 1.0))
+        return _wpm(self.letters, max(until - self.joined, 1.0))
 
     @property
     def is_inhuman(self) -> bool:

@@ -97,9 +97,8 @@ def _verdict(wreck: Wreck, racer: int) -> Verdict:
 
 
 def _record(race: Race, shot: Shot, attempt: Attempt, since: float) -> Race:
-    racer = race.racers.get(shot.racer)
-    joined, earlier = (racer.joined, racer.attempts) if racer else (since, ())
-    return _with_racer(race, shot.racer, Racer.tally(joined, race.now, (*earlier, attempt)))
+    racer = race.racers.get(shot.racer) or Racer.tally(since, race.now, ())
+    return _with_racer(race, shot.racer, racer.after(attempt, race.now))
 
 
 def _rejudge(race: Race, racer_id: int, wreck: Wreck) -> Race:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from math import ceil
 
 from engines.errors import Refusal
+from engines.wording import msg
 
 DEFAULT_SECONDS, MIN_SECONDS, MAX_SECONDS = 90, 30, 600
 WAVE_SECONDS, BREAK_SECONDS = 18, 3
@@ -60,7 +61,8 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
-            raise Refusal(f"A race lasts {MIN_SECONDS} to {MAX_SECONDS} seconds, not {self.seconds}.")
+            refusal = msg("A race lasts {least} to {most} seconds, not {asked}.")
+            raise Refusal(refusal.format(least=MIN_SECONDS, most=MAX_SECONDS, asked=self.seconds))
 
     @property
     def shields(self) -> int:

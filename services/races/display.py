@@ -8,6 +8,7 @@ from typing import Protocol
 from engines.race import view
 from engines.race.scoring import Racer
 from engines.race.state import Race
+from engines.wording import join, msg
 from services.achievements import Earned
 
 
@@ -20,11 +21,11 @@ class Ending(StrEnum):
 
 
 _HEADLINES = {
-    Ending.WON: "The base stands. You won!",
-    Ending.LOST: "A ship reached the base. You lost.",
-    Ending.STOPPED: "The race was stopped.",
-    Ending.SHUTDOWN: "The bot is shutting down, so the race stops here.",
-    Ending.CUT_OFF: "The board could not be shown, so the race stops here.",
+    Ending.WON: msg("The base stands. You won!"),
+    Ending.LOST: msg("A ship reached the base. You lost."),
+    Ending.STOPPED: msg("The race was stopped."),
+    Ending.SHUTDOWN: msg("The bot is shutting down, so the race stops here."),
+    Ending.CUT_OFF: msg("The board could not be shown, so the race stops here."),
 }
 
 
@@ -39,7 +40,9 @@ class Frame:
 
     @property
     def board(self) -> str:
-        return view.board(self.race, f"GET READY: {self.countdown}" if self.countdown else "")
+        return view.board(
+            self.race, msg("GET READY: {count}", count=self.countdown) if self.countdown else ""
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +70,8 @@ class Result:
     @property
     def fate(self) -> str:
         if not self.placings:
-            return "Nobody hit a ship."
-        return "Scores are saved." if self.saved_as else "The database would not take these scores."
+            return msg("Nobody hit a ship.")
+        return msg("Scores are saved.") if self.saved_as else msg("The database would not take these scores.")
 
     def lines(self) -> list[str]:
         lines = []
@@ -77,7 +80,7 @@ class Result:
                 f"{place}. {placing.name}: {placing.racer.score}",
                 view.figures(placing.racer, self.race),
             )
-            lines += [" · ".join([heading, figures, *placing.remarks]), *map(str, placing.earned)]
+            lines += [join(" · ", [heading, figures, *placing.remarks]), *map(str, placing.earned)]
         return lines
 
 

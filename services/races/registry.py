@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engines.errors import Refusal
 from engines.race.state import Race, new_race
 from engines.race.waves import DEFAULT_SECONDS, Difficulty, Rules
+from engines.wording import msg
 from services import daily, days
 from services.caller import Caller
 from services.races.display import Display, Ending
@@ -54,7 +55,7 @@ class Races:
     def require(self, channel_id: int) -> LiveRace:
         if live := self._live.get(channel_id):
             return live
-        raise Refusal("No race is running in this channel. Begin one with /race start.")
+        raise Refusal(msg("No race is running in this channel. Begin one with /race start."))
 
     async def start(
         self, caller: Caller, options: RaceOptions, display: Display, stamp: float = 0
@@ -98,7 +99,7 @@ class Races:
     def stop(self, caller: Caller) -> None:
         live = self.require(caller.channel_id)
         if caller.id != live.starter.id and not caller.moderator:
-            raise Refusal("Only the player who started this race, or a moderator, can stop it.")
+            raise Refusal(msg("Only the player who started this race, or a moderator, can stop it."))
         live.stop(Ending.STOPPED)
 
     async def close(self) -> None:
@@ -137,12 +138,12 @@ class Races:
 
     def _check_free(self, channel_id: int) -> None:
         if channel_id in self._reserved:
-            raise Refusal("Another race is just starting in this channel.")
+            raise Refusal(msg("Another race is just starting in this channel."))
         live = self._live.get(channel_id)
         if live and live.day is not None:
-            raise Refusal("A daily race is running in this channel. It is over within about a minute.")
+            raise Refusal(msg("A daily race is running in this channel. It is over within about a minute."))
         if live:
-            raise Refusal("A race is already running in this channel. Type a ship's word to join it.")
+            raise Refusal(msg("A race is already running in this channel. Type a ship's word to join it."))
 
     async def _supervise(self, live: LiveRace, scorekeeper: Scorekeeper) -> None:
         try:
@@ -161,7 +162,7 @@ async def _restartable(connection: AsyncConnection, race_id: int, player_id: int
     if race is None or not (
         race.starter_id == player_id or await races.took_part(connection, race_id, player_id)
     ):
-        raise Refusal("That button belongs to those who ran the race. Begin your own with /race start.")
+        raise Refusal(msg("That button belongs to those who ran the race. Begin your own with /race start."))
     if race.restarted:
-        raise Refusal("That race has been restarted already. Begin another with /race start.")
+        raise Refusal(msg("That race has been restarted already. Begin another with /race start."))
     return race

@@ -6,6 +6,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import replace
 
+from engines.wording import msg
 from services import daily
 from services.achievements import Earned, award, race_feats
 from services.caller import new_game_id
@@ -130,5 +131,5 @@ def _result(live: LiveRace, player_id: int, board: Board) -> RaceResult:
 
 def _remarks(result: RaceResult, best: int) -> tuple[str, ...]:
     if not result.ranked:
-        return ("not ranked: faster than people type",)
-    return ("personal best",) if result.score > best else ()
+        return (msg("not ranked: faster than people type"),)
+    return (msg("personal best"),) if result.score > best else ()

@@ -1,10 +1,13 @@
 import unicodedata
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from engines.race.fleet import advance
-from engines.race.scoring import Verdict
+from engines.race.scoring import Attempt, Racer, Verdict
 from engines.race.shots import Shot, fire
 from engines.race.state import Outcome
 from engines.race.view import board
@@ -107,3 +110,26 @@ def test_only_inhuman_speed_is_flagged(seconds_a_word, inhuman):
     for n, word in enumerate(words, 1):
         race = shoot(race, word, at=n * seconds_a_word)
     assert race.racers[1].is_inhuman is inhuman
+
+
+def test_a_flood_of_misses_is_counted_in_full_but_takes_no_room():
+    race = shoot(sky_with("comet"), "comet")
+    for second in range(100):
+        race = shoot(race, "miss " * 30, at=second / 10)
+    assert len(race.racers[1].attempts) == 3
+    assert race.racers[1].accuracy == 1 / 3001
+
+
+@given(
+    st.lists(st.sampled_from([Verdict.KILL, Verdict.ASSIST, Verdict.LATE, Verdict.TYPO]), min_size=2),
+    st.data(),
+)
+def test_the_running_tally_equals_a_fresh_one_even_if_a_word_arrives_late(verdicts, data):
+    sent = [Attempt(verdict, n, n, 0 if verdict is Verdict.TYPO else 5) for n, verdict in enumerate(verdicts)]
+    arrived = list(sent)
+    arrived.append(arrived.pop(data.draw(st.integers(0, len(sent) - 1))))
+    running, fresh = Racer.tally(0, 0, ()), Racer.tally(0, 0, sent)
+    for attempt in arrived:
+        running = running.after(attempt, 0)
+    assert replace(running, attempts=()) == replace(fresh, attempts=())
+    assert running.accuracy == fresh.accuracy
