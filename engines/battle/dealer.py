@@ -1,10 +1,9 @@
 """Turns a seed into a puzzle worth solving. A change here changes every seed's deal."""
 
-from collections.abc import Sequence
-from hashlib import sha256
 from itertools import count, permutations
 from math import inf
 
+from engines.battle.dice import Dice
 from engines.battle.monster import CHAMPION_HP, ENEMY_HP, STATS, Element, Monster
 from engines.battle.puzzle import Puzzle
 from engines.battle.solver import attacks_alone_beat, turns_to_beat
@@ -20,9 +19,9 @@ def deal_puzzle(seed: int) -> Puzzle:
 
 
 def _try_deal(seed: int, attempt: int) -> Puzzle | None:
-    dice = _Dice(f"{seed}:{attempt}")
-    enemies = tuple(dice.monster(element, dice.roll(ENEMY_HP)) for element in Element)
-    champions = tuple(dice.monster(element, CHAMPION_HP) for element in Element)
+    dice = Dice(f"{seed}:{attempt}")
+    enemies = tuple(_monster(dice, element, dice.roll(ENEMY_HP)) for element in Element)
+    champions = tuple(_monster(dice, element, CHAMPION_HP) for element in Element)
     if any(attacks_alone_beat(champion, enemies) for champion in champions):
         return None
     orders = list(permutations(enemies))
@@ -37,15 +36,5 @@ def _try_deal(seed: int, attempt: int) -> Puzzle | None:
     return Puzzle(seed, int(par), champions, enemies)
 
 
-class _Dice:
-    """Digits of a hash, because `random` does not promise the same choices in every Python."""
-
-    def __init__(self, text: str) -> None:
-        self._left = int.from_bytes(sha256(text.encode()).digest(), "big")
-
-    def roll(self, faces: Sequence[int]) -> int:
-        self._left, face = divmod(self._left, len(faces))
-        return faces[face]
-
-    def monster(self, element: Element, hp: float) -> Monster:
-        return Monster(element, self.roll(STATS), self.roll(STATS), float(hp), float(hp))
+def _monster(dice: Dice, element: Element, hp: float) -> Monster:
+    return Monster(element, dice.roll(STATS), dice.roll(STATS), float(hp), float(hp))

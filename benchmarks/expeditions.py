@@ -1,0 +1,173 @@
+"""Players of every skill make the same expeditions, to show that skill decides and that no pick is a trap."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import product
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from engines.battle.expedition import (
+    FULL_LEVEL,
+    RANKS,
+    Action,
+    Calling,
+    Fight,
+    Intent,
+    Move,
+    Path,
+    Relic,
+    Route,
+    Run,
+    Stage,
+    act,
+    best_move,
+    play,
+)
+
+Player = Callable[[Run, Random], Move]
+Tactic = Callable[[Fight], Action]
+
+
+class Record(NamedTuple):
+    """What one player did over many runs."""
+
+    runs: list[Run]
+    played: Counter[Move]
+    offered: Counter[Move]
+
+    @property
+    def wins(self) -> float:
+        return fmean(run.stage is Stage.WON for run in self.runs)
+
+    def shares(self, moves: Iterable[Move]) -> dict[Move, float]:
+        counts = {move: self.played[move] for move in moves}
+        return {move: count / sum(counts.values()) for move, count in counts.items()}
+
+
+def record(
+    player: Player, deals: range, rank: int = 1, level: int = 1, calling: Calling | None = None
+) -> Record:
+    result = Record([], Counter(), Counter())
+    for deal in deals:
+        run, dice = Run(Route.dealt(deal, rank, level)), Random(deal)
+        while not run.outcome:
+            move = calling if calling and run.stage is Stage.CALLING else player(run, dice)
+            result.played[move] += 1
+            result.offered.update(run.moves if run.stage is Stage.RELIC else ())
+            run, _ = play(run, move)
+        result.runs.append(run)
+    return result
+
+
+def at_random(run: Run, dice: Random) -> Move:
+    return dice.choice(run.moves)
+
+
+def by_hints(run: Run, _: Random) -> Move:
+    return best_move(run)
+
+
+def by_rule(tactic: Tactic, path: Path = Path.TRAIL, rest_below: int = 0) -> Player:
+    """Fights by the tactic, takes one path unless it is hurt, and picks the rest at random."""
+
+    def choose(run: Run, dice: Random) -> Move:
+        if run.stage is Stage.FIGHT:
+            return tactic(run.latest)
+        if run.stage is Stage.PATH:
+            return Path.REST if run.latest.hp < rest_below or len(run.paths) == 6 else path
+        return dice.choice(run.moves)
+
+    return choose
+
+
+def always_attack(_: Fight) -> Action:
+    return Action.ATTACK
+
+
+def best_trade(caution: float) -> Tactic:
+    """Reads the card's forecasts: the most damage dealt, less `caution` times the HP lost."""
+
+    def choose(fight: Fight) -> Action:
+        def worth(action: Action) -> float:
+            after, report = act(fight, action)
+            gained = after.hp - fight.hp + after.shield - fight.shield
+            wasted = fight.kit.calling.potion - report.healed if action is Action.HEAL else 0
+            built = after.might - fight.might + 2 * (after.burn - fight.burn)
+            return 1000 * (after.enemy_hp == 0) + report.dealt + built + caution * (gained - 4 * wasted)
+
+        return max(fight.actions, key=worth)
+
+    return choose
+
+
+def by_priority(must_guard: Callable[[Fight], bool]) -> Tactic:
+    """Heals when no HP is wasted, else uses the skill, else guards if it must, else attacks."""
+
+    def choose(fight: Fight) -> Action:
+        calling = fight.kit.calling
+        if fight.potions and fight.hp + calling.potion <= calling.max_hp and not must_guard(fight):
+            return Action.HEAL
+        if not fight.cooldown and act(fight, Action.SKILL)[1].taken <= act(fight, Action.GUARD)[1].taken + 4:
+            return Action.SKILL
+        return Action.GUARD if must_guard(fight) else Action.ATTACK
+
+    return choose
+
+
+def guard_saves(hp: int) -> Callable[[Fight], bool]:
+    return lambda fight: act(fight, Action.ATTACK)[1].taken - act(fight, Action.GUARD)[1].taken >= hp
+
+
+def rules() -> Iterator[tuple[str, Player]]:
+    tactics = {
+        **{f"most dealt less {caution:g} × HP lost": best_trade(caution) for caution in (0.5, 1, 1.5, 2, 3)},
+        **{f"guard when it saves {hp} HP": by_priority(guard_saves(hp)) for hp in (4, 6, 9, 12)},
+        "guard against a smash": by_priority(lambda fight: fight.beat.intent is Intent.SMASH),
+    }
+    for (name, tactic), path, hp in product(tactics.items(), (Path.TRAIL, Path.HARD), (0, 20, 30)):
+        yield f"{name}; {path.name.lower()} path, resting below {hp} HP", by_rule(tactic, path, hp)
+
+
+def _row(name: str, result: Record) -> None:
+    presses = [run.presses for run in result.runs]
+    fights = fmean(len(run.cleared) for run in result.runs)
+    print(
+        f"| {name} | {result.wins:.1%} | {fights:.1f} | {fmean(presses):.0f} | {max(presses)} |", flush=True
+    )
+
+
+def _heading(first: str) -> None:
+    print(f"\n| {first} | Wins | Fights won | Presses | Most presses |\n|---|---|---|---|---|")
+
+
+def _shares(result: Record, moves: Iterable[Move]) -> str:
+    return ", ".join(f"{move.name.lower()} {share:.0%}" for move, share in result.shares(moves).items())
+
+
+def main(runs: int = 1000) -> None:
+    deals = range(1, runs + 1)
+    # The rule is chosen on other deals than it is scored on.
+    trials = range(runs + 1, runs + 1 + runs // 5)
+    rule_name, rule = max(rules(), key=lambda named: record(named[1], trials).wins)
+    _heading("A new champion")
+    _row("Random presses", record(at_random, deals))
+    _row("Always attack", record(by_rule(always_attack, rest_below=30), deals))
+    _row(f"The best rule: {rule_name}", record(rule, deals))
+    _row("Following the hints", hinted := record(by_hints, deals))
+    print(f"\nUnder the hints: {_shares(hinted, Action)}; {_shares(hinted, Path)}")
+
+    _heading("Following the hints, with everything unlocked")
+    played: Counter[Move] = Counter()
+    offered: Counter[Move] = Counter()
+    for calling in Calling:
+        result = record(by_hints, deals, level=FULL_LEVEL, calling=calling)
+        _row(f"{calling.title} ({_shares(result, Action)})", result)
+        played += result.played
+        offered += result.offered
+    for rank in RANKS[3::3]:
+        _row(f"Rank {rank}", record(by_hints, deals, rank, FULL_LEVEL))
+
+    print("\n| Relic | Picked, when offered |\n|---|---|")
+    for relic in sorted(Relic, key=lambda relic: played[relic] / max(offered[relic], 1)):
+        print(f"| {relic.title} | {played[relic] / max(offered[relic], 1):.0%} |")

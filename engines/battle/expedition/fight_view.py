@@ -1,0 +1,193 @@
+"""A fight in words: what the enemy will do, what each action would come to, and what happened."""
+
+from typing import NamedTuple
+
+from engines.battle.character import enemy_character
+from engines.battle.expedition.callings import Calling
+from engines.battle.expedition.enemies import ROAR_FORCE, Beat, Enemy, Intent
+from engines.battle.expedition.fight import Action, Fight, Report, act
+from engines.battle.expedition.run import Move
+from engines.battle.monster import Element, Monster, advantage
+from engines.battle.rules import Outcome
+from engines.wording import Message, join, msg, plural
+
+
+class _Words(NamedTuple):
+    sign: str
+    brief: Message
+    """In a list of moves."""
+    warning: Message
+    done: Message
+
+
+_INTENTS = {
+    Intent.STRIKE: _Words(
+        "👊", msg("strike {force}"), msg("Next: strike {force}"), msg("It strikes for {taken:g}.")
+    ),
+    Intent.WIND_UP: _Words("💤", msg("wind up"), msg("Next: wind up, no blow"), msg("It winds up.")),
+    Intent.SMASH: _Words(
+        "💥", msg("smash {force}"), msg("Next: smash {force}"), msg("It smashes you for {taken:g}.")
+    ),
+    Intent.PIERCE: _Words(
+        "📌",
+        msg("pierce {force}"),
+        msg("Next: pierce {force}, ignores guard"),
+        msg("It pierces for {taken:g}."),
+    ),
+    Intent.DRAIN: _Words(
+        "🩸", msg("drain {force}"), msg("Next: drain {force}, heals itself"), msg("It drains {taken:g} HP.")
+    ),
+    Intent.COUNTER: _Words(
+        "↩️",
+        msg("counter {force}"),
+        msg("Next: counter {force}, if attacked"),
+        msg("It counters for {taken:g}."),
+    ),
+    Intent.GUARD: _Words("🧱", msg("guard"), msg("Next: guard, halves your attack"), msg("It guards.")),
+    Intent.SHIFT: _Words(
+        "🌀", msg("shift"), msg("Next: shift to the next element"), msg("It shifts element.")
+    ),
+    Intent.ROAR: _Words(
+        "📢", msg("roar"), msg("Next: roar, +{roar} force"), msg("It roars, and grows stronger.")
+    ),
+}
+_LABELS = {Action.ATTACK: msg("Attack"), Action.GUARD: msg("Guard"), Action.HEAL: msg("Heal")}
+_EDGES = {
+    2.0: msg("Advantage: deal ×2, take ×½"),
+    1.0: msg("Same element: an even match"),
+    0.5: msg("Disadvantage: deal ×½, take ×2"),
+}
+
+
+class Figure(NamedTuple):
+    """One side of a fight."""
+
+    monster: Monster
+    """For its portrait and its HP."""
+    name: str
+    element: Element
+    """The one that it has now, which for an enemy need not be its kind's."""
+    effects: str
+
+
+class Option(NamedTuple):
+    """A move, what its button says, and a line on what it does."""
+
+    move: Move
+    label: str
+    text: str
+    is_open: bool = True
+    becomes: Element | None = None
+    """The champion's element afterwards, if it changes."""
+    enemy: Enemy | None = None
+    """Whom a path leads to."""
+
+
+def enemy_figure(fight: Fight) -> Figure:
+    monster = fight.enemy.monster
+    burn = msg("burn {burn}", burn=fight.burn) if fight.burn else ""
+    return Figure(monster.with_hp(fight.enemy_hp), enemy_character(monster).name, fight.beat.element, burn)
+
+
+def champion_figure(fight: Fight, name: str | None = None) -> Figure:
+    power = fight.charge + fight.might
+    effects = (
+        msg("shield {shield:g}", shield=fight.shield) if fight.shield else None,
+        msg("+{power} power", power=power) if power else None,
+    )
+    return Figure(fight.champion, name or fight.kit.calling.title, fight.element, join(" · ", effects))
+
+
+def intent(fight: Fight) -> str:
+    if fight.turn == len(fight.enemy.script) - 1:
+        return join(" ", ("⏰", msg("Last turn: win now, or lose")))
+    words = _INTENTS[fight.beat.intent]
+    return join(" ", (words.sign, words.warning.format(force=fight.beat.force, roar=ROAR_FORCE)))
+
+
+def pattern(fight: Fight) -> str:
+    """The rest of the enemy's pattern, after which it repeats."""
+    later = fight.enemy.script[fight.turn + 1 : fight.turn + len(fight.enemy.kind.pattern)]
+    return msg("Then: {moves}", moves=_list_moves(later)) if later else ""
+
+
+def preview(enemy: Enemy) -> tuple[str, str]:
+    """An enemy that is still to come: who it is, and its pattern."""
+    who = msg("{enemy}, {hp:g} HP", enemy=enemy_character(enemy.monster).name, hp=enemy.monster.hp)
+    return who, _list_moves(enemy.script[: len(enemy.kind.pattern)])
+
+
+def match_up(fight: Fight) -> str:
+    return _EDGES[advantage(fight.element, fight.beat.element)]
+
+
+def turn_count(fight: Fight) -> str:
+    return msg("Turn {turn} of {limit}", turn=fight.turn + 1, limit=len(fight.enemy.script))
+
+
+def action_label(calling: Calling, action: Action) -> str:
+    return _LABELS.get(action, calling.skill.name)
+
+
+def actions(fight: Fight) -> list[Option]:
+    """All four, each with exactly what it would come to, or with why it is closed."""
+    options = []
+    for action in Action:
+        label = action_label(fight.kit.calling, action)
+        if action not in fight.actions:
+            options.append(Option(action, label, _why_closed(fight, action), is_open=False))
+            continue
+        after, report = act(fight, action)
+        becomes = None if after.outcome or after.element is fight.element else after.element
+        options.append(Option(action, label, _forecast(fight, after, report), becomes=becomes))
+    return options
+
+
+def narrate(after: Fight, report: Report) -> str:
+    """One turn, ending with the relics that took a hand in it."""
+    sentences = (
+        msg("You heal {healed:g}.", healed=report.healed) if report.healed else None,
+        msg("You deal {dealt:g}.", dealt=report.dealt) if report.dealt else None,
+        _answer(after, report),
+        "".join(relic.emoji for relic in report.relics),
+    )
+    return join(" ", sentences)
+
+
+def _list_moves(beats: tuple[Beat, ...]) -> str:
+    return join(", ", (_INTENTS[beat.intent].brief.format(force=beat.force) for beat in beats))
+
+
+def _answer(after: Fight, report: Report) -> str:
+    if after.outcome is Outcome.WON:
+        return msg("It falls!")
+    if after.outcome and after.hp:
+        return msg("Your time runs out, and it drives you off.")
+    if report.beat.force and not report.taken:
+        return msg("You come through unhurt.")
+    return _INTENTS[report.beat.intent].done.format(taken=report.taken)
+
+
+def _forecast(before: Fight, after: Fight, report: Report) -> str:
+    if after.outcome is Outcome.LOST:
+        return msg("you would lose")
+    healed = msg("+{healed:g} HP", healed=report.healed) if report.healed else None
+    if after.outcome:
+        return join(", ", (msg("wins the fight"), healed))
+    power = after.might - before.might + max(after.charge - before.charge, 0)
+    shield, burn = after.shield - before.shield, after.burn - before.burn
+    parts = (
+        healed,
+        msg("deal {dealt:g}", dealt=report.dealt) if report.dealt else None,
+        msg("take {taken:g}", taken=report.taken),
+        msg("+{shield:g} shield", shield=shield) if shield > 0 else None,
+        msg("+{power} power", power=power) if power else None,
+        msg("+{burn} burn", burn=burn) if burn else None,
+    )
+    return join(", ", parts)
+
+
+def _why_closed(fight: Fight, action: Action) -> str:
+    if action is Action.SKILL:
+        return plural("ready in {count} turn", "ready in {count} turns", fight.cooldown)
+    return msg("at full HP") if fight.potions else msg("no potions left")

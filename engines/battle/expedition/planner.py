@@ -1,0 +1,115 @@
+"""Looks ahead for the best move. It reads only what the card shows: never a later enemy or offer."""
+
+from math import inf
+from typing import NamedTuple
+
+from engines.battle.expedition.callings import Calling
+from engines.battle.expedition.enemies import Enemy
+from engines.battle.expedition.fight import Action, Exchange, Fight, begin_fight, kit_of
+from engines.battle.expedition.relics import Relic
+from engines.battle.expedition.route import FIGHTS, Path
+from engines.battle.expedition.run import Move, Run, Stage, fresh_fight
+
+_WIDTH, _SPARRING_WIDTH = 5, 3
+# Everything is weighed in HP.
+_TURN_COST = 0.1
+_POTION_SHARE = 0.85
+_DEFEAT = -100.0
+_PRIZE_A_FIGHT = {Path.TRAIL: 3.5, Path.HARD: 6.0, Path.REST: 0.0}
+_SAFE_RESERVE = 30.0
+
+
+class Plan(NamedTuple):
+    """A way through a fight."""
+
+    worth: float
+    actions: tuple[Action, ...]
+    end: Fight
+
+
+def plan(fight: Fight, width: int = _WIDTH) -> Plan:
+    """The best way found to the end of a fight, by a beam search.
+
+    Of the lines that reach one element and cooldown on a turn only the most promising goes on, so that the
+    beam holds different timings and not one idea five times.
+    """
+    # Roughly what it costs in HP to take 1 HP off this enemy.
+    rate = (fight.enemy.monster.strength + 2) / 20
+    best = Plan(-inf, (), fight)
+    beam = [best]
+    while beam:
+        lines: dict[tuple[str, int], Plan] = {}
+        for _, actions, state in beam:
+            for action in state.actions:
+                after = Exchange(state).resolve(action)
+                if after.outcome:
+                    worth = _DEFEAT - after.enemy_hp if after.enemy_hp else _reserve(after)
+                    if worth > best.worth:
+                        best = Plan(worth, (*actions, action), after)
+                elif (reserve := _reserve(after)) > best.worth:
+                    worth, key = reserve + _promise(after, rate), (after.element, after.cooldown)
+                    if key not in lines or worth > lines[key].worth:
+                        lines[key] = Plan(worth, (*actions, action), after)
+        beam = sorted(lines.values(), key=lambda line: -line.worth)[:width]
+    return best
+
+
+def best_move(run: Run) -> Move:
+    """For a run that is not over."""
+    match run.stage:
+        case Stage.CALLING:
+            return _best_calling(run)
+        case Stage.RELIC:
+            return _best_relic(run)
+        case Stage.PATH:
+            return _best_path(run)
+    return plan(run.latest).actions[0]
+
+
+def _best_path(run: Run) -> Path:
+    fights_after = FIGHTS - len(run.paths) - 1
+
+    def worth(path: Path) -> float:
+        reserve = plan(run.ahead(path)).worth
+        if not fights_after:
+            return reserve
+        return reserve + min(reserve - _SAFE_RESERVE, 0) + _PRIZE_A_FIGHT[path] * fights_after
+
+    return max(Path, key=worth)
+
+
+def _best_relic(run: Run) -> Relic:
+    """Tries each against the enemies that are known: the one just beaten, and the boss."""
+    last, fights_before_boss = run.latest, FIGHTS - len(run.paths) - 1
+    calling = last.kit.calling
+
+    def worth(relic: Relic) -> float:
+        kit = kit_of(calling, (*last.kit.relics, relic))
+
+        def against(enemy: Enemy, hp: float) -> float:
+            return plan(begin_fight(kit, enemy, hp, last.element, last.potions), _SPARRING_WIDTH).worth
+
+        at_boss = against(run.route.boss, calling.max_hp if fights_before_boss else last.hp)
+        if not fights_before_boss:
+            return at_boss
+        return at_boss + fights_before_boss * against(last.enemy, calling.max_hp * 3 / 4)
+
+    return max(run.prizes, key=worth)
+
+
+def _best_calling(run: Run) -> Calling:
+    """The one that does best against the boss."""
+    route = run.route
+    return max(
+        run.callings, key=lambda calling: plan(fresh_fight(route, calling, route.boss), _SPARRING_WIDTH).worth
+    )
+
+
+def _reserve(fight: Fight) -> float:
+    return fight.hp + fight.potions * fight.kit.calling.potion * _POTION_SHARE - fight.turn * _TURN_COST
+
+
+def _promise(fight: Fight, rate: float) -> float:
+    """What a fight under way will add to the reserve, or as a rule take from it."""
+    turns_left = fight.enemy_hp / (8 + fight.burn + fight.might)
+    return fight.shield - rate * (8 * turns_left - fight.charge)

@@ -1,0 +1,87 @@
+"""What a seed deals: the enemies on each path, and the relics on offer. A change here changes every seed."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from engines.battle.dice import Dice
+from engines.battle.expedition.enemies import BOSS_TIER, Enemy, enemy_of
+from engines.battle.expedition.growth import FULL_LEVEL, is_open
+from engines.battle.expedition.relics import RARE, Relic
+from engines.battle.monster import STATS, Element, Monster
+
+FIGHTS = 7
+RANKS = range(1, 11)
+DEALS = range(1, 10**6)
+HP_PERCENT_A_RANK = 5
+_OFFERED = 3
+# The tier and HP of each fight's enemy, on the trail and on the hard path.
+_TRAIL = ((0, 26), (1, 34), (1, 44), (2, 46), (2, 56), (3, 60), (BOSS_TIER, 100))
+_HARD = ((0, 26), (2, 50), (3, 52), (3, 62), (3, 76), (3, 90), (BOSS_TIER, 125))
+
+
+class Path(StrEnum):
+    """The way to the next fight. The values are stored."""
+
+    TRAIL = "t"
+    HARD = "h"
+    REST = "r"
+
+
+class Route(NamedTuple):
+    """All that is settled before a run's first move."""
+
+    seed: int
+    rank: int
+    level: int
+    """Decides which callings and relics can be offered."""
+
+    @classmethod
+    def of(cls, seed: int) -> "Route":
+        """A seed's upper digits hold the rank and the level, so a friend is dealt the very same run."""
+        return cls(seed, seed // 10**8 % 10 + 1, min(seed // 10**6 % 100 + 1, FULL_LEVEL))
+
+    @classmethod
+    def dealt(cls, deal: int, rank: int, level: int) -> "Route":
+        """`deal` is one of `DEALS`."""
+        return cls.of((rank - 1) * 10**8 + (min(level, FULL_LEVEL) - 1) * 10**6 + deal)
+
+    @property
+    def element(self) -> Element:
+        """The champion's, at the start."""
+        return Dice(f"{self.seed} element").roll(list(Element))
+
+    @property
+    def boss(self) -> Enemy:
+        return self.enemy(FIGHTS - 1, Path.TRAIL)
+
+    def enemy(self, fight: int, path: Path) -> Enemy:
+        """Fights count from 0. A rest leads to the trail's enemy."""
+        return _enemy(self, fight, path is Path.HARD)
+
+    def relics(self, fight: int, path: Path, held: Collection[Relic]) -> tuple[Relic, ...]:
+        """The prizes of a fight: rare ones on the hard path, for as long as they last."""
+        deck = [relic for relic in _deck(self, fight) if relic not in held]
+        deck.sort(key=lambda relic: (relic in RARE) is not (path is Path.HARD))
+        return tuple(deck[:_OFFERED])
+
+
+@lru_cache(maxsize=1024)
+def _enemy(route: Route, fight: int, hard: bool) -> Enemy:
+    tier, hp = (_HARD if hard else _TRAIL)[fight]
+    # The elements take turns, so that one kind is not met twice running.
+    elements = Dice(f"{route.seed} enemies").shuffled(Element)
+    element = elements[(fight + 2 * hard) % len(elements)]
+    dice = Dice(f"{route.seed} enemy {fight} {hard}")
+    if tier == BOSS_TIER:
+        element = Dice(f"{route.seed} boss").roll(elements)
+    strength = 2 * tier + (hard if tier == BOSS_TIER else dice.roll((0, 1)) if tier else 1)
+    hp = (hp + dice.roll(range(-2, 3))) * (100 + HP_PERCENT_A_RANK * (route.rank - 1)) // 100
+    return enemy_of(Monster(element, strength, dice.roll(STATS), float(hp), float(hp)))
+
+
+@lru_cache(maxsize=1024)
+def _deck(route: Route, fight: int) -> tuple[Relic, ...]:
+    shuffled = Dice(f"{route.seed} relics {fight}").shuffled(Relic)
+    return tuple(relic for relic in shuffled if is_open(relic, route.level))

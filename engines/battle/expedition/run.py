@@ -1,0 +1,189 @@
+"""A whole expedition: a calling, then seven fights with a relic and a path between each two."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from engines.battle.dice import Dice
+from engines.battle.expedition.callings import Calling
+from engines.battle.expedition.enemies import Enemy, Kind, enemy_of
+from engines.battle.expedition.fight import Action, Fight, Report, act, begin_fight, kit_of
+from engines.battle.expedition.growth import FULL_LEVEL, is_open
+from engines.battle.expedition.relics import RARE, Relic
+from engines.battle.expedition.route import FIGHTS, Path, Route
+from engines.battle.monster import STATS, Element, Monster
+from engines.battle.rules import Outcome
+from engines.errors import Refusal
+from engines.wording import msg
+
+POTIONS = 2
+REST_HP = 15
+POINTS = {Path.TRAIL: 100, Path.HARD: 160, Path.REST: 60}
+_WIN_POINTS, _POINTS_AN_HP, _POINTS_A_POTION, _POINTS_A_TURN, _PERCENT_A_RANK = 300, 2, 20, 2, 10
+_SKIRMISH_HP, _SKIRMISH_TIER = 50.0, 2
+
+Move = Action | Calling | Relic | Path
+
+
+class Stage(StrEnum):
+    """What a run is waiting for. The values are stored."""
+
+    CALLING = auto()
+    FIGHT = auto()
+    RELIC = auto()
+    PATH = auto()
+    WON = auto()
+    LOST = auto()
+    FORFEITED = auto()
+
+
+_OUTCOMES = {Stage.WON: Outcome.WON, Stage.LOST: Outcome.LOST, Stage.FORFEITED: Outcome.FORFEITED}
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    route: Route
+    stage: Stage = Stage.CALLING
+    fight: Fight | None = None
+    """The one under way or last fought, which holds the champion. None until a calling is picked."""
+    paths: tuple[Path, ...] = ()
+    """The way to each fight so far."""
+    turns: int = 0
+    presses: int = 0
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return _OUTCOMES.get(self.stage)
+
+    @property
+    def latest(self) -> Fight:
+        if self.fight is None:
+            raise Refusal(msg("Pick a calling first."))
+        return self.fight
+
+    @property
+    def cleared(self) -> tuple[Path, ...]:
+        """The way to each fight that was won."""
+        return self.paths if self.fight and self.fight.outcome is Outcome.WON else self.paths[:-1]
+
+    @property
+    def beaten(self) -> list[Kind]:
+        return [self.route.enemy(number, path).kind for number, path in enumerate(self.cleared)]
+
+    @property
+    def callings(self) -> tuple[Calling, ...]:
+        return tuple(calling for calling in Calling if is_open(calling, self.route.level))
+
+    @property
+    def prizes(self) -> tuple[Relic, ...]:
+        """Those of the latest fight."""
+        return self.route.relics(len(self.paths) - 1, self.paths[-1], self.latest.kit.relics)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """All that can be played now, in the order of the buttons."""
+        match self.stage:
+            case Stage.CALLING:
+                return self.callings
+            case Stage.FIGHT:
+                return tuple(self.latest.actions)
+            case Stage.RELIC:
+                return self.prizes
+            case Stage.PATH:
+                return tuple(Path)
+        return ()
+
+    @property
+    def score(self) -> int:
+        points = sum(POINTS[path] for path in self.cleared)
+        if self.stage is Stage.WON:
+            left = _POINTS_AN_HP * int(self.latest.hp) + _POINTS_A_POTION * self.latest.potions
+            points += _WIN_POINTS + left - _POINTS_A_TURN * self.turns
+        return points * (100 + _PERCENT_A_RANK * (self.route.rank - 1)) // 100
+
+    @property
+    def experience(self) -> int:
+        """What it earns when it ends."""
+        ending = {Stage.WON: 30 + 5 * (self.route.rank - 1), Stage.LOST: 10}.get(self.stage, 0)
+        return 10 * len(self.cleared) + 5 * self.cleared.count(Path.HARD) + ending
+
+    def ahead(self, path: Path) -> Fight:
+        """The fight to which a path leads."""
+        last = self.latest
+        hp = min(last.hp + REST_HP, last.kit.calling.max_hp) if path is Path.REST else last.hp
+        return begin_fight(last.kit, self.route.enemy(len(self.paths), path), hp, last.element, last.potions)
+
+
+def play(run: Run, move: Move) -> tuple[Run, Report | None]:
+    """Only a turn of a fight has a report."""
+    check_running(run)
+    presses = run.presses + 1
+    if run.stage is Stage.FIGHT and isinstance(move, Action):
+        fight, report = act(run.latest, move)
+        return Run(run.route, _stage_after(run, fight), fight, run.paths, run.turns + 1, presses), report
+    if move not in run.moves or isinstance(move, Action):
+        raise Refusal(_WAITING[run.stage])
+    if isinstance(move, Calling):
+        return replace(_set_out(run.route, move), presses=presses), None
+    if isinstance(move, Relic):
+        kit = run.latest.kit
+        fight = run.latest._replace(kit=kit_of(kit.calling, (*kit.relics, move)))
+        return replace(run, stage=Stage.PATH, fight=fight, presses=presses), None
+    return Run(run.route, Stage.FIGHT, run.ahead(move), (*run.paths, move), run.turns, presses), None
+
+
+def forfeit(run: Run) -> Run:
+    check_running(run)
+    return replace(run, stage=Stage.FORFEITED, presses=run.presses + 1)
+
+
+def daily_run(seed: int) -> Run:
+    """The same for everyone, whatever their level: the seed picks the calling and a first relic."""
+    dice = Dice(f"{seed} loadout")
+    relic = dice.roll([relic for relic in Relic if relic not in RARE])
+    return _set_out(Route(seed, 1, FULL_LEVEL), dice.roll(list(Calling)), (relic,))
+
+
+def skirmish(seed: int, element: Element | None = None) -> Fight:
+    """One short fight on its own, to be played with `act`. `element` is the enemy's.
+
+    The seed picks the calling, two relics and the enemy, so a level gives no edge.
+    """
+    dice = Dice(f"{seed} skirmish")
+    kit = kit_of(dice.roll(list(Calling)), tuple(dice.shuffled(_FIGHTING_RELICS)[:2]))
+    strength = 2 * _SKIRMISH_TIER + dice.roll(range(4))
+    monster = Monster(
+        element or dice.roll(list(Element)), strength, dice.roll(STATS), _SKIRMISH_HP, _SKIRMISH_HP
+    )
+    return begin_fight(kit, enemy_of(monster), kit.calling.max_hp / 2, dice.roll(list(Element)), 1)
+
+
+def fresh_fight(route: Route, calling: Calling, enemy: Enemy, relics: tuple[Relic, ...] = ()) -> Fight:
+    return begin_fight(kit_of(calling, relics), enemy, calling.max_hp, route.element, POTIONS)
+
+
+def _set_out(route: Route, calling: Calling, relics: tuple[Relic, ...] = ()) -> Run:
+    return Run(
+        route, Stage.FIGHT, fresh_fight(route, calling, route.enemy(0, Path.TRAIL), relics), (Path.TRAIL,)
+    )
+
+
+def _stage_after(run: Run, fight: Fight) -> Stage:
+    if fight.outcome is not Outcome.WON:
+        return Stage.LOST if fight.outcome else Stage.FIGHT
+    if len(run.paths) == FIGHTS:
+        return Stage.WON
+    return Stage.PATH if run.paths[-1] is Path.REST else Stage.RELIC
+
+
+def check_running(run: Run) -> None:
+    if run.outcome:
+        raise Refusal(msg("That expedition is over."))
+
+
+_FIGHTING_RELICS = [relic for relic in Relic if relic not in RARE and relic is not Relic.LAUREL]
+_WAITING = {
+    Stage.CALLING: msg("Pick one of the callings on offer first."),
+    Stage.FIGHT: msg("There is nothing to pick in the middle of a fight."),
+    Stage.RELIC: msg("Pick one of the relics on offer first."),
+    Stage.PATH: msg("Pick a path first."),
+}

@@ -1,0 +1,136 @@
+"""A run in words. The card and the console lay out the same pieces."""
+
+from engines.battle.character import enemy_character
+from engines.battle.expedition.callings import Calling
+from engines.battle.expedition.fight import Action, Fight
+from engines.battle.expedition.fight_view import Option, action_label, actions
+from engines.battle.expedition.growth import Unlock
+from engines.battle.expedition.relics import Relic
+from engines.battle.expedition.route import FIGHTS, HP_PERCENT_A_RANK, Path
+from engines.battle.expedition.run import POINTS, Move, Run, Stage
+from engines.wording import join, msg, plural
+
+CORE_RULE = msg("Each attack turns you to the next element before the enemy answers. Guard to hold one.")
+RULES = (
+    msg("Win seven fights. The enemy shows its moves, and each of yours says exactly what it will come to."),
+    msg("Fire beats air, air beats water, water beats fire: double damage one way, and half the other."),
+    msg(
+        "Attack turns you from fire to water to air and round again, before the enemy answers. "
+        "So your hardest hit leaves you open: time it for a turn with no blow."
+    ),
+    msg("Guard holds your element and stops two thirds of a blow. Heal drinks a potion."),
+    msg(
+        "Power adds to an attack before it is doubled or halved. Shield is lost before HP. "
+        "Burn hurts the enemy every turn. All three end with the fight."
+    ),
+)
+_PATHS = {Path.TRAIL: msg("Trail"), Path.HARD: msg("Hard path"), Path.REST: msg("Rest")}
+_PRIZES = {
+    Path.TRAIL: msg("a relic, {points} points"),
+    Path.HARD: msg("a rare relic, {points} points"),
+    Path.REST: msg("+{hp:g} HP, then the trail for no relic and {points} points"),
+}
+_LAST_PRIZES = {
+    Path.TRAIL: msg("{points} points"),
+    Path.HARD: msg("{points} points"),
+    Path.REST: msg("+{hp:g} HP, then the trail for {points} points"),
+}
+_HEADLINES = {
+    Stage.CALLING: msg("Pick your calling"),
+    Stage.FIGHT: msg("Fight {fight} of {fights}"),
+    Stage.RELIC: msg("Fight {fight} won: pick a relic"),
+    Stage.PATH: msg("Pick a path to fight {next}"),
+    Stage.WON: msg("Expedition won"),
+    Stage.LOST: msg("Expedition lost"),
+    Stage.FORFEITED: msg("Expedition lost"),
+}
+_STEPS = {Path.TRAIL: "🟩", Path.HARD: "🔶", Path.REST: "⛺"}
+
+
+def headline(run: Run) -> str:
+    fight = len(run.paths)
+    if (run.stage, fight) == (Stage.FIGHT, FIGHTS):
+        return msg("The boss")
+    if (run.stage, fight) == (Stage.PATH, FIGHTS - 1):
+        return msg("Pick a path to the boss")
+    return _HEADLINES[run.stage].format(fight=fight, next=fight + 1, fights=FIGHTS)
+
+
+def label(run: Run, move: Move) -> str:
+    """What the move's button says."""
+    if isinstance(move, Action):
+        return action_label(run.latest.kit.calling, move)
+    return _PATHS[move] if isinstance(move, Path) else move.title
+
+
+def options(run: Run) -> list[Option]:
+    match run.stage:
+        case Stage.CALLING:
+            return [Option(calling, calling.title, _summary(calling)) for calling in run.callings]
+        case Stage.FIGHT:
+            return actions(run.latest)
+        case Stage.RELIC:
+            return [Option(relic, relic.title, relic.text) for relic in run.prizes]
+        case Stage.PATH:
+            return [_path_option(run, path) for path in Path]
+    return []
+
+
+def potions(fight: Fight) -> str:
+    return plural("{count} potion", "{count} potions", fight.potions)
+
+
+def skill_line(calling: Calling) -> str:
+    skill = calling.skill
+    return msg(
+        "{skill}: {effect}, every {turns} turns",
+        skill=skill.name,
+        effect=skill.text,
+        turns=skill.cooldown + 1,
+    )
+
+
+def relic_line(relic: Relic) -> str:
+    return msg("{emoji} {relic}: {effect}", emoji=relic.emoji, relic=relic.title, effect=relic.text)
+
+
+def rank_line(rank: int) -> str:
+    if rank == 1:
+        return msg("Rank {rank}", rank=rank)
+    return msg("Rank {rank}: enemies have {more}% more HP", rank=rank, more=HP_PERCENT_A_RANK * (rank - 1))
+
+
+def trail(run: Run) -> str:
+    """A sign for each fight. It names no enemy or relic, so it spoils nothing."""
+    steps = "".join(_STEPS[path] for path in run.cleared)
+    return steps + ("🏆" if run.stage is Stage.WON else "💀" + "⬛" * (FIGHTS - len(run.cleared) - 1))
+
+
+def ending(run: Run) -> str:
+    """How a run that is over ended."""
+    if run.stage is Stage.FORFEITED:
+        return msg("You turned back.")
+    fight = run.latest
+    enemy = enemy_character(fight.enemy.monster).name
+    if run.stage is Stage.WON:
+        return msg("You beat the {enemy} with {hp:g} HP to spare.", enemy=enemy, hp=fight.hp)
+    return msg("The {enemy} stopped you, with {hp:g} HP left.", enemy=enemy, hp=fight.enemy_hp)
+
+
+def unlock_line(unlock: Unlock) -> str:
+    if unlock.calling:
+        return msg("the {calling} calling", calling=unlock.calling.title)
+    if unlock.title:
+        return msg("the title {title}", title=unlock.title)
+    return msg("the relics {relics}", relics=join(", ", (relic.title for relic in unlock.relics)))
+
+
+def _summary(calling: Calling) -> str:
+    return msg("⚔️{power} ✨{skill}", power=calling.strength + 1, skill=calling.skill.text)
+
+
+def _path_option(run: Run, path: Path) -> Option:
+    fight = run.ahead(path)
+    prize = (_LAST_PRIZES if len(run.paths) == FIGHTS - 1 else _PRIZES)[path]
+    text = prize.format(points=POINTS[path], hp=fight.hp - run.latest.hp)
+    return Option(path, _PATHS[path], text, enemy=None if path is Path.REST else fight.enemy)
