@@ -6,8 +6,9 @@ from collections.abc import Collection
 from sqlalchemy import BigInteger, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.id_lists import IDS
+from storage.id_lists import IDS, is_listed
 from storage.schema.players import players
+from storage.transaction import Lookup
 from storage.upsert import Upsert
 
 _ROWS = IDS.add_columns(bindparam("now", type_=BigInteger))
@@ -19,6 +20,7 @@ _LOCK = Upsert(
         .returning(players.c.id, players.c.created_us)
     ),
 )
+_CREATED = select(*players.c["id", "created_us"]).where(is_listed(players.c.id))
 
 
 async def lock(connection: AsyncConnection, ids: Collection[int]) -> set[int]:
@@ -36,8 +38,11 @@ async def lock(connection: AsyncConnection, ids: Collection[int]) -> set[int]:
 
 
 async def created(connection: AsyncConnection, ids: Collection[int]) -> dict[int, int]:
-    rows = await connection.execute(select(*players.c["id", "created_us"]).where(players.c.id.in_(ids)))
-    return {row.id: row.created_us for row in rows}
+    return dict((await connection.execute(_CREATED, {"ids": list(ids)})).all())
+
+
+CREATED = Lookup(created)
+"""When each player's row was made, which tells it from one made anew after an erasure."""
 
 
 async def erase(connection: AsyncConnection, ids: Collection[int]) -> None:

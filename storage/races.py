@@ -7,9 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.id_lists import is_listed
 from storage.pruning import Outdated
 from storage.schema.races import race_results, races
-from storage.transaction import Transaction
+from storage.transaction import Lookup, Transaction
 from storage.upsert import Upsert
 
 _SAVE_RACE, _SAVE_RESULT = Upsert(races), Upsert(race_results)
@@ -53,8 +54,12 @@ def save(transaction: Transaction, race: SavedRace, results: Sequence[RaceResult
 
 
 async def find(connection: AsyncConnection, race_id: int) -> SavedRace | None:
-    row = (await connection.execute(select(races).filter_by(id=race_id))).first()
-    return SavedRace(*row) if row else None
+    return (await _find_all(connection, [race_id])).get(race_id)
+
+
+async def _find_all(connection: AsyncConnection, ids: Collection[int]) -> dict[int, SavedRace]:
+    rows = await connection.execute(select(races).where(is_listed(races.c.id)), {"ids": list(ids)})
+    return {row.id: SavedRace(*row) for row in rows}
 
 
 async def took_part(connection: AsyncConnection, race_id: int, player_id: int) -> bool:
@@ -73,12 +78,25 @@ def unjoined_before(time: float) -> Outdated:
 
 
 async def best_scores(connection: AsyncConnection, board: str, players: Collection[int]) -> dict[int, int]:
+    bests = await _bests(connection, [(player_id, board) for player_id in players])
+    return {player_id: best for (player_id, _), best in bests.items()}
+
+
+async def _bests(
+    connection: AsyncConnection, keys: Collection[tuple[int, str]]
+) -> dict[tuple[int, str], int]:
+    whose = race_results.c["player_id", "board"]
     query = (
-        select(race_results.c.player_id, func.max(race_results.c.score))
-        .where(race_results.c.player_id.in_(players), race_results.c.board == board, race_results.c.ranked)
-        .group_by(race_results.c.player_id)
+        select(*whose, func.max(race_results.c.score))
+        .where(is_listed(race_results.c.player_id), race_results.c.ranked)
+        .where(race_results.c.board.in_({board for _, board in keys}))
+        .group_by(*whose)
     )
-    return dict((await connection.execute(query)).all())
+    rows = await connection.execute(query, {"ids": [player_id for player_id, _ in keys]})
+    return {(player_id, board): best for player_id, board, best in rows}
+
+
+RACES, BESTS = Lookup(_find_all), Lookup(_bests)
 
 
 async def records(connection: AsyncConnection, player_id: int) -> RaceRecords | None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any, Generic, TypeVar, cast
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -26,6 +26,19 @@ class Shelf(ABC, Generic[K, V]):
 
     @abstractmethod
     def writes(self, key: K, record: V, previous: V | None) -> Iterable[Write]: ...
+
+
+class Lookup(Shelf[K, V]):
+    """A shelf that is only read, so that a batch of moves shares one query."""
+
+    def __init__(self, query: Callable[[AsyncConnection, Collection[K]], Awaitable[Mapping[K, V]]]) -> None:
+        self._query = query
+
+    async def load(self, connection: AsyncConnection, keys: Collection[K]) -> Mapping[K, V]:
+        return await self._query(connection, keys)
+
+    def writes(self, _key: K, _record: V, _previous: V | None) -> Iterable[Write]:
+        raise TypeError("A lookup cannot be written.")
 
 
 Slot = tuple[Shelf[Any, Any], Hashable]

@@ -51,6 +51,8 @@ class Placing:
     racer: Racer
     remarks: tuple[str, ...] = ()
     earned: Earned = ()
+    erased: bool = False
+    """The racer had their data erased during the race, so nothing of this is saved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +73,13 @@ class Result:
     def fate(self) -> str:
         if not self.placings:
             return msg("Nobody hit a ship.")
-        return msg("Scores are saved.") if self.saved_as else msg("The database would not take these scores.")
+        if not self.saved_as:
+            return msg("The database would not take these scores.")
+        if all(placing.erased for placing in self.placings):
+            return msg("Nothing is saved, because the racers' data was erased during the race.")
+        if any(placing.erased for placing in self.placings):
+            return msg("Scores are saved, except for racers who erased their data during the race.")
+        return msg("Scores are saved.")
 
     def lines(self) -> list[str]:
         lines = []

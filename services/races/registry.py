@@ -27,6 +27,9 @@ from storage.transaction import Transaction
 log = logging.getLogger(__name__)
 
 DAILY_SECONDS = 60
+MAX_RACES = 400
+"""At once in one process: what a core can draw while it answers everyone else promptly."""
+MAX_SERVER_RACES = 25
 _CLOSING_SECONDS = 8
 
 
@@ -43,7 +46,7 @@ class Races:
         self._word_lists = word_lists
         self._rng = rng
         self._live: dict[int, LiveRace] = {}
-        self._reserved: set[int] = set()
+        self._reserved: dict[int, Caller] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def __len__(self) -> int:
@@ -64,14 +67,14 @@ class Races:
         rules = Rules(options.difficulty, options.seconds, display.latency)
         vocabulary = await self._word_lists.load(caller.guild_id, options.words)
         # No await from here on, so of two simultaneous starts one finds the channel taken.
-        self._check_free(caller.channel_id)
+        self._check_free(caller)
         return self._launch(new_race(rules, vocabulary.words, self._rng), vocabulary, caller, display, stamp)
 
     async def start_daily(self, caller: Caller, display: Display, stamp: float = 0) -> LiveRace:
         """Use today's try. The channel is held first, so that a try is never spent on a refused start."""
         day = days.today()
         vocabulary = await self._word_lists.load(None, DEFAULT_WORDS)
-        with self._holding(caller.channel_id):
+        with self._holding(caller):
             await self._database.change(
                 lambda transaction: daily.claim_try(transaction, caller.id, day, DAILY_RACE),
                 players=[caller.id],
@@ -91,7 +94,7 @@ class Races:
             await _restartable(transaction.connection, race_id, caller.id)
             await races.mark_restarted(transaction, race_id)
 
-        with self._holding(caller.channel_id):
+        with self._holding(caller):
             await self._database.change(spend_button, event_id=caller.event_id, alone=True)
         rules = Rules(Difficulty(saved.difficulty), saved.seconds, display.latency)
         return self._launch(new_race(rules, vocabulary.words, self._rng), vocabulary, caller, display, stamp)
@@ -128,22 +131,33 @@ class Races:
         return live
 
     @contextmanager
-    def _holding(self, channel_id: int) -> Iterator[None]:
-        self._check_free(channel_id)
-        self._reserved.add(channel_id)
+    def _holding(self, caller: Caller) -> Iterator[None]:
+        self._check_free(caller)
+        self._reserved[caller.channel_id] = caller
         try:
             yield
         finally:
-            self._reserved.remove(channel_id)
+            del self._reserved[caller.channel_id]
 
-    def _check_free(self, channel_id: int) -> None:
-        if channel_id in self._reserved:
+    def _check_free(self, caller: Caller) -> None:
+        if caller.channel_id in self._reserved:
             raise Refusal(msg("Another race is just starting in this channel."))
-        live = self._live.get(channel_id)
+        live = self._live.get(caller.channel_id)
         if live and live.day is not None:
             raise Refusal(msg("A daily race is running in this channel. It is over within about a minute."))
         if live:
             raise Refusal(msg("A race is already running in this channel. Type a ship's word to join it."))
+        starters = [*self._reserved.values(), *(live.starter for live in self._live.values())]
+        if len(starters) >= MAX_RACES:
+            raise Refusal(msg("I'm running as many races as I can. Please try again in a minute."))
+        if (
+            caller.guild_id
+            and sum(other.guild_id == caller.guild_id for other in starters) >= MAX_SERVER_RACES
+        ):
+            crowded = msg(
+                "This server has {count} races running, which is its limit. Join one, or wait a minute."
+            )
+            raise Refusal(crowded.format(count=MAX_SERVER_RACES))
 
     async def _supervise(self, live: LiveRace, scorekeeper: Scorekeeper) -> None:
         try:

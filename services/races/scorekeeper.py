@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from engines.wording import msg
@@ -16,18 +16,28 @@ from services.rankings.boards import DAILY_RACE, Board, race_board
 from services.rankings.entries import introduce, rank
 from storage import players, races
 from storage.achievements import EARNED
+from storage.dailies import DAILIES
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.races import RaceResult, SavedRace
 from storage.rankings import Standing
-from storage.transaction import Transaction
+from storage.transaction import Slot, Transaction
 
 log = logging.getLogger(__name__)
 
 _SAVE_TRIES = 3
 
 
+class _Erased(Exception):
+    """Raised inside a save, so that the writer does not bring these players back by locking them."""
+
+    def __init__(self, player_ids: Collection[int]) -> None:
+        self.player_ids = player_ids
+
+
 class Scorekeeper:
+    """Saves one race. Races that end together share a transaction and its queries."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._race_id = new_game_id()
@@ -44,9 +54,7 @@ class Scorekeeper:
         saved_as = None
         for attempt in range(_SAVE_TRIES):
             try:
-                await self._database.change(
-                    lambda transaction: self._write(transaction, live, ending, enrolled), alone=True
-                )
+                await self._commit(live, ending, enrolled)
             except Unavailable:
                 await asyncio.sleep(attempt)
             except Exception:  # the board must still end on the result
@@ -55,47 +63,72 @@ class Scorekeeper:
             else:
                 saved_as = self._race_id
                 break
-        judged = self._judged if saved_as else {}
         placings = tuple(
-            judged.get(player_id) or Placing(live.names[player_id], racer)
+            (saved_as and self._judged.get(player_id))
+            or Placing(live.names[player_id], racer, erased=player_id not in enrolled)
             for player_id, racer in live.race.standings()
         )
         return Result(live.race, live.vocabulary.name, ending, placings, saved_as, live.day is not None)
 
     async def _row_of(self, player_id: int) -> int | None:
-        async def work(transaction: Transaction) -> int:
-            return (await players.created(transaction.connection, [player_id]))[player_id]
-
         try:
-            return await self._database.change(work, players=[player_id])
+            return await self._database.change(
+                lambda transaction: transaction.get(players.CREATED, player_id),
+                players=[player_id],
+                reads=[(players.CREATED, player_id)],
+            )
         except Unavailable:
             return None
+
+    async def _commit(self, live: LiveRace, ending: Ending, enrolled: dict[int, int | None]) -> None:
+        """Takes those who were erased out of `enrolled`."""
+        while True:
+            try:
+                return await self._database.change(
+                    lambda transaction: self._write(transaction, live, ending, enrolled),
+                    players=list(enrolled),
+                    reads=self._reads(live, enrolled),
+                )
+            except _Erased as erased:
+                for player_id in erased.player_ids:
+                    del enrolled[player_id]
+
+    def _reads(self, live: LiveRace, player_ids: Collection[int]) -> list[Slot]:
+        reads: list[Slot] = [(races.RACES, self._race_id)]
+        for player_id in player_ids:
+            reads += [(players.CREATED, player_id), (EARNED, player_id)]
+            reads.append((races.BESTS, (player_id, _board(live).key)))
+            if live.day is not None:
+                reads.append((DAILIES, player_id))
+        return reads
 
     async def _write(
         self, transaction: Transaction, live: LiveRace, ending: Ending, enrolled: Mapping[int, int | None]
     ) -> None:
-        connection, race, starter = transaction.connection, live.race, live.starter
-        if await races.find(connection, self._race_id):  # an earlier try was saved, though not confirmed
+        race, starter = live.race, live.starter
+        if erased := [
+            player_id
+            for player_id, row in enrolled.items()
+            if row not in (None, await transaction.get(players.CREATED, player_id))
+        ]:
+            raise _Erased(erased)
+        if await transaction.get(
+            races.RACES, self._race_id
+        ):  # an earlier try was saved, though not confirmed
             return
-        newcomers = await players.lock(connection, enrolled)
-        rows = await players.created(connection, enrolled)
-        erased = {player_id for player_id, row in enrolled.items() if row not in (None, rows[player_id])}
-        await players.erase(connection, erased & newcomers)
 
         board = _board(live)
-        results = [_result(live, player_id, board) for player_id in race.racers if player_id not in erased]
-        bests = await races.best_scores(connection, board.key, race.racers)
-        await transaction.fetch((EARNED, result.player_id) for result in results)
+        results = [_result(live, player_id, board) for player_id in race.racers if player_id in enrolled]
         self._judged = {}
         for result in results:
             player_id = result.player_id
-            remarks = _remarks(result, bests.get(player_id, 0))
+            remarks = _remarks(result, await transaction.get(races.BESTS, (player_id, board.key)) or 0)
             earned = await _rank(transaction, live, board, result) if result.ranked else ()
             self._judged[player_id] = Placing(live.names[player_id], race.racers[player_id], remarks, earned)
         saved = SavedRace(
             self._race_id,
             starter.guild_id,
-            None if starter.id in erased else starter.id,
+            starter.id if starter.id in enrolled else None,
             race.rules.difficulty,
             race.rules.seconds,
             live.vocabulary.name,

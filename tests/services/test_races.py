@@ -1,12 +1,14 @@
 import asyncio
 from unittest.mock import Mock
 
+import pytest
+
 from engines.errors import Refusal
 from engines.race.scoring import Verdict
 from services.caller import Caller
-from services.races import Ending, RaceOptions
+from services.races import Ending, RaceOptions, registry
 from storage import races
-from tests.services.playing import Screen, run_race
+from tests.services.playing import Screen, run_race, shoot
 
 STARTER = Caller(1, "starter", channel_id=10, guild_id=100)
 
@@ -76,3 +78,42 @@ async def test_a_run_at_inhuman_speed_is_not_ranked(arcade, pass_time):
     arcade.races.stop(STARTER)
     assert (await screen.result).placings[0].remarks == ("not ranked: faster than people type",)
     assert not await arcade.leaderboards.boards(STARTER)
+
+
+async def test_a_server_and_a_process_each_have_a_limit_on_races(arcade, monkeypatch):
+    monkeypatch.setattr(registry, "MAX_SERVER_RACES", 2)
+    monkeypatch.setattr(registry, "MAX_RACES", 3)
+
+    async def start(channel, server):
+        await arcade.races.start(Caller(1, "starter", channel, server), RaceOptions(), Screen())
+
+    await start(1, server=100)
+    await start(2, server=100)
+    with pytest.raises(Refusal, match="This server has 2 races running"):
+        await start(3, server=100)
+    await start(3, server=200)
+    with pytest.raises(Refusal, match="as many races as I can"):
+        await start(4, server=300)
+
+
+async def test_races_that_end_together_share_their_commits(arcade, pass_time):
+    screens = {Caller(n, "racer", channel_id=n, guild_id=n): Screen() for n in range(1, 101)}
+    running = [await arcade.races.start(who, RaceOptions(), screen) for who, screen in screens.items()]
+    await pass_time(6)
+    for live in running:
+        live.fire(live.starter.id, "racer", live.race.ships[0].word)
+    tally = arcade.races._database.writer.tally
+    before = tally.commits
+    await arcade.races.close()
+    assert {screen.shown[-1].fate for screen in screens.values()} == {"Scores are saved."}
+    assert tally.commits - before < 10
+
+
+@pytest.mark.parametrize(("racers", "fate"), [(1, "Nothing is saved"), (2, "Scores are saved, except")])
+async def test_the_result_does_not_claim_to_have_saved_an_erased_racer(arcade, pass_time, racers, fate):
+    screen = Screen()
+    live = await arcade.races.start(STARTER, RaceOptions(), screen)
+    await shoot(live, pass_time, [STARTER, Caller(2, "rival", 10, 100)][:racers], rounds=1)
+    await arcade.privacy.erase(STARTER, await arcade.privacy.stored_since(STARTER))
+    arcade.races.stop(STARTER)
+    assert (await screen.result).fate.startswith(fate)
