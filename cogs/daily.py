@@ -1,19 +1,25 @@
 """/daily. Its two games are begun by the battle's and the race's own cogs."""
 
-import discord
+from dataclasses import replace
+from itertools import zip_longest
+
 from discord import Interaction, app_commands
 
 from cogs import text
 from cogs.base import ArcadeCog, caller, on_press
 from cogs.card import Card, Tone
 from cogs.controls import button
+from cogs.layout import Heading, Row, Small, Text
 from cogs.leaderboard import standings_text
 from cogs.responses import respond
 from engines.errors import Refusal
+from engines.wording import msg
 from services.daily import Day
+from services.rankings.boards import Game
+from services.rankings.leaderboards import Page
 
-_ON_A_SERVER = "A try joins the standings of the server where it is played."
-_ELSEWHERE = (
+_NAME_LENGTH = 16
+_ELSEWHERE = msg(
     "A try here keeps your streak but joins no standings. To be ranked, play in a server with Tricade."
 )
 
@@ -32,27 +38,38 @@ class DailyCog(ArcadeCog):
     async def share(self, interaction: Interaction) -> None:
         line = (await self.arcade.daily.today(caller(interaction))).share_line
         if line is None:
-            raise Refusal("You have no result to share today. /daily has today's games.")
+            raise Refusal(msg("You have no result to share today. /daily has today's games."))
         shared = f"**{text.name(interaction.user.display_name)}** · {line}"
-        await respond(interaction, Card(content=shared, rows=[[button("Play today's games", "daily")]]))
+        await respond(interaction, Card.of(Text(shared), Row(button(msg("Play today's games"), "daily"))))
 
 
 def daily_card(day: Day) -> Card:
     record = day.record
-    story = [f"One try at each, the same for everyone. New games <t:{day.ends_at}:R>.", "", *day.progress()]
-    if day.share_line:
-        story.append(f"`{day.share_line}`")
-    embed = discord.Embed(title=day.title, description="\n".join(story), colour=Tone.PLAYING)
-    for page in day.standings:
-        embed.add_field(name=page.board.title, value=standings_text(page) or "Nobody yet.", inline=False)
-    embed.set_footer(text=_ON_A_SERVER if day.standings else _ELSEWHERE)
-    controls = []
-    if day.puzzle_is_open:
-        controls.append(
-            button("Resume puzzle" if record.puzzle_tried else "Play puzzle", "daily-puzzle", main=True)
-        )
-    if not record.race_tried:
-        controls.append(button("Start race", "daily-race", main=True))
-    if day.share_line:
-        controls.append(button("Share", "daily-share"))
-    return Card([embed], [[*controls, button("More games", "help")]], private=True)
+    *games, streak = day.progress()
+    puzzle = msg("Resume puzzle") if day.puzzle_under_way else msg("Play puzzle")
+    return Card.of(
+        Heading(day.title),
+        Small(msg("One try at each. New games {when}.", when=f"<t:{day.ends_at}:R>")),
+        *(Text(text.bold(state), *_leaders(page)) for state, page in zip_longest(games, day.standings)),
+        Text(streak, day.share_line and f"`{day.share_line}`"),
+        None if day.standings else Small(_ELSEWHERE),
+        Row(
+            button(puzzle, "daily-puzzle", main=True, disabled=not day.puzzle_is_open),
+            button(msg("Start race"), "daily-race", main=True, disabled=record.race_tried),
+        ),
+        Row(
+            button(msg("Share"), "daily-share", disabled=not day.share_line),
+            button(msg("Boards"), "leaderboard-open", Game.DAILY, "", disabled=not day.standings),
+            button(msg("Games"), "help"),
+        ),
+        tone=Tone.PLAYING,
+        private=True,
+    )
+
+
+def _leaders(page: Page | None) -> list[str]:
+    """The first place and the reader's own. The rest are on the board."""
+    if page is None:
+        return []
+    leaders = standings_text(replace(page, lines=page.lines[:1]), name_length=_NAME_LENGTH)
+    return [text.small(leaders or msg("Nobody yet."))]

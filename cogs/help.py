@@ -1,31 +1,25 @@
-"""/help: the three games, their commands, and a button to start each."""
+"""/help: the hub, a page of modes for each game, and each game's rules."""
 
-import discord
 from discord import Interaction, app_commands
 
+from cogs import text
 from cogs.base import ArcadeCog, caller, on_press
 from cogs.card import Card, Tone, note
-from cogs.controls import button
+from cogs.controls import Control, button
+from cogs.layout import Beside, Heading, Row, Small, Text
 from cogs.responses import respond
-from cogs.text import plain, split_at
+from engines.wording import join, msg
+from services.modes import GAMES, modes_of
+from services.rankings.boards import Game
 
-_SECTIONS = {
-    "⚔️ Battle": "Lead a champion against three monsters, solve a puzzle, or duel a friend.\n"
-    "`/battle start` `attack` `heal` `pick` `hint` `status` `forfeit` `name` `duel`",
-    "🚀 Race": "Shoot falling ships by typing their words, with the whole channel.\n"
-    "`/race start` `stop` · `/fire` · `/words list`",
-    "🕯️ Adventure": "Explore a story, alone or as a party.\n"
-    "`/go` `/look` `/take` `/drop` `/inventory` `/score` `/map`\n"
-    "`/do` takes anything: examine, read, open, unlock, put, wear, use, give, hint, undo\n"
-    "`/adventure start` `restart` `stop` · `/world list`",
-    "🏆 Every day": "`/daily` · `/leaderboard` · `/profile`",
-}
+_HINT_LENGTH = 110
+_TYPED = "/go /look /take /drop /inventory"
 
 
 class HelpCog(ArcadeCog):
     @app_commands.command(name="help")
     async def show_help(self, interaction: Interaction) -> None:
-        """List the commands of all three games, with a button to start each."""
+        """Open the hub: every game, the dailies, the boards and your profile."""
         game = await self.arcade.adventures.peek(caller(interaction))
         await respond(interaction, help_card(game.hint() if game else None))
 
@@ -33,19 +27,72 @@ class HelpCog(ArcadeCog):
     async def more_games(self, interaction: Interaction) -> None:
         await respond(interaction, help_card(None))
 
+    @on_press("hub")
+    async def back_to_hub(self, interaction: Interaction) -> None:
+        await respond(interaction, help_card(None), update=True)
+
+    @on_press("hub-game")
+    async def show_modes(self, interaction: Interaction, game: Game) -> None:
+        await respond(interaction, _modes_card(game), update=True)
+
+    @on_press("hub-rules")
+    async def show_rules(self, interaction: Interaction, game: Game) -> None:
+        await respond(interaction, _rules_card(game), update=True)
+
     @on_press("cancel")
     async def cancel(self, interaction: Interaction) -> None:
-        await respond(interaction, note("Nothing was changed."), update=True)
+        await respond(interaction, note(msg("Nothing was changed.")), update=True)
 
 
 def help_card(hint: str | None) -> Card:
-    embed = discord.Embed(title="Tricade", colour=Tone.PLAYING)
-    for name, text in _SECTIONS.items():
-        embed.add_field(name=name, value=text, inline=False)
-    if hint:
-        shown, rest = split_at(plain(hint), 950)
-        more = "… (`/do hint` has all of it)" if rest else ""
-        embed.add_field(name="Hint for your adventure's room", value=shown + more, inline=False)
-    embed.set_footer(text="Your data: /privacy · For admins: /settings")
-    games = [button(game.title(), f"{game}-start", main=True) for game in ("battle", "race", "adventure")]
-    return Card([embed], [[*games, button("Daily", "daily")]], private=True)
+    """`hint` is for the room that the player's adventure is in."""
+    games = [
+        Beside(button(msg("More"), "hub-game", game), text.bold(_name(game)), text.small(row.pitch))
+        for game, row in GAMES.items()
+    ]
+    *starts, daily = (_start(game) for game in GAMES)
+    return Card.of(
+        Heading("Tricade"),
+        *games,
+        Small(_TYPED, msg("Your data: /privacy · Admins: /settings")),
+        Text(_hint(hint)) if hint else None,
+        Row(*starts),
+        Row(daily, button(msg("Boards"), "leaderboard-latest"), button(msg("Profile"), "profile")),
+        tone=Tone.PLAYING,
+        private=True,
+    )
+
+
+def _hint(hint: str) -> str:
+    if len(hint) <= _HINT_LENGTH:
+        return msg("💡 Hint: {hint}", hint=text.plain(text.shorten(hint, _HINT_LENGTH)))
+    start = text.plain(text.shorten(hint, _HINT_LENGTH - 30))
+    return msg("💡 Hint: {hint} (`/do hint` has all of it)", hint=start)
+
+
+def _start(game: Game) -> Control:
+    return button(GAMES[game].title, modes_of(game)[0].press, main=game is not Game.DAILY)
+
+
+def _modes_card(game: Game) -> Card:
+    modes = [
+        Beside(button(msg("Play"), mode.press, main=True), text.bold(mode.title), text.small(mode.pitch))
+        for mode in modes_of(game)
+    ]
+    ways_on = Row(button(msg("Back"), "hub"), button(msg("Rules and commands"), "hub-rules", game))
+    return Card.of(Heading(_name(game)), *modes, ways_on, tone=Tone.PLAYING, private=True)
+
+
+def _rules_card(game: Game) -> Card:
+    return Card.of(
+        Heading(_name(game)),
+        *(Text(text.bold(mode.title), mode.rules) for mode in modes_of(game)),
+        Text(text.bold(msg("Commands")), GAMES[game].commands),
+        Row(button(msg("Back"), "hub-game", game)),
+        tone=Tone.PLAYING,
+        private=True,
+    )
+
+
+def _name(game: Game) -> str:
+    return join(" ", [GAMES[game].emoji, GAMES[game].title])

@@ -1,30 +1,27 @@
 """/leaderboard, and its pages."""
 
 from collections.abc import Sequence
+from itertools import count
 
-import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from cogs import text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of
-from cogs.card import Card, Tone
+from cogs.card import Card
 from cogs.controls import MENU_LENGTH, Control, button, custom_id, menu
+from cogs.layout import Heading, Part, Row, Small, Text
 from cogs.responses import respond
 from engines.errors import Refusal
+from engines.wording import compose, is_worded, join, msg, plural
+from services.modes import GAMES, MODES
 from services.rankings.boards import Board, Game
 from services.rankings.leaderboards import Line, Page, Span
-from services.wording import counted
 
-_SPANS = {Span.DAY: "Today", Span.WEEK: "This week", Span.ALL: "All time"}
+_SPANS = {Span.DAY: msg("Today"), Span.WEEK: msg("This week"), Span.ALL: msg("All time")}
 _PERIODS = [Choice(name=_SPANS[span].lower(), value=span.value) for span in (Span.WEEK, Span.ALL)]
-_FIRST_STEPS = {
-    None: "Finish a game from /help",
-    Game.BATTLE: "Finish a /battle start",
-    Game.RACE: "Hit a ship in a /race start",
-    Game.ADVENTURE: "Earn a point in an /adventure start",
-    Game.DAILY: "Play one of the /daily games",
-}
+_EVERYWHERE = [board for mode in MODES for board in mode.boards]
+_NO_SUCH_BOARD = msg("This server has no such board. Pick one from the list that appears as you type.")
 
 
 class LeaderboardCog(ArcadeCog):
@@ -34,7 +31,7 @@ class LeaderboardCog(ArcadeCog):
         period="Weeks begin on Monday, UTC",
         board="One mode, kind of race or world",
     )
-    @app_commands.choices(game=one_of(Game), period=_PERIODS)
+    @app_commands.choices(game=one_of(GAMES), period=_PERIODS)
     async def leaderboard(
         self, interaction: Interaction, game: str | None = None, period: str = Span.WEEK, board: str = ""
     ) -> None:
@@ -56,13 +53,17 @@ class LeaderboardCog(ArcadeCog):
 
     @on_press("leaderboard-open")
     async def open_after_game(self, interaction: Interaction, game: Game, tag: str) -> None:
-        await respond(interaction, await self._card(interaction, game, tag, Span.WEEK, private=True))
+        await respond(interaction, await self._card(interaction, game, tag, Span.DAY, private=True))
+
+    @on_press("leaderboard-latest")
+    async def open_latest(self, interaction: Interaction) -> None:
+        await respond(interaction, await self._card(interaction, None, "", Span.WEEK, private=True))
 
     @on_press("leaderboard")
     async def turn_page(
         self, interaction: Interaction, owner: int, tag: str, span: Span, number: int, _label: str
     ) -> None:
-        """Anyone but the card's owner gets a private copy to leaf through."""
+        """Anyone but the card's owner gets a private copy. The id's last part only makes it unique."""
         is_owner = interaction.user.id == owner
         card = await self._card(interaction, None, tag, span, number, private=not is_owner)
         await respond(interaction, card, update=is_owner)
@@ -85,18 +86,25 @@ class LeaderboardCog(ArcadeCog):
         who, leaderboards = caller(interaction), self.arcade.leaderboards
         if who.guild_id is None:
             raise Refusal(
-                "Leaderboards belong to a server that has invited Tricade. /profile has your records."
+                msg("Leaderboards belong to a server that has invited Tricade. /profile has your records.")
             )
         boards = await leaderboards.boards(who)
-        board = next((board for board in boards if tag.casefold() in _names(board)), None)
-        if board is None and tag and strict:
-            raise Refusal("This server has no such board. Pick one from the list that appears as you type.")
-        board = board or next((board for board in boards if game in (None, board.game)), None)
+        if tag:
+            board = next(
+                (board for board in (*boards, *_EVERYWHERE) if tag.casefold() in _names(board)), None
+            )
+        else:
+            board = next((board for board in boards if game in (None, board.game)), None)
         if board is None:
-            where = "in that here" if game else "here"
-            raise Refusal(f"Nobody is ranked {where} yet. {_FIRST_STEPS[game]}, and the top place is yours.")
+            raise Refusal(_NO_SUCH_BOARD if tag and strict else _nobody_yet(game))
         page = await leaderboards.page(who, board, span, number)
-        return Card([_embed(page)], _controls(page, boards, who.id), private=private)
+        return Card.of(*_standings(page), *_controls(page, boards, who.id), private=private)
+
+
+def _nobody_yet(game: Game | None) -> str:
+    if game is None:
+        return msg("Nobody is ranked here yet. Finish a game from /help, and the top place is yours.")
+    return join(" ", [msg("Nobody is ranked in that here yet."), GAMES[game].to_be_ranked])
 
 
 def _names(board: Board) -> tuple[str, str]:
@@ -104,42 +112,49 @@ def _names(board: Board) -> tuple[str, str]:
     return board.tag, board.title.casefold()
 
 
-def standings_text(page: Page) -> str:
+def standings_text(page: Page, name_length: int = 32) -> str:
     """The page's lines, and the viewer's own if it is further down."""
-    lines = [_line(line, is_own=line == page.own) for line in page.lines]
+    lines = [_line(line, name_length, is_own=line == page.own) for line in page.lines]
     if page.own and page.own not in page.lines:
-        lines += ["", _line(page.own, is_own=True)]
-    return "\n".join(lines)
+        lines.append(_line(page.own, name_length, is_own=True))
+    return join("\n", lines)
 
 
-def _line(line: Line, *, is_own: bool) -> str:
-    return f"{line.place}\\. **{text.name(line.name)}** · {line.figure}{' ◂' if is_own else ''}"
+def _line(line: Line, name_length: int, *, is_own: bool) -> str:
+    name = line.name if is_worded(line.name) else text.name(text.shorten(line.name, name_length))
+    return compose(f"{line.place}\\. **{{}}** · {{}}{' ◂' if is_own else ''}".format, name, line.figure)
 
 
-def _embed(page: Page) -> discord.Embed:
-    embed = discord.Embed(
-        title=text.plain(page.board.title),
-        description=standings_text(page) or "No results yet. The top place is free.",
-        colour=Tone.NEUTRAL,
-    )
-    embed.set_author(name=f"Leaderboard · {_SPANS[page.span]}")
-    place = f"Your place: {page.own.place:,}" if page.own else "You are not on it yet"
-    return embed.set_footer(
-        text=f"Page {page.number} of {page.pages} · {counted(page.players, 'player')} · {place}"
-    )
+def _standings(page: Page) -> list[Part]:
+    players = plural("{count:,} player", "{count:,} players", page.players)
+    place = msg("Your place: {place:,}", place=page.own.place) if page.own else msg("You are not on it yet")
+    leaf = msg("Page {page} of {pages}", page=page.number, pages=page.pages)
+    return [
+        Small(join(" · ", [msg("Leaderboard"), _SPANS[page.span]])),
+        Heading(text.plain(page.board.title)),
+        Text(standings_text(page) or msg("No results yet. The top place is free.")),
+        Small(join(" · ", [leaf, players, place])),
+    ]
 
 
-def _controls(page: Page, boards: Sequence[Board], owner: int) -> list[list[Control]]:
+def _controls(page: Page, boards: Sequence[Board], owner: int) -> list[Row]:
+    slots = count()
+
     def to(label: str, span: Span, number: int) -> Control:
         # Two buttons may lead to one page, and a message cannot hold the same id twice.
-        return button(label, "leaderboard", owner, page.board.tag, span, number, label)
+        target = (owner, page.board.tag, span, number, next(slots))
+        leads_nowhere = span is page.span and (number == page.number or not 0 < number <= page.pages)
+        return button(label, "leaderboard", *target, disabled=leads_nowhere)
 
-    leaves = {"Previous": page.number - 1, "Next": page.number + 1, "My place": page.own_page or 0}
-    turning = [
-        to(label, page.span, n) for label, n in leaves.items() if n != page.number and 0 < n <= page.pages
-    ]
-    spans = [to(_SPANS[span], span, 1) for span in page.board.spans if span is not page.span]
+    leaves = {
+        msg("Previous"): page.number - 1,
+        msg("Next"): page.number + 1,
+        msg("My place"): page.own_page or 0,
+    }
+    turning = [to(label, page.span, number) for label, number in leaves.items() if page.pages > 1]
+    spans = [to(_SPANS[span], span, page.number if span is page.span else 1) for span in page.board.spans]
     listed = list(dict.fromkeys([page.board, *boards]))[:MENU_LENGTH]
-    titles = {board.tag: board.title for board in sorted(listed, key=lambda board: board.key)}
-    others = menu(custom_id("leaderboard-board", owner, page.span), titles, "Another board…", page.board.tag)
-    return [[others] if len(titles) > 1 else [], [*turning, *spans]]
+    titles = {board.tag: text.shorten(board.title, 100) for board in sorted(listed, key=lambda one: one.key)}
+    press = custom_id("leaderboard-board", owner, page.span)
+    others = menu(press, titles, msg("Another board…"), page.board.tag) if len(titles) > 1 else None
+    return [Row(*turning), Row(others), Row(*spans)]

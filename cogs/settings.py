@@ -6,17 +6,19 @@ from discord.app_commands import Choice, Range
 
 from cogs import text
 from cogs.base import ArcadeCog, caller, choices, manager, on_press, one_of
-from cogs.card import Card, Tone, note
+from cogs.card import Card, note
 from cogs.controls import Control, button, channel_menu, custom_id, danger_button
+from cogs.layout import Heading, Row, Small, Text
 from cogs.responses import respond
 from engines.errors import Refusal
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
+from engines.wording import join, msg, plural
+from services.modes import GAMES
 from services.races import RaceOptions
 from services.rankings.boards import Game
 from services.settings import ServerSettings
-from services.wording import counted
 
-_GAMES = (Game.BATTLE, Game.RACE, Game.ADVENTURE)
+_GAMES = [game for game, row in GAMES.items() if row.has_channels]
 _PLACES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
 
 
@@ -67,8 +69,10 @@ class SettingsCog(ArcadeCog):
         who = manager(interaction)
         if delete_hits and not interaction.app_permissions.manage_messages:
             raise Refusal(
-                "To delete hits I need the Manage Messages permission, which I lack in this channel, so "
-                "nothing was changed. Grant it where races are run, and use this command there."
+                msg(
+                    "To delete hits I need the Manage Messages permission, which I lack in this channel, so "
+                    "nothing was changed. Grant it where races are run, and use this command there."
+                )
             )
         level = Difficulty(difficulty) if difficulty else None
         changed = await self.arcade.settings.set_race(who, level, seconds, words, delete_hits)
@@ -79,18 +83,19 @@ class SettingsCog(ArcadeCog):
     async def remove_results(self, interaction: Interaction, user: discord.User) -> None:
         """Take a cheat off this server's leaderboards. Asks first."""
         manager(interaction)
-        question = (
-            f"Remove all of {text.shorten(user.display_name, 32)}'s results from this server's leaderboards, "
-            "and their duel rating? That cannot be undone. Their saved games stay."
+        question = msg(
+            "Remove all of {name}'s results from this server's leaderboards, "
+            "and their duel rating? That cannot be undone. Their saved games stay.",
+            name=text.shorten(user.display_name, 32),
         )
-        answers = [danger_button("Remove", "settings-remove", user.id), button("Cancel", "cancel")]
+        answers = [danger_button(msg("Remove"), "settings-remove", user.id), button(msg("Cancel"), "cancel")]
         await respond(interaction, note(question, rows=[answers]))
 
     @on_press("settings-remove")
     async def strike_off(self, interaction: Interaction, player_id: int) -> None:
         boards = await self.arcade.leaderboards.strike_off(manager(interaction), player_id)
-        done = f"Removed them from {counted(boards, 'board')}." if boards else "They have no results here."
-        await respond(interaction, note(done), update=True)
+        done = plural("Removed them from {count} board.", "Removed them from {count} boards.", boards)
+        await respond(interaction, note(done if boards else msg("They have no results here.")), update=True)
 
     @on_press("settings-channels")
     async def limit_channels(self, interaction: Interaction, game: Game, *channels: int) -> None:
@@ -109,35 +114,44 @@ class SettingsCog(ArcadeCog):
 
 
 def _card(chosen: ServerSettings, race: RaceOptions) -> Card:
-    replies = "public" if chosen.public_adventure else "private"
-    hits = "deleted" if chosen.delete_hits else "left in the chat"
-    sections = {
-        "Channels · /settings channels": _channel_lines(chosen),
-        "Adventure · /settings adventure": f"Replies are {replies}.",
-        "Race · /settings race": f"{race.difficulty.title()} · {race.seconds} s · {text.plain(race.words)}\n"
-        f"Messages that hit a ship are {hits}.",
-    }
-    embed = discord.Embed(title="Settings", colour=Tone.NEUTRAL)
-    # In the description, because 75 channels would not fit a field.
-    embed.description = "\n\n".join(f"**{heading}**\n{body}" for heading, body in sections.items())
-    return Card(
-        [embed.set_footer(text="/settings remove-results takes a cheat off the boards.")], private=True
+    replies = msg("Replies are public.") if chosen.public_adventure else msg("Replies are private.")
+    hits = msg("Messages that hit a ship are left in the chat.")
+    if chosen.delete_hits:
+        hits = msg("Messages that hit a ship are deleted.")
+    length = msg("{seconds} s", seconds=race.seconds)
+    defaults = join(" · ", [race.difficulty.title(), length, text.plain(race.words)])
+    return Card.of(
+        Heading(msg("Settings")),
+        _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),
+        _section(msg("Adventure"), "adventure", replies),
+        _section(msg("Race"), "race", defaults, hits),
+        Small(msg("/settings remove-results takes a cheat off the boards.")),
+        private=True,
     )
+
+
+def _section(title: str, command: str, *lines: str) -> Text:
+    return Text(join(" · ", [text.bold(title), f"/settings {command}"]), *lines)
 
 
 def _channels_card(chosen: ServerSettings) -> Card:
-    embed = discord.Embed(title="Channels", description=_channel_lines(chosen), colour=Tone.NEUTRAL)
-    embed.set_footer(
-        text="The menus are in this order. An empty one allows every channel. Threads follow their channel."
+    return Card.of(
+        Heading(msg("Channels")),
+        *(
+            part
+            for game in _GAMES
+            for part in (Text(_channel_line(chosen, game)), Row(_picker(chosen, game)))
+        ),
+        Small(msg("An empty menu allows every channel. Threads follow their channel.")),
+        private=True,
     )
-    return Card([embed], [[_picker(chosen, game)] for game in _GAMES], private=True)
 
 
-def _channel_lines(chosen: ServerSettings) -> str:
-    places = {game: " ".join(f"<#{channel}>" for channel in chosen.channels.get(game, ())) for game in _GAMES}
-    return "\n".join(f"{game.title()}: {listed or 'anywhere'}" for game, listed in places.items())
+def _channel_line(chosen: ServerSettings, game: Game) -> str:
+    places = " ".join(f"<#{channel}>" for channel in chosen.channels.get(game, ()))
+    return join(": ", [GAMES[game].title, places or msg("anywhere")])
 
 
 def _picker(chosen: ServerSettings, game: Game) -> Control:
     press = custom_id("settings-channels", game)
-    return channel_menu(press, _PLACES, f"{game.title()}: anywhere", chosen.channels.get(game, ()))
+    return channel_menu(press, _PLACES, msg("Choose channels…"), chosen.channels.get(game, ()))

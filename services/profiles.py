@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.battle.character import champion_character
+from engines.battle.monster import Monster
 from engines.battle.view import stats
+from engines.wording import join, msg, plural
 from services import days
 from services.achievements import Achievement
 from services.daily import as_of, describe_streak
 from services.rankings.boards import CLASSIC, PUZZLES, adventure_board
-from services.wording import counted
 from storage import races, rankings
 from storage.achievements import EARNED
 from storage.battles import BATTLERS, Battler
@@ -39,46 +40,72 @@ class Profile:
     def sections(self) -> dict[str, list[str]]:
         """Plain text, by heading."""
         return {
-            "Champion": self._champion(),
-            "Battle": list(self._battle()) or ["No ranked battle yet."],
-            "Race": list(self._race()) or ["No ranked race yet."],
-            "Adventure": list(self._adventure()) or ["No points yet."],
-            "Daily streak": [describe_streak(self.daily)],
-            f"Achievements: {len(self.earned)} of {len(Achievement)}": [
-                " · ".join(achievement.title for achievement in self.earned) or "None yet."
-            ],
+            msg("Champion"): self._champion(),
+            msg("Battle"): list(self._battle()) or [msg("No ranked battle yet.")],
+            msg("Race"): list(self._race()) or [msg("No ranked race yet.")],
+            msg("Adventure"): list(self._adventure()) or [msg("No points yet.")],
+            msg("Daily streak"): [describe_streak(self.daily)],
+            self.tally: [join(" · ", (achievement.title for achievement in self.earned)) or msg("None yet.")],
         }
 
-    def _champion(self) -> list[str]:
-        name, latest = self.battler.champion_name, self.battler.latest
+    @property
+    def tally(self) -> str:
+        return msg("Achievements: {earned} of {all}", earned=len(self.earned), all=len(Achievement))
+
+    @property
+    def champion(self) -> Monster | None:
+        latest = self.battler.latest
         # The champion picked in today's daily puzzle would give its answer away.
-        champion = latest.battle.champion if latest and latest.day != self.daily.day else None
+        return latest.battle.champion if latest and latest.day != self.daily.day else None
+
+    def _champion(self) -> list[str]:
+        name, champion = self.battler.champion_name, self.champion
         if champion is None:
-            return [name or "None to show."]
-        title, emoji, _ = champion_character(champion)
-        return [f"{emoji} {f'{name}, a {title}' if name else title}", stats(champion)]
+            return [name or msg("None to show.")]
+        title = champion_character(champion).name
+        return [msg("{name}, a {title}", name=name, title=title) if name else title, stats(champion)]
 
     def _battle(self) -> Iterator[str]:
-        for label, board in (("Classic", CLASSIC), ("Puzzles", PUZZLES)):
+        for label, board in ((msg("Classic"), CLASSIC), (msg("Puzzles"), PUZZLES)):
             if record := self.records.get(board.key):
-                yield f"{label}: {board.figure(record.points, record.tiebreak)}"
+                yield join(": ", [label, board.figure(record.points, record.tiebreak)])
         if duels := self.rating:
-            tally = f"{duels.wins} won, {duels.losses} lost, {duels.draws} drawn"
-            yield f"Duel rating here: {duels.rating} ({tally})"
+            yield msg(
+                "Duel rating here: {rating} ({wins} won, {losses} lost, {draws} drawn)",
+                rating=duels.rating,
+                wins=duels.wins,
+                losses=duels.losses,
+                draws=duels.draws,
+            )
 
     def _race(self) -> Iterator[str]:
         if best := self.racing:
-            run = counted(best.races, "race")
-            yield f"{run} · top score {best.best_score:,} · best streak {best.best_streak}"
+            yield plural(
+                "{count:,} race · top score {score:,} · best streak {streak}",
+                "{count:,} races · top score {score:,} · best streak {streak}",
+                best.races,
+                score=best.best_score,
+                streak=best.best_streak,
+            )
         if wpms := [wpm for _, wpm in self.speeds]:
-            yield f"Typing lately: {sum(wpms) / len(wpms):.0f} WPM, and {max(wpms):.0f} at best"
+            yield msg(
+                "Typing lately: {mean:.0f} WPM, and {best:.0f} at best",
+                mean=sum(wpms) / len(wpms),
+                best=max(wpms),
+            )
 
     def _adventure(self) -> Iterator[str]:
         for name in BUNDLED_WORLDS:
             if record := self.records.get(adventure_board(name).key):
                 world = bundled_world(name)
-                moves = counted(record.tiebreak, "move")
-                yield f"{world.title}: {record.points} of {world.max_score} points in {moves}"
+                yield plural(
+                    "{world}: {points} of {most} points in {count:,} move",
+                    "{world}: {points} of {most} points in {count:,} moves",
+                    record.tiebreak,
+                    world=world.title,
+                    points=record.points,
+                    most=world.max_score,
+                )
 
 
 class Profiles:

@@ -1,65 +1,171 @@
-"""The battle's public card."""
+"""The card of a classic battle or a puzzle."""
 
-import discord
-
-from cogs import text
+from cogs import art, text
 from cogs.card import Card, Tone
-from cogs.controls import Control, button
-from cogs.rewards import announce, next_steps
+from cogs.controls import Control, button, danger_button
+from cogs.layout import Beside, Heading, Part, Portrait, Row, Small, Text
+from cogs.rewards import next_steps, trophies
 from engines.battle import view
-from engines.battle.character import label
-from engines.battle.monster import Element
-from engines.battle.puzzle import Puzzle
-from engines.battle.rules import Mode, Move, Outcome
+from engines.battle.character import champion_character, enemy_character, label
+from engines.battle.monster import Element, Monster
+from engines.battle.puzzle import AnyBattle, Puzzle
+from engines.battle.rules import PICKS, Move, Outcome
+from engines.wording import join, msg
 from services.battles import Turn
 from services.rankings.boards import CLASSIC, PUZZLES, Game
 
 SIGNS = {Element.FIRE: "🔥", Element.WATER: "💧", Element.AIR: "🌪️"}
 _TONES = {None: Tone.PLAYING, Outcome.WON: Tone.WON, Outcome.LOST: Tone.LOST, Outcome.FORFEITED: Tone.NEUTRAL}
-_TITLES = {Mode.CLASSIC: "Battle", Mode.PUZZLE: "Battle puzzle"}
+_ROOM_FOR_NAMES = 32
+"""What a phone's line holds of a champion's name and its player's, beside the emoji and the dot."""
 
 
 def battle_card(turn: Turn, player: str) -> Card:
-    battle, name = turn.battle, turn.champion_name and text.name(turn.champion_name)
-    story = [turn.note, view.narrate(battle, turn.events, name), view.outlook(battle)]
-    if turn.verdict:
-        story.append(turn.verdict.text)
-    embed = discord.Embed(
-        title=view.headline(battle),
-        description="\n\n".join(filter(None, story)) or None,
-        colour=_TONES[battle.outcome],
+    battle = turn.battle
+    if battle.outcome:
+        return _card(turn, *_ending(turn, player))
+    picks = Row(*_picks(turn)) if isinstance(battle, Puzzle) and battle.choices else None
+    return _card(turn, *_scene(turn, player), picks, Row(*_moves(turn)))
+
+
+def hint_question(turn: Turn, player: str) -> Card:
+    """The battle's card, with the question in place of its buttons."""
+    question = Text(text.bold(msg("A hint takes this battle off the rankings.")))
+    answers = Row(
+        danger_button(msg("Show hint"), "battle-unrank", *turn.ticket),
+        button(msg("Stay ranked"), "battle-keep", *turn.ticket),
     )
-    embed.set_author(name=f"{_TITLES[battle.mode]} · {text.shorten(player, 32)}")
-    for panel in view.panels(battle, name):
-        embed.add_field(name=f"{panel.emoji} {panel.heading}", value="\n".join(panel.lines), inline=False)
-    if small_print := view.small_print(battle, ranked=turn.ranked, daily=turn.day is not None):
-        embed.set_footer(text=small_print)
-    announce(embed, turn.earned)
+    return _card(turn, *_scene(turn, player), question, answers)
+
+
+def hp_line(hp: float, max_hp: float) -> str:
+    return join(" ", [art.hp_bar(hp, max_hp), view.health(hp, max_hp)])
+
+
+def _card(turn: Turn, *parts: Part | None) -> Card:
     # Everyone gets the same daily puzzle, so nobody may watch.
-    return Card([embed], _ending(turn) if battle.outcome else [_moves(turn)], private=turn.day is not None)
+    return Card.of(*parts, tone=_TONES[turn.battle.outcome], private=turn.day is not None)
+
+
+def _scene(turn: Turn, player: str) -> list[Part]:
+    battle = turn.battle
+    top = Text(join(" · ", [text.bold(view.headline(battle)), _small_print(turn)]))
+    if isinstance(battle, Puzzle) and battle.champion is None:
+        return [top, Text(turn.note), *_champions_to_pick(battle)]
+    story = Text(turn.note, view.narrate(battle, turn.events, _champion_name(turn)))
+    if isinstance(battle, Puzzle) and battle.champion and battle.choices:
+        return [top, *_fighters(turn, player), story, _enemies_to_pick(battle, battle.champion)]
+    return [top, *_fighters(turn, player), story, Small(view.outlook(battle, " "), *_still_to_come(battle))]
+
+
+def _ending(turn: Turn, player: str) -> list[Part]:
+    battle = turn.battle
+    story = [
+        Heading(view.headline(battle)),
+        *_fighters(turn, player),
+        Text(turn.note, view.narrate(battle, turn.events, _champion_name(turn))),
+        Text(view.outlook(battle), turn.verdict.text if turn.verdict else None),
+        trophies(turn.earned),
+        Small(_small_print(turn)),
+    ]
+    if turn.day is not None:
+        return [*story, Row(*next_steps(Game.DAILY))]
+    again = [button(msg("Play again"), "battle-again", *turn.ticket, battle.mode, main=True)]
+    if isinstance(battle, Puzzle) and not battle.made_par:
+        again.append(button(msg("Retry this deal"), "battle-retry", *turn.ticket, battle.seed))
+    board = PUZZLES if isinstance(battle, Puzzle) else CLASSIC
+    return [*story, Row(*again), Row(*next_steps(Game.BATTLE, board))]
+
+
+def _fighters(turn: Turn, player: str) -> list[Part]:
+    battle = turn.battle
+    shown: list[Part] = []
+    if enemy := battle.enemy:
+        portrait = Portrait(art.of_enemy(enemy), enemy_character(enemy).looks)
+        shown.append(Beside(portrait, text.bold(view.enemy_heading(enemy)), *_vitals(battle, enemy)))
+    if champion := battle.champion:
+        title = turn.champion_name or view.champion_heading(champion)
+        owner = text.name(text.shorten(player, max(_ROOM_FOR_NAMES - len(title), 8)))
+        heading = join(" · ", [text.bold(_champion_name(turn) or title), owner])
+        shown.append(
+            Text(join(" ", [art.emoji(art.of_champion(champion)), heading]), *_vitals(battle, champion))
+        )
+    return shown
+
+
+def _vitals(battle: AnyBattle, monster: Monster) -> list[str]:
+    """A puzzle showed the stats at the pick, and needs the room for what is still to come."""
+    bar = hp_line(monster.hp, monster.max_hp)
+    if isinstance(battle, Puzzle):
+        return [join(" ", [bar, art.emoji(monster.element)])]
+    return [bar, text.small(view.stats(monster))]
+
+
+def _champions_to_pick(puzzle: Puzzle) -> list[Part]:
+    enemies = (
+        _led(art.of_enemy(enemy), view.sized_up(enemy), view.hits(enemy)) for enemy in puzzle.waiting.values()
+    )
+    champions = (
+        line
+        for pick, champion in puzzle.choices.items()
+        for line in (
+            _led(art.of_champion(champion), pick, text.bold(champion_character(champion).name)),
+            text.small(join(" · ", [view.sized_up(champion), view.talents(champion)])),
+        )
+    )
+    goal = text.bold(msg("Beat these three in few turns"))
+    return [Text(goal, *enemies), Small(view.WHEEL), Text(*champions)]
+
+
+def _enemies_to_pick(puzzle: Puzzle, champion: Monster) -> Text:
+    lines = (
+        line
+        for pick, enemy in puzzle.choices.items()
+        for line in (
+            _led(art.of_enemy(enemy), pick, text.bold(enemy_character(enemy).name), view.hp_left(enemy)),
+            text.small(join(" · ", [view.ELEMENTS[enemy.element], view.exchange(champion, enemy)])),
+        )
+    )
+    return Text(*lines, text.small(view.outlook(puzzle)))
+
+
+def _still_to_come(battle: AnyBattle) -> list[str]:
+    if not (isinstance(battle, Puzzle) and battle.champion):
+        return []
+    return [
+        _led(art.of_enemy(enemy), view.hp_left(enemy), view.exchange(battle.champion, enemy))
+        for enemy in battle.waiting.values()
+    ]
+
+
+def _led(picture: str, *facts: str) -> str:
+    return join(" ", [art.emoji(picture), join(" · ", facts)])
+
+
+def _picks(turn: Turn) -> list[Control]:
+    battle = turn.battle
+    choices = battle.choices if isinstance(battle, Puzzle) else {}
+    return [
+        button(label(battle, pick), "battle", *turn.ticket, pick, main=True, emoji=art.emoji(chosen.element))
+        for pick in PICKS
+        if (chosen := choices.get(pick))
+    ]
 
 
 def _moves(turn: Turn) -> list[Control]:
-    battle, ticket = turn.battle, turn.ticket
-    if isinstance(battle, Puzzle) and battle.choices:
-        moves = [
-            button(label(battle, pick), "battle", *ticket, pick, main=True, emoji=SIGNS[monster.element])
-            for pick, monster in battle.choices.items()
-        ]
-    else:
-        moves = [
-            button(label(battle, move), "battle", *ticket, move, main=move is Move.ATTACK)
-            for move in (Move.ATTACK, Move.HEAL)
-        ]
-    # One stray press must not cost the day's only ranked try.
-    return moves if turn.day is not None else [*moves, button("Hint", "battle-hint", *ticket)]
+    """They stay in place during a pick, so that one Attack too many picks nothing."""
+    battle, ticket, idle = turn.battle, turn.ticket, turn.battle.enemy is None
+    moves = [
+        button(label(battle, move), "battle", *ticket, move, main=move is Move.ATTACK, disabled=idle)
+        for move in (Move.ATTACK, Move.HEAL)
+    ]
+    # The day's only ranked try is not offered a hint.
+    return moves if turn.day is not None else [*moves, button(msg("Hint"), "battle-ask", *ticket)]
 
 
-def _ending(turn: Turn) -> list[list[Control]]:
-    battle = turn.battle
-    if turn.day is not None:
-        return [next_steps(Game.DAILY)]
-    again = [button("Play again", "battle-again", *turn.ticket, battle.mode, main=True)]
-    if isinstance(battle, Puzzle) and not battle.made_par:
-        again.append(button("Retry this deal", "battle-retry", *turn.ticket, battle.seed))
-    return [again, next_steps(Game.BATTLE, PUZZLES if isinstance(battle, Puzzle) else CLASSIC)]
+def _champion_name(turn: Turn) -> str | None:
+    return turn.champion_name and text.name(turn.champion_name)
+
+
+def _small_print(turn: Turn) -> str:
+    return view.small_print(turn.battle, ranked=turn.ranked, daily=turn.day is not None)

@@ -1,15 +1,17 @@
 """/battle, and its cards' buttons."""
 
 from functools import partial
+from typing import Any
 
 import discord
 from discord import Interaction, app_commands
 
-from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of, sent_at
-from cogs.battle.cards import battle_card
+from cogs.base import PUBLIC, ArcadeCog, caller, on_press, on_submit, one_of, sent_at
+from cogs.battle.cards import battle_card, hint_question
+from cogs.battle.duel_cards import give_up_form, opponent_question
 from cogs.battle.duelling import DuelPresses, post_duel
 from cogs.card import note
-from cogs.responses import respond
+from cogs.responses import open_form, respond
 from engines.battle.monster import Element
 from engines.battle.rules import PICKS, Mode, Move
 from services.arcade import Arcade
@@ -63,7 +65,7 @@ class BattleCog(ArcadeCog):
     @battle.command()
     async def hint(self, interaction: Interaction) -> None:
         """See the best move, privately. A hinted battle is not ranked."""
-        await respond(interaction, note(str(await self._battles.hint(caller(interaction)))))
+        await respond(interaction, note((await self._battles.hint(caller(interaction))).text))
 
     @battle.command(extras=PUBLIC)
     async def status(self, interaction: Interaction) -> None:
@@ -94,6 +96,10 @@ class BattleCog(ArcadeCog):
     async def press_start(self, interaction: Interaction) -> None:
         await _show(interaction, await self._battles.start(caller(interaction)))
 
+    @on_press("battle-puzzle")
+    async def press_puzzle(self, interaction: Interaction) -> None:
+        await _show(interaction, await self._battles.start(caller(interaction), mode=Mode.PUZZLE))
+
     @on_press("daily-puzzle")
     async def start_daily(self, interaction: Interaction) -> None:
         await _show(interaction, await self._battles.start_daily(caller(interaction)))
@@ -106,19 +112,51 @@ class BattleCog(ArcadeCog):
     @on_press("battle-hint")
     async def press_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
         hint = await self._battles.hint(caller(interaction), Ticket(owner, game, turn))
-        await respond(interaction, note(str(hint)))
+        await respond(interaction, note(hint.text))
+
+    @on_press("battle-ask")
+    async def ask_before_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        current = await self._current(interaction, Ticket(owner, game, turn))
+        if current.ranked:
+            await respond(interaction, hint_question(current, interaction.user.display_name), update=True)
+        else:
+            await self.press_hint(interaction, owner, game, turn)
+
+    @on_press("battle-unrank")
+    async def take_first_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        who = caller(interaction)
+        hint = await self._battles.hint(who, Ticket(owner, game, turn))
+        await _show(interaction, await self._battles.status(who), update=True)
+        await respond(interaction, note(hint.text))
+
+    @on_press("battle-keep")
+    async def do_without_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        await _show(interaction, await self._current(interaction, Ticket(owner, game, turn)), update=True)
 
     @on_press("battle-again")
     async def play_again(
         self, interaction: Interaction, owner: int, game: int, turn: int, mode: Mode
     ) -> None:
         started = await self._battles.start(caller(interaction), Ticket(owner, game, turn), mode=mode)
-        await _show(interaction, started, update=True)
+        await _show(interaction, started)
 
     @on_press("battle-retry")
     async def retry(self, interaction: Interaction, owner: int, game: int, turn: int, seed: int) -> None:
         started = await self._battles.start(caller(interaction), Ticket(owner, game, turn), seed=seed)
-        await _show(interaction, started, update=True)
+        await _show(interaction, started)
+
+    @on_press("duel-start")
+    async def ask_for_opponent(self, interaction: Interaction) -> None:
+        await respond(interaction, opponent_question())
+
+    @on_press("duel-with")
+    async def challenge(self, interaction: Interaction, user_id: int) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        is_bot = data["resolved"]["users"][str(user_id)].get("bot", False)
+        bout = await self._duels.challenge(
+            caller(interaction), user_id, sent_at(interaction.id), is_bot=is_bot
+        )
+        await post_duel(interaction, bout)
 
     @on_press("duel-accept")
     async def accept(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
@@ -141,7 +179,11 @@ class BattleCog(ArcadeCog):
     async def claim(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
         await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), self._duels.claim)
 
-    @on_press("duel-forfeit")
+    @on_press("duel-ask")
+    async def ask_before_giving_up(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+        await open_form(interaction, give_up_form(DuelTicket(duel, number, turn)))
+
+    @on_submit("duel-forfeit")
     async def give_up(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
         await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), self._duels.forfeit)
 
@@ -154,6 +196,12 @@ class BattleCog(ArcadeCog):
     @ArcadeCog.listener("on_shard_resumed")
     async def back_in_reach(self, _: int) -> None:
         self._duels.wake()
+
+    async def _current(self, interaction: Interaction, ticket: Ticket) -> Turn:
+        ticket.check_owner(interaction.user.id)
+        current = await self._battles.status(caller(interaction))
+        ticket.check_current(current.ticket, "/battle status")
+        return current
 
 
 async def _show(interaction: Interaction, turn: Turn, *, update: bool = False) -> None:

@@ -5,14 +5,18 @@ import asyncio
 import discord
 from discord import Interaction, app_commands
 
-from cogs import text
+from cogs import art, text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press
-from cogs.card import Card, Tone
+from cogs.card import Card
 from cogs.controls import button
+from cogs.layout import Beside, Heading, Image, Portrait, Row, Text
 from cogs.profile.chart import draw_speeds
 from cogs.responses import respond
+from engines.battle.character import champion_character
 from engines.errors import Refusal
+from engines.wording import join, msg
 from services.achievements import Achievement
+from services.profiles import Profile
 
 
 class ProfileCog(ArcadeCog):
@@ -22,26 +26,43 @@ class ProfileCog(ArcadeCog):
         """Show a player's champion, records and achievements."""
         player = user or interaction.user
         if player.bot:
-            raise Refusal("Bots don't play. Pick a person.")
-        profile = await self.arcade.profiles.of(player.id, caller(interaction).guild_id)
-        embed = discord.Embed(colour=Tone.NEUTRAL)
-        embed.set_author(name=f"Profile · {text.shorten(player.display_name, 32)}")
-        for heading, lines in profile.sections().items():
-            embed.add_field(name=heading, value=text.plain("\n".join(lines)), inline=False)
-        files = []
-        if profile.speeds:
-            files.append(("speed.png", await asyncio.to_thread(draw_speeds, profile.speeds)))
-            embed.set_image(url="attachment://speed.png")
-        controls = [button("My achievements", "achievements"), button("More games", "help")]
-        await respond(interaction, Card([embed], [controls], files=files))
+            raise Refusal(msg("Bots don't play. Pick a person."))
+        await self._show(interaction, player, private=False)
+
+    @on_press("profile")
+    async def own_profile(self, interaction: Interaction) -> None:
+        await self._show(interaction, interaction.user, private=True)
 
     @on_press("achievements")
     async def achievements(self, interaction: Interaction) -> None:
-        earned = (await self.arcade.profiles.of(interaction.user.id, None)).earned
-        lines = [
-            f"{'🏆' if achievement in earned else '🔒'} **{achievement.title}** · {achievement.deed}"
-            for achievement in sorted(Achievement, key=lambda achievement: achievement not in earned)
-        ]
-        title = f"Achievements: {len(earned)} of {len(Achievement)}"
-        embed = discord.Embed(title=title, description="\n".join(lines), colour=Tone.NEUTRAL)
-        await respond(interaction, Card([embed], private=True))
+        await respond(interaction, _achievements(await self.arcade.profiles.of(interaction.user.id, None)))
+
+    async def _show(self, interaction: Interaction, player: discord.abc.User, *, private: bool) -> None:
+        profile = await self.arcade.profiles.of(player.id, caller(interaction).guild_id)
+        chart = await asyncio.to_thread(draw_speeds, profile.speeds) if profile.speeds else None
+        await respond(interaction, _profile_card(profile, player.display_name, chart, private=private))
+
+
+def _profile_card(profile: Profile, player: str, chart: bytes | None, *, private: bool) -> Card:
+    first, *rest = (
+        [text.bold(heading), *map(text.plain, lines)] for heading, lines in profile.sections().items()
+    )
+    champion = profile.champion
+    portrait = champion and Portrait(art.of_champion(champion), champion_character(champion).name)
+    return Card.of(
+        Heading(join(" · ", [msg("Profile"), text.name(player)])),
+        Beside(portrait, *first) if portrait else Text(*first),
+        *(Text(*lines) for lines in rest),
+        Image("speed.png", chart, msg("Typing speed in recent races")) if chart else None,
+        Row(button(msg("My achievements"), "achievements"), button(msg("More games"), "help")),
+        private=private,
+    )
+
+
+def _achievements(profile: Profile) -> Card:
+    def line(achievement: Achievement) -> str:
+        sign = "🏆" if achievement in profile.earned else "🔒"
+        return join("\n", [join(" ", [sign, text.bold(achievement.title)]), text.small(achievement.deed)])
+
+    listed = sorted(Achievement, key=lambda achievement: achievement not in profile.earned)
+    return Card.of(Heading(profile.tally), Text(*map(line, listed)), private=True)

@@ -46,8 +46,12 @@ class Hint:
     label: str
     why: str
 
-    def __str__(self) -> str:
+    @property
+    def text(self) -> str:
         return join("\n", [msg("Best move: {move}", move=self.label), self.why])
+
+    def __str__(self) -> str:
+        return str(self.text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,14 @@
 """Names and looks, which follow from a monster's element and stats."""
 
 import unicodedata
+from functools import cache
 from typing import NamedTuple
 
 from engines.battle.monster import Element, Monster
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Move
 from engines.errors import Refusal
+from engines.wording import msg, msg_in
 
 NAME_LENGTH = 24
 
@@ -20,62 +22,87 @@ class Character(NamedTuple):
 # From weakest to strongest, two points of strength to each.
 _BEASTS = {
     Element.FIRE: (
-        Character("Ember Moth", "🦋", "A scrap of glowing wing"),
-        Character("Cinder Newt", "🦎", "Quick, sooty and hot to the touch"),
-        Character("Ash Fox", "🦊", "Its tail leaves a trail of sparks"),
-        Character("Magma Boar", "🐗", "Lava shows through its hide"),
-        Character("Blaze Dragon", "🐉", "A furnace with wings"),
+        Character(msg("Ember Moth"), "🦋", msg("A scrap of glowing wing.")),
+        Character(msg("Cinder Newt"), "🦎", msg("Quick, sooty and hot to the touch.")),
+        Character(msg("Ash Fox"), "🦊", msg("Its tail leaves a trail of sparks.")),
+        Character(msg("Magma Boar"), "🐗", msg("Lava shows through its hide.")),
+        Character(msg("Blaze Dragon"), "🐉", msg("A furnace with wings.")),
     ),
     Element.WATER: (
-        Character("Puddle Snail", "🐌", "Damp, and in no hurry"),
-        Character("Brook Frog", "🐸", "All legs and cold spray"),
-        Character("Reef Crab", "🦀", "Barnacled from claw to claw"),
-        Character("Tide Shark", "🦈", "A fin inside a standing wave"),
-        Character("Deep Kraken", "🦑", "More arms than you can count"),
+        Character(msg("Puddle Snail"), "🐌", msg("Damp, and in no hurry.")),
+        Character(msg("Brook Frog"), "🐸", msg("All legs and cold spray.")),
+        Character(msg("Reef Crab"), "🦀", msg("Barnacled from claw to claw.")),
+        Character(msg("Tide Shark"), "🦈", msg("A fin inside a standing wave.")),
+        Character(msg("Deep Kraken"), "🦑", msg("More arms than you can count.")),
     ),
     Element.AIR: (
-        Character("Breeze Bee", "🐝", "Mostly fluff and hum"),
-        Character("Gust Bat", "🦇", "Never where you last saw it"),
-        Character("Mist Owl", "🦉", "Two eyes in a bank of fog"),
-        Character("Gale Eagle", "🦅", "Each wingbeat bends the trees"),
-        Character("Storm Wyvern", "🐲", "Thunder follows it about"),
+        Character(msg("Breeze Bee"), "🐝", msg("Mostly fluff and hum.")),
+        Character(msg("Gust Bat"), "🦇", msg("Never where you last saw it.")),
+        Character(msg("Mist Owl"), "🦉", msg("Two eyes in a bank of fog.")),
+        Character(msg("Gale Eagle"), "🦅", msg("Each wingbeat bends the trees.")),
+        Character(msg("Storm Wyvern"), "🐲", msg("Thunder follows it about.")),
     ),
 }
-_WITS = ("Dozy", "Rash", "Wary", "Sly", "Wise")
+_WITS = (
+    msg("Dozy {beast}"),
+    msg("Rash {beast}"),
+    msg("Wary {beast}"),
+    msg("Sly {beast}"),
+    msg("Wise {beast}"),
+)
 
 _HERALDRY = {
-    Element.FIRE: ("Flame", "wreathed in sparks"),
-    Element.WATER: ("Wave", "trailing sea spray"),
-    Element.AIR: ("Sky", "with the wind behind"),
+    Element.FIRE: (msg("Flame {calling}"), msg("{build}, wreathed in sparks.")),
+    Element.WATER: (msg("Wave {calling}"), msg("{build}, trailing sea spray.")),
+    Element.AIR: (msg("Sky {calling}"), msg("{build}, with the wind behind.")),
 }
 # Rows rise in strength, and columns in intelligence.
 _CALLINGS = (
-    (("Page", "🪶", "Small and eager"), ("Bard", "🪕", "Light of foot"), ("Sage", "📜", "Frail but learned")),
-    (("Scout", "🏹", "Lean and quick"), ("Ranger", "🧭", "Weathered"), ("Mage", "🔮", "Robed and calm")),
     (
-        ("Brute", "🪓", "Built like a door"),
-        ("Knight", "🛡️", "Clad in steel"),
-        ("Paladin", "👑", "Tall and wise"),
+        (msg_in("calling", "Page"), "🪶", msg("Small and eager")),
+        (msg_in("calling", "Bard"), "🪕", msg("Light of foot")),
+        (msg_in("calling", "Sage"), "📜", msg("Frail but learned")),
+    ),
+    (
+        (msg_in("calling", "Scout"), "🏹", msg("Lean and quick")),
+        (msg_in("calling", "Ranger"), "🧭", msg("Weathered")),
+        (msg_in("calling", "Mage"), "🔮", msg("Robed and calm")),
+    ),
+    (
+        (msg_in("calling", "Brute"), "🪓", msg("Built like a door")),
+        (msg_in("calling", "Knight"), "🛡️", msg("Clad in steel")),
+        (msg_in("calling", "Paladin"), "👑", msg("Tall and wise")),
     ),
 )
+_MOVES = {Move.ATTACK: msg("Attack"), Move.HEAL: msg("Heal"), Move.FORFEIT: msg("Forfeit")}
 
 
 def enemy_character(enemy: Monster) -> Character:
-    name, emoji, looks = _BEASTS[enemy.element][enemy.strength // 2]
-    return Character(f"{_WITS[enemy.intelligence // 2]} {name}", emoji, f"{looks}.")
+    return _enemy(enemy.element, enemy.strength // 2, enemy.intelligence // 2)
 
 
 def champion_character(champion: Monster) -> Character:
-    house, aura = _HERALDRY[champion.element]
-    calling, emoji, build = _CALLINGS[champion.strength * 3 // 10][champion.intelligence * 3 // 10]
-    return Character(f"{house} {calling}", emoji, f"{build}, {aura}.")
+    return _champion(champion.element, champion.strength * 3 // 10, champion.intelligence * 3 // 10)
+
+
+@cache
+def _enemy(element: Element, size: int, wits: int) -> Character:
+    beast, emoji, looks = _BEASTS[element][size]
+    return Character(_WITS[wits].format(beast=beast), emoji, looks)
+
+
+@cache
+def _champion(element: Element, row: int, column: int) -> Character:
+    house, aura = _HERALDRY[element]
+    calling, emoji, build = _CALLINGS[row][column]
+    return Character(house.format(calling=calling), emoji, aura.format(build=build))
 
 
 def label(battle: AnyBattle, move: Move) -> str:
     """What the move's button says. A puzzle has one monster of each element a side, so no two agree."""
     if isinstance(battle, Puzzle) and (picked := battle.choices.get(move)):
         return (enemy_character if battle.champion else champion_character)(picked).name
-    return move.name.title()
+    return _MOVES.get(move) or move.name.title()
 
 
 def read_name(text: str) -> str | None:
@@ -84,10 +111,14 @@ def read_name(text: str) -> str | None:
     kinds = {unicodedata.category(character) for character in name}
     if len(name) > NAME_LENGTH:
         raise Refusal(
-            f"A champion's name can have at most {NAME_LENGTH} characters, and that has {len(name)}."
+            msg(
+                "A champion's name can have at most {most} characters, and that has {length}.",
+                most=NAME_LENGTH,
+                length=len(name),
+            )
         )
     if kinds & {"Cc", "Cs"}:
-        raise Refusal("A champion's name cannot have control characters in it.")
+        raise Refusal(msg("A champion's name cannot have control characters in it."))
     if name and not any(kind[0] in "LNPS" for kind in kinds):
-        raise Refusal("A champion's name needs at least one visible character.")
+        raise Refusal(msg("A champion's name needs at least one visible character."))
     return name or None

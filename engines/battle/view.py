@@ -8,38 +8,80 @@ from engines.battle.character import champion_character, enemy_character
 from engines.battle.monster import Element, Monster, advantage, damage
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import ROUNDS, Event, Happening, Outcome
+from engines.wording import compose, join, msg, msg_in, plural
 
 BAR_CELLS = 10
-WHEEL = "Fire beats air, air beats water, water beats fire."
-_ENDINGS = {Outcome.WON: "You won!", Outcome.LOST: "You lost.", Outcome.FORFEITED: "You forfeited."}
+WHEEL = msg("Fire beats air, air beats water, water beats fire.")
+_ENDINGS = {
+    Outcome.WON: msg("You won!"),
+    Outcome.LOST: msg("You lost."),
+    Outcome.FORFEITED: msg("You forfeited."),
+}
 _BLOWS = {
-    Element.FIRE: ("scorches", "singes", "sears", "burns", "roasts"),
-    Element.WATER: ("drenches", "swamps", "soaks", "batters", "douses"),
-    Element.AIR: ("buffets", "lashes", "blasts", "whips", "rattles"),
+    Element.FIRE: (
+        msg_in("blow", "scorches"),
+        msg_in("blow", "singes"),
+        msg_in("blow", "sears"),
+        msg_in("blow", "burns"),
+        msg_in("blow", "roasts"),
+    ),
+    Element.WATER: (
+        msg_in("blow", "drenches"),
+        msg_in("blow", "swamps"),
+        msg_in("blow", "soaks"),
+        msg_in("blow", "batters"),
+        msg_in("blow", "douses"),
+    ),
+    Element.AIR: (
+        msg_in("blow", "buffets"),
+        msg_in("blow", "lashes"),
+        msg_in("blow", "blasts"),
+        msg_in("blow", "whips"),
+        msg_in("blow", "rattles"),
+    ),
 }
 _NARRATION = {
-    Happening.ATTACKED: ("{champion} {blow} the {enemy} for {amount:g}.",),
+    Happening.ATTACKED: (msg("{champion} {blow} the {enemy} for {amount:g}."),),
     Happening.HEALED: (
-        "{champion} heals {amount:g} HP.",
-        "{champion} takes a breath and heals {amount:g} HP.",
-        "{champion} steps back and heals {amount:g} HP.",
+        msg("{champion} heals {amount:g} HP."),
+        msg("{champion} takes a breath and heals {amount:g} HP."),
+        msg("{champion} steps back and heals {amount:g} HP."),
     ),
     Happening.WAS_HIT: (
-        "{it} {blow} you for {amount:g}.",
-        "{it} hits back for {amount:g}.",
-        "{it} rears up and {blow} you for {amount:g}.",
+        msg("{it} {blow} you for {amount:g}."),
+        msg("{it} hits back for {amount:g}."),
+        msg("{it} rears up and {blow} you for {amount:g}."),
     ),
-    Happening.ENEMY_FELL: ("It falls!", "Down it goes!", "It topples!", "It has had enough!"),
+    Happening.ENEMY_FELL: (
+        msg("It falls!"),
+        msg("Down it goes!"),
+        msg("It topples!"),
+        msg("It has had enough!"),
+    ),
     Happening.ENEMY_ARRIVED: (
-        "The {enemy} steps up.",
-        "Here comes the {enemy}.",
-        "The {enemy} bars the way.",
+        msg("The {enemy} steps up."),
+        msg("Here comes the {enemy}."),
+        msg("The {enemy} bars the way."),
     ),
-    Happening.CHAMPION_FELL: ("{champion} falls.", "{champion} can fight no more.", "{champion} goes down."),
-    Happening.FORFEITED: ("You leave the field to the {enemy}.",),
+    Happening.CHAMPION_FELL: (
+        msg("{champion} falls."),
+        msg("{champion} can fight no more."),
+        msg("{champion} goes down."),
+    ),
+    Happening.FORFEITED: (msg("You leave the field to the {enemy}."),),
 }
 
-_NOTHING_TO_HEAL = ("{champion} has nothing to heal.",)
+_NOTHING_TO_HEAL = (msg("{champion} has nothing to heal."),)
+ELEMENTS = {
+    Element.FIRE: msg_in("element", "Fire"),
+    Element.WATER: msg_in("element", "Water"),
+    Element.AIR: msg_in("element", "Air"),
+}
+_BEATS = {
+    Element.FIRE: msg("Fire beats air"),
+    Element.WATER: msg("Water beats fire"),
+    Element.AIR: msg("Air beats water"),
+}
 
 
 class Panel(NamedTuple):
@@ -52,29 +94,36 @@ class Panel(NamedTuple):
 
 def headline(battle: AnyBattle) -> str:
     if battle.outcome:
-        return f"{_ENDINGS[battle.outcome]} Victories: {battle.victories}"
+        return join(
+            " ", [_ENDINGS[battle.outcome], msg("Victories: {victories}", victories=battle.victories)]
+        )
     if battle.champion is None:
-        return "Pick your champion"
-    return f"Round {battle.round} of {ROUNDS}{'' if battle.enemy else ': pick an enemy'}"
+        return msg("Pick your champion")
+    if battle.enemy is None:
+        return msg("Round {round} of {rounds}: pick an enemy", round=battle.round, rounds=ROUNDS)
+    return msg("Round {round} of {rounds}", round=battle.round, rounds=ROUNDS)
 
 
 def bar(hp: float, max_hp: float) -> str:
     filled = ceil(BAR_CELLS * hp / max_hp)
-    return f"{'█' * filled}{'░' * (BAR_CELLS - filled)} {hp:g}/{max_hp:g} HP"
+    return join(" ", ["█" * filled + "░" * (BAR_CELLS - filled), health(hp, max_hp)])
+
+
+def health(hp: float, max_hp: float) -> str:
+    return msg("{hp:g}/{max_hp:g} HP", hp=hp, max_hp=max_hp)
 
 
 def match_up(champion: Monster, enemy: Monster) -> str:
     edge = advantage(champion.element, enemy.element)
-    winner, loser = (champion, enemy) if edge > 1 else (enemy, champion)
-    verdict = "An even match" if edge == 1 else f"{winner.element.title()} beats {loser.element}"
-    return f"{verdict}: {_exchange(champion, enemy)}."
+    verdict = msg("An even match") if edge == 1 else _BEATS[(champion if edge > 1 else enemy).element]
+    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=exchange(champion, enemy))
 
 
 def narrate(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> str:
     """The wording turns with the moves, so it varies without dice."""
     champion = battle.champion
     sentences: list[str] = []
-    who = name or (f"Your {champion_character(champion).name}" if champion else "")
+    who = name or (champion_heading(champion) if champion else "")
     for event in events:
         turn = len(battle.moves) + event.enemy.strength
         striker = champion if champion and event.what is Happening.ATTACKED else event.enemy
@@ -86,58 +135,76 @@ def narrate(battle: AnyBattle, events: Sequence[Event], name: str | None = None)
             wordings[turn % len(wordings)].format(
                 champion=who,
                 enemy=enemy,
-                it="It" if events[0].what is Happening.ATTACKED else f"The {enemy}",
+                it=msg("It") if events[0].what is Happening.ATTACKED else msg("The {enemy}", enemy=enemy),
                 blow=blows[(turn + 2 * len(sentences)) % len(blows)],
                 amount=event.amount,
             )
         )
-    return " ".join(sentences)
+    return join(" ", sentences)
+
+
+def champion_heading(champion: Monster, name: str | None = None) -> str:
+    title = champion_character(champion).name
+    return msg("{name}, your {title}", name=name, title=title) if name else msg("Your {title}", title=title)
+
+
+def enemy_heading(enemy: Monster) -> str:
+    return msg("Enemy: {title}", title=enemy_character(enemy).name)
 
 
 def panels(battle: AnyBattle, name: str | None = None) -> list[Panel]:
     """Every monster that the player may see."""
     shown = []
     if battle.champion:
-        title, emoji, looks = champion_character(battle.champion)
-        heading = f"{name}, your {title}" if name else f"Your {title}"
+        _, emoji, looks = champion_character(battle.champion)
+        heading = champion_heading(battle.champion, name)
         shown.append(Panel(emoji, heading, [*_vitals(battle.champion), looks]))
     if battle.enemy:
-        title, emoji, looks = enemy_character(battle.enemy)
-        shown.append(Panel(emoji, f"Enemy: {title}", [*_vitals(battle.enemy), looks]))
+        _, emoji, looks = enemy_character(battle.enemy)
+        shown.append(Panel(emoji, enemy_heading(battle.enemy), [*_vitals(battle.enemy), looks]))
     if isinstance(battle, Puzzle) and not battle.outcome:
         shown += _puzzle_panels(battle)
     return shown
 
 
-def outlook(battle: AnyBattle) -> str:
+def outlook(battle: AnyBattle, separator: str = "\n") -> str:
     """What the next decision turns on."""
     if battle.outcome:
         return score(battle) if isinstance(battle, Puzzle) else ""
     if battle.champion is None:
-        return f"Beat all three enemies, in any order, in as few turns as you can. {WHEEL}"
-    heal = f"A heal restores {battle.champion.intelligence + 1}."
-    return f"{match_up(battle.champion, battle.enemy)}\n{heal}" if battle.enemy else heal
+        return join(" ", [msg("Beat all three enemies, in any order, in as few turns as you can."), WHEEL])
+    heal = msg("A heal restores {amount}.", amount=battle.champion.intelligence + 1)
+    return join(separator, [match_up(battle.champion, battle.enemy), heal]) if battle.enemy else heal
 
 
 def score(puzzle: Puzzle) -> str:
     if puzzle.outcome is not Outcome.WON:
-        return "Score: 0 points."
+        return msg("Score: 0 points.")
     over = puzzle.turns - puzzle.par
-    return f"Won in {puzzle.turns} turns, {f'{over} over par' if over else 'on par'}: {puzzle.points} points."
+    return plural(
+        "Won in {count} turn, {par}: {points} points.",
+        "Won in {count} turns, {par}: {points} points.",
+        puzzle.turns,
+        par=msg("{turns} over par", turns=over) if over else msg("on par"),
+        points=puzzle.points,
+    )
 
 
 def small_print(battle: AnyBattle, *, ranked: bool, daily: bool) -> str:
-    parts = [] if battle.outcome else [f"Turn {battle.turns + 1}"]
+    parts = [] if battle.outcome else [msg("Turn {turn}", turn=battle.turns + 1)]
     if isinstance(battle, Puzzle):
-        parts += [f"Par {battle.par}", "Daily puzzle" if daily else f"Seed {battle.seed}"]
-    return " · ".join(parts if ranked else [*parts, "Unranked"])
+        parts += [
+            msg("Par {par}", par=battle.par),
+            msg("Daily puzzle") if daily else msg("Seed {seed}", seed=battle.seed),
+        ]
+    return join(" · ", parts if ranked else [*parts, msg("Unranked")])
 
 
 def describe(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> str:
     lines = [narrate(battle, events, name), headline(battle)]
     for panel in panels(battle, name):
-        lines += [panel.heading, *(f"  {line}" for line in panel.lines)]
-    return "\n".join(filter(None, [*lines, outlook(battle)]))
+        lines += [panel.heading, *(compose("  {}".format, line) for line in panel.lines)]
+    return join("\n", [*lines, outlook(battle)])
 
 
 def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
@@ -148,25 +215,33 @@ def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
             lines = [_threat(choice), match_up(champion, choice)]
         else:
             title, emoji, _ = champion_character(choice)
-            lines = [
-                stats(choice),
-                f"{choice.hp:g} HP · hits {choice.strength + 1} · heals {choice.intelligence + 1}",
-            ]
-        shown.append(Panel(emoji, f"{pick} · {title}", lines))
+            lines = [stats(choice), join(" · ", [hp_left(choice), talents(choice)])]
+        shown.append(Panel(emoji, join(" · ", [pick, title]), lines))
     if puzzle.waiting and not (champion and puzzle.choices):
         lines = []
         for enemy in puzzle.waiting.values():
-            threat = f"strength {enemy.strength} · hits {enemy.strength + 1}"
-            if champion:
-                threat = _exchange(champion, enemy)
-            heading = f"{enemy_character(enemy).name} · {enemy.hp:g} HP"
-            lines += [heading, f"└ {enemy.element.title()} · {threat}"]
-        shown.append(Panel("⚔️", "Still to come" if champion else "The enemies", lines))
+            threat = exchange(champion, enemy) if champion else join(" · ", [_strength(enemy), hits(enemy)])
+            heading = join(" · ", [enemy_character(enemy).name, hp_left(enemy)])
+            lines += [heading, compose("└ {} · {}".format, ELEMENTS[enemy.element], threat)]
+        shown.append(Panel("⚔️", msg("Still to come") if champion else msg("The enemies"), lines))
     return shown
 
 
-def _exchange(champion: Monster, enemy: Monster) -> str:
-    return f"you deal {damage(champion, enemy):g} and take {damage(enemy, champion):g}"
+def exchange(champion: Monster, enemy: Monster) -> str:
+    dealt, taken = damage(champion, enemy), damage(enemy, champion)
+    return msg("you deal {dealt:g} and take {taken:g}", dealt=dealt, taken=taken)
+
+
+def hits(monster: Monster) -> str:
+    return msg("hits {amount}", amount=monster.strength + 1)
+
+
+def talents(champion: Monster) -> str:
+    return join(" · ", [hits(champion), msg("heals {amount}", amount=champion.intelligence + 1)])
+
+
+def sized_up(monster: Monster) -> str:
+    return join(" · ", [ELEMENTS[monster.element], hp_left(monster)])
 
 
 def _vitals(monster: Monster) -> tuple[str, str]:
@@ -174,8 +249,21 @@ def _vitals(monster: Monster) -> tuple[str, str]:
 
 
 def stats(monster: Monster) -> str:
-    return f"{monster.element.title()} · strength {monster.strength} · intelligence {monster.intelligence}"
+    return msg(
+        "{element} · strength {strength} · intelligence {intelligence}",
+        element=ELEMENTS[monster.element],
+        strength=monster.strength,
+        intelligence=monster.intelligence,
+    )
 
 
 def _threat(enemy: Monster) -> str:
-    return f"{enemy.element.title()} · strength {enemy.strength} · {enemy.hp:g} HP"
+    return join(" · ", [ELEMENTS[enemy.element], _strength(enemy), hp_left(enemy)])
+
+
+def _strength(monster: Monster) -> str:
+    return msg("strength {strength}", strength=monster.strength)
+
+
+def hp_left(monster: Monster) -> str:
+    return msg("{hp:g} HP", hp=monster.hp)

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from engines.battle.duel import FIRST_RATING
 from engines.race.waves import Rules
-from services.wording import counted
+from engines.wording import join, msg, plural
 from storage.rankings import Span
 
 
@@ -43,34 +43,44 @@ class Board:
     def title(self) -> str:
         match self.key.split("/"):
             case ["race", field, difficulty, seconds, words, edition]:
-                return f"{field.title()} race · {difficulty} · {seconds} s · {_named(words, edition)}"
+                length = msg("{seconds} s", seconds=seconds)
+                return join(" · ", [_FIELDS[field], difficulty, length, _named(words, edition)])
             case ["adventure", world, edition]:
-                return f"Adventure · {_named(world, edition)}"
+                return join(" · ", [msg("Adventure"), _named(world, edition)])
         return _TITLES[self]
 
     def figure(self, points: int, tiebreak: int, span: Span = Span.ALL) -> str:
         if self == CLASSIC:
-            return f"{counted(points, 'win')} in {counted(tiebreak, 'battle')}"
+            wins = plural("{count:,} win", "{count:,} wins", points)
+            return plural("{wins} in {count:,} battle", "{wins} in {count:,} battles", tiebreak, wins=wins)
         if self == DUELS:
-            rating = f"rating {FIRST_RATING + points}" if span is Span.ALL else f"{points:+} rating"
-            return f"{rating} after {counted(tiebreak, 'duel')}"
-        score = counted(points, "point")
+            rating = msg("rating {rating}") if span is Span.ALL else msg("{change:+} rating")
+            rating = rating.format(rating=FIRST_RATING + points, change=points)
+            return plural(
+                "{rating} after {count:,} duel", "{rating} after {count:,} duels", tiebreak, rating=rating
+            )
+        score = plural("{count:,} point", "{count:,} points", points)
         if self.game is Game.ADVENTURE:
-            return f"{score} in {counted(tiebreak, 'move')}"
+            return plural("{score} in {count:,} move", "{score} in {count:,} moves", tiebreak, score=score)
+        if self == PUZZLES and span is not Span.DAY:
+            return plural(
+                "{score} in {count:,} puzzle", "{score} in {count:,} puzzles", tiebreak, score=score
+            )
         if self.adds_up and span is not Span.DAY:
-            return f"{score} in {counted(tiebreak, 'puzzle' if self == PUZZLES else 'day')}"
+            return plural("{score} in {count:,} day", "{score} in {count:,} days", tiebreak, score=score)
         return score
 
 
 CLASSIC, PUZZLES, DUELS = Board("battle/classic"), Board("battle/puzzle"), Board("battle/duel")
 DAILY_PUZZLE, DAILY_RACE = Board("daily/puzzle"), Board("daily/race")
 _TITLES = {
-    CLASSIC: "Classic battles",
-    PUZZLES: "Battle puzzles",
-    DUELS: "Duels",
-    DAILY_PUZZLE: "Daily puzzle",
-    DAILY_RACE: "Daily race",
+    CLASSIC: msg("Classic battles"),
+    PUZZLES: msg("Battle puzzles"),
+    DUELS: msg("Duels"),
+    DAILY_PUZZLE: msg("Daily puzzle"),
+    DAILY_RACE: msg("Daily race"),
 }
+_FIELDS = {"solo": msg("Solo race"), "group": msg("Group race")}
 
 
 def race_board(rules: Rules, racers: int, words: str, upload: str = "") -> Board:
@@ -85,4 +95,4 @@ def adventure_board(world: str, upload: str = "") -> Board:
 
 
 def _named(name: str, edition: str) -> str:
-    return f"{name} (upload {edition[:4]})" if edition else name
+    return msg("{name} (upload {edition})", name=name, edition=edition[:4]) if edition else name

@@ -5,6 +5,7 @@ from math import ceil
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engines.wording import msg
 from services import days
 from services.caller import Caller
 from services.rankings.boards import Board
@@ -83,7 +84,7 @@ async def read_page(
 
     def line(place: int, row: Standing) -> Line:
         figure = board.figure(row.points, row.tiebreak, span)
-        return Line(place, row.player_id, names.get(row.player_id, "Someone"), figure)
+        return Line(place, row.player_id, names.get(row.player_id, msg("Someone")), figure)
 
     lines: list[Line] = []
     for index, row in enumerate(rows):

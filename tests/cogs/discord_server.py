@@ -83,6 +83,11 @@ class Server:
     async def click(self, shown, label, by=None):
         return await (by or self.player).click(answer_to(shown), label=label)
 
+    async def submit(self, opened, *typed, by=None):
+        """Fill in the form that a press has opened."""
+        fields = [part["custom_id"] for part in walk(opened.modal["components"]) if part["type"] == 4]
+        return await (by or self.player).submit_modal(opened, dict(zip(fields, typed, strict=True)))
+
     async def replay_click(self, shown, custom_id, by=None):
         """Press a button from a screen that has not caught up: the card may no longer have it."""
         message = answer_to(shown)

@@ -10,7 +10,7 @@ from cogs.profile.chart import draw_speeds
 from services.rankings.boards import CLASSIC
 from services.rankings.entries import rank
 from storage.rankings import Standing, save_nickname
-from tests.cogs.discord_server import answer_to, controls_of, labels_of, ships_of, text_of
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, ships_of, text_of
 from tests.cogs.racing import board, shoot, start
 from tests.services.playing import CLOAK_WIN
 
@@ -70,7 +70,7 @@ async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server):
     assert ending.ephemeral
     assert "had your try" in text_of(await server.click(daily, "Play puzzle"))
     after = await server.click(ending, "Daily standings")
-    assert labels_of(after) == ["Start race", "Share", "More games"]
+    assert labels_of(after) == ["Start race", "Share", "Boards", "Games"]
     shared = await server.click(after, "Share")
     assert not shared.ephemeral
     assert text_of(shared).endswith("🧩 0/100 · 🔥 1")
@@ -124,7 +124,7 @@ async def test_a_leaderboard_moves_between_boards(server):
     menu = controls_of(race)[0]
     classic = await server.player.select(answer_to(race), [menu.options[0].value])
     assert "\\*\\*x 25" in text_of(classic)
-    assert "@everyone" not in answer_to(classic).embeds[0].description
+    assert "@everyone" not in markdown_of(classic)
     [offered] = await server.player.autocomplete(server.channel, "leaderboard", "board", "solo 90")
     assert "Solo race" in text_of(await server.slash("leaderboard", board=offered["value"]))
     assert "Solo race" in text_of(await server.slash("leaderboard", board=offered["name"].upper()))

@@ -1,11 +1,12 @@
 import asyncio
+import re
 from unittest.mock import AsyncMock, Mock
 
 import pytest
 
 from cogs.battle import duelling
 from services.duels import TURN_SECONDS, DuelTicket
-from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, text_of
 
 
 @pytest.fixture
@@ -24,6 +25,26 @@ async def play_turn(server, card, mine, theirs):
     await server.click(card, theirs, by=server.rival)
 
 
+async def give_up(server, card, by=None):
+    return await server.submit(await server.click(card, "Give up", by=by), by=by)
+
+
+async def test_giving_up_names_its_cost_and_asks_first(server, card):
+    shown = text_of(card)
+    asked = await server.click(card, "Give up")
+    assert "rating" in asked.modal["components"][0]["content"]
+    assert text_of(card) == shown
+    await server.restart()
+    await server.submit(asked)
+    assert "gave up" in text_of(card)
+
+
+async def test_the_buttons_stay_put_when_a_player_chooses(server, card):
+    before = [control.label for control in controls_of(card)]
+    await server.click(card, "Fire")
+    assert [control.label for control in controls_of(card)] == before
+
+
 async def test_only_the_opponent_can_answer(server, challenge):
     assert not challenge.ephemeral
     for who in (server.player, server.manager):
@@ -40,10 +61,8 @@ async def test_the_public_card_is_the_same_whatever_was_chosen(server, card):
         told = answer_to(await server.click(card, element))
         assert told.ephemeral
         assert f"You chose {element.lower()}" in text_of(told)
-        embed = card.embeds[0]
-        seen.add((*(field.value for field in embed.fields), *labels_of(card)))
-        assert element.lower() not in embed.description.lower()
-        await server.click(card, "Give up")
+        seen.add((re.sub("<t:.*>", "", text_of(card)), *labels_of(card)))
+        await give_up(server, card)
         assert "Played" not in text_of(card)
         card = answer_to(await server.click(card, "Rematch"))
         await server.click(card, "Accept", by=server.rival)
@@ -57,7 +76,7 @@ async def test_a_duel_is_fought_on_one_card_through_restarts_and_rated(server, c
     assert "deals 12 and takes 3" in text_of(card)
     for _ in range(3):
         await play_turn(server, card, "Fire", "Air")
-    assert text_of(card).startswith(f"<@{server.player.id}> wins")
+    assert f"<@{server.player.id}> wins" in text_of(card)
     assert all(part in text_of(card) for part in ("Knockout!", "1016 (+16)", "984 (-16)"))
     assert len(server.channel.history(viewer=server.manager)) == 1
 
@@ -69,7 +88,7 @@ async def test_foreign_second_and_stale_clicks_get_a_private_note_and_change_not
     shown = text_of(card)
     for answer, note in [
         (await server.click(card, "Fire", by=server.manager), "two other players"),
-        (await server.click(card, "Give up", by=server.manager), "two other players"),
+        (await give_up(server, card, by=server.manager), "two other players"),
         (await server.click(card, "Air"), "already chosen water"),
         (await server.replay_click(card, old, by=server.rival), "did nothing"),
     ]:
@@ -79,7 +98,7 @@ async def test_foreign_second_and_stale_clicks_get_a_private_note_and_change_not
 
 
 async def test_a_winning_click_delivered_twice_is_rated_once(server, card):
-    await server.click(card, "Give up", by=server.rival)
+    await give_up(server, card, by=server.rival)
     assert await server.deliver_again(restart=True) == []
     assert "Duel rating here: 1016 (1 won" in text_of(await server.slash("profile"))
 
@@ -97,7 +116,7 @@ async def test_the_card_names_each_duellist_as_text(server):
     hostile = server.member("hostile", nick="@everyone **[a](b)")
     card = answer_to(await server.slash("battle duel", user=hostile))
     await server.click(card, "Accept", by=hostile)
-    assert [field.name for field in card.embeds[0].fields] == ["player", "@\u200beveryone \\*\\*\\[a\\](b)"]
+    assert "**@\u200beveryone \\*\\*\\[a\\](b)**" in markdown_of(card)
 
 
 async def test_a_slow_edit_cannot_overwrite_the_one_that_follows_it(monkeypatch):

@@ -7,14 +7,14 @@ from discord import InteractionType
 from cogs.gate import FLOOD_COMMANDS
 from storage.database import Database
 from storage.errors import Unavailable
-from tests.cogs.discord_server import answer_to, run_server, text_of
+from tests.cogs.discord_server import answer_to, labels_of, run_server, text_of
 
 
 @pytest.mark.parametrize("restart", [False, True])
 async def test_an_event_delivered_twice_counts_once(server, restart):
     await server.slash("go", direction="east")
     assert await server.deliver_again(restart=restart) == []
-    assert "in 1 moves" in text_of(await server.slash("score"))
+    assert "in 1 move" in text_of(await server.slash("score"))
 
 
 async def test_a_flood_is_refused_for_that_player_alone(server):
@@ -71,7 +71,7 @@ async def test_slow_work_is_deferred_and_reaches_the_right_audience(
     answer = await server.slash(command, **options)
     assert answer.deferred
     await server.wait(6)
-    assert answer_to(answer).embeds
+    assert labels_of(answer)
     assert answer_to(answer).ephemeral is private
     assert len(server.channel.history(viewer=server.player)) == 1
 
@@ -79,7 +79,7 @@ async def test_slow_work_is_deferred_and_reaches_the_right_audience(
 async def test_a_reply_that_fails_leaves_the_move_applied_once(server):
     server.env.inject_error("POST", "/interactions/*/*/callback", status=404, code=10062)
     await server.slash("go", direction="east")
-    assert "in 1 moves" in text_of(await server.slash("score"))
+    assert "in 1 move" in text_of(await server.slash("score"))
 
 
 async def test_an_unexpected_error_is_logged_once_and_gets_an_apology(arcade, monkeypatch, caplog):

@@ -1,0 +1,129 @@
+"""The table of games and their modes. The hub, boards, settings, next steps and console all read it."""
+
+from dataclasses import dataclass
+
+from engines.battle.duel_view import RULES as DUEL_RULES
+from engines.battle.view import WHEEL
+from engines.wording import join, msg
+from services.rankings.boards import CLASSIC, DAILY_PUZZLE, DAILY_RACE, DUELS, PUZZLES, Board, Game
+
+__all__ = ["GAMES", "MODES", "GameRow", "ModeRow", "modes_of"]
+
+
+@dataclass(frozen=True, slots=True)
+class GameRow:
+    emoji: str
+    title: str
+    pitch: str
+    """What it is, in one line of the hub."""
+    commands: str
+    """As Markdown."""
+    start: str
+    """The command that begins it."""
+    to_be_ranked: str
+    has_channels: bool = True
+    """Whether admins can keep it to some channels."""
+
+
+@dataclass(frozen=True, slots=True)
+class ModeRow:
+    game: Game
+    title: str
+    pitch: str
+    rules: str
+    press: str
+    """The id of the button that begins it."""
+    console: str | None = None
+    """The console's command that begins it, if it can be played there."""
+    boards: tuple[Board, ...] = ()
+    """Those that every server has. Others come into being as they are played."""
+
+
+GAMES = {
+    Game.BATTLE: GameRow(
+        "⚔️",
+        msg("Battle"),
+        msg("Outwit monsters"),
+        "`/battle start` `attack` `heal` `pick` `hint` `status` `forfeit` `name` `duel`",
+        "/battle start",
+        msg("Finish a /battle start, and the top place is yours."),
+    ),
+    Game.RACE: GameRow(
+        "🚀",
+        msg("Race"),
+        msg("Type to shoot ships"),
+        "`/race start` `stop` · `/fire` · `/words list`",
+        "/race start",
+        msg("Hit a ship in a /race start, and the top place is yours."),
+    ),
+    Game.ADVENTURE: GameRow(
+        "🕯️",
+        msg("Adventure"),
+        msg("Explore a story"),
+        "`/go` `/look` `/take` `/drop` `/inventory` `/score` `/map` `/do`\n"
+        "`/adventure start` `restart` `stop` · `/world list`",
+        "/adventure start",
+        msg("Earn a point in an /adventure start, and the top place is yours."),
+    ),
+    Game.DAILY: GameRow(
+        "📅",
+        msg("Daily"),
+        msg("The same for everyone"),
+        "`/daily` · `/leaderboard` · `/profile`",
+        "/daily",
+        msg("Play one of the /daily games, and the top place is yours."),
+        has_channels=False,
+    ),
+}
+
+# A game's first mode is the one that its button on the hub begins.
+MODES = (
+    ModeRow(
+        Game.BATTLE,
+        msg("Classic"),
+        msg("Three enemies, luck and nerve."),
+        join(" ", [msg("Each turn, attack or heal. The enemy strikes back unless it falls."), WHEEL]),
+        "battle-start",
+        "/battle start",
+        (CLASSIC,),
+    ),
+    ModeRow(
+        Game.BATTLE,
+        msg("Puzzle"),
+        msg("It can always be won. Find how."),
+        msg("Pick a champion and the order of the enemies. The fewer turns you take, the more you score."),
+        "battle-puzzle",
+        "/battle start mode:puzzle",
+        (PUZZLES,),
+    ),
+    ModeRow(Game.BATTLE, msg("Duel"), msg("Outguess a friend."), DUEL_RULES, "duel-start", boards=(DUELS,)),
+    ModeRow(
+        Game.RACE,
+        msg("Race"),
+        msg("Defend the base with the whole channel."),
+        msg("Ships fall toward the base. Type a ship's word to shoot it. Hits in a row multiply your score."),
+        "race-start",
+        "/race start",
+    ),
+    ModeRow(
+        Game.ADVENTURE,
+        msg("Adventure"),
+        msg("Begin a story, or go back to yours."),
+        msg("Explore, take things and solve puzzles. Every move is saved, and Undo takes one back."),
+        "adventure-start",
+        "/adventure start",
+    ),
+    ModeRow(
+        Game.DAILY,
+        msg("Today's games"),
+        msg("One try at each."),
+        msg("New games come at midnight UTC. Play any of them each day to keep your streak."),
+        "daily",
+        "/daily",
+        (DAILY_PUZZLE, DAILY_RACE),
+    ),
+)
+
+
+def modes_of(game: Game) -> list[ModeRow]:
+    return [mode for mode in MODES if mode.game is game]

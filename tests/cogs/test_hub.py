@@ -1,0 +1,69 @@
+"""The hub, and the table of modes behind it."""
+
+import pytest
+
+from cogs.help import help_card
+from services.modes import GAMES, MODES, modes_of
+from services.rankings.boards import CLASSIC
+from tests.cogs.discord_server import answer_to, components_of, controls_of, labels_of, text_of
+from tests.cogs.phone import height, lines_of
+
+
+async def page_of(server, game):
+    return await server.player.click(answer_to(await server.slash("help")), custom_id=f"hub-game:{game}")
+
+
+@pytest.mark.parametrize("hint", [None, "word " * 22, "word " * 400])
+def test_the_hub_fits_a_phone(hint):
+    assert height(help_card(hint)) <= 20
+
+
+async def test_the_daily_card_fits_a_phone(server):
+    for member in (server.rival, server.member("long", nick="N" * 32), server.player):
+        await server.click(await server.slash("daily", by=member), "Play puzzle", by=member)
+        await server.slash("battle forfeit", by=member)
+    assert len(lines_of(answer_to(await server.slash("daily")).components)) <= 20
+
+
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.press)
+async def test_every_mode_is_two_taps_away(server, mode):
+    page = answer_to(await page_of(server, mode.game))
+    answer = await server.player.click(page, custom_id=mode.press)
+    assert controls_of(answer) or "```" in text_of(answer)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_rules_and_commands_are_one_tap_further_and_lead_back(server, game):
+    card = answer_to(await page_of(server, game))
+    await server.click(card, "Rules and commands")
+    assert all(mode.rules in text_of(card) for mode in modes_of(game))
+    assert GAMES[game].commands in text_of(card)
+    await server.click(card, "Back")
+    await server.click(card, "Back")
+    assert "Profile" in labels_of(card)
+
+
+async def test_the_profile_and_the_boards_are_one_tap_away(server):
+    await server.slash("battle start")
+    await server.slash("battle forfeit")
+    hub = await server.slash("help")
+    assert "Achievements" in text_of(await server.click(hub, "Profile"))
+    assert CLASSIC.title in text_of(await server.click(hub, "Boards"))
+
+
+async def test_a_duel_is_begun_by_choosing_an_opponent(server):
+    asked = await server.player.click(answer_to(await page_of(server, "battle")), custom_id="duel-start")
+    challenge = await server.player.select(answer_to(asked), [server.rival])
+    assert "Accept" in labels_of(challenge)
+    assert not challenge.ephemeral
+
+
+async def test_an_unranked_ending_opens_its_own_board_and_not_the_latest(server):
+    await server.slash("battle start")
+    await server.slash("battle forfeit")
+    await server.slash("battle start", seed=7)
+    board = await server.click(await server.slash("battle forfeit"), "Leaderboard")
+    assert "### Battle puzzles" in text_of(board)
+    labelled = [part for part in components_of(board) if "label" in part]
+    assert labelled
+    assert not any(part["label"] in part["custom_id"] for part in labelled)
