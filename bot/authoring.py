@@ -24,15 +24,21 @@ def read_file(path: Path) -> bytes:
 def check(
     file: Annotated[Path, typer.Argument(help="A world, a Trizbort map or a word list.")],
     budget: Annotated[int, typer.Option(min=1, help="Steps to spend searching for a win.")] = DEFAULT_BUDGET,
+    column: Annotated[str | None, typer.Option(help="A word list's column: its number or heading.")] = None,
+    encoding: Annotated[
+        str | None, typer.Option(help="A word list's encoding, such as Windows-1250.")
+    ] = None,
 ) -> None:
     """Report on a world or a word list. Exits 0 if it is playable, and 1 if not."""
     data = read_file(file)
     try:
         if looks_like_world(data, file.name):
+            if column or encoding:
+                raise Refusal("--column and --encoding are for word lists, and this file is a world.")
             report = check_file(data, file.stem, budget)
             text, playable = report.text(), report.playable
         else:
-            text, playable = read_word_list(data, file.name).report(), True
+            text, playable = read_word_list(data, file.name, column, encoding).report(), True
     except WorldError as error:
         text, playable = "\n".join([*map(str, error.problems), "This world cannot be played."]), False
     except Refusal as refusal:

@@ -1,38 +1,54 @@
 """/words and /world: what a server brings of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from cogs.base import ArcadeCog, caller, choices, manager
-from cogs.card import Card, Tone, note
+from cogs.card import Card, note
+from cogs.layout import Heading, Small, Text
 from cogs.responses import NETWORK_ERRORS, respond
-from cogs.text import plain
+from cogs.text import bold, plain
 from engines.adventure import MAX_WORLD_BYTES
 from engines.errors import Refusal
-from engines.race.words import MAX_LIST_BYTES
+from engines.race.words import ENCODINGS, MAX_LIST_BYTES
+from engines.wording import join, msg, plural
 from services.uploads import Listing
 
 
 class UploadsCog(ArcadeCog):
+    """Adds, lists and removes a server's word lists and worlds."""
+
     words = app_commands.Group(name="words", description="Word lists for the race.")
     world = app_commands.Group(name="world", description="Worlds for the adventure.")
 
     @words.command(name="upload")
-    @app_commands.describe(file="Plain text, CSV, an Anki export or Monkeytype JSON")
-    async def upload_words(self, interaction: Interaction, file: discord.Attachment) -> None:
+    @app_commands.describe(
+        file="Plain text, CSV, an Anki export or Monkeytype JSON",
+        column="The column with the words: its number or heading",
+        encoding="Only if letters came out wrong",
+    )
+    @app_commands.choices(encoding=[Choice(name=label, value=name) for name, label in ENCODINGS.items()])
+    async def upload_words(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        column: str | None = None,
+        encoding: str | None = None,
+    ) -> None:
         """Add a word list, named after its file. Needs Manage Server."""
         who = manager(interaction)
         data = await _download(file, MAX_LIST_BYTES)
-        await respond(interaction, note(await self.arcade.word_lists.upload(who, file.filename, data)))
+        report = await self.arcade.word_lists.upload(who, _given_name(file), data, column, encoding)
+        await respond(interaction, note(report))
 
     @words.command(name="list")
     async def list_words(self, interaction: Interaction) -> None:
         """Show the word lists that you can race with here."""
         listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
-        await respond(interaction, _listing_card("Word lists", listed, "word", "/race start words:NAME"))
+        await respond(interaction, _listing_card(msg("Word lists"), listed, _words, "/race start words:NAME"))
 
     @words.command(name="remove")
     @app_commands.describe(name="The list to remove")
@@ -46,13 +62,15 @@ class UploadsCog(ArcadeCog):
         """Check and add a world, named after its file. Needs Manage Server."""
         who = manager(interaction)
         data = await _download(file, MAX_WORLD_BYTES)
-        await respond(interaction, note(await self.arcade.worlds.upload(who, file.filename, data)))
+        await respond(interaction, note(await self.arcade.worlds.upload(who, _given_name(file), data)))
 
     @world.command(name="list")
     async def list_worlds(self, interaction: Interaction) -> None:
         """Show the worlds that you can play here."""
         listed = await self.arcade.worlds.listed(caller(interaction).guild_id)
-        await respond(interaction, _listing_card("Worlds", listed, "room", "/adventure start world:NAME"))
+        await respond(
+            interaction, _listing_card(msg("Worlds"), listed, _rooms, "/adventure start world:NAME")
+        )
 
     @world.command(name="remove")
     @app_commands.describe(name="The world to remove")
@@ -69,24 +87,40 @@ class UploadsCog(ArcadeCog):
         return _uploaded(await self.arcade.worlds.listed(caller(interaction).guild_id), typed)
 
 
+def _given_name(file: discord.Attachment) -> str:
+    """Discord reduces a file's name to ASCII, and keeps the real one, without its ending, as the title."""
+    if not file.title:
+        return file.filename
+    _, dot, ending = file.filename.rpartition(".")
+    suffix = f".{ending}" if dot else ""
+    return file.title.removesuffix(suffix) + suffix
+
+
 async def _download(file: discord.Attachment, limit: int) -> bytes:
     if file.size > limit:
-        raise Refusal(f"That file is too large: the limit is {limit // 1024} KiB.")
+        raise Refusal(msg("That file is too large: the limit is {limit} KiB.", limit=limit // 1024))
     try:
         return await file.read()
     except NETWORK_ERRORS:
-        raise Refusal("I could not fetch that file from Discord. Please upload it again.") from None
+        raise Refusal(msg("I could not fetch that file from Discord. Please upload it again.")) from None
 
 
 def _uploaded(listed: Sequence[Listing], typed: str) -> list[Choice[str]]:
     return choices([listing.name for listing in listed if listing.uploaded], typed)
 
 
-def _listing_card(title: str, listed: Sequence[Listing], unit: str, usage: str) -> Card:
+def _words(count: int) -> str:
+    return plural("{count} word", "{count} words", count)
+
+
+def _rooms(count: int) -> str:
+    return plural("{count} room", "{count} rooms", count)
+
+
+def _listing_card(title: str, listed: Sequence[Listing], size: Callable[[int], str], usage: str) -> Card:
+    own = msg("this server's")
     lines = [
-        f"**{plain(listing.name)}** · {listing.size} {unit}{'' if listing.size == 1 else 's'}"
-        + (" · this server's" if listing.uploaded else "")
+        join(" · ", [bold(plain(listing.name)), size(listing.size), own if listing.uploaded else None])
         for listing in listed
     ]
-    embed = discord.Embed(title=title, description="\n".join(lines), colour=Tone.NEUTRAL)
-    return Card([embed.set_footer(text=usage)], private=True)
+    return Card.of(Heading(title), Text(*lines), Small(usage), private=True)

@@ -45,10 +45,19 @@ class WordLists:
             return Vocabulary(tidied, bundled_list(tidied))
         raise self._uploads.unknown(name, await self.listed(guild_id))
 
-    async def upload(self, caller: Caller, filename: str, data: bytes) -> str:
+    async def upload(
+        self,
+        caller: Caller,
+        filename: str,
+        data: bytes,
+        column: str | None = None,
+        encoding: str | None = None,
+    ) -> str:
         """Keep the file's words, and report on it."""
         name = name_after(filename)
-        found = await self._workers.run(caller.server, UPLOADING, read_word_list, data, filename)
+        found = await self._workers.run(
+            caller.server, UPLOADING, read_word_list, data, filename, column, encoding
+        )
         replaced = await self._uploads.store(caller, name, len(found.words), "\n".join(found.words).encode())
         outcome = [
             msg("Replaced {name}.", name=name) if replaced else msg("Saved {name}.", name=name),

@@ -18,4 +18,4 @@ def bundled_source(name: str) -> bytes:
 
 @cache
 def bundled_world(name: str) -> World:
-    return load_world(bundled_source(name))
+    return load_world(bundled_source(name).decode())

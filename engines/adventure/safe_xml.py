@@ -1,24 +1,19 @@
 """Turns an untrusted file, saved by any editor, into text or an XML tree."""
 
-import codecs
 import re
-from contextlib import suppress
 
 from lxml import etree
 
 from engines.adventure.problems import Problem, WorldError
+from engines.encodings import detect_encoding
 
 MAX_WORLD_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 32
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# Files that say Latin-1 are nearly always Windows-1252, which adds the curly quotes.
+_DECLARES_OTHER_LEGACY = re.compile(
+    rb"""encoding\s*=\s*["']\s*(windows|cp|koi|shift|euc|gb|big|mac|iso-8859-(?!1\b))""", re.IGNORECASE
 )
-_DECLARED_ENCODING = re.compile(rb"""encoding\s*=\s*["']\s*([\w-]+)""", re.IGNORECASE)
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>", re.IGNORECASE)
 _DOCTYPE = re.compile(r"<!(DOCTYPE|ENTITY)", re.IGNORECASE)
 _SYNTAX_FIXES = {
@@ -46,25 +41,13 @@ def decode(source: bytes | str) -> str:
 
 
 def _decode_bytes(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        with suppress(ValueError, LookupError):
-            return data.decode(encoding)
-    raise WorldError([Problem(0, "The file is not text in a known encoding.", "Save it as UTF-8.")])
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    """The bytes are trusted before the declaration, which editors leave as it was when they convert."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    if b"\x00" in data[:2]:
-        return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    declared = _DECLARED_ENCODING.search(data[:200])
-    name = declared[1].decode().lower() if declared else ""
-    # Files that say Latin-1 are nearly always Windows-1252, which adds the curly quotes.
-    if re.fullmatch(r"(windows|cp|koi|shift|euc|gb|big|mac|iso-8859-(?!1$))[\w-]*", name):
-        return ["utf-8", name, "cp1252"]
-    return ["utf-8", "cp1252"]
+    """The format allows Unicode, Windows-1252 and a declared encoding, so no other is considered."""
+    legacy = None if _DECLARES_OTHER_LEGACY.search(data[:200]) else ["cp1252"]
+    try:
+        return data.decode(detect_encoding(data, legacy))
+    except UnicodeError:
+        problem = Problem(0, "The file is not text in a known encoding.", "Save it as UTF-8.")
+        raise WorldError([problem]) from None
 
 
 def parse_xml(source: bytes | str) -> etree._Element:

@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from engines.race.words import MAX_LIST_BYTES
@@ -50,3 +51,20 @@ async def test_a_full_server_may_replace_but_not_add(server, monkeypatch):
     await upload(server, "words", "one.txt", b"comet")
     assert "Remove one first" in await upload(server, "words", "two.txt", b"comet")
     assert "Replaced one" in await upload(server, "words", "one.txt", b"orbit")
+
+
+async def test_a_column_and_an_encoding_can_be_chosen(server):
+    file = ("list.csv", "English;Polish\nmeadow;łąka".encode("cp1250"))
+    options = {"file": file, "column": "Polish", "encoding": "Windows-1250"}
+    assert "as read: łąka" in text_of(await server.slash("words upload", by=server.manager, **options))
+
+
+@pytest.mark.parametrize(
+    ("kind", "filename", "data"), [("words", "a1b2.txt", b"comet"), ("world", "xml.xml", HOUSE)]
+)
+@pytest.mark.parametrize(("title", "name"), [("हिंदी", "हिंदी"), ("Leçon 1.2", "leçon-1-2")])
+async def test_a_name_outside_ascii_comes_from_the_title(
+    server, monkeypatch, kind, filename, data, title, name
+):
+    monkeypatch.setattr(discord.Attachment, "title", property(lambda _: title, lambda *_: None))
+    assert f"Saved {name}." in await upload(server, kind, filename, data)

@@ -76,6 +76,8 @@ def fold_without_accents(word: str) -> str:
 
 def plain(text: str) -> str:
     """Drop the characters that change nothing on screen, and write apostrophes and hyphens in ASCII."""
+    if text.isprintable() and _BLANKS.isdisjoint(text):
+        return text.translate(_PLAIN_SIGNS)
     text = _SPELT_CHILLU.sub(lambda spelt: _CHILLUS[spelt[1]], text)
     return "".join(char for index, char in enumerate(text) if _shows(text, index)).translate(_PLAIN_SIGNS)
 

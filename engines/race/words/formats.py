@@ -1,17 +1,19 @@
 """Telling a word list's format from its content, and taking its entries."""
 
-import json
 import re
+from collections import Counter
+from dataclasses import replace
 
 from engines.errors import Refusal
 from engines.race.words.entries import Entry, Extract
+from engines.race.words.json_lists import read_json
 from engines.race.words.markup import field_texts
 from engines.race.words.rules import Reason, has_article, to_word, tokens
 from engines.race.words.tables import Row, find_header, read_column, read_table, split_rows, usual_width
-from engines.wording import join, msg
+from engines.wording import msg
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
-_JSON_SHAPE = msg("Use the Monkeytype form: {example}.", example='{"words": ["comet", "star"]}')
+_FENCE = re.compile(r"\s*(?:```|~~~)(\w*)\s*")
 _PAGE_START = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
@@ -19,58 +21,70 @@ _EXCEL_SEPARATOR = re.compile(r'"?sep=([^"])"?[,;\t ]*', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(?:#+|//)(?: |$)")
 _DELIMITERS = "\t;|,"
 _GLOSS = re.compile(r"\s[-–—=]\s|:\s|=")
+_SIGNS = r"/\\:#*@~>=+%$^_→–—|;-"
+# Quizlet lets people type any separator. It is the first run of signs after the term.
+_OWN_SEPARATOR = re.compile(rf"\s*\w(?:[^,\t<&{{(\[{_SIGNS}]|\b-\b)*+([{_SIGNS}]++)\s*\S")
+_NOT_OWN_SEPARATORS = {*"|;-–—:=_", "://"}
+_HUNSPELL_FLAGS = re.compile(r"/\S*(?:\s.*)?|\s\w\w:.*|\t.*")
 _LIST_SEPARATORS = re.compile(r"[,;|\t，、；]")
 _PROSE_SEPARATORS = re.compile(r"[\s,;|—…，、；。！？]+|--")
 _SAMPLE_LINES = 400
 
 
-def extract(text: str, filename: str) -> Extract:
+def extract(text: str, filename: str, column: str | None = None) -> Extract:
     """Find the entries of a text. The file's name settles only what its content leaves open."""
     suffix = filename.rpartition(".")[2].lower()
+    lines = text.split("\n")
+    if not any(map(_FENCE.fullmatch, lines)):
+        return _read(text, suffix, column)
+    code, language = _inside_fences(lines)
+    found = _read(code, language or suffix, column)
+    return replace(found, notes=[msg("Only the text inside the code block was read."), *found.notes])
+
+
+def _inside_fences(lines: list[str]) -> tuple[str, str]:
+    """Give the code blocks of text pasted from a chat, on their own lines, and the language named."""
+    kept, language, is_inside = [], "", False
+    for line in lines:
+        if fence := _FENCE.fullmatch(line):
+            language, is_inside = language or fence[1].lower(), not is_inside
+        kept.append(line if is_inside and not fence else "")
+    return "\n".join(kept), language
+
+
+def _read(text: str, suffix: str, column: str | None) -> Extract:
     if _JSON_START.match(text) or (suffix == "json" and text.lstrip().startswith(("{", "[", "/"))):
-        return _read_json(text)
+        return read_json(text, column)
     if _PAGE_START.match(text):
         raise Refusal(
             msg("This is a web page or XML, not a word list. Save the words as plain text, one a line.")
         )
     lines = text.split("\n")
     if _ANKI_SETTING.match(text.lstrip()):
-        return _read_anki(lines)
+        return _read_anki(lines, column)
     comments = [Entry(n, line, Reason.COMMENT) for n, line in enumerate(lines, 1) if _COMMENT.match(line)]
     for comment in comments:
         lines[comment.line - 1] = ""
-    found = _read_lines(lines, is_spreadsheet=suffix in {"csv", "tsv"})
+    if _is_hunspell(lines, suffix):
+        found = _read_hunspell(lines, column)
+    else:
+        found = _read_lines(lines, column, is_spreadsheet=suffix in {"csv", "tsv"})
     return Extract(comments + found.entries, found.notes)
 
 
-def _read_json(text: str) -> Extract:
-    try:
-        document = json.loads(text)
-    except json.JSONDecodeError as error:
-        fault = msg(
-            "The JSON is broken at line {line}, column {column} ({cause}).",
-            line=error.lineno,
-            column=error.colno,
-            cause=error.msg,
-        )
-        raise _json_refusal(fault) from None
-    except (RecursionError, ValueError):
-        raise _json_refusal(msg("The JSON is nested too deeply or holds too long a number.")) from None
-    items = document.get("words") if isinstance(document, dict) else document
-    if not isinstance(items, list):
-        raise _json_refusal(msg('The JSON has no "words" list.'))
-    entries = [
-        Entry(number, item) if isinstance(item, str) else Entry(number, "", Reason.NOT_TEXT)
-        for number, item in enumerate(items, 1)
-    ]
-    return Extract(entries, unit="item")
+def _is_hunspell(lines: list[str], suffix: str) -> bool:
+    """A spelling dictionary begins with the number of its words, and puts flags after a slash."""
+    first = next((line for line in lines if line.strip()), "")
+    return first.strip().isdigit() and (suffix == "dic" or any("/" in line for line in lines))
 
 
-def _json_refusal(fault: str) -> Refusal:
-    return Refusal(join(" ", [fault, _JSON_SHAPE]))
+def _read_hunspell(lines: list[str], column: str | None) -> Extract:
+    rows = [Row(entry.line, [_HUNSPELL_FLAGS.sub("", entry.text, 1)]) for entry in _written(lines)[1:]]
+    found = read_column([row for row in rows if row.filled], column=column)
+    return replace(found, notes=[msg("It was read as a Hunspell dictionary, without its flags.")])
 
 
-def _read_anki(lines: list[str]) -> Extract:
+def _read_anki(lines: list[str], column: str | None) -> Extract:
     settings = {}
     for index, line in enumerate(lines):
         if match := _ANKI_SETTING.match(line.strip(" ")):
@@ -90,23 +104,49 @@ def _read_anki(lines: list[str]) -> Extract:
         for name, value in settings.items()
         if name.endswith(" column") and (number := re.search(r"\d{1,4}", value))
     }
-    return read_column(split_rows(lines, delimiter), settings.get("columns", "").split(delimiter), ignored)
+    names = settings.get("columns", "").split(delimiter)
+    return read_column(split_rows(lines, delimiter), names, ignored, column)
 
 
-def _read_lines(lines: list[str], *, is_spreadsheet: bool) -> Extract:
+def _read_lines(lines: list[str], column: str | None, *, is_spreadsheet: bool) -> Extract:
     if declared := _EXCEL_SEPARATOR.fullmatch(lines[0]):
         lines[0] = ""
+    written = _written(lines)
+    if not declared and (separator := _own_separator(written)):
+        return read_table(_split_cards(written, separator), column)
     delimiter = declared[1] if declared else _find_delimiter(lines)
-    if delimiter:
-        rows = split_rows(lines, delimiter)
-        if _is_table(rows, is_export=is_spreadsheet or bool(declared) or delimiter == "\t"):
-            return read_table(rows)
-    written = [Entry(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    rows = split_rows(lines, delimiter or ",")
+    if delimiter and _is_table(rows, is_export=is_spreadsheet or bool(declared) or delimiter == "\t"):
+        return read_table(rows, column)
     if len(written) > 1 and 2 * sum(bool(_GLOSS.search(entry.text)) for entry in written) > len(written):
-        return read_table([Row(e.line, [cell.strip() for cell in _GLOSS.split(e.text, 1)]) for e in written])
-    if is_spreadsheet and not delimiter and len(written) > 1 and (rows := split_rows(lines, ",")):
-        return read_table(rows)
+        glosses = [Row(e.line, [cell.strip() for cell in _GLOSS.split(e.text, 1)]) for e in written]
+        return read_table(glosses, column)
+    if rows and (column or (is_spreadsheet and not delimiter and len(written) > 1)):
+        return read_table(rows, column)
     return _read_plain(written)
+
+
+def _written(lines: list[str]) -> list[Entry]:
+    return [Entry(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def _own_separator(lines: list[Entry]) -> str | None:
+    """Give the unusual signs, such as `::` or `/`, that follow the term on most lines."""
+    sample = lines[:_SAMPLE_LINES]
+    runs = Counter(match[1] for line in sample if (match := _OWN_SEPARATOR.match(line.text)))
+    for run, count in runs.most_common(1):
+        is_repeated = sum(line.text.count(run) for line in sample) > 1
+        if run not in _NOT_OWN_SEPARATORS and is_repeated and 2 * count > len(sample):
+            return run
+    return None
+
+
+def _split_cards(lines: list[Entry], separator: str) -> list[Row]:
+    """Split flashcards into their sides. Quizlet can also put all cards on one line, between semicolons."""
+    if len(lines) == 1:
+        lines = _split(lines, re.compile(f"(?<!;);(?!;)(?=[^;]*{re.escape(separator)})"))
+    rows = [Row(line.line, [cell.strip() for cell in line.text.split(separator)]) for line in lines]
+    return [row for row in rows if row.filled]
 
 
 def _find_delimiter(lines: list[str]) -> str | None:

@@ -1,18 +1,21 @@
 """Reading an uploaded word list, and reporting on it."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from engines.errors import Refusal
 from engines.race.words.decoding import decode
 from engines.race.words.entries import Entry, quote
-from engines.race.words.folding import fold
+from engines.race.words.folding import fold, plain
 from engines.race.words.formats import extract
-from engines.race.words.rules import Reason, has_article, to_word
+from engines.race.words.rules import Reason, has_article, to_word, tokens
+from engines.race.words.spelling import Spelling, mixes_alphabets, spelling_of
 from engines.wording import compose, join, msg, plural
 
 MAX_LIST_BYTES = 256 * 1024
 
 _MAX_REPORT_LENGTH = 1200
+_WORDS_SHOWN = 5
 _PLACES = {"line": msg("line {number}"), "item": msg("item {number}")}
 
 
@@ -53,8 +56,13 @@ class WordList:
         return compose("{} ({})".format, quote(entry.text), place) if entry.text.strip() else place
 
 
-def read_word_list(data: bytes, filename: str) -> WordList:
-    """Read plain text, CSV, an Anki export or Monkeytype JSON. Refuse a file that gives no word."""
+def read_word_list(
+    data: bytes, filename: str, column: str | None = None, encoding: str | None = None
+) -> WordList:
+    """Read plain text, CSV, a flashcard export or JSON. Refuse a file that gives no word.
+
+    `column` is a number, a heading or a letter. It and `encoding` are guessed unless they are given.
+    """
     if len(data) > MAX_LIST_BYTES:
         raise Refusal(
             msg(
@@ -63,31 +71,47 @@ def read_word_list(data: bytes, filename: str) -> WordList:
                 limit=MAX_LIST_BYTES // 1024,
             )
         )
-    text, notes = decode(data)
+    text, notes = decode(data, encoding)
     if not text.strip():
         raise Refusal(msg("The file is empty. Put the words in it, one a line."))
-    found = extract(text, filename)
-    notes += found.notes
+    found = extract(text, filename, column)
+    spelling = spelling_of([tokens(plain(entry.text)) for entry in found.entries if not entry.reason])
 
     words: dict[str, str] = {}
     skipped = []
-    with_article = []
+    kept = []
     for entry in found.entries:
-        word = entry.reason or to_word(entry.text)
+        word = entry.reason or to_word(entry.text, spelling)
         if isinstance(word, Reason):
             skipped.append(Entry(entry.line, entry.text, word))
         elif (key := fold(word)) in words:
             skipped.append(Entry(entry.line, entry.text, Reason.REPEATED))
         else:
             words[key] = word
-            if has_article(entry.text):
-                with_article.append(entry.text)
-    if with_article:
-        note = msg("Leading articles were dropped ({number}), as in {example}.")
-        notes.append(note.format(number=len(with_article), example=quote(with_article[0])))
+            kept.append(entry.text)
+    notes += [*found.notes, *_changes(kept, spelling)]
+    if notes and words:
+        first = ", ".join(islice(words.values(), _WORDS_SHOWN))
+        notes.append(msg("The first words, as read: {words}", words=first))
 
     word_list = WordList(tuple(words.values()), tuple(skipped), tuple(notes), found.unit)
     if not words:
         heading = msg("The file has no usable word. Write one a line, in letters only.")
         raise Refusal(word_list._report_under(heading))
     return word_list
+
+
+def _changes(entries: list[str], spelling: Spelling) -> list[str]:
+    """Say how words came to differ from what the file has."""
+    changed = {
+        msg("Leading articles were dropped ({number}), as in {example}."): [
+            entry for entry in entries if has_article(entry, spelling)
+        ],
+        msg("Look-alike letters from another alphabet were replaced ({number}), as in {example}."): [
+            entry for entry in entries if any(map(mixes_alphabets, tokens(entry)))
+        ],
+        msg("The list looks Turkish, so a capital I became ı ({number}), as in {example}."): [
+            entry for entry in entries if spelling.turkish and "I" in entry
+        ],
+    }
+    return [note.format(number=len(some), example=quote(some[0])) for note, some in changed.items() if some]

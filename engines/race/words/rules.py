@@ -7,14 +7,12 @@ from enum import Enum
 from wcwidth import wcswidth
 
 from engines.race.words.folding import is_mark, plain, trim
+from engines.race.words.spelling import USUAL, Spelling, mend_look_alikes, mixes_alphabets
 from engines.unicode import normalise
 from engines.wording import msg, plural
 
 MAX_WORD_WIDTH = 16
 
-_ARTICLES = frozenset(
-    "a an the to el la los las un una der die das ein eine le les une il lo gli o os as het".split()  # noqa: SIM905
-)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
 _LIST_NUMBER = re.compile(r"^\s*\d+[.)]")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
@@ -34,6 +32,7 @@ class Reason(Enum):
     TOO_LONG = plural("wider than {count} column", "wider than {count} columns", MAX_WORD_WIDTH)
     TOO_SHORT = msg("a single letter")
     RIGHT_TO_LEFT = msg("right-to-left script, which the board cannot show")
+    MIXED = msg("Latin and Cyrillic letters mixed")
     DAMAGED = msg("letters lost when the file was saved")
     NOT_TEXT = msg("no text where the word should be")
     COMMENT = msg("comment")
@@ -48,25 +47,25 @@ def tokens(entry: str) -> list[str]:
     return []
 
 
-def has_article(entry: str) -> bool:
+def has_article(entry: str, spelling: Spelling = USUAL) -> bool:
     """Tell whether an entry is one word after an article, as vocabulary lists write nouns and verbs."""
-    found = tokens(entry)
-    return len(found) == 2 and found[0].lower() in _ARTICLES
+    found = tokens(plain(entry))
+    return spelling.without_article(found) != found
 
 
-def to_word(entry: str) -> str | Reason:
+def to_word(entry: str, spelling: Spelling = USUAL) -> str | Reason:
     """Give the word that an entry holds, in lower case and NFC, or the reason why it holds none."""
     entry = plain(entry).strip()
     if not entry:
         return Reason.NOT_TEXT
     if _LOST_LETTER.search(entry):
         return Reason.DAMAGED
-    found = tokens(entry)
+    found = spelling.without_article(tokens(entry))
     if not found or _SPREADSHEET_ERROR.fullmatch(entry):
         return Reason.SYMBOLS
-    if len(found) > 1 and not has_article(entry):
+    if len(found) > 1:
         return Reason.PHRASE
-    word = normalise("NFC", trim(found[-1]).lower().replace("i\u0307", "i"))
+    word = normalise("NFC", spelling.lower(normalise("NFC", mend_look_alikes(trim(found[0])))))
     return _fault(word) or word
 
 
@@ -77,6 +76,8 @@ def _fault(word: str) -> Reason | None:
         return Reason.SYMBOLS
     if any(unicodedata.bidirectional(char) in {"R", "AL"} for char in word):
         return Reason.RIGHT_TO_LEFT
+    if mixes_alphabets(word):
+        return Reason.MIXED
     width = wcswidth(word)
     # Some letters join their neighbour and take no column, so the length needs a bound of its own.
     if width > MAX_WORD_WIDTH or len(word) > 3 * MAX_WORD_WIDTH:

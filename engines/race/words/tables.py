@@ -1,37 +1,31 @@
 """Finding the column of words in a spreadsheet's or a flashcard program's export."""
 
 import csv
-import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import median_high
+from string import ascii_lowercase
 
 from engines.errors import Refusal
 from engines.race.words.entries import Entry, Extract, quote
 from engines.race.words.folding import fold
+from engines.race.words.headings import Heading, heading_of, language_of
 from engines.race.words.markup import field_texts
 from engines.race.words.rules import to_word
-from engines.wording import msg
+from engines.wording import join, msg
 
-_WORD_HEADINGS = re.compile(
-    r"words?|word ?list|headword|terms?|front|vocab(ulary)?|lemma|expression|mots?|terme|vocabulaire|recto"
-    r"|wort|wörter|begriff|vokabeln?|vorderseite|palabras?|término|vocabulario|parola|palavra|woord|слово"
-)
-_OTHER_HEADINGS = re.compile(
-    r"meaning|translation|definition|back|notes?|examples?|tags?|id|no|rank|count|frequency|level|category"
-    r"|question|answer|sens|traduction|définition|verso|bedeutung|übersetzung|rückseite|significado|traducción"
-    r"|english|french|german|spanish|italian|portuguese|dutch|russian|japanese|chinese|korean"
-    r"|anglais|français|englisch|deutsch|inglés|español|name|description|column ?\d+"
-)
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "count"}
 _SAMPLE_ROWS = 200
 _MAX_TITLE_ROWS = 10
-_MAX_COLUMNS = 50
+MAX_COLUMNS = 50
+_OFFERED_COLUMNS = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """A table's cells, and the line of the file on which they begin."""
+
     line: int
     cells: list[str]
 
@@ -80,36 +74,61 @@ def usual_width(rows: Sequence[Row]) -> tuple[int, float]:
 
 def find_header(rows: Sequence[Row]) -> int | None:
     """Give the index of the header row: one that names its columns, with only title rows above it."""
-    if len(rows) == 1:
-        is_bare_header = len(rows[0].filled) > 1 and all(map(_is_heading, rows[0].filled))
-        return 0 if is_bare_header else None
     width = median_high(len(row.filled) for row in rows) if rows else 0
-    for index, row in enumerate(rows[: min(_MAX_TITLE_ROWS, len(rows) - 1)]):
-        is_full = len(row.filled) >= min(width, 2)
-        if is_full and (_names_columns(row) or _heads_numbers(row, rows[index + 1 : _SAMPLE_ROWS])):
+    for index, row in enumerate(rows[:_MAX_TITLE_ROWS]):
+        below = rows[index + 1 : _SAMPLE_ROWS]
+        if not below:
+            return index if _is_bare_header(row) else None
+        if len(row.filled) < min(width, 2):
+            continue
+        # A header of two rows groups the columns in the first, and names them in the second.
+        has_gaps = len(row.filled) < len(below[0].filled)
+        if _is_surely_header(below[0], below[1:]) or (has_gaps and _heads_numbers(below[0], below[1:])):
+            return index + 1
+        if _names_columns(row, below) or _heads_numbers(row, below) or _alone_has_capitals(row, below):
             return index
-        if is_full and any(cell.isalpha() for cell in row.filled[:1]) and not _is_setting(row):
+        if row.filled[0].isalpha() and not _is_setting(row):
             break
     return None
 
 
-def _names_columns(row: Row) -> bool:
-    headings = [cell for cell in row.filled if _is_heading(cell)]
-    return len(headings) >= min(2, len(row.filled)) or any(map(_is_word_heading, headings))
+def _headings(row: Row, below: Sequence[Row]) -> list[Heading]:
+    """`it;es` is a header only above words that are longer than language codes."""
+    lengths = [len(cell) for other in below for cell in other.filled[:2]]
+    takes_codes = len(row.filled) > 1 and bool(lengths) and median_high(lengths) > 3
+    kinds = map(heading_of, row.filled[:MAX_COLUMNS])
+    return [kind for kind in kinds if kind and (takes_codes or kind is not Heading.CODE)]
 
 
-def _is_heading(cell: str) -> bool:
-    return _is_word_heading(cell) or bool(_OTHER_HEADINGS.fullmatch(fold(cell)))
+def _names_columns(row: Row, below: Sequence[Row]) -> bool:
+    headings = _headings(row, below)
+    return len(headings) >= min(2, len(row.filled)) or Heading.WORD in headings
 
 
-def _is_word_heading(cell: str) -> bool:
-    return bool(_WORD_HEADINGS.fullmatch(fold(cell)))
+def _is_surely_header(row: Row, below: Sequence[Row]) -> bool:
+    """Tell `word;meaning` and `English;French` from entries such as `mot;word` and `French;français`."""
+    headings = _headings(row, below)
+    if Heading.WORD in headings:
+        return len(set(headings)) > 1 and 2 * len(headings) >= len(row.filled)
+    languages = {language_of(cell) or cell for cell in row.filled}
+    return Heading.OTHER not in headings and len(headings) == len(row.filled) == len(languages) > 1
+
+
+def _is_bare_header(row: Row) -> bool:
+    return len(_headings(row, ())) == len(row.filled) > 1 or _is_surely_header(row, ())
+
+
+def _alone_has_capitals(row: Row, below: Sequence[Row]) -> bool:
+    """This finds a header in any language: every cell has a capital, and none beneath it does."""
+    beneath = [cell for other in below for cell in other.filled]
+    is_capitalised = len(row.filled) > 1 and all(cell[0].isupper() for cell in row.filled)
+    return is_capitalised and len(below) > 1 and 10 * sum(cell[0].isupper() for cell in beneath) < len(below)
 
 
 def _heads_numbers(row: Row, below: Sequence[Row]) -> bool:
     return len(below) > 1 and any(
         cell.isalpha() and all(other.cell(column)[:1].isdigit() for other in below)
-        for column, cell in enumerate(row.cells[:_MAX_COLUMNS])
+        for column, cell in enumerate(row.cells[:MAX_COLUMNS])
     )
 
 
@@ -118,7 +137,7 @@ def _is_setting(row: Row) -> bool:
     return len(row.filled) == 2 and row.filled[1][0].isdigit() and not row.filled[1].isdigit()
 
 
-def read_table(rows: list[Row]) -> Extract:
+def read_table(rows: list[Row], column: str | None = None) -> Extract:
     """Take the words of a table that may have title rows, a header and a total."""
     notes = []
     header = None
@@ -135,7 +154,7 @@ def read_table(rows: list[Row]) -> Extract:
         notes.append(msg("No header was found, so line {line} was read like the rest.", line=rows[0].line))
     if len(rows) > 1 and _is_total(rows[-1], rows[-2]):
         notes.append(msg("Line {line} was taken as a total.", line=rows.pop().line))
-    extract = read_column(rows, header.cells if header else ())
+    extract = read_column(rows, header.cells if header else (), column=column)
     return Extract(extract.entries, notes + extract.notes)
 
 
@@ -145,31 +164,66 @@ def _is_total(row: Row, above: Row) -> bool:
     return fold(label) in _TOTALS and all(is_count) and is_count != [c[0].isdigit() for c in above.filled[1:]]
 
 
-def read_column(rows: Sequence[Row], names: Sequence[str] = (), ignored: Collection[int] = ()) -> Extract:
-    """Take the column that is named as the words or, failing that, the first that is rich in them."""
-    used = {column for row in rows for column, cell in enumerate(row.cells[:_MAX_COLUMNS]) if cell}
+def read_column(
+    rows: Sequence[Row], names: Sequence[str] = (), ignored: Collection[int] = (), column: str | None = None
+) -> Extract:
+    """Take the column that was asked for, or else one named as the words, or the first rich in them."""
+    used = {index for row in rows for index, cell in enumerate(row.cells[:MAX_COLUMNS]) if cell}
     columns = sorted(used.difference(ignored))
     if not columns:
         raise Refusal(msg("The file has headings or settings but no words. Add them below, one a line."))
-    counts = {column: _count_words(rows[:_SAMPLE_ROWS], column) for column in columns}
-    named = [column for column, name in enumerate(names) if _is_word_heading(name)]
-    rich = [column for column in columns if 2 * counts[column] >= max(counts.values())]
-    column = (named or rich)[0]
-    entries = [Entry(row.line, text) for row in rows for text in field_texts(row.cell(column))]
-    if columns == [column]:
+    chosen = _asked_for(column, rows, names, columns) if column else _likeliest(rows, names, columns)
+    entries = _entries(rows, chosen)
+    if columns == [chosen]:
         return Extract(entries)
-    first = next((entry.text for entry in entries if entry.text), "")
     note = (
-        msg(
-            "The words come from column {column}, which begins with {first}. "
-            "To use another, save it by itself."
-        )
-        if first
-        else msg("The words come from column {column}, which is empty. To use another, save it by itself.")
+        msg("The words come from column {column}, which begins with {first}.")
+        if any(entry.text for entry in entries)
+        else msg("The words come from column {column}, which is empty.")
+    ).format(column=chosen + 1, first=_first_of(rows, chosen))
+    others = _choices(rows, [index for index in columns if index != chosen])
+    offer = msg("To use another, set the column option: {choices}.", choices=others)
+    return Extract(entries, [join(" ", [note, offer]) if others else note])
+
+
+def _likeliest(rows: Sequence[Row], names: Sequence[str], columns: Sequence[int]) -> int:
+    counts = {column: _count_words(rows[:_SAMPLE_ROWS], column) for column in columns}
+    named = [column for column, name in enumerate(names[:MAX_COLUMNS]) if heading_of(name) is Heading.WORD]
+    rich = [column for column in columns if 2 * counts[column] >= max(counts.values())]
+    return (named or rich)[0]
+
+
+def _asked_for(asked: str, rows: Sequence[Row], names: Sequence[str], columns: Sequence[int]) -> int:
+    """A column goes by its number, its heading or its letter in a spreadsheet."""
+    ways = (
+        {str(index + 1): index for index in columns},
+        {
+            fold(names[index]): index
+            for index in reversed(columns)
+            if index < len(names) and fold(names[index])
+        },
+        {ascii_lowercase[index]: index for index in columns if index < len(ascii_lowercase)},
     )
-    return Extract(entries, [note.format(column=column + 1, first=quote(first))])
+    key = fold(asked) or asked.strip()
+    for way in ways:
+        if key in way:
+            return way[key]
+    missing = msg("The file has no column {name}. Choose from: {choices}.")
+    raise Refusal(missing.format(name=quote(asked), choices=_choices(rows, columns)))
+
+
+def _choices(rows: Sequence[Row], columns: Sequence[int]) -> str:
+    return ", ".join(f"{column + 1} ({_first_of(rows, column)})" for column in columns[:_OFFERED_COLUMNS])
+
+
+def _first_of(rows: Sequence[Row], column: int) -> str:
+    return quote(next((text for row in rows for text in field_texts(row.cell(column)) if text), ""))
+
+
+def _entries(rows: Sequence[Row], column: int) -> list[Entry]:
+    return [Entry(row.line, text) for row in rows for text in field_texts(row.cell(column))]
 
 
 def _count_words(rows: Sequence[Row], column: int) -> int:
-    words = {to_word(text) for row in rows for text in field_texts(row.cell(column))}
+    words = {to_word(entry.text) for entry in _entries(rows, column)}
     return sum(isinstance(word, str) for word in words)

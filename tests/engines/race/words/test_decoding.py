@@ -1,7 +1,7 @@
 import pytest
 
 from engines.errors import Refusal
-from engines.race.words import MAX_LIST_BYTES, read_word_list
+from engines.race.words import ENCODINGS, MAX_LIST_BYTES, read_word_list
 
 FRENCH = ("forêt", "été", "château", "cœur", "arbre", "rivière")
 RUSSIAN = ("комета", "звезда", "ракета", "планета", "солнце", "облако", "дерево", "собака")
@@ -13,7 +13,7 @@ def read(words, encoding, end="\r\n"):
 
 
 @pytest.mark.parametrize("words", [FRENCH, RUSSIAN, JAPANESE])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_unicode_is_read_without_comment(words, encoding, end):
     word_list = read(words, encoding, end)
@@ -24,7 +24,9 @@ def test_unicode_is_read_without_comment(words, encoding, end):
     ("words", "encoding", "name"),
     [
         (FRENCH, "cp1252", "Windows-1252"),
-        (("café",), "cp1252", "Windows-1252"),
+        (FRENCH, "utf-16-le", "UTF-16-LE"),
+        (RUSSIAN, "utf-16-be", "UTF-16-BE"),
+        (JAPANESE, "utf-16-le", "UTF-16-LE"),
         (FRENCH, "mac_roman", "Mac Roman"),
         (("bär", "größe", "tür"), "mac_roman", "Mac Roman"),
         (("niño", "árbol", "río"), "mac_roman", "Mac Roman"),
@@ -35,7 +37,7 @@ def test_unicode_is_read_without_comment(words, encoding, end):
         (JAPANESE, "cp932", "cp932"),
     ],
 )
-def test_a_legacy_encoding_is_recognised_and_named(words, encoding, name):
+def test_an_encoding_that_had_to_be_guessed_is_named(words, encoding, name):
     word_list = read(words, encoding)
     assert word_list.words == words
     assert f"read as {name}" in word_list.report()
@@ -47,11 +49,38 @@ def test_accents_garbled_by_a_spreadsheet_are_repaired():
     assert "repaired" in word_list.report()
 
 
-@pytest.mark.parametrize("damaged", [b"caf\xc3", b"ca\0fe", b"?\xc3\xb3d?"])
+@pytest.mark.parametrize("damaged", [b"caf\xc3", b"?\xc3\xb3d?"])
 def test_a_damaged_word_is_skipped_and_spoils_no_other(damaged):
     word_list = read_word_list("\n".join(FRENCH).encode() + b"\n" + damaged, "list.txt")
     assert word_list.words == FRENCH
     assert "letters lost" in word_list.report()
+
+
+@pytest.mark.parametrize("name", [*ENCODINGS, "latin2", "cp1250", "Shift_JIS", "utf16"])
+def test_a_chosen_encoding_is_obeyed(name):
+    word = next(word for word in ("été", "ёж", "ζω", "ไป", "星", "ab") if can_write(word, name))
+    assert read_word_list(word.encode(name), "list.txt", encoding=name).words == (word,)
+
+
+def can_write(word, encoding):
+    return word.encode(encoding, "replace").decode(encoding) == word
+
+
+@pytest.mark.parametrize("name", ["klingon", "zlib", "punycode", "unicode_escape", "a\0"])
+def test_an_unknown_encoding_is_refused_with_the_choices(name):
+    with pytest.raises(Refusal, match="Choose from: UTF-8"):
+        read_word_list(b"comet", "list.txt", encoding=name)
+
+
+@pytest.mark.parametrize("damaged", [b"ca\0fe", b"caf\xe9"])
+def test_damage_that_misleads_the_guess_costs_one_word_once_the_encoding_is_given(damaged):
+    data = damaged + b"\n" + "\n".join(FRENCH).encode()
+    assert read_word_list(data, "list.txt", encoding="utf-8").words == FRENCH
+
+
+@pytest.mark.parametrize("first", ["BMW", "OTTO", "MZungu"])
+def test_a_list_that_begins_like_a_binary_file_is_read(first):
+    assert read((first, "Škoda"), "utf-8").words == (first.lower(), "škoda")
 
 
 def test_terminal_colours_are_ignored():

@@ -47,6 +47,26 @@ SHAPES = {
     ),
     "anki-resaved.csv": "#separator:tab;;\n#guid column:1;;\nabc;forêt;a\ndef;été;b\nghi;arbre;c",
     "monkeytype.json": '{"name": "nature", "words": ["forêt", "\\u00e9t\\u00e9", null, "arbre"]}',
+    "codes.csv": "fr-FR|en\nforêt|forest\nété|summer\narbre|tree",
+    "named-languages.csv": "francuski;Tiếng Việt\nforêt;rừng\nété;hè\narbre;cây",
+    "polish-header.csv": "znaczenie,słowo\nlas,forêt\nlato,été\ndrzewo,arbre",
+    "capitals-header.csv": "Neno,Maana\nforêt,msitu\nété,kiangazi\narbre,mti",
+    "long-headings.csv": "english_meaning,French word (sg.)\nforest,forêt\nsummer,été\ntree,arbre",
+    "grouped.csv": "Basics,,Extra\nmeaning,word,level\nwood,forêt,1\nseason,été,2\nplant,arbre,1",
+    "grouped-unknown.csv": "Basics,,Extra\nthing,gloss,uses\nforêt,wood,1\nété,season,2\narbre,plant,1",
+    "subheadings.csv": "Word,Meaning\nFrench,English\nforêt,forest\nété,summer\narbre,tree",
+    "fenced.txt": 'Here you go:\n```json\n["forêt", "été", "arbre"]\n```\nEnjoy!',
+    "fenced.md": "```csv\nWord\nforêt\nété\narbre\n```",
+    "quizlet.txt": "forêt:::a wood, large\nété:::a season, hot\narbre:::a plant, tall",
+    "arrows.txt": "forêt -> forest\nété -> summer\narbre -> tree",
+    "slashes.txt": "forêt/forest\nété/summer\narbre/tree",
+    "quizlet-one-line.txt": "forêt##a wood; a grove;été##a season;arbre##a plant;",
+    "hunspell.dic": "3\nforêt/S.() po:nom\nété po:nom\narbre\t1",
+    "hunspell.txt": "3\nforêt\nété\narbre/12,7",
+    "records.json": '[{"en": "a", "term": "forêt"}, {"term": "été"}, {"term": "arbre", "en": null}]',
+    "pairs.json": '{"cards": [[1, "forêt"], [2, "été"], [3, "arbre"]]}',
+    "dictionary.json": '{"Words": {"forêt": "forest", "été": "summer", "arbre": "tree"}}',
+    "elided.txt": "la forêt\nl’été\nL'arbre",
     "array.txt": '["forêt", "été", "arbre"]',
 }
 
@@ -72,6 +92,10 @@ def test_every_shape_gives_the_same_words(filename):
         ("glosses.txt", "articles were dropped (2)"),
         ("numbered.txt", "comment (1)"),
         ("monkeytype.json", "item 3"),
+        ("pairs.txt", 'set the column option: 2 ("forest")'),
+        ("pairs.txt", "as read: forêt, été, arbre"),
+        ("fenced.txt", "inside the code block"),
+        ("hunspell.dic", "Hunspell"),
     ],
 )
 def test_the_report_names_each_choice(filename, choice):
@@ -84,6 +108,10 @@ def test_the_report_names_each_choice(filename, choice):
         ("word\nback\nfront", "list.txt", ("word", "back", "front")),
         ("livre;book\nmot;word\ntotal;total", "list.csv", ("livre", "mot", "total")),
         ("back;dos\nhand;main", "list.csv", ("back", "hand")),
+        ("it;es\nhe;er\nwe;wir", "list.csv", ("it", "he", "we")),
+        ("Italy;Italie\nItalian;italien\nRome;Rome", "list.csv", ("italy", "italian", "rome")),
+        ("Hund,dog\nlaufen,run\nessen,eat", "list.csv", ("hund", "laufen", "essen")),
+        ("word,comet,planet,rocket", "list.csv", ("word", "comet", "planet", "rocket")),
     ],
 )
 def test_words_that_look_like_headings_are_kept(text, filename, words):
@@ -99,6 +127,8 @@ def test_line_numbers_count_the_lines_inside_a_quoted_cell():
     ("text", "filename", "cause"),
     [
         ("Word;Meaning\n", "list.csv", "no words"),
+        ("word,meaning,level,seen on\n", "list.csv", "no words"),
+        ("Unit 4\nKelime;Anlam\n", "list.csv", "no words"),
         ("#separator:tab\n#html:true\n", "list.txt", "no words"),
         ("Word;Meaning\n;forest\n;summer", "list.csv", "column 1, which is empty"),
         ('{"words": ["forêt",\n"été"', "list.txt", "broken at line 2"),
@@ -117,3 +147,31 @@ def test_a_file_without_words_is_refused_with_the_cause(text, filename, cause):
 def test_all_of_a_report_can_be_translated(filename):
     outside_quotes = compose(partial(re.sub, r'"[^"]*"', ""), read(SHAPES[filename], filename).report())
     assert unmarked(outside_quotes) == []
+
+
+@pytest.mark.parametrize(
+    ("filename", "column"),
+    [
+        ("languages.tsv", "2"),
+        ("languages.tsv", "B"),
+        ("languages.tsv", " english "),
+        ("second-column.csv", "Meaning"),
+        ("glosses.txt", "2"),
+        ("arrows.txt", "2"),
+        ("old-anki.txt", "2"),
+        ("dictionary.json", "2"),
+    ],
+)
+def test_a_column_is_chosen_by_number_letter_or_heading(filename, column):
+    assert read_word_list(SHAPES[filename].encode(), filename, column).words == ("forest", "summer", "tree")
+
+
+def test_choosing_a_column_makes_a_table_of_what_looks_like_a_wrapped_list():
+    assert read_word_list(b"go,went,gone\nsee,saw,seen", "verbs.txt", "2").words == ("went", "saw")
+
+
+@pytest.mark.parametrize("filename", ["languages.tsv", "lines.txt", "array.txt"])
+@pytest.mark.parametrize("column", ["0", "3", "Spanish", "?"])
+def test_a_missing_column_is_refused_with_those_that_exist(filename, column):
+    with pytest.raises(Refusal, match=r'no column .* Choose from: 1 \("[Ff]orêt"\)'):
+        read_word_list(SHAPES[filename].encode(), filename, column)

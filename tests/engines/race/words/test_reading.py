@@ -24,6 +24,16 @@ def read(*lines):
         ("der Hund", "hund"),
         ("@everyone", "everyone"),
         ("नदी", "नदी"),
+        ("INDIA", "india"),
+        ("aujourd'hui", "aujourd'hui"),
+        ("Col·legi", "col·legi"),
+        ("Hawaiʻi", "hawaiʻi"),
+        ("ශ්\u200dරී", "ශ්\u200dරී"),
+        ("co\u200dmet", "comet"),
+        ("Mоcква", "москва"),
+        ("молок\u00f3", "молоко\u0301"),
+        ("c\u043emet", "comet"),
+        ("IT-школа", "it-школа"),
         ("星", "星"),
         ("星" * 8, "星" * 8),
         ("a" * 16, "a" * 16),
@@ -44,6 +54,8 @@ def test_one_word_is_a_list(entry, word):
         ("ha" + "\u0316" * 5, "digits or symbols"),
         ("a" * 17, "wider than 16 columns"),
         ("星" * 9, "wider than 16 columns"),
+        ("a·b", "digits or symbols"),
+        ("домwork", "Latin and Cyrillic"),
         ("x", "a single letter"),
         ("שלום", "right-to-left"),
         ("قمر", "right-to-left"),
@@ -55,6 +67,27 @@ def test_an_unusable_entry_is_skipped_with_its_reason_and_line(entry, reason):
     assert (word_list.words, count, heading) == (("straße", "comet"), "2 words", "Skipped 1:")
     assert reason in group
     assert group.endswith("(line 3)")
+
+
+@pytest.mark.parametrize(
+    ("entries", "words"),
+    [
+        ("SICAK, YAĞMUR, İNCİ, Ilık", "sıcak yağmur inci ılık"),
+        ("IARNĂ, ŞCOALĂ, o casă", "iarnă şcoală casă"),
+        ("el ele, o gün, ağaç", "ağaç"),
+        ("to jest, o czym, żółw", "żółw"),
+        ("el niño, la casa, de nada", "niño casa"),
+        ("de hond, het huis, een boom", "hond huis boom"),
+        ("l'acqua, un'isola, po'", "acqua isola po"),
+        ("L'Aquila, Roma", "l'aquila roma"),
+    ],
+)
+def test_capitals_and_articles_follow_the_language_of_the_list(entries, words):
+    assert read(*entries.split(", ")).words == tuple(words.split())
+
+
+def test_a_mended_look_alike_is_reported():
+    assert "Look-alike letters from another alphabet were replaced (1)" in read("дом", "к\u006fт").report()
 
 
 def test_the_report_stays_short_and_harmless():
@@ -72,6 +105,9 @@ PIECES = st.sampled_from(
         "Word",
         "comet",
         "Total",
+        "```\n",
+        "::",
+        "en",
         "3",
         "sep=;\n",
         "#separator:",
@@ -80,13 +116,22 @@ PIECES = st.sampled_from(
     ]
 )
 TEXTS = st.lists(PIECES | st.text(max_size=4), max_size=25).map("".join)
-JSON = st.lists(st.text(st.characters(), max_size=6)).map(json.dumps)
+VALUES = st.none() | st.text(st.characters(), max_size=6)
+JSON = st.recursive(
+    VALUES,
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["words", "x"]), inner),
+    max_leaves=8,
+).map(json.dumps)
 
 
-@given(st.binary() | (TEXTS | JSON).map(str.encode), st.sampled_from(["a.txt", "a.csv", "a.json"]))
-def test_any_file_gives_words_that_fit_the_board_or_a_refusal(data, filename):
+@given(
+    st.binary() | (TEXTS | JSON).map(str.encode),
+    st.sampled_from(["a.txt", "a.csv", "a.json", "a.dic"]),
+    st.sampled_from([None, "1", "2"]),
+)
+def test_any_file_gives_words_that_fit_the_board_or_a_refusal(data, filename, column):
     try:
-        word_list = read_word_list(data, filename)
+        word_list = read_word_list(data, filename, column)
     except Refusal:
         return
     assert len({fold(word) for word in word_list.words} - {""}) == len(word_list.words) > 0
@@ -94,4 +139,4 @@ def test_any_file_gives_words_that_fit_the_board_or_a_refusal(data, filename):
     for word in word_list.words:
         assert 0 < wcswidth(word) <= MAX_WORD_WIDTH
         assert unicodedata.is_normalized("NFC", word)
-        assert all(unicodedata.category(char)[0] in "LM" or char in "'-" for char in word)
+        assert all(unicodedata.category(char)[0] in "LM" or char in "'-·\u200c\u200d" for char in word)

@@ -1,0 +1,29 @@
+"""How an uploaded file's bytes become text."""
+
+from collections.abc import Collection
+
+import chardet
+
+__all__ = ["detect_encoding"]
+
+_UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    *(f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "-le", "-be")),
+)
+# These two are written in plain ASCII, so ordinary text can pass for them.
+_NEVER = ("utf-7", "hz")
+
+
+def detect_encoding(data: bytes, legacy: Collection[str] | None) -> str:
+    """Name the codec of a file that is in Unicode or in one of the `legacy` encodings (None for any)."""
+    found = chardet.detect(
+        data,
+        max_bytes=len(data.rstrip(b"\0\x1a")) or 1,  # all but the padding that old programs add
+        include_encodings=None if legacy is None else (*_UNICODE, *legacy),
+        exclude_encodings=_NEVER,
+        compat_names=False,
+    )
+    # chardet names none for what looks binary, which includes a list that begins with "BMW".
+    return found["encoding"] or "utf-8"

@@ -1,0 +1,82 @@
+"""What a list's language means for its words: how capitals are lowered, and which articles it has."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engines.unicode import normalise
+
+_ARTICLES = frozenset(
+    "a an the to el la los las un una der die das ein eine le les une il lo gli uno "  # noqa: SIM905
+    "o os as um uma het een".split()
+)
+_ELIDED = re.compile(r"(?:l|un)'(?=[^\W\d_]{2})", re.IGNORECASE)
+_TURKISH = re.compile("[ıİğĞşŞ]")
+_ROMANIAN = re.compile("[ăĂţŢțȚ]")
+# Letters of Slavic and Baltic languages, in which "a", "o" and "to" are words of their own.
+_WITHOUT_ARTICLES = re.compile("[ąćčďęěėįłľńňřśšťůųūźżžāēīģķļņ]")
+
+_LATIN, _CYRILLIC = "aceiopxyjsæABCEHIKMOPTXYJSÆ", "асеіорхујѕӕАВСЕНІКМОРТХУЈЅӔ"
+_LATIN_LETTER, _CYRILLIC_LETTER = re.compile("[A-Za-zæÆ]"), re.compile("[\u0400-\u04ff]")
+_TO_CYRILLIC, _TO_LATIN = str.maketrans(_LATIN, _CYRILLIC), str.maketrans(_CYRILLIC, _LATIN)
+
+
+@dataclass(frozen=True, slots=True)
+class Spelling:
+    """The habits of one list."""
+
+    articles: frozenset[str] = _ARTICLES
+    elides: bool = False
+    """Whether `l'` is an article. In a list without others it is part of a name, as in L'Aquila."""
+    turkish: bool = False
+
+    def lower(self, word: str) -> str:
+        return (word.replace("I", "ı") if self.turkish else word).lower().replace("i\u0307", "i")
+
+    def without_article(self, tokens: list[str]) -> list[str]:
+        if len(tokens) == 2 and tokens[0].lower() in self.articles:
+            return tokens[1:]
+        if self.elides and len(tokens) == 1 and (article := _ELIDED.match(tokens[0])):
+            return [tokens[0][article.end() :]]
+        return tokens
+
+
+USUAL = Spelling()
+
+
+def spelling_of(entries: Sequence[list[str]]) -> Spelling:
+    """Tell a list's habits from its entries, each split into tokens."""
+    texts = [normalise("NFC", " ".join(tokens)) for tokens in entries]
+
+    def is_common(letters: re.Pattern[str], texts: Sequence[str]) -> bool:
+        return 10 * sum(bool(letters.search(text)) for text in texts) > len(texts)
+
+    if is_common(_TURKISH, texts) and not any(map(_ROMANIAN.search, texts)):
+        return Spelling(frozenset(), turkish=True)
+    if is_common(_WITHOUT_ARTICLES, [text.lower() for text in texts]):
+        return Spelling(frozenset())
+    # "De" is an article in Dutch alone.
+    is_dutch = any(text.lower().startswith("het ") for text in texts)
+    eliding = Spelling(_ARTICLES | {"de"} if is_dutch else _ARTICLES, elides=True)
+    with_article = sum(eliding.without_article(tokens) != tokens for tokens in entries)
+    return Spelling(eliding.articles, elides=with_article > 1)
+
+
+def mixes_alphabets(word: str) -> bool:
+    """Tell whether Latin and Cyrillic letters stand together, other than across a hyphen (IT-школа)."""
+    return any(_CYRILLIC_LETTER.search(part) and _LATIN_LETTER.search(part) for part in _parts(word))
+
+
+def mend_look_alikes(word: str) -> str:
+    """Write a word in one alphabet, if its letters from the other have twins there."""
+    return "-".join(map(_mended, _parts(word))) if mixes_alphabets(word) else word
+
+
+def _parts(word: str) -> list[str]:
+    return [word] if word.isascii() else normalise("NFD", word).split("-")
+
+
+def _mended(part: str) -> str:
+    is_cyrillic = len(_CYRILLIC_LETTER.findall(part)) >= len(_LATIN_LETTER.findall(part))
+    tables = (_TO_CYRILLIC, _TO_LATIN) if is_cyrillic else (_TO_LATIN, _TO_CYRILLIC)
+    return next((text for text in map(part.translate, tables) if not mixes_alphabets(text)), part)
