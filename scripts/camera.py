@@ -11,11 +11,13 @@ from unittest.mock import patch
 
 from PIL import Image
 from playwright.async_api import BrowserType
+from simcord.backend.cdn import CDN_BASE
 
+from cogs import art
 from services.arcade import open_arcade
 from tests.cogs.discord_server import Server, answer_to, run_server
 
-PHONE, DESKTOP = 400, 760
+PHONE, DESKTOP = 360, 760
 _GAP = 12
 
 
@@ -27,14 +29,25 @@ async def studio(seed: int) -> AsyncIterator[Server]:
     launch = partialmethod(BrowserType.launch, executable_path=chromium)
     with TemporaryDirectory() as folder, patch.object(BrowserType, "launch", launch):
         async with open_arcade(f"sqlite:///{folder}/games.db", seed) as arcade, run_server(arcade) as server:
+            await art.refresh_emojis(server.env.bot)
             yield server
 
 
 async def photograph(server: Server, shown: object, width: int = PHONE, viewer: object = None) -> Image.Image:
     viewers = [viewer or server.player]
-    async with server.env.preview(server.channel, viewers=viewers, width=width, height=1400) as preview:
+    options = {"viewers": viewers, "width": width, "height": 1400, "assets": await _pictures(server)}
+    async with server.env.preview(server.channel, **options) as preview:
         capture = await preview.screenshot(target=answer_to(shown), allow_incomplete=True)
     return Image.open(BytesIO(capture.png)).convert("RGB")
+
+
+async def _pictures(server: Server) -> dict[str, tuple[str, bytes]]:
+    """SimCord keeps no emoji's image, so it is given each, at its own address and at Discord's."""
+    return {
+        address: (f"{emoji.id}.png", art.png(emoji.name.rpartition("_")[0]))
+        for emoji in await server.env.bot.fetch_application_emojis()
+        for address in (emoji.url, f"{CDN_BASE}/emojis/{emoji.id}.png")
+    }
 
 
 def side_by_side(pictures: list[Image.Image], path: Path) -> None:
