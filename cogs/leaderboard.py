@@ -1,6 +1,7 @@
 """/leaderboard, and its pages."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from itertools import count
 
 from discord import Interaction, app_commands
@@ -18,8 +19,30 @@ from services.modes import GAMES, MODES
 from services.rankings.boards import Board, Game
 from services.rankings.leaderboards import Line, Page, Span
 
-_SPANS = {Span.DAY: msg("Today"), Span.WEEK: msg("This week"), Span.ALL: msg("All time")}
-_PERIODS = [Choice(name=_SPANS[span].lower(), value=span.value) for span in (Span.WEEK, Span.ALL)]
+
+class Period(StrEnum):
+    """A span, open or closed. The values stand in buttons."""
+
+    DAY = "day"
+    WEEK = "week"
+    ALL = "all"
+    YESTERDAY = "yesterday"
+    LAST_WEEK = "last-week"
+
+
+_CLOSED = {Span.DAY: Period.YESTERDAY, Span.WEEK: Period.LAST_WEEK}
+_SPANS = {Period(span): span for span in Span} | {period: span for span, period in _CLOSED.items()}
+_TITLES = {
+    Period.DAY: msg("Today"),
+    Period.WEEK: msg("This week"),
+    Period.ALL: msg("All time"),
+    Period.YESTERDAY: msg("Yesterday"),
+    Period.LAST_WEEK: msg("Last week"),
+}
+_PERIODS = [
+    Choice(name=_TITLES[period].lower(), value=period.value)
+    for period in (Period.WEEK, Period.ALL, Period.YESTERDAY, Period.LAST_WEEK)
+]
 _EVERYWHERE = [board for mode in MODES for board in mode.boards]
 _NO_SUCH_BOARD = msg("This server has no such board. Pick one from the list that appears as you type.")
 
@@ -36,7 +59,7 @@ class LeaderboardCog(ArcadeCog):
         self, interaction: Interaction, game: str | None = None, period: str = Span.WEEK, board: str = ""
     ) -> None:
         """See who leads on this server, and your own place."""
-        card = await self._card(interaction, Game(game) if game else None, board, Span(period), strict=True)
+        card = await self._card(interaction, Game(game) if game else None, board, Period(period), strict=True)
         await respond(interaction, card)
 
     @leaderboard.autocomplete("board")
@@ -53,15 +76,19 @@ class LeaderboardCog(ArcadeCog):
 
     @on_press("leaderboard-open")
     async def open_after_game(self, interaction: Interaction, game: Game, tag: str) -> None:
-        await respond(interaction, await self._card(interaction, game, tag, Span.DAY, private=True))
+        await respond(interaction, await self._card(interaction, game, tag, Period.DAY, private=True))
 
     @on_press("leaderboard-latest")
     async def open_latest(self, interaction: Interaction) -> None:
-        await respond(interaction, await self._card(interaction, None, "", Span.WEEK, private=True))
+        await respond(interaction, await self._card(interaction, None, "", Period.WEEK, private=True))
+
+    @on_press("leaderboard-week")
+    async def open_week(self, interaction: Interaction, tag: str) -> None:
+        await respond(interaction, await self._card(interaction, None, tag, Period.WEEK, private=True))
 
     @on_press("leaderboard")
     async def turn_page(
-        self, interaction: Interaction, owner: int, tag: str, span: Span, number: int, _label: str
+        self, interaction: Interaction, owner: int, tag: str, span: Period, number: int, _label: str
     ) -> None:
         """Anyone but the card's owner gets a private copy. The id's last part only makes it unique."""
         is_owner = interaction.user.id == owner
@@ -69,7 +96,7 @@ class LeaderboardCog(ArcadeCog):
         await respond(interaction, card, update=is_owner)
 
     @on_press("leaderboard-board")
-    async def pick_board(self, interaction: Interaction, owner: int, span: Span, tag: str) -> None:
+    async def pick_board(self, interaction: Interaction, owner: int, span: Period, tag: str) -> None:
         await self.turn_page(interaction, owner, tag, span, 1, "")
 
     async def _card(
@@ -77,7 +104,7 @@ class LeaderboardCog(ArcadeCog):
         interaction: Interaction,
         game: Game | None,
         tag: str,
-        span: Span,
+        period: Period,
         number: int = 1,
         *,
         private: bool = False,
@@ -94,10 +121,12 @@ class LeaderboardCog(ArcadeCog):
                 (board for board in (*boards, *_EVERYWHERE) if tag.casefold() in _names(board)), None
             )
         else:
+            if period is Period.YESTERDAY:  # only some boards have days
+                boards.sort(key=lambda board: Span.DAY not in board.spans)
             board = next((board for board in boards if game in (None, board.game)), None)
         if board is None:
             raise Refusal(_NO_SUCH_BOARD if tag and strict else _nobody_yet(game))
-        page = await leaderboards.page(who, board, span, number)
+        page = await leaderboards.page(who, board, _SPANS[period], number, closed=period in _CLOSED.values())
         return Card.of(*_standings(page), *_controls(page, boards, who.id), private=private)
 
 
@@ -125,25 +154,30 @@ def _line(line: Line, name_length: int, *, is_own: bool) -> str:
     return compose(f"{line.place}\\. **{{}}** · {{}}{' ◂' if is_own else ''}".format, name, line.figure)
 
 
+def _period_of(page: Page) -> Period:
+    return _CLOSED[page.span] if page.closed else Period(page.span)
+
+
 def _standings(page: Page) -> list[Part]:
     players = plural("{count:,} player", "{count:,} players", page.players)
     place = msg("Your place: {place:,}", place=page.own.place) if page.own else msg("You are not on it yet")
     leaf = msg("Page {page} of {pages}", page=page.number, pages=page.pages)
+    empty = msg("Nobody was ranked.") if page.closed else msg("No results yet. The top place is free.")
     return [
-        Small(join(" · ", [msg("Leaderboard"), _SPANS[page.span]])),
+        Small(join(" · ", [msg("Leaderboard"), _TITLES[_period_of(page)]])),
         Heading(text.plain(page.board.title)),
-        Text(standings_text(page) or msg("No results yet. The top place is free.")),
+        Text(standings_text(page) or empty),
         Small(join(" · ", [leaf, players, place])),
     ]
 
 
 def _controls(page: Page, boards: Sequence[Board], owner: int) -> list[Row]:
-    slots = count()
+    slots, shown = count(), _period_of(page)
 
-    def to(label: str, span: Span, number: int) -> Control:
+    def to(label: str, period: Period, number: int) -> Control:
         # Two buttons may lead to one page, and a message cannot hold the same id twice.
-        target = (owner, page.board.tag, span, number, next(slots))
-        leads_nowhere = span is page.span and (number == page.number or not 0 < number <= page.pages)
+        target = (owner, page.board.tag, period, number, next(slots))
+        leads_nowhere = period is shown and (number == page.number or not 0 < number <= page.pages)
         return button(label, "leaderboard", *target, disabled=leads_nowhere)
 
     leaves = {
@@ -151,10 +185,14 @@ def _controls(page: Page, boards: Sequence[Board], owner: int) -> list[Row]:
         msg("Next"): page.number + 1,
         msg("My place"): page.own_page or 0,
     }
-    turning = [to(label, page.span, number) for label, number in leaves.items() if page.pages > 1]
-    spans = [to(_SPANS[span], span, page.number if span is page.span else 1) for span in page.board.spans]
+    turning = [to(label, shown, number) for label, number in leaves.items() if page.pages > 1]
+    # The button of the day or the week on show leads to the one before it.
+    periods = [
+        _CLOSED.get(span, shown) if Period(span) is shown else Period(span) for span in page.board.spans
+    ]
+    spans = [to(_TITLES[period], period, page.number if period is shown else 1) for period in periods]
     listed = list(dict.fromkeys([page.board, *boards]))[:MENU_LENGTH]
     titles = {board.tag: text.shorten(board.title, 100) for board in sorted(listed, key=lambda one: one.key)}
-    press = custom_id("leaderboard-board", owner, page.span)
+    press = custom_id("leaderboard-board", owner, shown)
     others = menu(press, titles, msg("Another board…"), page.board.tag) if len(titles) > 1 else None
     return [Row(*turning), Row(others), Row(*spans)]

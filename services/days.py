@@ -6,8 +6,12 @@ from datetime import date, timedelta
 DAY_SECONDS = 24 * 3600
 
 
+def now() -> int:
+    return int(time.time())
+
+
 def today() -> int:
-    return int(time.time() // DAY_SECONDS)
+    return now() // DAY_SECONDS
 
 
 def date_of(day: int) -> date:

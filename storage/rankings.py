@@ -81,6 +81,14 @@ async def played_boards(connection: AsyncConnection, guild_id: int) -> list[str]
     return list(await connection.scalars(query.order_by(boards.c.played_at.desc(), boards.c.board)))
 
 
+async def busiest_boards(connection: AsyncConnection, guild_id: int, span: Span, period: int) -> list[str]:
+    """Those with results in that day or week, the one with most players first."""
+    played = select(boards.c.board).filter_by(guild_id=guild_id)
+    query = select(standings.c.board).filter_by(guild_id=guild_id, span=span, period=period)
+    query = query.where(standings.c.board.in_(played)).group_by(standings.c.board)
+    return list(await connection.scalars(query.order_by(func.count().desc(), standings.c.board)))
+
+
 async def nicknames_of(
     connection: AsyncConnection, guild_id: int, players: Collection[int]
 ) -> dict[int, str]:
@@ -111,9 +119,13 @@ async def place_of(connection: AsyncConnection, ranking: Ranking, standing: Stan
     return 1 + higher + await _count(connection, ranking, level, standings.c.tiebreak < standing.tiebreak)
 
 
+async def equals(connection: AsyncConnection, ranking: Ranking, standing: Standing) -> int:
+    """How many share its place, itself included."""
+    return await _count(connection, ranking, _equal_to(standing))
+
+
 async def equals_listed_before(connection: AsyncConnection, ranking: Ranking, standing: Standing) -> int:
-    equal = (standings.c.points == standing.points, standings.c.tiebreak == standing.tiebreak)
-    return await _count(connection, ranking, *equal, standings.c.player_id < standing.player_id)
+    return await _count(connection, ranking, _equal_to(standing), standings.c.player_id < standing.player_id)
 
 
 async def personal_records(connection: AsyncConnection, player_id: int) -> dict[str, Standing]:
@@ -146,6 +158,10 @@ def closed_before(day: int) -> Outdated:
 async def _count(connection: AsyncConnection, ranking: Ranking, *conditions: ColumnElement[bool]) -> int:
     query = select(func.count()).select_from(standings).where(_within(ranking), *conditions)
     return (await connection.execute(query)).scalar_one()
+
+
+def _equal_to(standing: Standing) -> ColumnElement[bool]:
+    return (standings.c.points == standing.points) & (standings.c.tiebreak == standing.tiebreak)
 
 
 def _within(ranking: Ranking) -> ColumnElement[bool]:

@@ -37,6 +37,8 @@ class Page:
     lines: tuple[Line, ...]
     own: Line | None
     own_page: int | None
+    closed: bool = False
+    """Whether it shows yesterday or last week."""
 
 
 class Leaderboards:
@@ -49,9 +51,11 @@ class Leaderboards:
         async with self._database.reading() as connection:
             return [Board(key) for key in await rankings.played_boards(connection, guild_id)]
 
-    async def page(self, caller: Caller, board: Board, span: Span, number: int = 1) -> Page:
+    async def page(
+        self, caller: Caller, board: Board, span: Span, number: int = 1, *, closed: bool = False
+    ) -> Page:
         async with self._database.reading() as connection:
-            return await read_page(connection, caller, board, span, number)
+            return await read_page(connection, caller, board, span, number, closed=closed)
 
     async def strike_off(self, caller: Caller, player_id: int) -> int:
         """Remove a player's results on the caller's server, and say how many boards they were on."""
@@ -70,10 +74,13 @@ async def read_page(
     span: Span,
     number: int = 1,
     length: int = PAGE_LENGTH,
+    *,
+    closed: bool = False,
 ) -> Page:
     """A span that the board does not keep gives its shortest, and a page past the end the last."""
     span = span if span in board.spans else board.spans[0]
-    ranking = Ranking(caller.server, board.key, span, span.period(days.today()))
+    closed = closed and span is not Span.ALL
+    ranking = Ranking(caller.server, board.key, span, span.period(days.today()) - closed)
     players = await rankings.size(connection, ranking)
     pages = max(ceil(players / length), 1)
     number = min(max(number, 1), pages)
@@ -101,4 +108,4 @@ async def read_page(
         own_page = ceil(
             (own.place + await rankings.equals_listed_before(connection, ranking, standing)) / length
         )
-    return Page(board, span, number, pages, players, tuple(lines), own, own_page)
+    return Page(board, span, number, pages, players, tuple(lines), own, own_page, closed)
