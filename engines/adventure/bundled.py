@@ -4,15 +4,17 @@ from functools import cache
 from importlib.resources import files
 
 from engines.adventure.loading.loader import load_world
+from engines.adventure.words import listing
 from engines.adventure.world import World
 from engines.errors import Refusal
 
-BUNDLED_WORLDS: tuple[str, ...] = ("mansion", "cloak")
+BUNDLED_WORLDS: tuple[str, ...] = ("mansion", "cloak", "thunder")
 
 
 def bundled_source(name: str) -> bytes:
     if name not in BUNDLED_WORLDS:
-        raise Refusal(f"No world of that name comes with Tricade. Choose {' or '.join(BUNDLED_WORLDS)}.")
+        choices = listing(BUNDLED_WORLDS, "or")
+        raise Refusal(f"No world of that name comes with Tricade. Choose {choices}.")
     return (files("engines.adventure") / "worlds" / f"{name}.xml").read_bytes()
 
 

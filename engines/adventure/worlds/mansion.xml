@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<world format="1" title="The Long Night at Tarry House" author="Tricade" start="foyer">
+<world format="1" title="The Long Night at Tarry House" author="Tricade" start="foyer" minutes="60">
   <!--
-    This file spoils the story. It runs: verbs, doors, rooms (ground floor, below stairs, outdoors, upstairs),
-    things that appear later, then rules and hints for the whole house.
+    This file spoils the story. It runs: the journal, verbs, doors, rooms (ground floor, below stairs, outdoors,
+    upstairs), things that appear later, then rules and hints for the whole house.
 
     Each puzzle is one rule in the room where it is solved. The rule lists every verb that a player might try, and
     gives points; "earned ID" then tells the rest of the world that the puzzle is done.
@@ -23,6 +23,39 @@
   <flag id="blinds-up"/>
   <flag id="can-full"/>
   <flag id="truth-told"/>
+  <flag id="blamed-innocent"/>
+  <flag id="warned-of-blame"/>
+
+  <journal>
+    <goal done="seen great-hall">Find out who is expecting you.</goal>
+    <goal if="seen great-hall" done="earned named-thief">Name the thief, and prove it.</goal>
+    <goal if="seen great-hall" done="earned ended-oath">Bring Lady Vane the chalice, whole.</goal>
+    <goal if="seen great-hall" done="earned wound-clock">Set the hall clock going.</goal>
+    <goal if="seen drawing-room" done="earned gave-trumpet">Make the Colonel hear you.</goal>
+    <goal if="seen library" done="earned opened-study">Fill the gap in the bookcase.</goal>
+    <goal if="seen landing" done="seen bedroom">Get past the white door.</goal>
+    <goal if="ask-apron" done="earned got-oil">Show Mrs Hobb how her ladyship feels.</goal>
+    <goal if="ask-secret" done="earned played-waltz">Play Hattie her father's waltz.</goal>
+    <goal if="seen garden" done="earned paid-magpie">Do business with the magpie.</goal>
+    <goal if="seen chapel" done="earned gave-flower">Bring the Captain the moon.</goal>
+    <goal if="seen gallery" done="earned opened-attic">Reach the trapdoor.</goal>
+    <goal if="seen lamp-room" done="earned lit-lamp">Free the Evening Star from the ice.</goal>
+    <clue if="seen study">A ship can enter the bay only by steering for this house's lamp.</clue>
+    <clue if="earned got-china-key">A doctor would take a certain patient away for walking at night.</clue>
+    <clue if="seen bedroom">Her ladyship's sheets have been kept out of sight.</clue>
+    <clue if="earned wound-clock">
+      At midnight, soft steps climbed the stairs, and Lady Vane thought that she had nodded off.
+    </clue>
+    <clue if="seen tower-stair">Somebody lost a slipper on the tower stair.</clue>
+    <clue if="seen lamp-room">The Star was set in the lamp, in place of a flame.</clue>
+    <remark by="colonel" if="earned gave-trumpet">
+      Someone used to walk the gallery at twelve, so he stopped the clock.
+    </remark>
+    <remark by="cook" if="earned got-oil">She hid the lamp oil, to keep a certain person safe.</remark>
+    <remark by="hattie" if="earned played-waltz">
+      She found a slipper in the gallery, on the morning that the Star went.
+    </remark>
+  </journal>
 
   <!-- More ways to say the built-in verbs -->
   <verb id="give" patterns="show/read/present/return/trade/swap/throw/toss {noun} to/with/at/for {second}"/>
@@ -222,20 +255,53 @@
           your proof."
         </say>
       </before>
-      <before verb="talk" topic="captain, husband, edmund, ship, portrait">
+      <topic id="ask-edmund" name="Her husband" words="captain, husband, edmund, ship, portrait">
         <say>
           "Edmund sailed in the autumn. I promised to keep a lamp lit for him. Then the letter came from the owners,
           and I had the tower shut up. One must be sensible."
         </say>
-      </before>
-      <before verb="talk" topic="tower, lamp, clock, midnight, sleep, feet, slipper, slippers">
+        <note>She promised to keep a lamp lit for Edmund, and then had the tower shut up.</note>
+      </topic>
+      <topic id="ask-midnight" name="What happens at midnight?"
+             words="tower, lamp, clock, midnight, sleep, feet, slipper, slippers" if="not seen lamp-room">
         <say>
           "I really couldn't say. I am always asleep by midnight. Ask anyone; they are all most insistent about it."
         </say>
-      </before>
-      <before verb="talk" topic="hemming, butler, colonel, hector, cook, hobb, hattie, child">
+        <note>She is always asleep by midnight. Everybody insists on it.</note>
+      </topic>
+      <topic id="ask-household" name="The four who confessed"
+             words="hemming, butler, colonel, hector, cook, hobb, hattie, child">
         <say>"I would have trusted any of them with my life. They all look at me so kindly. It is maddening."</say>
-      </before>
+        <note>They all look at her so kindly.</note>
+      </topic>
+      <topic id="name-thief" name="Name the thief" if="not truth-told">
+        <say>"Well?" says Lady Vane. "Who?"</say>
+        <choice id="blame-butler" name="It was Hemming">
+          <set flag="blamed-innocent"/>
+        </choice>
+        <choice id="blame-cook" name="It was Mrs Hobb">
+          <set flag="blamed-innocent"/>
+        </choice>
+        <choice id="blame-colonel" name="It was the Colonel">
+          <set flag="blamed-innocent"/>
+        </choice>
+        <choice id="blame-hattie" name="It was Hattie">
+          <set flag="blamed-innocent"/>
+        </choice>
+        <choice id="blame-lady" name="It was her ladyship">
+          <if test="seen lamp-room and slipper is here">
+            <set flag="truth-told"/>
+            <else/>
+            <say>
+              "Indeed?" The room grows colder. "Then tell me where I put it, and show me something that proves I was
+              there."
+            </say>
+          </if>
+        </choice>
+        <choice id="blame-nobody" name="I need more time">
+          <say>"We have nothing else," says Lady Vane.</say>
+        </choice>
+      </topic>
       <before verb="talk">
         <say>
           "The Evening Star was my husband's last gift: a sapphire, set in our wedding chalice. One morning it was
@@ -328,20 +394,8 @@
       </say>
     </before>
     <before verb="accuse"
-            topic="hemming, butler, colonel, hector, brother, cook, hobb, hattie, child, daughter, girl"
-            once="warned-of-blame">
-      <say>
-        "Be certain," says Lady Vane. "Name the wrong person and my oath can never be met. You would stay for good."
-        If you mean it, accuse them again.
-      </say>
-    </before>
-    <before verb="accuse"
             topic="hemming, butler, colonel, hector, brother, cook, hobb, hattie, child, daughter, girl">
-      <lose>
-        The accused is sent for, and agrees at once, looking dreadfully relieved. But the door does not open, and
-        now it never will. At dinner there is a sixth place laid, and you notice that you can see the tablecloth
-        through your hand.
-      </lose>
+      <set flag="blamed-innocent"/>
     </before>
     <before verb="give, use, show" noun="chalice" if="not star is here">
       <if test="earned set-star and truth-told">
@@ -491,6 +545,23 @@
     <item id="colonel" name="Colonel Hector" synonyms="ghost, man, brother, uncle, moustache, ear" article="none"
           person="yes" scenery="yes">
       <description>Mostly waxed moustache, with a faint soldier attached.</description>
+      <topic id="ask-cards" name="His confession" words="star, cards, sapphire">
+        <say>
+          <if test="earned gave-trumpet">"Never played cards in my life. Can't hear the bidding. But a fellow has to
+          say something, when it's family."<else/>"AT CARDS, I TELL YOU! TO A BISHOP! OR IT MAY HAVE BEEN A
+          HORSE!"</if>
+        </say>
+      </topic>
+      <topic id="ask-cushion" name="What is he sitting on?" words="cushion, armchair, pendulum"
+             if="not earned gave-trumpet">
+        <say>"KNITTING? CERTAINLY NOT! GET MY TRUMPET BACK FROM THAT CHILD AND SAY IT AGAIN!"</say>
+        <note>Hattie has his ear trumpet.</note>
+      </topic>
+      <topic id="ask-winder" name="The clock's key" words="key, clock, garden"
+             if="earned gave-trumpet and not earned paid-magpie">
+        <say>"Best throw I ever made. Never heard it land. Some bird looked pleased."</say>
+        <note>A bird in the garden may have the clock's key.</note>
+      </topic>
       <before verb="talk" if="earned gave-trumpet">
         <say>
           "Midnight, every night, along the gallery and clean through the wall. Won't say who. Get the clock going
@@ -725,17 +796,26 @@
       <before verb="talk" if="earned got-oil">
         <say>"Fill it first and light it after, ducks. And mind those stairs."</say>
       </before>
-      <before verb="talk" topic="lady, honoria, vane, captain, diary">
+      <topic id="ask-mistress" name="Her ladyship" words="lady, honoria, vane, captain, diary">
         <say>
           "Never shed a tear for him, poor lamb. It all goes in that diary, and Hemming's got the bedroom locked."
         </say>
-      </before>
-      <before verb="talk" topic="oil, lamp, apron, flask, tower">
+        <note>Her ladyship's feelings all go in a diary, in the locked bedroom.</note>
+      </topic>
+      <topic id="ask-apron" name="What is in her apron?" words="oil, lamp, apron, flask, tower"
+             if="not earned got-oil">
         <say>
           "I'm keeping that oil for somebody's own good. Show me in her ladyship's own writing that I did wrong, and
           you can have it."
         </say>
-      </before>
+        <note>She will give up the oil when she sees her ladyship's own writing.</note>
+      </topic>
+      <topic id="ask-pie" name="Her confession" words="pie, star, sapphire, ruby">
+        <say>
+          "Steak and ruby. Sapphire, then. It was a very dark pie." She tastes the soup, which falls through her. "You
+          ask a lot of questions for somebody with a pulse."
+        </say>
+      </topic>
       <before verb="talk">
         <say>
           "It was me, ducks. Baked it in a pie. A ruby, wasn't it?" She stirs harder. "And I'll not say different,
@@ -813,15 +893,23 @@
       <before verb="talk" if="earned got-china-key">
         <say>"I have never told the doctor a lie. I have merely been out whenever he asked."</say>
       </before>
-      <before verb="talk" topic="lady, honoria, vane, doctor, patient, captain, tower">
+      <topic id="ask-health" name="Her ladyship" words="lady, honoria, vane, doctor, patient, captain, tower">
         <say>
-          "Her ladyship is in excellent health and sleeps soundly all night, in one place. I do not know why you
-          ask."
+          "Her ladyship is in excellent health and sleeps soundly all night, in one place. I do not know why you ask."
         </say>
-      </before>
-      <before verb="talk" topic="spoon, silver, polish">
+        <note>Her ladyship sleeps all night, in one place. Nobody had suggested otherwise.</note>
+      </topic>
+      <topic id="ask-silver" name="The silver" words="spoon, silver, polish" if="not earned polished-spoon">
         <say>"If you have anything tarnished, kindly hand it to me."</say>
-      </before>
+        <note>He will polish anything tarnished.</note>
+      </topic>
+      <topic id="ask-bedroom" name="The bedroom key" words="key, bedroom, letter, door" if="not earned got-china-key">
+        <say>
+          "It would take a certain letter. I really could not say where that is. Are you fond of reading? The
+          Captain's books on the tides have hidden depths."
+        </say>
+        <note>He will trade the bedroom key for a letter, hidden behind the books on tides.</note>
+      </topic>
       <before verb="talk">
         <say>
           "I took the Star. It is traditionally the butler. As to the bedroom key, I could not part with it unless a
@@ -1311,15 +1399,27 @@
       <description>
         All plaits and elbows.<if test="not earned played-waltz"> She is hiding something under her pinafore.</if>
       </description>
-      <before verb="talk" topic="trumpet, colonel, hector, uncle, unicorn, horse">
+      <topic id="ask-unicorn" name="The unicorn" words="trumpet, colonel, hector, uncle, unicorn, horse"
+             if="not earned gave-trumpet">
         <say>"Unicorns have to get their horns from somewhere."</say>
-      </before>
-      <before verb="talk" topic="mama, mother, lady, papa, father, captain, drawing, drawings">
+      </topic>
+      <topic id="ask-parents" name="Mama and Papa"
+             words="mama, mother, lady, papa, father, captain, drawing, drawings">
         <say>"Papa's only late. Mama says he isn't coming, but she only says that in the daytime."</say>
-      </before>
-      <before verb="talk" topic="book, note, tides">
+        <note>Mama only says that Papa isn't coming in the daytime.</note>
+      </topic>
+      <topic id="ask-book" name="The library book" words="book, note, tides"
+             if="seen library and not earned opened-study">
         <say>"It's for the piano stool. It's a rotten book, it doesn't even open."</say>
-      </before>
+        <note>The missing book is on the piano stool.</note>
+      </topic>
+      <topic id="ask-secret" name="Her secret" words="waltz, pinafore, roll, pianola" if="not earned played-waltz">
+        <say>
+          "Waltz first. The roll's in the attic and the pianola's downstairs, and I can't carry things, so you needn't
+          look like that."
+        </say>
+        <note>She will swap her secret for the waltz, whose roll is in the attic.</note>
+      </topic>
       <before verb="talk" if="earned played-waltz">
         <say>
           "You mustn't wake people when they're walking. Everybody knows that. But I think somebody ought to tell
@@ -1679,6 +1779,23 @@
     <say>
       The bud swells, creaks and bursts open. A moonflower as big as a saucer nods once and drops into your hands.
     </say>
+  </each-turn>
+
+  <each-turn if="blamed-innocent">
+    <clear flag="blamed-innocent"/>
+    <if test="warned-of-blame">
+      <lose>
+        The accused is sent for, and agrees at once, looking dreadfully relieved. But the door does not open, and now
+        it never will. At dinner there is a sixth place laid, and you notice that you can see the tablecloth through
+        your hand.
+      </lose>
+      <else/>
+      <set flag="warned-of-blame"/>
+      <say>
+        "Be certain," says Lady Vane. "Name the wrong person and my oath can never be met. You would stay for good."
+        If you mean it, accuse them again.
+      </say>
+    </if>
   </each-turn>
 
   <each-turn if="truth-told and not earned named-thief">

@@ -145,7 +145,7 @@ def test_a_world_and_its_problems_can_cross_between_processes():
 
 def test_bundled_worlds_are_parsed_once_and_only_by_name():
     assert bundled_world("cloak") is bundled_world("cloak")
-    with pytest.raises(Refusal, match="mansion or cloak"):
+    with pytest.raises(Refusal, match="mansion, cloak or thunder"):
         bundled_world("../world")
 
 

@@ -1,6 +1,5 @@
 import random
 import re
-from collections import deque
 from functools import cache
 from pathlib import Path
 
@@ -8,13 +7,12 @@ import pytest
 
 from engines.adventure import Action, Game, bundled_world
 from engines.adventure.nouns import named
+from tests.engines.adventure.hints import follow_hints, say_or_do, walk_to
 from tests.engines.adventure.playing import Session, assert_transcript
 
 MANSION = bundled_world("mansion")
 TRANSCRIPT = Path(__file__).with_name("mansion_win.txt").read_text(encoding="utf-8")
 WALKTHROUGH = re.findall(r"^> (.*)", TRANSCRIPT, re.MULTILINE)
-ROOM_IDS = {room.name: room.id for room in MANSION.rooms.values()}
-HINT_STEPS = re.compile(rf'(?:[Ii]n|[Oo]n) the ({"|".join(ROOM_IDS)})|"([^"]+)"')
 
 
 @cache
@@ -29,37 +27,6 @@ def walkthrough_games():
 
 def just_before(command):
     return walkthrough_games()[WALKTHROUGH.index(command)].copy()
-
-
-def walk_to(game, room):
-    routes, found = deque([(game.copy(), [])]), {game.location.id}
-    while routes:
-        scout, route = routes.popleft()
-        if scout.location.id == room:
-            for direction in route:
-                game.process_command(direction)
-            return
-        for direction in scout.exits():
-            ahead = scout.copy()
-            ahead.perform(Action("go", direction=direction))
-            if ahead.location.id not in found:
-                found.add(ahead.location.id)
-                routes.append((ahead, [*route, direction]))
-    pytest.fail(f"There is no way from {game.location.id} to {room}")
-
-
-def follow_hints(game):
-    """Do only what each last-stage hint says: go to the rooms that it names, and type what it quotes."""
-    for _ in range(120):
-        if game.ending:
-            return
-        answer = [game.process_command("hint") for _ in game.location.current_hint.stages][-1]
-        for room, command in HINT_STEPS.findall(answer):
-            if room:
-                walk_to(game, ROOM_IDS[room])
-            else:
-                game.process_command(command)
-    pytest.fail(f"The hints go round in circles: {answer}")
 
 
 def test_the_winning_transcript_earns_every_point():
@@ -211,3 +178,27 @@ def test_no_puzzle_is_solved_by_a_gift_to_the_furniture(command):
             trial = game.copy()
             trial.perform(Action("give", gift.id, item.id))
             assert trial.score == game.score, item.id
+
+
+def accuse_by_choice(game, choice):
+    return [say_or_do(game, words) for words in ("talk to lady", "Name the thief", choice)][-1]
+
+
+def test_the_thief_can_be_named_by_choosing():
+    chosen, typed = just_before("accuse lady vane"), just_before("accuse lady vane")
+    assert accuse_by_choice(chosen, "It was her ladyship") == typed.process_command("accuse lady vane")
+
+
+def test_a_wrong_choice_loses_after_a_warning():
+    game = Session(MANSION, "north").game
+    assert "something that proves" in accuse_by_choice(game, "It was her ladyship")
+    assert "You would stay for good" in accuse_by_choice(game, "It was Hemming")
+    assert game.ending is None
+    assert "sixth place" in accuse_by_choice(game, "It was Hattie")
+    assert game.ending == "lost"
+
+
+def test_the_journal_follows_the_story():
+    assert "thief" not in Game(MANSION).process_command("journal")
+    assert "[ ] Name the thief" in just_before("accuse lady vane").process_command("journal")
+    assert "[x] Name the thief" in just_before("give chalice to lady").process_command("journal")
