@@ -420,8 +420,8 @@
       </before>
     </item>
 
-    <before verb="use" noun="jug" second="veracity"><say>"No outside sounds," says Veracity.</say></before>
-    <before verb="use, fill, take, put-in" noun="jug, reel" if="has jug">
+    <before verb="use, give" noun="jug" second="veracity"><say>"No outside sounds," says Veracity.</say></before>
+    <before verb="use, give, fill, take, put-in" noun="jug, reel" if="has jug">
       <set counter="sound" to="3"/>
       <say>
         You <if test="sound over 0">shake out the jug, </if>hold <if test="sound over 0">it<else/>the jug</if> under
@@ -452,6 +452,9 @@
       </description>
     </item>
 
+    <before verb="use, put-on" noun="spike" second="rocker">
+      <say>It goes "tock". You could get a better noise than that on this porch.</say>
+    </before>
     <before verb="use, attack, knock, play, push, tie, put-on" noun="spike, triangle" if="has spike">
       <move item="spike" to="nowhere"/>
       <points id="rang-dinner" value="5"/>
@@ -549,9 +552,10 @@
 
   <room id="square" name="Pump Square">
     <description>
-      <if test="earned won-case">Maybelle hangs over the pump, fat and dark, with Pilar holding her rope. There's a
-      face at every window.<else/>The town pump stands in the middle, with a wreath on it. Beside it is an iron ring,
-      big enough to moor a steamboat.</if> The bank is west, the courthouse east, and High Street north.
+      <if test="earned won-case">Maybelle hangs over the pump and the iron ring, fat and dark, with Pilar holding her
+      rope. There's a face at every window.<else/>The town pump stands in the middle, with a wreath on it. Beside it
+      is an iron ring, big enough to moor a steamboat.</if> The bank is west, the courthouse east, and High Street
+      north.
     </description>
     <exit direction="north" to="high"/>
     <exit direction="east" to="court"/>
@@ -815,7 +819,7 @@
       </before>
     </item>
 
-    <before verb="use, fill, take, put-in" noun="jug, snore" if="has jug and not whole">
+    <before verb="use, give, fill, take, put-in" noun="jug, snore" if="has jug and not whole">
       <set counter="sound" to="2"/>
       <say>
         You wait for a big one, and get the cork in behind it. The jug goes on growling, with the snore inside.
@@ -1171,6 +1175,9 @@
       <before verb="give, show, use" noun="any"><say>Gerald sniffs it politely.</say></before>
     </item>
 
+    <before verb="use, pour" noun="canteen" second="no-fishing-sign, stones">
+      <say>That has got used to being dry. Somebody here has not.</say>
+    </before>
     <before verb="use, give, pour, show, open" noun="canteen">
       <move item="canteen" to="nowhere"/>
       <set flag="saw-fish"/>
@@ -1726,6 +1733,18 @@
   </before>
   <before verb="use" noun="writ, spike, gauge, rope, biscuit, lining, book, summons, telegram">
     <say>Nothing here calls for it. Examining it may suggest what does.</say>
+  </before>
+  <before verb="use, take" noun="reel, snore, meeting, rustling">
+    <say>It runs through your fingers. You'd need something to keep a sound in.</say>
+  </before>
+  <before verb="use" if="not at pasture and not at shack">
+    <say>
+      <vary>You give it an honest try, and nothing comes of it.<or/>It has got along this far without being
+      used.<or/>No good. But you leave it as you found it, which is new for you.</vary>
+    </say>
+  </before>
+  <before verb="search">
+    <say>Nothing is tucked away there. In country this bare, examining a thing gets you all of it.</say>
   </before>
 
   <!-- Scenes that can be reached in more than one way -->
