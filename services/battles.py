@@ -181,6 +181,7 @@ class Battles:
     async def _judged(self, turn: Turn) -> Turn:
         if not turn.battle.outcome:
             return turn
+        turn = replace(turn, note=daily.late_note(turn.day) or turn.note)
         if len(turn.battle.moves) <= _SHORT_BATTLE:
             return replace(turn, verdict=advice.verdict(turn.battle))
         return replace(turn, verdict=await self._think(advice.verdict, turn.battle, may_refuse=False))

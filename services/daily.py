@@ -1,5 +1,6 @@
 """The daily puzzle and race: the same for everyone that UTC day, with one try each."""
 
+import time
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
@@ -18,6 +19,7 @@ from storage.rankings import Standing
 from storage.transaction import Transaction
 
 _LEADERS_SHOWN = 5
+_STREAK_SECONDS = 48 * 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,8 @@ class Day:
     standings: tuple[Page, ...]
     """Empty outside a server."""
     puzzle_under_way: bool
+    yesterday: DailyRecord | None = None
+    """Until the first try today, so that a game which ended after midnight does not seem lost."""
 
     @property
     def puzzle_is_open(self) -> bool:
@@ -42,25 +46,24 @@ class Day:
         return (self.record.day + 1) * days.DAY_SECONDS
 
     def progress(self) -> list[str]:
-        record = self.record
+        record, earlier = self.record, _scores(self.yesterday) if self.yesterday else []
         puzzle = _state(record.puzzle_points, tried=record.puzzle_tried)
         return [
             msg("Puzzle: {state}", state=msg("under way") if self.puzzle_under_way else puzzle),
             msg("Race: {state}", state=_state(record.race_points, tried=record.race_tried)),
             msg("Streak: {length}", length=describe_streak(record)),
+            *([msg("Yesterday: {scores}", scores=" · ".join(earlier))] if earlier else []),
         ]
+
+    @property
+    def can_share(self) -> bool:
+        """Once for each new result."""
+        return len(_scores(self.record)) > (self.record.shared or 0)
 
     @property
     def share_line(self) -> str | None:
         """Scores alone: par, the champion and the words would spoil the day for others."""
-        record, scores = self.record, []
-        if record.puzzle_points is not None:
-            scores.append(f"🧩 {record.puzzle_points}/100")
-        if record.race_points is not None:
-            scores.append(f"🚀 {record.race_points:,}")
-        if not scores:
-            return None
-        return " · ".join([f"Tricade {days.date_of(record.day)}", *scores, f"🔥 {record.streak}"])
+        return _share_line(self.record) if _scores(self.record) else None
 
 
 class Daily:
@@ -77,7 +80,23 @@ class Daily:
             ]
         day = days.today()
         under_way = latest is not None and latest.day == day and not latest.battle.outcome
-        return Day(as_of(record, day), tuple(standings), under_way)
+        yesterday = record if record and record.day == day - 1 else None
+        return Day(as_of(record, day), tuple(standings), under_way, yesterday)
+
+    async def share(self, caller: Caller) -> str:
+        """Today's line to post. It is given once, and again when it has another result in it."""
+
+        async def work(transaction: Transaction) -> str:
+            record = as_of(await transaction.get(DAILIES, caller.id), days.today())
+            results = len(_scores(record))
+            if not results:
+                raise Refusal(msg("You have no result to share today. /daily has today's games."))
+            if results <= (record.shared or 0):
+                raise Refusal(msg("You have already shared that. A new result can be shared again."))
+            transaction.put(DAILIES, caller.id, replace(record, shared=results))
+            return _share_line(record)
+
+        return await self._database.change(work, players=[caller.id], event_id=caller.event_id)
 
 
 def seed_of(day: int) -> int:
@@ -86,14 +105,23 @@ def seed_of(day: int) -> int:
 
 
 def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
-    """The record on that day. A streak lasts through the day after the last try."""
+    """The record on that day. A streak lasts for 48 hours after a try, which suits every time zone."""
     if record is None:
         return DailyRecord(day)
     if record.day > day + 1:  # saved while the host's clock was wrong, which must not lock the dailies
         return DailyRecord(day, record.streak, record.best_streak)
     if record.day >= day:  # another process may have seen midnight first
         return record
-    return DailyRecord(day, record.streak if record.day == day - 1 else 0, record.best_streak)
+    tried_at = record.tried_at or (record.day + 1) * days.DAY_SECONDS - 1
+    holds = _now_within(day) - tried_at < _STREAK_SECONDS
+    return DailyRecord(day, record.streak if holds else 0, record.best_streak, tried_at=tried_at)
+
+
+def late_note(day: int | None) -> str | None:
+    """For the ending of a try that began on an earlier day."""
+    if day is None or day >= days.today():
+        return None
+    return msg("This try began before midnight UTC, so it counts for {date}.", date=days.date_of(day))
 
 
 def describe_streak(record: DailyRecord) -> str:
@@ -120,7 +148,7 @@ async def claim_try(transaction: Transaction, player_id: int, day: int, board: B
         streak = record.streak + 1
         record = replace(record, streak=streak, best_streak=max(streak, record.best_streak))
     record = replace(record, puzzle_tried=True) if is_puzzle else replace(record, race_tried=True)
-    transaction.put(DAILIES, player_id, record)
+    transaction.put(DAILIES, player_id, replace(record, tried_at=_now_within(day)))
 
 
 async def finish_try(
@@ -136,6 +164,25 @@ async def finish_try(
     record = replace(record, puzzle_points=points) if is_puzzle else replace(record, race_points=points)
     transaction.put(DAILIES, player_id, record)
     return await award(transaction, player_id, streak_feats(record.streak))
+
+
+def _now_within(day: int) -> int:
+    """Midnight may have come since the day was read."""
+    start = day * days.DAY_SECONDS
+    return min(max(int(time.time()), start), start + days.DAY_SECONDS - 1)
+
+
+def _scores(record: DailyRecord) -> list[str]:
+    scores = []
+    if record.puzzle_points is not None:
+        scores.append(f"🧩 {record.puzzle_points}/100")
+    if record.race_points is not None:
+        scores.append(f"🚀 {record.race_points:,}")
+    return scores
+
+
+def _share_line(record: DailyRecord) -> str:
+    return " · ".join([f"Tricade {days.date_of(record.day)}", *_scores(record), f"🔥 {record.streak}"])
 
 
 def _state(points: int | None, *, tried: bool) -> str:

@@ -3,7 +3,8 @@
 import time
 
 from services import days
-from storage import races, rankings, receipts
+from services.duel_ratings import WINS_FADE_DAYS
+from storage import challenges, duels, races, rankings, receipts
 from storage.database import Database
 from storage.pruning import prune
 
@@ -17,5 +18,7 @@ async def delete_outdated(database: Database) -> None:
     for outdated in (
         rankings.closed_before(days.today() - CLOSED_PERIOD_DAYS),
         races.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
+        duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
+        challenges.closed_before(time.time() - days.DAY_SECONDS),
     ):
         await prune(database, outdated)

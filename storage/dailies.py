@@ -1,7 +1,7 @@
 """Players' daily tries and streaks, to and from rows."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -22,11 +22,16 @@ class DailyRecord:
     puzzle_points: int | None = None
     race_tried: bool = False
     race_points: int | None = None
+    tried_at: int | None = None
+    """When the latest try began, even if that was on an earlier day."""
+    shared: int | None = None
+    """How many results were in the line last shared that day."""
 
 
 class _Dailies(Shelf[int, DailyRecord]):
     async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, DailyRecord]:
-        rows = await connection.execute(select(dailies).where(dailies.c.player_id.in_(keys)))
+        columns = dailies.c[("player_id", *(field.name for field in fields(DailyRecord)))]
+        rows = await connection.execute(select(*columns).where(dailies.c.player_id.in_(keys)))
         return {player_id: DailyRecord(*record) for player_id, *record in rows}
 
     def writes(self, key: int, record: DailyRecord, _: DailyRecord | None) -> Iterator[Write]:

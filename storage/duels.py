@@ -6,16 +6,19 @@ from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, select, tuple_
+from sqlalchemy import ColumnElement, delete, func, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.battle.duel import FIRST_RATING, SEATS, Duel, Stage
 from engines.battle.monster import Element
-from storage.schema.battles import duel_ratings, duellists, duels
-from storage.transaction import Shelf, Write
+from storage.pruning import Outdated
+from storage.schema.battles import duel_ratings, duel_wins, duellists, duels
+from storage.schema.players import players
+from storage.transaction import Shelf, Transaction, Write
 from storage.upsert import Upsert
 
 _SAVE_DUEL, _SAVE_DUELLIST, _SAVE_RATING = Upsert(duels), Upsert(duellists), Upsert(duel_ratings)
+_SAVE_WIN = Upsert(duel_wins)
 
 
 class Pair(NamedTuple):
@@ -32,6 +35,8 @@ class Rated(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class SavedDuel:
+    """The latest duel of a pair. A rematch keeps its id and takes the next number."""
+
     id: int
     number: int
     guild_id: int
@@ -40,6 +45,9 @@ class SavedDuel:
     duel: Duel
     deadline: int
     ratings: tuple[Rated, ...] = ()
+    lapsed: bool = False
+    """Whether the deadline is known to have passed while the bot was in reach."""
+    pinged_at: int | None = None
 
     @property
     def pair(self) -> Pair:
@@ -71,6 +79,8 @@ class _Duels(Shelf[Pair, SavedDuel]):
             "number": record.number,
             "deadline": record.deadline,
             "saved_at": int(time.time()),
+            "lapsed": record.lapsed,
+            "pinged_at": record.pinged_at,
         }
         yield _SAVE_DUEL, row | {"stage": duel.stage.value, "winning_seat": duel.winner}
         for seat, player_id in enumerate(record.players):
@@ -103,6 +113,48 @@ async def prune(connection: AsyncConnection, saved_before: float) -> None:
     await connection.execute(delete(duels).where((duels.c.saved_at < saved_before) | (seats < len(SEATS))))
 
 
+class Deadline(NamedTuple):
+    duel_id: int
+    guild_id: int
+    at: int
+
+
+async def passed_deadlines(connection: AsyncConnection, now: float) -> list[Deadline]:
+    """Of unfinished duels that are not marked as lapsed."""
+    unfinished = duels.c.stage.in_([Stage.INVITED.value, Stage.FIGHTING.value]) & duels.c.lapsed.is_not(True)
+    query = select(*duels.c["id", "guild_id", "deadline"]).where(unfinished, duels.c.deadline <= int(now))
+    return [Deadline(*row) for row in await connection.execute(query)]
+
+
+async def mark_lapsed(connection: AsyncConnection, deadlines: Collection[Deadline]) -> None:
+    """A duel that has had a new deadline since is left alone."""
+    unchanged = tuple_(*duels.c["id", "guild_id", "deadline"]).in_(list(deadlines))
+    await connection.execute(update(duels).where(unchanged).values(lapsed=True))
+
+
+async def count_wins(
+    connection: AsyncConnection, guild_id: int, winner: int, loser: int, since: float
+) -> int:
+    """A win over someone since erased counts too, if the loser's record is newer, as it may be theirs."""
+    wins, newcomer_since = duel_wins.c, select(players.c.created_us).filter_by(id=loser).scalar_subquery()
+    same = (wins.loser_id == loser) | (wins.loser_id.is_(None) & (wins.won_us <= newcomer_since))
+    query = select(func.count()).select_from(duel_wins).filter_by(guild_id=guild_id, winner_id=winner)
+    return (await connection.execute(query.where(same, wins.won_us > _microseconds(since)))).scalar_one()
+
+
+def save_win(transaction: Transaction, saved: SavedDuel, winner: int, loser: int, at: float) -> None:
+    row = {"duel_id": saved.id, "number": saved.number, "guild_id": saved.guild_id}
+    transaction.write(_SAVE_WIN, row | {"winner_id": winner, "loser_id": loser, "won_us": _microseconds(at)})
+
+
+def wins_before(at: float) -> Outdated:
+    return Outdated(duel_wins, duel_wins.c.won_us < _microseconds(at))
+
+
+def _microseconds(seconds: float) -> int:
+    return int(seconds * 1_000_000)
+
+
 async def _select(connection: AsyncConnection, condition: ColumnElement[bool]) -> list[SavedDuel]:
     """A duel with an erased player is not found."""
     by_duel = defaultdict(list)
@@ -115,10 +167,11 @@ async def _select(connection: AsyncConnection, condition: ColumnElement[bool]) -
             first = rows[0]
             choices = tuple(tuple(map(Element, row.choices.split())) for row in rows)
             duel = Duel(Stage(first.stage), choices, first.winning_seat)
-            players = tuple(row.player_id for row in rows)
+            seated = tuple(row.player_id for row in rows)
             ratings = tuple(Rated(row.rating, row.rating_change) for row in rows if row.rating is not None)
+            clock = {"deadline": first.deadline, "lapsed": bool(first.lapsed), "pinged_at": first.pinged_at}
             found.append(
-                SavedDuel(first.id, first.number, first.guild_id, players, duel, first.deadline, ratings)
+                SavedDuel(first.id, first.number, first.guild_id, seated, duel, ratings=ratings, **clock)
             )
     return found
 

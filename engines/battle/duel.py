@@ -19,6 +19,7 @@ BASE_POWER, FULL_POWER = 6, 8
 SEATS = CHALLENGER, OPPONENT = 0, 1
 FIRST_RATING = 1000
 _ELO_K = 32
+_FADE = 2 / 3
 _ALREADY_CHOSEN = {
     Element.FIRE: msg("You have already chosen fire for this turn."),
     Element.WATER: msg("You have already chosen water for this turn."),
@@ -32,6 +33,7 @@ class Stage(StrEnum):
     INVITED = "invited"
     FIGHTING = "fighting"
     DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
     EXPIRED = "expired"
     ABANDONED = "abandoned"
     KNOCKOUT = "knockout"
@@ -119,6 +121,14 @@ def answer(duel: Duel, seat: int, *, accept: bool) -> Duel:
     return Duel(Stage.FIGHTING if accept else Stage.DECLINED)
 
 
+def withdraw(duel: Duel, seat: int) -> Duel:
+    if duel.stage is not Stage.INVITED:
+        raise Refusal(msg("That challenge has already been answered."))
+    if seat != CHALLENGER:
+        raise Refusal(msg("Only the challenger can withdraw a challenge."))
+    return Duel(Stage.WITHDRAWN)
+
+
 def choose(duel: Duel, seat: int, element: Element) -> Duel:
     _check_fighting(duel)
     if duel.has_chosen(seat):
@@ -146,10 +156,14 @@ def time_out(duel: Duel) -> Duel:
     return Duel(Stage.ABANDONED if winner is None else Stage.SILENCE, duel.choices, winner)
 
 
-def rating_change(challenger: int, opponent: int, winner: int | None) -> int:
-    """The Elo points that pass from the opponent to the challenger."""
+def rating_change(challenger: int, opponent: int, winner: int | None, repeats: int = 0) -> int:
+    """The Elo points that pass from the opponent to the challenger.
+
+    Each of the winner's `repeats`, earlier wins over this loser, takes a third off. So all that one
+    friend can give is three wins' worth.
+    """
     expected = 1 / (1 + 10 ** ((opponent - challenger) / 400))
-    return round(_ELO_K * ((0.5 if winner is None else winner == CHALLENGER) - expected))
+    return round(_ELO_K * _FADE**repeats * ((0.5 if winner is None else winner == CHALLENGER) - expected))
 
 
 def _check_fighting(duel: Duel) -> None:

@@ -52,6 +52,8 @@ dailies = Table(
     Column("puzzle_points", WHOLE),
     required("race_tried", Boolean),
     Column("race_points", WHOLE),
+    Column("tried_at", BigInteger),  # the latest try, in seconds
+    Column("shared", WHOLE),  # how many of the day's results were in the line last shared
 )
 
 achievements = Table(

@@ -116,6 +116,7 @@ async def play_everything(arcade, pass_time):
     duels = arcade.battles.duels
     rematch = await duels.answer(PLAYER, (await duels.challenge(RIVAL, PLAYER.id, 0)).ticket, 0, accept=True)
     await duels.choose(RIVAL, rematch.ticket, 0, Element.WATER)
+    await duels.challenges.open(PLAYER, 0)
     await run_race(arcade, pass_time, PLAYER, RIVAL, rounds=2)
     await run_race(arcade, pass_time, PLAYER, daily=True)
     await arcade.word_lists.upload(

@@ -1,11 +1,12 @@
 import asyncio
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from engines.battle.rules import Move
 from engines.errors import Refusal
-from services import days
+from services import daily, days
 from services.achievements import Achievement
 from services.arcade import open_arcade
 from services.battles import MAX_SEED
@@ -111,9 +112,10 @@ async def test_a_hinted_try_is_used_and_not_ranked(arcade):
 async def test_a_puzzle_finished_after_midnight_counts_for_its_own_day(arcade, set_day):
     turn = await arcade.battles.start_daily(PLAYER)
     set_day(DAY + 1)
-    await play_best(arcade, PLAYER, turn)
+    assert "counts for 2025-12-25" in (await play_best(arcade, PLAYER, turn)).note
     day = await arcade.daily.today(PLAYER)
     assert (day.puzzle_is_open, day.standings[0].lines) == (True, ())
+    assert day.progress()[-1] == "Yesterday: 🧩 100/100"
 
 
 async def test_a_streak_grows_daily_and_breaks_after_a_missed_day(arcade, set_day):
@@ -149,3 +151,28 @@ async def test_a_process_that_is_late_to_midnight_gives_no_second_try(arcade, se
     set_day(DAY - 1)
     with pytest.raises(Refusal, match="had your try"):
         await arcade.battles.start_daily(PLAYER)
+
+
+@pytest.mark.parametrize(("hours_later", "streak"), [(26, 2), (47.9, 2), (48, 1)])
+async def test_a_streak_breaks_only_after_48_hours(arcade, set_day, monkeypatch, hours_later, streak):
+    """23:00 UTC is 15:00 in Los Angeles, and 17:00 there the next day is two UTC days on."""
+    for hours in (23, 23 + hours_later):
+        now = DAY * days.DAY_SECONDS + hours * 3600
+        monkeypatch.setattr(daily, "time", SimpleNamespace(time=lambda now=now: now))
+        set_day(int(now // days.DAY_SECONDS))
+        await give_up_puzzle(arcade)
+    assert (await arcade.daily.today(PLAYER)).record.streak == streak
+
+
+async def test_a_line_is_shared_once_and_again_with_a_new_result(arcade, pass_time, set_day):
+    with pytest.raises(Refusal, match="no result"):
+        await arcade.daily.share(PLAYER)
+    await give_up_puzzle(arcade)
+    presses = await asyncio.gather(*(arcade.daily.share(PLAYER) for _ in range(3)), return_exceptions=True)
+    assert sorted("already shared" in str(press) for press in presses) == [False, True, True]
+    assert not (await arcade.daily.today(PLAYER)).can_share
+    await run_race(arcade, pass_time, PLAYER, daily=True)
+    assert "🚀" in await arcade.daily.share(PLAYER)
+    set_day(DAY + 1)
+    await give_up_puzzle(arcade)
+    assert (await arcade.daily.today(PLAYER)).can_share

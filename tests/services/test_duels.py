@@ -7,6 +7,7 @@ import pytest
 
 from engines.battle.duel import CHALLENGER, OPPONENT, TURN_LIMIT, Stage
 from engines.errors import Refusal
+from services import duel_ratings
 from services import duels as service
 from services.arcade import open_arcade
 from services.caller import Caller, Repeated
@@ -23,7 +24,7 @@ PLAYER, RIVAL, ONLOOKER = (Caller(n, f"player {n}", 1, GUILD) for n in (20, 10, 
 def clock(monkeypatch):
     """Discord's time, and the host's."""
     clock = SimpleNamespace(now=1000.0)
-    monkeypatch.setattr(service, "time", SimpleNamespace(monotonic=lambda: clock.now, time=time.time))
+    monkeypatch.setattr(service, "time", SimpleNamespace(monotonic=lambda: clock.now, time=lambda: clock.now))
     return clock
 
 
@@ -112,7 +113,7 @@ async def test_a_rematch_swaps_seats_retires_old_buttons_and_can_be_drawn(duels,
     invited = await duels.rematch(RIVAL, first.ticket, clock.now)
     assert invited.players == (RIVAL.id, PLAYER.id)
     with pytest.raises(Refusal, match="earlier duel"):
-        await duels.rematch(PLAYER, first.ticket, clock.now)
+        await duels.forfeit(PLAYER, first.ticket, clock.now)
     drawn = await fight(
         duels, clock, await duels.answer(PLAYER, invited.ticket, clock.now, accept=True), AIR, AIR
     )
@@ -186,3 +187,84 @@ async def test_tidying_forgets_an_old_duel_and_keeps_its_ratings(arcade, duels, 
     with pytest.raises(Refusal, match="no longer saved"):
         await duels.rematch(PLAYER, ticket, clock.now)
     assert await ratings(duels) == [Rating(1016, wins=1), Rating(984, losses=1)]
+
+
+async def gift(duels, clock, friend=RIVAL):
+    return await duels.forfeit(friend, (await begin(duels, clock, PLAYER, friend)).ticket, clock.now)
+
+
+@pytest.mark.parametrize("erase_every", [None, 1, 2, 5])
+async def test_twenty_gifts_from_one_friend_are_worth_three_wins(arcade, duels, clock, erase_every):
+    for count in range(1, 21):
+        last = await gift(duels, clock)
+        if erase_every and count % erase_every == 0:
+            await arcade.privacy.erase(RIVAL, await arcade.privacy.stored_since(RIVAL))
+    assert last.repeats == 19
+    assert 1030 < (await ratings(duels))[0].rating <= 1048
+
+
+async def test_only_that_winner_over_that_loser_fades_and_only_for_a_month(arcade, duels, clock, monkeypatch):
+    await arcade.battles.start(ONLOOKER)
+    for _ in range(3):
+        await gift(duels, clock)
+    turned = await duels.forfeit(PLAYER, (await begin(duels, clock)).ticket, clock.now)
+    assert turned.repeats == 0
+    await arcade.privacy.erase(RIVAL, await arcade.privacy.stored_since(RIVAL))
+    assert (await gift(duels, clock, ONLOOKER)).repeats == 0
+    assert (await gift(duels, clock, ONLOOKER)).repeats == 1
+    monkeypatch.setattr(duel_ratings, "time", SimpleNamespace(time=lambda: time.time() + 30 * 24 * 3600))
+    assert (await gift(duels, clock, ONLOOKER)).repeats == 0
+
+
+@pytest.mark.parametrize(
+    ("away_for", "stage"), [(0, Stage.EXPIRED), (3600, Stage.EXPIRED), (7200, Stage.FIGHTING)]
+)
+async def test_a_resume_extends_only_a_deadline_inside_the_outage(duels, clock, away_for, stage):
+    ticket = (await duels.challenge(PLAYER, RIVAL.id, clock.now)).ticket
+    clock.now += 7200
+    duels.wake(away_for)
+    assert (await duels.answer(RIVAL, ticket, clock.now, accept=True)).duel.stage is stage
+
+
+async def test_a_second_outage_does_not_revive_what_the_first_extended(duels, clock):
+    ticket = (await duels.challenge(PLAYER, RIVAL.id, clock.now)).ticket
+    for away_for in (3600, 10):
+        clock.now += 3600
+        duels.wake(away_for)
+    assert (await duels.answer(RIVAL, ticket, clock.now, accept=True)).duel.stage is Stage.EXPIRED
+
+
+@pytest.mark.parametrize(("was_in_reach", "stage"), [(True, Stage.EXPIRED), (False, Stage.FIGHTING)])
+async def test_a_restart_revives_nothing_that_lapsed_before_it(database_url, clock, was_in_reach, stage):
+    async with open_arcade(database_url) as arcade:
+        ticket = (await arcade.battles.duels.challenge(PLAYER, RIVAL.id, clock.now)).ticket
+        clock.now += ANSWER_SECONDS
+        await arcade.battles.duels.note_lapses(lambda _: was_in_reach)
+    clock.now += 3600
+    async with open_arcade(database_url) as arcade:
+        await arcade.battles.duels.note_lapses(lambda _: True)
+        assert (await arcade.battles.duels.answer(RIVAL, ticket, clock.now, accept=True)).duel.stage is stage
+
+
+async def test_whoever_has_not_chosen_cannot_claim_and_hands_over_nothing(duels, clock):
+    ticket = (await begin(duels, clock)).ticket
+    await duels.choose(RIVAL, ticket, clock.now, AIR)
+    for wait in (0, TURN_SECONDS):
+        with pytest.raises(Refusal, match="who has chosen"):
+            await duels.claim(PLAYER, ticket, clock.now + wait)
+    assert await ratings(duels) == [Rating(), Rating()]
+
+
+async def test_when_both_ask_for_a_rematch_it_begins(duels, clock):
+    ticket = (await gift(duels, clock)).ticket
+    bouts = await asyncio.gather(*(duels.rematch(who, ticket, clock.now) for who in (PLAYER, RIVAL)))
+    assert {bout.duel.stage for bout in bouts} == {Stage.INVITED, Stage.FIGHTING}
+
+
+async def test_nobody_accepts_their_own_rematch_or_one_that_has_expired(duels, clock):
+    ticket = (await gift(duels, clock)).ticket
+    for _ in range(2):
+        assert (await duels.rematch(PLAYER, ticket, clock.now)).duel.stage is Stage.INVITED
+    clock.now += ANSWER_SECONDS
+    again = await duels.rematch(RIVAL, ticket, clock.now)
+    assert (again.duel.stage, again.players) == (Stage.INVITED, (RIVAL.id, PLAYER.id))

@@ -82,7 +82,16 @@ async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
     days_pass(privacy.GRACE_DAYS + 1)
     await arcade.privacy.review_servers(set(), lambda _: True)
     left = await stored(arcade)
-    personal = {"players", "champions", "battles", "rounds", "dailies", "achievements", "receipts"}
+    personal = {
+        "players",
+        "champions",
+        "battles",
+        "rounds",
+        "dailies",
+        "achievements",
+        "receipts",
+        "duel_pings",
+    }
     assert {name for name, rows in left.items() if rows} == personal | {"standings", "adventures"}
     assert {row.guild_id for row in left["standings"]} == {0}
     assert {(row.world_guild_id, row.guild_id) for row in left["adventures"]} == {(0, None)}
