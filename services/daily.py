@@ -46,14 +46,18 @@ class Day:
         return (self.record.day + 1) * days.DAY_SECONDS
 
     def progress(self) -> list[str]:
-        record, earlier = self.record, _scores(self.yesterday) if self.yesterday else []
+        record = self.record
         puzzle = _state(record.puzzle_points, tried=record.puzzle_tried)
         return [
             msg("Puzzle: {state}", state=msg("under way") if self.puzzle_under_way else puzzle),
             msg("Race: {state}", state=_state(record.race_points, tried=record.race_tried)),
             msg("Streak: {length}", length=describe_streak(record)),
-            *([msg("Yesterday: {scores}", scores=" · ".join(earlier))] if earlier else []),
         ]
+
+    @property
+    def yesterday_line(self) -> str | None:
+        scores = _scores(self.yesterday) if self.yesterday else []
+        return msg("Yesterday: {scores}", scores=" · ".join(scores)) if scores else None
 
     @property
     def can_share(self) -> bool:

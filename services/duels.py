@@ -174,10 +174,6 @@ class Duels:
         """Settle a duel whose time is up. Whoever keeps the other waiting has nothing to claim."""
         return await self._press(caller, ticket, now, None)
 
-    async def check_seat(self, caller: Caller, ticket: DuelTicket) -> None:
-        """Refuses an onlooker."""
-        await self._pair(caller, ticket)
-
     async def tidy(self) -> None:
         saved_before = time.time() - KEPT_SECONDS
         await self._database.change(

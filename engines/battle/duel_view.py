@@ -19,6 +19,7 @@ RULES: str = msg(
 _HEADLINES = {
     Stage.INVITED: msg("A challenge!"),
     Stage.DECLINED: msg("Challenge declined"),
+    Stage.WITHDRAWN: msg("Challenge withdrawn"),
     Stage.EXPIRED: msg("Challenge expired"),
     Stage.ABANDONED: msg("Duel abandoned"),
     Stage.KNOCKOUT: msg("Knockout!"),
@@ -30,6 +31,7 @@ _SUMMARIES = {
     Stage.INVITED: msg("{challenger} challenges {challenged} to a duel."),
     Stage.FIGHTING: msg("{challenger} duels {challenged}."),
     Stage.DECLINED: msg("{challenged} declined a duel with {challenger}."),
+    Stage.WITHDRAWN: msg("{challenger} withdrew a challenge to {challenged}."),
     Stage.EXPIRED: msg("{challenged} did not answer {challenger} in time."),
     Stage.ABANDONED: msg("Neither {challenger} nor {challenged} chose in time, so no rating changes."),
     Stage.KNOCKOUT: msg("{winner} wins, knocking out {loser}."),

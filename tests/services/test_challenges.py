@@ -1,4 +1,6 @@
 import asyncio
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -69,10 +71,12 @@ async def test_an_open_challenge_expires_or_is_withdrawn_and_its_button_reaches_
         await duels.take(RIVAL, PLAYER.id, first.id, 0)
 
 
-@pytest.mark.parametrize(("now", "number", "rating"), [(0, 1, None), (HOUR, 2, 984)])
-async def test_an_open_challenge_is_no_way_out_of_a_duel(arcade, duels, now, number, rating):
+@pytest.mark.parametrize(("now", "number", "rating"), [(5, 1, None), (HOUR, 2, 984)])
+async def test_an_open_challenge_is_no_way_out_of_a_duel(arcade, duels, monkeypatch, now, number, rating):
     bout = await duels.answer(RIVAL, (await duels.challenge(PLAYER, RIVAL.id, 0)).ticket, 0, accept=True)
     await duels.choose(PLAYER, bout.ticket, 0, Element.FIRE)
+    later = SimpleNamespace(monotonic=lambda: time.monotonic() + now)
+    monkeypatch.setattr("services.duels.time", later)
     offer = await duels.challenges.open(PLAYER, now)
     assert (await duels.take(RIVAL, PLAYER.id, offer.id, now)).ticket.number == number
     record = (await arcade.profiles.of(RIVAL.id, 100)).rating

@@ -115,7 +115,7 @@ async def test_a_puzzle_finished_after_midnight_counts_for_its_own_day(arcade, s
     assert "counts for 2025-12-25" in (await play_best(arcade, PLAYER, turn)).note
     day = await arcade.daily.today(PLAYER)
     assert (day.puzzle_is_open, day.standings[0].lines) == (True, ())
-    assert day.progress()[-1] == "Yesterday: 🧩 100/100"
+    assert day.yesterday_line == "Yesterday: 🧩 100/100"
 
 
 async def test_a_streak_grows_daily_and_breaks_after_a_missed_day(arcade, set_day):
