@@ -3,11 +3,13 @@
 from discord import Interaction, app_commands
 
 from cogs import text
+from cogs.adventure.shelf import story_parts
 from cogs.base import ArcadeCog, caller, on_press
 from cogs.card import Card, Tone, note
 from cogs.controls import Control, button
-from cogs.layout import Beside, Heading, Row, Small, Text
+from cogs.layout import Beside, Heading, Part, Row, Small, Text
 from cogs.responses import respond
+from engines.adventure.moves import room_hint
 from engines.wording import join, msg
 from services.modes import GAMES, modes_of
 from services.rankings.boards import Game
@@ -20,8 +22,7 @@ class HelpCog(ArcadeCog):
     @app_commands.command(name="help")
     async def show_help(self, interaction: Interaction) -> None:
         """Open the hub: every game, the dailies, the boards and your profile."""
-        game = await self.arcade.adventures.peek(caller(interaction))
-        await respond(interaction, help_card(game.hint() if game else None))
+        await respond(interaction, help_card(await self.arcade.stories.peek(caller(interaction), room_hint)))
 
     @on_press("help")
     async def more_games(self, interaction: Interaction) -> None:
@@ -33,7 +34,8 @@ class HelpCog(ArcadeCog):
 
     @on_press("hub-game")
     async def show_modes(self, interaction: Interaction, game: Game) -> None:
-        await respond(interaction, _modes_card(game), update=True)
+        stories = await self.arcade.stories.shelf(caller(interaction)) if game is Game.ADVENTURE else []
+        await respond(interaction, _modes_card(game, *story_parts(stories)), update=True)
 
     @on_press("hub-rules")
     async def show_rules(self, interaction: Interaction, game: Game) -> None:
@@ -74,13 +76,13 @@ def _start(game: Game) -> Control:
     return button(GAMES[game].title, modes_of(game)[0].press, main=game is not Game.DAILY)
 
 
-def _modes_card(game: Game) -> Card:
+def _modes_card(game: Game, *more: Part) -> Card:
     modes = [
         Beside(button(msg("Play"), mode.press, main=True), text.bold(mode.title), text.small(mode.pitch))
         for mode in modes_of(game)
     ]
     ways_on = Row(button(msg("Back"), "hub"), button(msg("Rules and commands"), "hub-rules", game))
-    return Card.of(Heading(_name(game)), *modes, ways_on, tone=Tone.PLAYING, private=True)
+    return Card.of(Heading(_name(game)), *modes, *more, ways_on, tone=Tone.PLAYING, private=True)
 
 
 def _rules_card(game: Game) -> Card:

@@ -1,9 +1,10 @@
-"""`Stories` for scripts that want the `Game` itself. An upload is parsed in this process to make it."""
+"""`Stories` for the console and for scripts, which want the `Game` itself and so parse uploads themselves."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from engines.adventure import Game
+from engines.adventure.outline import Outline, outline_of
 from engines.errors import Refusal
 from services.achievements import Earned
 from services.caller import Caller, Ticket
@@ -24,6 +25,10 @@ class Scene:
     is_party: bool
     notes: tuple[str, ...] = ()
     earned: Earned = ()
+
+    @property
+    def outline(self) -> Outline:
+        return outline_of(self.game)
 
 
 class Adventures:
@@ -51,7 +56,7 @@ class Adventures:
     async def restart(self, caller: Caller, ticket: Ticket) -> Scene:
         return await self._scene(self._stories.restart(caller, ticket))
 
-    async def start(self, caller: Caller, world: str = DEFAULT_WORLD, *, party: bool = False) -> Scene:
+    async def start(self, caller: Caller, world: str | None = DEFAULT_WORLD, *, party: bool = False) -> Scene:
         return await self._scene(self._stories.start(caller, world, party=party))
 
     async def stop_party(self, caller: Caller) -> None:
@@ -74,4 +79,5 @@ class Adventures:
         if edition is None or edition.id != passage.saved.edition:
             raise Refusal("The move was saved, but its world has changed since.")
         game = Game(edition.world, passage.saved.save)
-        return Scene(passage.text, game, passage.ticket, passage.is_party, passage.notes, passage.earned)
+        notes = (*passage.notes, passage.intro) if passage.intro else passage.notes
+        return Scene(passage.text, game, passage.ticket, passage.is_party, notes, passage.earned)

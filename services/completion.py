@@ -1,8 +1,12 @@
 """Help with a line of adventure text before it is played."""
 
-from engines.adventure import DIRECTIONS, VERBS, Game
+from collections.abc import Callable
+
+from engines.adventure import DIRECTIONS, VERBS, Game, Item
 from engines.adventure.idioms import idiom_verb
 from engines.adventure.words import split_words
+
+_MAX_SUGGESTIONS = 200
 
 
 def front_end_word(text: str) -> str | None:
@@ -23,3 +27,14 @@ def completions(game: Game | None, typed: str) -> list[str]:
         endings = [item.name for item in game.in_reach()] if game else []
     needle = f" {partial.casefold()}"
     return [f"{head} {ending}".lstrip() for ending in endings if needle in f" {ending.casefold()}"]
+
+
+def first_completions(typed: str, game: Game) -> list[str]:
+    """`completions` as a question for `Stories.peek`, whose answers must stay small."""
+    return completions(game, typed)[:_MAX_SUGGESTIONS]
+
+
+def names_among(items: Callable[[Game], list[Item]], typed: str, game: Game) -> list[str]:
+    """The names that contain `typed`, likewise."""
+    needle = typed.strip().casefold()
+    return [item.name for item in items(game) if needle in item.name.casefold()][:_MAX_SUGGESTIONS]

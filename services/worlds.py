@@ -141,7 +141,7 @@ class Worlds:
         ]
         return join(" ", outcome)
 
-    # For scripts that want the `World` itself. These parse uploads in this process, so the bot avoids them.
+    # For callers that want the `World` itself. These parse uploads in this process, so the bot avoids them.
 
     async def find(self, guild_id: int | None, name: str) -> Edition:
         edition = await self.load(await self.locate(guild_id, name))

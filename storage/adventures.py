@@ -46,6 +46,13 @@ class SavedAdventure:
     party: Party | None = None
 
 
+class Progress(NamedTuple):
+    """How far a save has come."""
+
+    score: int
+    ending: str | None
+
+
 class _Active(Shelf[int, SavedAdventure]):
     """The adventure that a player, or a party's channel, is playing now."""
 
@@ -90,6 +97,13 @@ async def last_played(connection: AsyncConnection, owner_id: int) -> SavedAdvent
     query = _SAVES.filter_by(owner_id=owner_id).order_by(*_LATEST_FIRST).limit(1)
     row = (await connection.execute(query)).first()
     return _from_row(row) if row else None
+
+
+async def progress_of(connection: AsyncConnection, owner_id: int) -> dict[WorldKey, Progress]:
+    """In each world, that of the save last played."""
+    query = select(*adventures.c["world_guild_id", "world", "score", "ending"]).filter_by(owner_id=owner_id)
+    rows = (await connection.execute(query.order_by(*_LATEST_FIRST))).all()
+    return {WorldKey(*row[:2]): Progress(*row[2:]) for row in reversed(rows)}
 
 
 async def set_aside(transaction: Transaction, owner_id: int) -> None:

@@ -6,14 +6,20 @@ from functools import partial
 from bot.console.session import PLAYER, Command, Session, read_options
 from engines.adventure.mapping import sketch_map
 from engines.errors import Refusal
+from engines.wording import join, msg, plural
 from services.adventures import Scene
-from services.worlds import DEFAULT_WORLD
 
 _OPTION_NAME = re.compile(r"^(direction|item|command):\s*")
 
 
 def describe(scene: Scene) -> str:
-    return "\n\n".join([scene.text, *scene.notes, *map(str, scene.earned)])
+    """The reply, and then what can be said next, numbered."""
+    talk = scene.game.conversation()
+    return join("\n\n", [scene.text, talk.text() if talk else None, *scene.notes, *_trophies(scene)])
+
+
+def _trophies(scene: Scene) -> list[str]:
+    return [join(". ", [won.trophy, won.deed]) for won in scene.earned]
 
 
 def adventure_commands(session: Session) -> dict[str, Command]:
@@ -44,27 +50,35 @@ async def _do(session: Session, text: str) -> str:
 
 async def _map(session: Session, _: str) -> str:
     scene = await session.arcade.adventures.survey(PLAYER)
-    return "\n\n".join([sketch_map(scene.game.seen_rooms()), *map(str, scene.earned)])
+    return join("\n\n", [sketch_map(scene.game.seen_rooms()), *_trophies(scene)])
 
 
 async def _start(session: Session, text: str) -> str:
     options = read_options(text, "world", "party")
     if options.get("party", "false").lower() != "false":
-        raise Refusal("A party needs a Discord channel.")
-    return describe(await session.arcade.adventures.start(PLAYER, options.get("world", DEFAULT_WORLD)))
+        raise Refusal(msg("A party needs a Discord channel."))
+    return describe(await session.arcade.adventures.start(PLAYER, options.get("world")))
 
 
 async def _restart(session: Session, _: str) -> str:
     scene = await session.arcade.adventures.current(PLAYER)
-    question = f"Start {scene.game.world.title} over? Your progress in it will be lost. (yes/no) "
+    question = msg(
+        "Start {title} over? Your progress in it will be lost. (yes/no) ", title=scene.outline.title
+    )
     if not session.is_terminal:
         print(question, flush=True)
     answer = await session.keyboard.read(question) or ""
     if answer.strip().lower() not in ("y", "yes"):
-        return "Your game is kept."
+        return msg("Your game is kept.")
     return describe(await session.arcade.adventures.restart(PLAYER, scene.ticket))
 
 
 async def _list_worlds(session: Session, _: str) -> str:
     listed = await session.arcade.worlds.listed(None)
-    return "\n".join(f"{world.name}: {world.size} rooms" for world in listed)
+    return join(
+        "\n",
+        (
+            plural("{name}: {count} room", "{name}: {count} rooms", world.size, name=world.name)
+            for world in listed
+        ),
+    )

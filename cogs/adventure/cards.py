@@ -1,87 +1,145 @@
-"""The adventure's cards: a reply with its controls, the map, and the question before a restart."""
+"""The adventure's cards: a reply with its controls, a menu, the journal, the map, and a question."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
-import discord
-
-from cogs.card import Card, Tone, fit_text
-from cogs.controls import MENU_LENGTH, Control, button, custom_id, danger_button, menu
-from cogs.rewards import announce, next_steps
-from cogs.text import plain, shorten
-from engines.adventure import Item
+from cogs.adventure import rows
+from cogs.adventure.paging import pages_of
+from cogs.card import Card, Tone
+from cogs.controls import Control, button, danger_button
+from cogs.layout import Image, Part, Prose, Row, Small, Text
+from cogs.rewards import trophies
+from cogs.text import bold, plain, shorten, small
 from engines.adventure.mapping import Picture
+from engines.adventure.menus import Menu
+from engines.adventure.moves import JournalSection
+from engines.wording import join, msg
 from services.adventures import Scene
-from services.rankings.boards import Game
+from services.stories import Passage
 
-_ROWS, _ROW_LENGTH = 5, 5
+Shown = Passage | Scene
+
 _TONES = {None: Tone.PLAYING, "won": Tone.WON, "lost": Tone.LOST}
+_JOURNAL_LINES = 13
+_SECTIONS = {
+    JournalSection.GOALS: msg("Goals"),
+    JournalSection.CLUES: msg("Clues"),
+    JournalSection.REMARKS: msg("Heard"),
+}
 
 
-def scene_card(scene: Scene, byline: str, *, public: bool) -> Card:
-    """`byline` tells onlookers who did what."""
-    game = scene.game
-    room = plain(game.room_name)
-    lines = [f"**{line}**" if line == room else line for line in plain(scene.text).split("\n")]
-    embeds, files = _with_notes(scene, "\n".join(lines), scene.text, _TONES[game.ending])
-    footer = [shorten(game.world.title, 80)]
-    if game.world.max_score:
-        footer.append(f"{game.score}/{game.world.max_score} points")
-    if public:
-        footer.append(shorten(byline, 120))
-    announce(embeds[-1], scene.earned)
-    embeds[-1].set_footer(text=" · ".join(filter(None, footer)))
-    return Card(embeds, controls(scene), files=files, private=not public)
+def scene_card(scene: Shown, byline: str, *, public: bool, page: int = 0, menu: Menu | None = None) -> Card:
+    """`byline` tells onlookers who did what. With a `menu`, that stands in place of the usual controls."""
+    pages = reply_pages(scene)
+    page = max(0, min(page, len(pages) - 1))
+    turner = rows.pager("story-page", *scene.ticket, reply_key(scene), page=page, pages=len(pages))
+    return _card(
+        scene,
+        _title(menu),
+        Text(_emphasised(pages[page], scene.outline.room)),
+        trophies(scene.earned),
+        Small(plain(shorten(byline, 120))) if public else None,
+        turner,
+        *_rows(scene, menu),
+        public=public,
+    )
 
 
-def map_card(scene: Scene, picture: Picture, *, public: bool) -> Card:
-    embeds, files = _with_notes(scene, plain(picture.caption), picture.caption, Tone.PLAYING)
-    embeds[0].title = "Map"
-    embeds[-1].set_image(url="attachment://map.png")
-    announce(embeds[-1], scene.earned)
-    return Card(embeds, controls(scene), files=[("map.png", picture.png), *files], private=not public)
+def menu_card(scene: Shown, menu: Menu, *, public: bool) -> Card:
+    nothing = None if menu.likely or menu.listed else Text(msg("There is nothing here to choose."))
+    return _card(scene, _title(menu), nothing, *_rows(scene, menu), public=public)
 
 
-def restart_question(scene: Scene) -> Card:
-    game = scene.game
-    whose = "The party's" if scene.is_party else "Your"
-    question = f"Start {shorten(game.world.title, 80)} over? {whose} progress in it will be lost."
-    answers = [
-        danger_button("Yes, restart", "adventure-restart", *scene.ticket),
-        button("Cancel", "adventure-keep", *scene.ticket),
-    ]
-    embeds, files = _with_notes(scene, plain(question), question, Tone.NEUTRAL)
-    return Card(embeds, [answers], files=files, private=True)
+def journal_card(scene: Shown, section: JournalSection, text: str, page: int, *, public: bool) -> Card:
+    pages, ticket = pages_of(text, _JOURNAL_LINES), scene.ticket
+    page = max(0, min(page, len(pages) - 1))
+    tabs = (
+        button(label, "story-journal", *ticket, tab, "tab", 0, main=tab is section)
+        for tab, label in _SECTIONS.items()
+    )
+    return _card(
+        scene,
+        Prose(pages[page] or msg("Nothing is written here yet.")),
+        rows.pager("story-journal", *ticket, section, "page", page=page, pages=len(pages)),
+        Row(*tabs, rows.back_button(ticket)),
+        public=public,
+    )
 
 
-def controls(scene: Scene) -> list[Sequence[Control]]:
-    game, ticket = scene.game, scene.ticket
-    undo, show_map = button("Undo", "adventure", *ticket, "undo"), button("Map", "adventure-map", *ticket)
-    if game.ending:
-        return [
-            [button("Play again", "adventure-restart", *ticket, main=True), undo, show_map],
-            next_steps(Game.ADVENTURE),
-        ]
-    exits = [button(way.title(), "adventure", *ticket, f"go {way}", main=True) for way in game.exits()]
-    tools = [button(verb.title(), "adventure", *ticket, verb) for verb in ("look", "inventory", "hint")]
-    rows: list[Sequence[Control]] = [exits[at : at + _ROW_LENGTH] for at in range(0, len(exits), _ROW_LENGTH)]
-    menus = {"take": game.takeable(), "drop": game.carried(), "examine": game.in_reach()}
-    rows += [[_menu(scene, verb, items)] for verb, items in menus.items() if items]
-    return [*rows[: _ROWS - 1], [*tools, show_map, undo]]
+def map_card(scene: Shown, picture: Picture, *, public: bool) -> Card:
+    return _card(
+        scene,
+        Image("map.png", picture.png, picture.caption),
+        Small(join(" · ", [msg("Map"), plain(picture.caption)])),
+        trophies(scene.earned),
+        *_rows(scene, None),
+        public=public,
+    )
 
 
-def _menu(scene: Scene, verb: str, items: Sequence[Item]) -> Control:
-    more = f" (first {MENU_LENGTH} of {len(items)}; type for the rest)" if len(items) > MENU_LENGTH else ""
-    labels = {item.id: shorten(item.name, 100) for item in items[:MENU_LENGTH]}
-    return menu(custom_id("adventure-item", *scene.ticket, verb), labels, f"{verb.title()}…{more}")
+def restart_question(scene: Shown) -> Card:
+    if scene.is_party:
+        question = msg("Start {title} over? The party's progress in it will be lost.")
+    else:
+        question = msg("Start {title} over? Your progress in it will be lost.")
+    answers = Row(
+        danger_button(msg("Yes, restart"), "adventure-restart", *scene.ticket),
+        button(msg("Cancel"), "adventure-keep", *scene.ticket),
+    )
+    asked = Prose(question.format(title=shorten(scene.outline.title, 80)))
+    return Card.of(_notes(scene), asked, answers, private=True)
 
 
-def _with_notes(
-    scene: Scene, markdown: str, original: str, tone: Tone
-) -> tuple[list[discord.Embed], Sequence[tuple[str, bytes]]]:
-    """A note is given only once, so every card shows them. They follow the reply, which has to come first."""
-    quoted = map(_quoted, scene.notes)
-    return fit_text("\n\n".join([markdown, *quoted]), "\n\n".join([original, *scene.notes]), tone)
+def controls(scene: Shown) -> list[Sequence[Control]]:
+    return [row.controls for row in _rows(scene, None) if row.controls]
 
 
-def _quoted(text: str) -> str:
-    return "\n".join(f"> {line}" for line in plain(text).split("\n"))
+def reply_pages(scene: Shown) -> list[str]:
+    """The reply, less what the card's head already says."""
+    room, exits = scene.outline.room, f"Exits: {', '.join(scene.outline.exits) or 'none'}"
+    reply = scene.text.removeprefix(f"{room}\n").replace(f"\n{exits}\n", "\n").removesuffix(f"\n{exits}")
+    intro = scene.intro if isinstance(scene, Passage) else ""
+    return pages_of(f"{reply.strip()}\n\n{intro}".strip())
+
+
+def reply_key(scene: Shown) -> int:
+    """Tells apart the replies of one turn, of which there are several if a command changed nothing."""
+    return crc32(scene.text.encode(errors="ignore"))
+
+
+def _card(scene: Shown, *parts: Part | None, public: bool) -> Card:
+    outline = scene.outline
+    points = msg("{score}/{max_score} points", score=outline.score, max_score=outline.max_score)
+    ways = msg("Exits: {ways}", ways=", ".join(outline.exits)) if outline.exits else msg("Exits: none")
+    head = Text(
+        join(" · ", [bold(plain(outline.room)), points if outline.max_score else None]),
+        small(plain(shorten(outline.title, 80)) if outline.ending else ways),
+    )
+    tone = _TONES[outline.ending]
+    return Card.of(
+        head, _notes(scene), *parts, tone=tone, private=not public, shared=public and scene.is_party
+    )
+
+
+def _rows(scene: Shown, menu: Menu | None) -> list[Row]:
+    outline = scene.outline
+    if outline.ending:
+        return rows.ending_rows(scene.ticket, scene.board if isinstance(scene, Passage) else None)
+    if menu := menu or outline.talk:
+        return rows.menu_rows(menu, outline, scene.ticket)
+    return rows.playing_rows(outline, scene.ticket)
+
+
+def _title(menu: Menu | None) -> Text | None:
+    return Text(bold(plain(shorten(menu.title, 250)))) if menu and menu.title else None
+
+
+def _notes(scene: Shown) -> Text | None:
+    """A note is given only once, so every card shows them."""
+    return Text(*(join(" ", ["⚠️", plain(note)]) for note in scene.notes)) if scene.notes else None
+
+
+def _emphasised(page: str, room: str) -> str:
+    """The room's name in bold, where it heads a description in the middle of a reply."""
+    name = plain(room)
+    return "\n".join([f"**{line}**" if line == name else line for line in plain(page).split("\n")])

@@ -1,26 +1,25 @@
-"""The adventure's commands, and its cards' buttons and menus."""
+"""The adventure's commands, and the buttons that play one."""
 
-import asyncio
+from functools import partial
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from cogs.adventure.cards import map_card, restart_question, scene_card
-from cogs.base import ANYWHERE, ArcadeCog, caller, choices, is_guest, on_press
-from cogs.card import Card, note
+from cogs.adventure.cards import restart_question
+from cogs.adventure.taps import TapHandlers
+from cogs.base import ANYWHERE, caller, choices, on_press
+from cogs.card import note
 from cogs.responses import respond
-from engines.adventure import DIRECTIONS
-from engines.adventure.mapping import draw_map
-from engines.errors import Refusal
-from services.adventures import Scene
+from engines.adventure import DIRECTIONS, Game
+from engines.wording import msg
 from services.caller import Ticket
-from services.completion import completions
-from services.rankings.boards import Game
-from services.worlds import DEFAULT_WORLD
+from services.completion import completions, first_completions, names_among
+from services.stories import PARTY_STOPPED
 
 
-class AdventureCog(ArcadeCog):
-    game = Game.ADVENTURE
+class AdventureCog(TapHandlers):
+    """The adventure in Discord."""
+
     adventure = app_commands.Group(name="adventure", description="Choose or restart a text adventure.")
 
     @app_commands.command()
@@ -59,109 +58,100 @@ class AdventureCog(ArcadeCog):
     @app_commands.command(name="map")
     async def show_map(self, interaction: Interaction) -> None:
         """Adventure: draw the rooms that you have seen."""
-        await self._show_map(interaction)
+        await self._screen.map(interaction)
 
     @app_commands.command()
     @app_commands.describe(command="Such as: open the door, x lamp, take all then go north")
     async def do(self, interaction: Interaction, command: str) -> None:
         """Adventure: type any command."""
-        adventures, who = self.arcade.adventures, caller(interaction)
-        match await adventures.asks_front_end(who, command):
-            case "map":
-                await self._show_map(interaction)
-            case "restart":
-                await respond(interaction, restart_question(await adventures.current(who)))
-            case _:
-                await self._show(interaction, await adventures.command(who, command), command)
+        await self._screen.typed(interaction, command)
 
     @adventure.command()
     @app_commands.describe(
         world="Each world keeps its own save", party="Share one public game with this channel"
     )
-    async def start(self, interaction: Interaction, world: str = DEFAULT_WORLD, party: bool = False) -> None:
+    async def start(self, interaction: Interaction, world: str | None = None, party: bool = False) -> None:
         """Pick a world, or go back to one."""
-        await self._show(
-            interaction, await self.arcade.adventures.start(caller(interaction), world, party=party)
+        await self._screen.move(
+            interaction, await self.arcade.stories.start(caller(interaction), world, party=party)
         )
 
     @adventure.command()
     async def restart(self, interaction: Interaction) -> None:
         """Start this world over. Asks first."""
         await respond(
-            interaction, restart_question(await self.arcade.adventures.current(caller(interaction)))
+            interaction, restart_question(await self.arcade.stories.before_restart(caller(interaction)))
         )
 
     @adventure.command(extras=ANYWHERE)
     async def stop(self, interaction: Interaction) -> None:
         """End this channel's party. Its save is kept."""
-        await self.arcade.adventures.stop_party(caller(interaction))
-        ended = (
-            "The party is over, and its game is saved. /adventure start with party:True takes it up again."
-        )
-        await respond(interaction, note(ended, private=False))
+        await self.arcade.stories.stop_party(caller(interaction))
+        await respond(interaction, note(PARTY_STOPPED, private=False))
 
     @on_press("adventure-start")
     async def press_start(self, interaction: Interaction) -> None:
-        scene = await self.arcade.adventures.resume(caller(interaction))
-        await respond(interaction, await self._card(interaction, scene))
+        passage = await self.arcade.stories.resume(caller(interaction))
+        await self._screen.move(interaction, passage, anew=True)
 
     @on_press("adventure")
     async def press(self, interaction: Interaction, owner: int, game: int, turn: int, command: str) -> None:
-        scene = await self.arcade.adventures.command(caller(interaction), command, Ticket(owner, game, turn))
-        await self._show(interaction, scene, command)
+        passage = await self.arcade.stories.command(caller(interaction), command, Ticket(owner, game, turn))
+        await self._screen.move(interaction, passage, command)
 
     @on_press("adventure-item")
     async def pick(
         self, interaction: Interaction, owner: int, game: int, turn: int, verb: str, item_id: str
     ) -> None:
         ticket = Ticket(owner, game, turn)
-        scene = await self.arcade.adventures.command(caller(interaction), f"{verb} #{item_id}", ticket)
-        item = scene.game.world.items.get(item_id)
-        await self._show(interaction, scene, f"{verb} {item.name}" if item else verb)
+        passage = await self.arcade.stories.command(caller(interaction), f"{verb} #{item_id}", ticket)
+        await self._screen.move(interaction, passage, f"{verb} {item_id}")
 
     @on_press("adventure-map")
     async def press_map(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        await self._show_map(interaction, Ticket(owner, game, turn))
+        await self._screen.map(interaction, Ticket(owner, game, turn))
 
     @on_press("adventure-keep")
     async def keep_playing(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
         if owner == interaction.channel_id:
             # The question was private, and the party's last card keeps its buttons.
-            await respond(interaction, note("The party's game goes on."), update=True)
+            await respond(interaction, note(msg("The party's game goes on.")), update=True)
             return
         ticket = Ticket(owner, game, turn)
-        await self._show(interaction, await self.arcade.adventures.current(caller(interaction), ticket))
+        await self._screen.move(interaction, await self.arcade.stories.current(caller(interaction), ticket))
 
     @on_press("adventure-restart")
     async def start_over(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
         ticket = Ticket(owner, game, turn)
-        await self._show(
-            interaction, await self.arcade.adventures.restart(caller(interaction), ticket), "restart"
+        await self._screen.move(
+            interaction, await self.arcade.stories.restart(caller(interaction), ticket), "restart"
         )
 
     @go.autocomplete("direction")
     async def _exits(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        game = await self.arcade.adventures.peek(caller(interaction))
-        return choices(game.exits() if game else DIRECTIONS, typed)
+        exits = await self.arcade.stories.peek(caller(interaction), Game.exits)
+        return choices(DIRECTIONS if exits is None else exits, typed)
 
     @take.autocomplete("item")
     async def _takeable(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        game = await self.arcade.adventures.peek(caller(interaction))
-        return choices([item.name for item in game.takeable()] if game else (), typed)
+        names = await self.arcade.stories.peek(
+            caller(interaction), partial(names_among, Game.takeable, typed)
+        )
+        return choices(names or (), typed)
 
     @drop.autocomplete("item")
     async def _carried(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        game = await self.arcade.adventures.peek(caller(interaction))
-        return choices([item.name for item in game.carried()] if game else (), typed)
+        names = await self.arcade.stories.peek(caller(interaction), partial(names_among, Game.carried, typed))
+        return choices(names or (), typed)
 
     @do.autocomplete("command")
     async def _commands(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        game = await self.arcade.adventures.peek(caller(interaction))
         # Enter picks the first suggestion, so that has to be the player's own text.
         own = [typed.strip()] if 0 < len(typed.strip()) <= 100 else []
         if not own and typed.strip():
             return []
-        return choices([*own, *completions(game, typed)], "")
+        lines = await self.arcade.stories.peek(caller(interaction), partial(first_completions, typed))
+        return choices([*own, *(completions(None, typed) if lines is None else lines)], "")
 
     @start.autocomplete("world")
     async def _worlds(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -169,35 +159,5 @@ class AdventureCog(ArcadeCog):
         return choices([listing.name for listing in listed], typed)
 
     async def _act(self, interaction: Interaction, verb: str, noun: str = "") -> None:
-        scene = await self.arcade.adventures.act(caller(interaction), verb, noun)
-        await self._show(interaction, scene, f"{verb} {noun}")
-
-    async def _show(self, interaction: Interaction, scene: Scene, command: str = "") -> None:
-        await respond(
-            interaction, await self._card(interaction, scene, command), update=_updates(interaction, scene)
-        )
-
-    async def _show_map(self, interaction: Interaction, ticket: Ticket | None = None) -> None:
-        scene = await self.arcade.adventures.survey(caller(interaction), ticket)
-        picture = await asyncio.to_thread(draw_map, scene.game.seen_rooms())
-        card = map_card(scene, picture, public=await self._is_public(interaction, scene))
-        await respond(interaction, card, update=_updates(interaction, scene))
-
-    async def _card(self, interaction: Interaction, scene: Scene, command: str = "") -> Card:
-        player = interaction.user.display_name
-        unmoved = "Party: anyone here may move" if scene.is_party else player
-        byline = f"{player}: {command}" if command else unmoved
-        return scene_card(scene, byline, public=await self._is_public(interaction, scene))
-
-    async def _is_public(self, interaction: Interaction, scene: Scene) -> bool:
-        if scene.is_party or is_guest(interaction):
-            return scene.is_party
-        try:
-            return (await self.arcade.settings.of(interaction.guild_id)).public_adventure
-        except Refusal:  # the move is saved, so its reply must go out
-            return False
-
-
-def _updates(interaction: Interaction, scene: Scene) -> bool:
-    """A lone player's card changes in place. A party gets a new one, so that everyone can follow."""
-    return interaction.message is not None and not scene.is_party
+        passage = await self.arcade.stories.act(caller(interaction), verb, noun)
+        await self._screen.move(interaction, passage, f"{verb} {noun}")

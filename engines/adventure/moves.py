@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeVar
 
 from engines.adventure.editions import carry_over
@@ -21,6 +22,12 @@ MAX_SAVE_BYTES = 2 << 20
 
 Move = Callable[[Game], str]
 """Plays on a game and gives the reply. It must pickle, as a method or a `partial` does."""
+
+
+class JournalSection(StrEnum):
+    GOALS = "goals"
+    CLUES = "clues"
+    REMARKS = "remarks"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +66,20 @@ def ask(save: Save | None, question: Callable[[Game], T], world: World) -> T:
 
 def reads_as(text: str, verb: str, game: Game) -> bool:
     return game.verb_of(text) == verb
+
+
+def room_hint(game: Game) -> str:
+    return _clipped(game.hint() or "")
+
+
+def journal_text(section: JournalSection, game: Game) -> str:
+    journal = game.journal()
+    entries = {
+        JournalSection.GOALS: [f"{'✅' if goal.done else '🔲'} {goal.text}" for goal in journal.goals],
+        JournalSection.CLUES: [f"• {clue}" for clue in journal.clues],
+        JournalSection.REMARKS: [f"• {remark.speaker}: {remark.text}" for remark in journal.remarks],
+    }
+    return _clipped("\n".join(entries[section]))
 
 
 def _clipped(text: str) -> str:

@@ -60,7 +60,7 @@ async def approach(database: Database, worlds: Worlds, owner_id: int, key: World
         notes = (msg("This world is back to an earlier edition, and so is your save."),)
     elif earlier and not saved:
         fitted, losses = await worlds.consult(key, edition, partial(moves.carry, earlier[0].save))
-        saved = fitted and replace(earlier[0], edition=edition, save=fitted)
+        saved = replace(earlier[0], edition=edition, save=fitted) if fitted else None
         # The old row goes only when all of it fitted; otherwise it waits for its edition to return.
         superseded = earlier[0] if fitted and not losses else None
         notes = (_carried_note(losses, fits=fitted is not None),)

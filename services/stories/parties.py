@@ -11,7 +11,9 @@ from storage.adventures import SavedAdventure
 
 RESTART = msg("Only the player who started this party, or a moderator, can restart it.")
 CHANGE_WORLD = msg("Only the player who started this party, or a moderator, can change its world.")
-STOPPED = msg("The party is over, and its game is saved. /adventure start with party:True takes it up again.")
+PARTY_STOPPED = msg(
+    "The party is over, and its game is saved. /adventure start with party:True takes it up again."
+)
 
 
 async def check_leader(
@@ -28,5 +30,5 @@ async def check_leader(
 
 async def check_ticket(connection: AsyncConnection, ticket: Ticket, active: SavedAdventure | None) -> None:
     if active is None and (last := await adventures.last_played(connection, ticket.owner)) and last.party:
-        raise Refusal(STOPPED)
+        raise Refusal(PARTY_STOPPED)
     ticket.check_current(ticket_of(active) if active else None, "/look")

@@ -6,6 +6,7 @@ from engines.adventure.moves import Played
 from engines.adventure.outline import Outline
 from services.achievements import Earned
 from services.caller import Ticket
+from services.rankings.boards import Board, adventure_board
 from storage.adventures import SavedAdventure
 
 
@@ -18,6 +19,8 @@ class Passage:
     saved: SavedAdventure
     notes: tuple[str, ...] = ()
     earned: Earned = ()
+    intro: str = ""
+    """The story's opening, for a player whose very first command was a move."""
 
     @classmethod
     def of(cls, played: Played, saved: SavedAdventure, *notes: str, earned: Earned = ()) -> "Passage":
@@ -28,8 +31,18 @@ class Passage:
         return ticket_of(self.saved)
 
     @property
+    def board(self) -> Board:
+        return board_of(self.saved)
+
+    @property
     def is_party(self) -> bool:
         return self.saved.party is not None
+
+
+def board_of(saved: SavedAdventure) -> Board:
+    """Each edition of an upload has its own, since its points can change."""
+    world = saved.world
+    return adventure_board(world.name, saved.edition) if world.guild_id else adventure_board(world.name)
 
 
 def ticket_of(saved: SavedAdventure) -> Ticket:

@@ -4,8 +4,8 @@ from engines.adventure import BUNDLED_WORLDS, Save
 from engines.adventure.outline import Outline
 from services.achievements import Earned, award, explorer_feats, story_feats
 from services.caller import Caller
-from services.rankings.boards import adventure_board
 from services.rankings.entries import introduce, rank, remember
+from services.stories.passages import board_of
 from storage.adventures import SavedAdventure
 from storage.rankings import Standing
 from storage.transaction import Transaction
@@ -23,9 +23,9 @@ async def keep_score(transaction: Transaction, caller: Caller, before: SavedAdve
     if after.score > 0 and world.guild_id:
         if world.guild_id == caller.guild_id:
             introduce(transaction, caller)
-            rank(transaction, caller.guild_id, adventure_board(world.name, before.edition), result)
+            rank(transaction, caller.guild_id, board_of(before), result)
     elif after.score > 0 and world.name in BUNDLED_WORLDS:
         introduce(transaction, caller)
-        rank(transaction, caller.guild_id, adventure_board(world.name), result)
-        remember(transaction, adventure_board(world.name), result)
+        rank(transaction, caller.guild_id, board_of(before), result)
+        remember(transaction, board_of(before), result)
     return await award(transaction, caller.id, story_feats(after, world))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from engines.adventure import Game, moves
+from engines.adventure import Game, World, moves
 from engines.adventure.mapping import Picture, draw_map
 from engines.adventure.moves import Move, Played
 from engines.errors import Refusal
@@ -18,6 +18,7 @@ from services.stories import parties
 from services.stories.entering import Overtaken, approach
 from services.stories.passages import Passage, ticket_of
 from services.stories.scoring import keep_score, reward_map
+from services.stories.shelf import Story, stories_for
 from services.workers import DRAWING
 from services.worlds import DEFAULT_WORLD, WorldChanged, Worlds, bundled_edition
 from storage import adventures
@@ -41,7 +42,7 @@ class _Request:
     afresh: bool = False
     """Play it in a new game, which replaces the saved one."""
     first_move: Move | None = None
-    """What a new player gets instead. Without one, the story's opening comes as a note."""
+    """What a new player gets instead. Without one, the story's opening comes beside the reply."""
     maps: bool = False
 
     @property
@@ -84,13 +85,29 @@ class Stories:
         """Like `current`, for one who asks to see the map."""
         return await self._play(_Request(caller, Game.describe, ticket, maps=True))
 
+    async def standing(self, caller: Caller, ticket: Ticket) -> Passage:
+        """Like `current`, but it saves nothing, so the ticket stays good."""
+        ticket.check_owner(caller.id, caller.channel_id)
+        async with self._database.reading() as connection:
+            saved = (await ACTIVE.load(connection, [ticket.owner])).get(ticket.owner)
+            await parties.check_ticket(connection, ticket, saved)
+        if saved and saved.edition == await self._worlds.present_edition(saved.world):
+            with suppress(WorldChanged):
+                return Passage.of(
+                    await self._consult(saved, partial(moves.play, saved.save, Game.describe)), saved
+                )
+        return await self.current(caller, ticket)
+
+    async def shelf(self, caller: Caller) -> list[Story]:
+        return await stories_for(self._database, self._worlds, caller)
+
     async def draw(self, caller: Caller, passage: Passage) -> Picture:
         rooms = await self.ask(passage, Game.seen_rooms)
         return await self._worlds.workers.run(caller.guild_id or caller.id, DRAWING, draw_map, rooms)
 
-    async def before_restart(self, caller: Caller) -> Passage:
+    async def before_restart(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
         """The game to ask about. One who may not restart it is refused before any question."""
-        passage = await self.current(caller)
+        passage = await (self.standing(caller, ticket) if ticket else self.current(caller))
         async with self._database.reading() as connection:
             await parties.check_leader(connection, caller, passage.saved, parties.RESTART)
         return passage
@@ -162,10 +179,11 @@ class Stories:
         return last.world if last and await self._worlds.present_edition(last.world) else _DEFAULT
 
     async def _ask(self, saved: SavedAdventure, question: Callable[[Game], T]) -> T:
+        return await self._consult(saved, partial(moves.ask, saved.save, question))
+
+    async def _consult(self, saved: SavedAdventure, job: Callable[[World], T]) -> T:
         async with self._worlds.turn(saved.world):
-            return await self._worlds.consult(
-                saved.world, saved.edition, partial(moves.ask, saved.save, question)
-            )
+            return await self._worlds.consult(saved.world, saved.edition, job)
 
     async def _play(self, request: _Request) -> Passage:
         caller = request.caller
@@ -236,7 +254,7 @@ class Stories:
             return await _record(transaction, request, before, played)
         transaction.put(ACTIVE, saved.owner_id, saved)
         passage = await _record(transaction, request, saved, played)
-        return passage if request.first_move else replace(passage, notes=(edition.world.intro,))
+        return passage if request.first_move else replace(passage, intro=edition.world.intro)
 
     async def _follow_world(self, caller: Caller, saved: SavedAdventure) -> tuple[Passage, bool]:
         """Move a save to its world's present edition, and say whether the same game goes on."""

@@ -1,13 +1,8 @@
-import discord
 import pytest
 
-from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, text_of
+from tests.cogs.tapping import options_of, read_all, tap
 from tests.services.worlds import item, room, world_xml
-
-
-def menu(shown, verb):
-    menus = [control for control in controls_of(shown) if isinstance(control, discord.SelectMenu)]
-    return next(control for control in menus if control.placeholder.startswith(verb))
 
 
 async def play_uploaded(server, xml):
@@ -17,20 +12,21 @@ async def play_uploaded(server, xml):
 
 async def test_the_commands_give_their_exact_replies_in_private(server):
     for command, options, reply in [
-        ("go", {"direction": "north"}, "**Great Hall**\n"),
-        ("inventory", {}, "You're carrying nothing\n"),
-        ("go", {"direction": "south"}, "**Foyer**\n"),
-        ("take", {"item": "xylophone"}, "You can't see any such thing\n"),
-        ("go", {"direction": "east"}, "**Dining Room**\n"),
-        ("go", {"direction": "up"}, "You can't go that way\n"),
-        ("take", {"item": "chalice"}, "Taken\n"),
-        ("take", {"item": "chalice"}, "You're already carrying that\n"),
-        ("inventory", {}, "You're carrying a Golden Chalice\n"),
-        ("drop", {"item": "golden chalice"}, "Dropped\n"),
-        ("do", {"command": "frobnicate"}, "That's not a verb I recognize\n"),
+        ("go", {"direction": "north"}, "**Great Hall**"),
+        ("inventory", {}, "You're carrying nothing"),
+        ("go", {"direction": "south"}, "**Foyer**"),
+        ("take", {"item": "xylophone"}, "You can't see any such thing"),
+        ("go", {"direction": "east"}, "**Dining Room**"),
+        ("go", {"direction": "up"}, "You can't go that way"),
+        ("take", {"item": "chalice"}, "Taken"),
+        ("take", {"item": "chalice"}, "You're already carrying that"),
+        ("inventory", {}, "You're carrying a Golden Chalice"),
+        ("drop", {"item": "golden chalice"}, "Dropped"),
+        ("do", {"command": "frobnicate"}, "That's not a verb I recognize"),
     ]:
         answer = await server.slash(command, **options)
-        assert text_of(answer).startswith(reply)
+        lines = text_of(answer).split("\n")
+        assert lines[0].startswith(reply) if reply.startswith("**") else lines[2] == reply
         assert answer.ephemeral
         assert labels_of(answer)
     assert " points, in 4 moves" in text_of(await server.slash("score"))
@@ -41,21 +37,23 @@ async def test_buttons_and_menus_change_the_card_in_place_and_outlive_a_restart(
     await server.restart()
     await server.click(card, "East")
     assert "Dining Room" in text_of(card)
-    take = menu(card, "Take")
-    chalice = next(option for option in take.options if option.label == "Golden Chalice")
-    await server.player.select(card, [chalice.value], custom_id=take.custom_id)
-    assert text_of(card).startswith("Taken")
-    assert [option.label for option in menu(card, "Drop").options] == ["Golden Chalice"]
+    await tap(server, card, "Golden Chalice")
+    await server.restart()
+    await tap(server, card, "Take")
+    assert "\nTaken" in text_of(card)
+    assert "🎒 Golden Chalice" in [option.label for _, option in options_of(card)]
 
 
 async def test_a_button_works_once(server):
     card = answer_to(await server.slash("look"))
-    north = next(control.custom_id for control in controls_of(card) if control.label == "North")
+    north = next(
+        control.custom_id for control in controls_of(card) if getattr(control, "label", "") == "North"
+    )
     await server.click(card, "North")
     again = await server.replay_click(card, north)
     assert again.ephemeral
     assert "moved on" in text_of(again)
-    assert "in 1 moves" in text_of(await server.slash("score"))
+    assert "in 1 move" in text_of(await server.slash("score"))
 
 
 async def test_a_command_that_changes_nothing_leaves_the_buttons_working(server):
@@ -87,7 +85,7 @@ async def test_restart_asks_first(server, answer, room_after):
 
 async def test_help_covers_all_three_games_and_gives_the_rooms_hint(server, arcade):
     shown = text_of(await server.slash("help"))
-    for expected in ("/battle", "/race", "/inventory", "Hint"):
+    for expected in ("Battle", "Race", "/inventory", "Hint"):
         assert expected in shown
 
 
@@ -105,28 +103,28 @@ async def test_a_party_is_public_and_anyone_may_press(server):
     assert "Great Hall" in text_of(await server.slash("look"))
 
 
-@pytest.mark.parametrize("length", [5000, 20_000])
-async def test_a_long_room_is_never_silently_cut(server, length):
-    prose = "word " * (length // 5) + "END"
-    answer = await play_uploaded(server, world_xml(room("hall", description=prose)))
-    attached = [await file.read() for file in answer.response.attachments]
-    assert bool(attached) is (length > 5000)
-    assert "END" in (attached[0].decode() if attached else text_of(answer))
+async def test_a_long_room_is_paged_and_never_silently_cut(server):
+    prose = " ".join(f"word{number}" for number in range(400))
+    pages = await read_all(server, await play_uploaded(server, world_xml(room("hall", description=prose))))
+    assert len(pages) > 5
+    assert " ".join(page.split("\n", 2)[2] for page in pages).split() == prose.split()
 
 
-async def test_two_hundred_carried_items_fit(server):
-    things = [item(f"pebble-{n}", f"smooth grey pebble {n}") for n in range(200)]
+async def test_two_hundred_carried_items_can_all_be_read_and_dropped(server):
+    things = [item(f"pebble-{n}", f"pebble {n}") for n in range(200)]
     await play_uploaded(server, world_xml(room("hall", *things)))
     await server.slash("take", item="all")
     answer = await server.slash("inventory")
-    assert "pebble 199" in text_of(answer)
-    assert "25 of 200" in menu(answer, "Drop").placeholder
+    assert "pebble 199" in (await read_all(server, answer))[-1]
+    await tap(server, answer, "Pebble 199")
+    await tap(server, answer, "Drop")
+    assert "Dropped" in text_of(answer)
 
 
 async def test_an_authors_text_stays_text(server):
     hostile = "@everyone &lt;@&amp;1&gt; [a](http://b) ``` # big"
     answer = await play_uploaded(server, world_xml(room("hall", description=hostile)))
-    shown = answer.response.embeds[0].description
+    shown = markdown_of(answer)
     assert "@\u200beveryone \\<@\u200b&1> \\[a\\](http:\u200b//b) \\`\\`\\`" in shown
 
 

@@ -1,0 +1,41 @@
+"""Cuts a story's text into pages that fit a phone."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+PAGE_LINES = 11
+_SPARE_LINES = 3
+"""A text this much too long stays whole, since the buttons that turn pages take room too."""
+_LETTERS_PER_LINE = 35
+"""Of the 38 that a line holds, once words are wrapped."""
+_SENTENCE = re.compile(r""".+?(?:[.!?…]["'”’)]*(?: +|$)|$)\n*|\n+""", re.MULTILINE)
+
+
+def pages_of(text: str, lines: int = PAGE_LINES) -> list[str]:
+    """A page ends with a paragraph if that leaves it half full, or else with a sentence."""
+    if _height(text) <= lines + _SPARE_LINES:
+        return [text]
+    pages = [""]
+    for piece in _pieces(text, lines):
+        page = pages[-1]
+        if page and _height((page + piece).rstrip()) > lines:
+            head, _, tail = page.rpartition("\n")
+            keeps_together = _height(head) > lines // 2 and _height((tail + piece).rstrip()) <= lines
+            pages[-1:] = [head, tail + piece] if keeps_together else [page, piece]
+        else:
+            pages[-1] += piece
+    return [page.strip() for page in pages if page.strip()]
+
+
+def _pieces(text: str, lines: int) -> Iterator[str]:
+    width = lines * _LETTERS_PER_LINE
+    for sentence in _SENTENCE.findall(text):
+        if len(sentence) <= width:
+            yield sentence
+        else:
+            yield from textwrap.wrap(sentence, width, replace_whitespace=False, drop_whitespace=False)
+
+
+def _height(text: str) -> int:
+    return sum(-(-len(line) // _LETTERS_PER_LINE) or 1 for line in text.split("\n"))

@@ -1,0 +1,151 @@
+"""The rows of buttons and menus under the adventure's cards."""
+
+from collections.abc import Iterable
+
+from cogs.controls import Control, button, custom_id, menu
+from cogs.layout import Row
+from cogs.rewards import next_steps
+from cogs.text import shorten
+from engines.adventure.menus import DEEDS, PLACES, TALK, THINGS, Choice, Menu
+from engines.adventure.outline import Outline
+from engines.wording import msg
+from services.caller import Ticket
+from services.rankings.boards import Board, Game
+
+PAGE_MARK = "~"
+"""Starts the value of the option that turns a menu's page. No key has one."""
+PATH_JOINT = "."
+
+_ROW_WIDTH, _BUTTON_PADDING, _ROW_LENGTH = 38, 5, 4
+"""In letters: a button takes its label's width and some more."""
+_LABEL_LENGTH, _OPTION_LENGTH = 80, 100
+
+
+def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
+    """The tools come last, so that they keep their places."""
+    exits = [button(way.title(), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
+    if outline.rooms_seen > 1:
+        exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
+    tools = Row(
+        button(msg("Look"), "adventure", *ticket, "look"),
+        _type_button(ticket),
+        button(msg("More…"), "story-tap", *ticket, DEEDS),
+    )
+    return [*_packed(exits), _listing(outline.things, ticket, msg("Choose a thing…")), tools]
+
+
+def ending_rows(ticket: Ticket, board: Board | None) -> list[Row]:
+    again = button(msg("Play again"), "story-again", *ticket, main=True)
+    return [
+        Row(again, _undo_button(ticket), _map_button(ticket)),
+        Row(_stories_button(), *next_steps(Game.ADVENTURE, board)),
+    ]
+
+
+def menu_rows(shown: Menu, outline: Outline, ticket: Ticket) -> list[Row]:
+    root, is_root = shown.path[0], len(shown.path) == 1
+    if is_root and root == DEEDS:
+        return [
+            *_tool_rows(outline, ticket),
+            _listing(shown, ticket, msg("Do something else…")),
+            _way_back(ticket),
+        ]
+    if root == TALK:
+        lines = [_choice_button(shown, line, ticket, main=not line.marked) for line in shown.likely]
+        leave = Row(back_button(ticket, msg("Done talking")), _type_button(ticket))
+        return [*_packed(lines), _listing(shown, ticket, msg("Say something else…")), leave]
+    verbs = [_choice_button(shown, verb, ticket, main=False) for verb in shown.likely]
+    placeholder = msg("Do something else with it…") if verbs else msg("Choose…")
+    # A second choice goes back to its thing. Any other menu goes back to the room.
+    parent = shown.path[:-1] if root == THINGS and len(shown.path) > 2 else ()
+    return [*_packed(verbs), _listing(shown, ticket, placeholder), _way_back(ticket, parent)]
+
+
+def pager(route: str, *values: object, page: int, pages: int) -> Row | None:
+    if pages == 1:
+        return None
+    is_last = page == pages - 1
+    return Row(
+        button(msg("Previous"), route, *values, page - 1, disabled=page == 0),
+        button(
+            msg("Read on ({page}/{pages})", page=page + 1, pages=pages),
+            route,
+            *values,
+            page + 1,
+            main=not is_last,
+            disabled=is_last,
+        ),
+    )
+
+
+def back_button(ticket: Ticket, label: str | None = None) -> Control:
+    return button(label or msg("Back"), "story-room", *ticket)
+
+
+def _tool_rows(outline: Outline, ticket: Ticket) -> list[Row]:
+    journal = (
+        button(msg("Journal"), "story-journal", *ticket, "goals", "tab", 0) if outline.has_journal else None
+    )
+    return [
+        Row(button(msg("Inventory"), "adventure", *ticket, "inventory"), journal, _map_button(ticket)),
+        Row(button(msg("Hint"), "adventure", *ticket, "hint"), _undo_button(ticket), _stories_button()),
+    ]
+
+
+def _way_back(ticket: Ticket, parent: tuple[str, ...] = ()) -> Row:
+    back = (
+        button(msg("Back"), "story-tap", *ticket, PATH_JOINT.join(parent)) if parent else back_button(ticket)
+    )
+    return Row(back, _type_button(ticket))
+
+
+def _listing(shown: Menu, ticket: Ticket, placeholder: str) -> Row:
+    """A menu's page. Its last option turns to the next."""
+    if not shown.listed:
+        return Row()
+    mark = "✓" if shown.path[0] == TALK else "🎒"
+    labels = {
+        choice.key: shorten(f"{mark} {choice.label}" if choice.marked else choice.label, _OPTION_LENGTH)
+        or "…"
+        for choice in shown.listed
+    }
+    if shown.pages > 1:
+        following = (shown.page + 1) % shown.pages
+        turn = msg("➡️ Page {page} of {pages}", page=following + 1, pages=shown.pages)
+        labels[f"{PAGE_MARK}{following}"] = turn
+    return Row(menu(custom_id("story-pick", *ticket, PATH_JOINT.join(shown.path)), labels, placeholder))
+
+
+def _choice_button(shown: Menu, choice: Choice, ticket: Ticket, *, main: bool) -> Control:
+    path = PATH_JOINT.join((*shown.path, choice.key))
+    return button(shorten(choice.label, _LABEL_LENGTH) or "…", "story-tap", *ticket, path, main=main)
+
+
+def _packed(buttons: Iterable[Control]) -> list[Row]:
+    """As many to a row as a phone shows side by side."""
+    rows: list[list[Control]] = []
+    room = 0
+    for control in buttons:
+        width = len(control["label"]) + _BUTTON_PADDING
+        if width > room or len(rows[-1]) == _ROW_LENGTH:
+            rows.append([])
+            room = _ROW_WIDTH
+        rows[-1].append(control)
+        room -= width
+    return [Row(*row) for row in rows]
+
+
+def _type_button(ticket: Ticket) -> Control:
+    return button(msg("Type…"), "story-type", *ticket)
+
+
+def _undo_button(ticket: Ticket) -> Control:
+    return button(msg("Undo"), "adventure", *ticket, "undo")
+
+
+def _map_button(ticket: Ticket) -> Control:
+    return button(msg("Map"), "adventure-map", *ticket)
+
+
+def _stories_button() -> Control:
+    return button(msg("Stories"), "story-shelf")
