@@ -1,6 +1,6 @@
 """The race's word lists, and how a typed word is matched against them."""
 
-from engines.race.words.bundled import BUNDLED_LISTS, bundled_list
+from engines.race.words.bundled import BUNDLED_LISTS, bundled_list, list_for_locale
 from engines.race.words.decoding import ENCODINGS
 from engines.race.words.folding import fold, fold_without_accents
 from engines.race.words.reading import MAX_LIST_BYTES, WordList, read_word_list
@@ -15,5 +15,6 @@ __all__ = [
     "bundled_list",
     "fold",
     "fold_without_accents",
+    "list_for_locale",
     "read_word_list",
 ]

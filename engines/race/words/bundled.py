@@ -6,7 +6,24 @@ from importlib.resources import files
 from engines.errors import Refusal
 from engines.wording import msg
 
-BUNDLED_LISTS: tuple[str, ...] = ("english", "spanish", "german", "french")
+_BY_LANGUAGE = {
+    "en": "english",
+    "es": "spanish",
+    "de": "german",
+    "fr": "french",
+    "pt": "portuguese",
+    "it": "italian",
+    "nl": "dutch",
+    "pl": "polish",
+    "tr": "turkish",
+    "ru": "russian",
+}
+BUNDLED_LISTS: tuple[str, ...] = tuple(_BY_LANGUAGE.values())
+
+
+def list_for_locale(locale: str) -> str | None:
+    """Name the bundled list in the language of a locale such as `pt-BR`, if there is one."""
+    return _BY_LANGUAGE.get(locale.replace("_", "-").partition("-")[0])
 
 
 @cache

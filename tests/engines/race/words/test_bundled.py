@@ -1,16 +1,23 @@
 import re
+from zlib import crc32
 
 import pytest
 
 from engines.errors import Refusal
-from engines.race.words import BUNDLED_LISTS, bundled_list, fold, read_word_list
+from engines.race.words import (
+    BUNDLED_LISTS,
+    bundled_list,
+    fold_without_accents,
+    list_for_locale,
+    read_word_list,
+)
 
 
 @pytest.mark.parametrize("name", BUNDLED_LISTS)
 def test_a_bundled_list_is_large_unique_and_passes_the_upload_rules(name):
     words = bundled_list(name)
     uploaded = read_word_list("\n".join(words).encode(), f"{name}.txt")
-    assert len({fold(word) for word in words}) == len(words) >= 500
+    assert len({fold_without_accents(word) for word in words}) == len(words) >= 1000
     assert uploaded.words == words == tuple(sorted(words))
     assert uploaded.report() == f"{len(words)} words"
 
@@ -47,3 +54,14 @@ def test_english_needs_no_special_keys_and_leaves_out_chat():
 def test_an_unknown_name_is_refused_with_the_choices():
     with pytest.raises(Refusal, match="english, spanish"):
         bundled_list("../english")
+
+
+def test_english_stays_as_released_because_the_daily_race_is_dealt_from_it():
+    assert crc32(" ".join(bundled_list("english")).encode()) == 1304000229
+
+
+@pytest.mark.parametrize(
+    ("locale", "name"), [("pt-BR", "portuguese"), ("es_419", "spanish"), ("tr", "turkish"), ("ja", None)]
+)
+def test_a_locale_has_the_list_in_its_language(locale, name):
+    assert list_for_locale(locale) == name
