@@ -7,7 +7,7 @@ from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
 from engines.adventure.turn import Failed, Handler, Outcome, Turn
 from engines.adventure.words import capitalised, listing
-from engines.adventure.world import Item
+from engines.adventure.world import Item, World
 
 _STOCK_REPLIES = {
     "wait": "Time passes.",
@@ -22,6 +22,7 @@ _STOCK_REPLIES = {
     "drink": "You can't drink that.",
     "climb": "Climbing that would get you nowhere.",
 }
+_KINDS_OF_SEARCH = ("look-under", "look-behind")
 
 
 def play(state: State, action: Action) -> str:
@@ -36,6 +37,13 @@ def _carry_out(turn: Turn, action: Action) -> str:
     if action.verb in COMMON_VERBS and action.verb not in turn.world.replies:
         return _common(turn, action)
     return _HANDLERS.get(action.verb, _stock)(turn, action)
+
+
+def only_replies(world: World, verb: str) -> bool:
+    """Whether a verb always succeeds and changes nothing, rules aside."""
+    if verb in COMMON_VERBS and verb not in world.replies:
+        return verb not in _KINDS_OF_SEARCH
+    return verb not in _HANDLERS or verb == "talk"
 
 
 def can_take(state: State, item: Item) -> bool:
@@ -79,7 +87,7 @@ def _common(turn: Turn, action: Action) -> str:
     verb, items = COMMON_VERBS[action.verb], turn.world.items
     if not action.noun:
         return verb.reply_alone
-    if not verb.reply:
+    if action.verb in _KINDS_OF_SEARCH:
         return turn.instead(Action("search", action.noun))
     second = items[action.second].the_name if action.second else "that"
     return verb.reply.format(noun=items[action.noun].the_name, second=second)

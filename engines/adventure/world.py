@@ -216,12 +216,16 @@ class World:
 
     def rules_for(self, timing: Timing, room: str, action: Action) -> list[Rule]:
         """The rules that answer an action in a room, conditions aside, found without reading the rest."""
+        return [self.rules[position] for position in self.rule_numbers(timing, room, action)]
+
+    def rule_numbers(self, timing: Timing, room: str, action: Action) -> list[int]:
+        """Where those rules stand in `rules`."""
         found: set[int] = set()
         for anchor in (room, action.noun, action.second, ""):
             found.update(self._rule_index.get((timing, anchor), ()))
         if not found:
             return []
-        return [self.rules[position] for position in sorted(found) if self.rules[position].answers(action)]
+        return [position for position in sorted(found) if self.rules[position].answers(action)]
 
     @cached_property
     def story_conditions(self) -> list[Condition]:

@@ -1,17 +1,20 @@
-"""Checks a world: what can never happen in it, and whether it can be won."""
+"""Checks a world: what can never happen in it, whether it can be won, and whether it can strand a player."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
 from engines.adventure.check.actions import Actions
+from engines.adventure.check.dead_ends import DeadEnds
 from engines.adventure.check.exhaustive import every_win
 from engines.adventure.check.faults import Faults
 from engines.adventure.check.guided import GuidedSearch
+from engines.adventure.check.lookalikes import lookalikes
 from engines.adventure.check.outlook import Outlook
 from engines.adventure.check.plan import Planner
+from engines.adventure.check.prospects import Prospects
 from engines.adventure.check.report import Report
-from engines.adventure.check.sandbox import STEP, Meter, OutOfBudget, Sandbox
+from engines.adventure.check.sandbox import STEP, FuelledSandbox, Meter, OutOfBudget, Sandbox
 from engines.adventure.check.story import Story
 from engines.adventure.check.walkthrough import replay, trim
 from engines.adventure.formats import read_world
@@ -26,7 +29,8 @@ __all__ = ["DEFAULT_BUDGET", "Report", "check_file", "check_world"]
 
 DEFAULT_BUDGET = 200_000
 
-# How much of the budget may be gone by the end of each stage. The rest is kept for the replay.
+# How much of the budget may be gone by the end of each stage. The rest is for the replay and dead ends.
+_FUELLED_SHARE = 0.35
 _GUIDED_SHARE = 0.55
 _EXHAUSTIVE_SHARE = 0.8
 _TRIM_SHARE = 0.25
@@ -57,14 +61,15 @@ def check_world(world: World, budget: int = DEFAULT_BUDGET) -> Report:
     if budget < 1:
         raise Refusal("The budget must be at least 1 step.")
     story, meter = Story(world), Meter(0)
-    sandbox, outlook = Sandbox(story, meter), Outlook(story)
+    sandbox, outlook = Sandbox(story, meter), Prospects(story)
     faults = Faults(outlook, sandbox.start())
-    problems = [*world.warnings, *faults.problems()]
+    problems = [*world.warnings, *faults.problems(), *lookalikes(story)]
     report = Report(len(world.rooms), len(world.items), world.max_score, (), "no-win", budget)
     if not story.wins:
         report = replace(report, verdict="map")
     elif faults.may_win:
         report = _search(report, sandbox, outlook)
+        problems += report.problems
         if report.verdict == "no-win":
             message = (
                 "This winning ending cannot be reached: no order of commands meets all its needs at once."
@@ -81,12 +86,17 @@ def _in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 
 
 def _search(report: Report, sandbox: Sandbox, outlook: Outlook) -> Report:
-    meter, actions = sandbox.meter, Actions(sandbox.story, sandbox.meter)
-    with suppress(OutOfBudget):
-        meter.limit = int(report.budget * STEP * _GUIDED_SHARE)
-        wins = GuidedSearch(sandbox, actions, Planner(outlook, meter)).wins()
-        if (found := _first_typeable(report, sandbox, wins)).verdict == "win":
-            return found
+    story, meter = sandbox.story, sandbox.meter
+    actions, planner = Actions(story, meter), Planner(outlook, meter)
+    stages = [(sandbox, _GUIDED_SHARE)]
+    if story.clocks(falling=True):
+        stages.insert(0, (FuelledSandbox(story, meter), _FUELLED_SHARE))
+    for searched, share in stages:
+        with suppress(OutOfBudget):
+            meter.limit = int(report.budget * STEP * share)
+            found = _first_typeable(report, searched, GuidedSearch(searched, actions, planner).wins())
+            if found.verdict == "win":
+                return found
     with suppress(OutOfBudget):
         meter.limit = int(report.budget * STEP * _EXHAUSTIVE_SHARE)
         return _first_typeable(report, sandbox, every_win(sandbox, actions))
@@ -102,6 +112,8 @@ def _first_typeable(report: Report, sandbox: Sandbox, wins: Iterable[list[Action
         shorter = trim(sandbox, actions)
         meter.limit = whole
         if typed := replay(sandbox, shorter):
-            return replace(report, verdict="win", walkthrough=typed[0], score=typed[1])
+            dead_ends, extent = DeadEnds(Sandbox(sandbox.story, meter), whole).search(shorter)
+            won = replace(report, verdict="win", walkthrough=typed[0], score=typed[1])
+            return replace(won, problems=tuple(dead_ends), dead_end_search=extent)
         meter.limit = limit
     return report

@@ -59,6 +59,17 @@ class Graph:
         self.size = len(kept) + sum(map(len, self.outputs))
         return kept
 
+    def support(self, goal: int, causes: Causes) -> dict[int, None]:
+        """The nodes that made the goal come true, the goal first."""
+        waiting, met = [goal], {goal: None}
+        for node in waiting:  # grows as it goes
+            if causes[node] != node:
+                inputs = [causes[node]] if self.needs[node] == 1 else self.inputs[node]
+                sources = [source for source in inputs if source in causes and source not in met]
+                met.update(dict.fromkeys(sources))
+                waiting += sources
+        return met
+
     def spread(
         self, given: Iterable[int], needs: Mapping[int, int], links: Mapping[int, list[tuple[int, int]]]
     ) -> Causes:

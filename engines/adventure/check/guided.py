@@ -8,7 +8,7 @@ from itertools import count
 from engines.adventure.check.actions import Actions, put
 from engines.adventure.check.plan import Plan, Planner
 from engines.adventure.check.sandbox import STEP, Position, Sandbox
-from engines.adventure.script import PLAYER, Action, fact_key
+from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
 from engines.adventure.world import Item
 
@@ -65,20 +65,12 @@ class GuidedSearch:
         self.sandbox, self.actions, self.planner = sandbox, actions, planner
         self.world, story = sandbox.world, sandbox.story
         self._props = story.props()
-        self._clocks = {
-            fact_key("counter", counter)
-            for counter, effects in story.counting.items()
-            if any(self._ticks(site[0]) for site, _ in effects)
-        }
+        self._clocks = story.clocks()
         self._diving: _Queue = []
         self._sweeping: _Queue = []
         self._met: set[Position] = set()
         self._novelty = _Novelty()
         self._serial = count()
-
-    def _ticks(self, index: int) -> bool:
-        rule = self.world.rules[index]
-        return not rule.nouns and (not rule.verbs or "go" in rule.verbs)
 
     def wins(self) -> Iterator[list[Action]]:
         self._admit(self.sandbox.start(), None, None)

@@ -12,6 +12,7 @@ from engines.adventure.check.graph import ENOUGH, FALSE, TRUE, Causes
 from engines.adventure.check.story import Site, Story
 from engines.adventure.script import (
     HERE,
+    NEVER,
     NOWHERE,
     PLAYER,
     Add,
@@ -38,6 +39,8 @@ _FACT_VERBS = {
 }  # fmt: skip
 _PUTS = frozenset({"put-in", "put-on"})
 _KNOWN_VERBS = frozenset({"take", "drop", "give", *_PUTS, *_FACT_VERBS.values()})
+
+Links = dict[int, list[tuple[int, int]]]
 
 
 class Outlook(Claims):
@@ -69,11 +72,20 @@ class Outlook(Claims):
         given = [node for node, probe in self.probes.items() if probe(state)]
         given.append(self.nodes.get((self.at, state.room), TRUE))
         needs = {node: self.gap(state, node) for node in self.gauges}
-        links: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        return self.graph.spread([*given, *granted], needs, self._links(state))
+
+    def _links(self, state: State) -> Links:
+        """What follows from where things now are, as edges to add to the graph."""
+        links: Links = defaultdict(list)
         for item, holder in state.places.items():
             if node := self.nodes.get((self.reach, item)):
                 links[self.nodes.get((self.shows, holder), FALSE)].append((node, 1))
-        return self.graph.spread([*given, *granted], needs, links)
+        return links
+
+    def ask_about_shelves(self) -> list[int]:
+        """Define the claims about wherever the player may leave things, which `foresee` needs in mid-game."""
+        receptacles = filter(self._is_receptacle, self.world.items)
+        return [self.ask(self.shows, holder) for holder in (PLAYER, *self.world.rooms, *receptacles)]
 
     def gap(self, state: State, gauge: int) -> int:
         counter, sign, number = self.gauges[gauge]
@@ -157,7 +169,8 @@ class Outlook(Claims):
     def shows(self, holder: str) -> int:
         """What the holder holds is in reach."""
         if holder in self.world.rooms:
-            return self.graph.all_of(self.claim(self.at, holder), self.sees(holder))
+            lit = TRUE if self.world.rooms[holder].dark is NEVER else self.claim(self.sees, holder)
+            return self.graph.all_of(self.claim(self.at, holder), lit)
         if holder in self.world.items:
             opened = (
                 self.claim(self.fact, "open", holder, True) if self.world.items[holder].container else TRUE
@@ -330,7 +343,9 @@ class Outlook(Claims):
             bounds = ((sign, test.number + sign * strict) for sign in signs)
             return self.graph.all_of(*(self.claim(self.counts, test.counter, *bound) for bound in bounds))
         bounds = ((-sign, test.number - sign * (not strict)) for sign in signs)
-        return self.graph.any_of(self.claim(self.counts, test.counter, *bound) for bound in bounds)
+        return self.graph.any_of(
+            self.claim(self.counts, test.counter, *bound) for bound in bounds if bound != (-1, -1)
+        )
 
     # Rules
 

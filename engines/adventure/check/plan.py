@@ -4,10 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from engines.adventure.check.graph import Causes
 from engines.adventure.check.outlook import Outlook
 from engines.adventure.check.sandbox import Meter
-from engines.adventure.script import PLAYER, Action, Add
+from engines.adventure.script import Action, Add
 from engines.adventure.state import State
 
 
@@ -29,11 +28,8 @@ class Planner:
 
     def __init__(self, outlook: Outlook, meter: Meter) -> None:
         self.outlook, self.meter = outlook, meter
-        world = outlook.world
         self._goal = outlook.ask(outlook.win)
-        receptacles = [item.id for item in world.items.values() if item.container or item.supporter]
-        shelves = [outlook.ask(outlook.shows, holder) for holder in (PLAYER, *world.rooms, *receptacles)]
-        kept = outlook.graph.keep_only([self._goal, *shelves])
+        kept = outlook.graph.keep_only([self._goal, *outlook.ask_about_shelves()])
         outlook.probes = {node: probe for node, probe in outlook.probes.items() if node in kept}
         outlook.gauges = {node: gauge for node, gauge in outlook.gauges.items() if node in kept}
 
@@ -44,22 +40,13 @@ class Planner:
         causes = outlook.foresee(state)
         if self._goal not in causes:
             return None
-        plan, waiting, met = Plan(), [self._goal], {self._goal}
-        for node in waiting:  # grows as it goes
+        plan, needed = Plan(), graph.support(self._goal, causes)
+        for node in needed:
             if causes[node] != node:
                 self._note(plan, node, state)
-                sources = [source for source in self._sources(node, causes) if source not in met]
-                met.update(sources)
-                waiting += sources
-        self.meter.spend(2 * len(waiting))
+        self.meter.spend(2 * len(needed))
         plan.length += len(plan.rules)
         return plan
-
-    def _sources(self, node: int, causes: Causes) -> list[int]:
-        graph = self.outlook.graph
-        if graph.needs[node] == 1:
-            return [causes[node]]
-        return [source for source in graph.inputs[node] if source in causes]
 
     def _note(self, plan: Plan, node: int, state: State) -> None:
         outlook = self.outlook

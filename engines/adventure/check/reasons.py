@@ -37,6 +37,10 @@ class Reasons:
                     break  # that room has a warning of its own
         return (f": {', and '.join(reasons)}" if reasons else ""), fix
 
+    def statement(self, node: int) -> str:
+        """That a claim never comes true, in words. Empty if it is only a link between others."""
+        return (self._word(node) or ("", ""))[0]
+
     def _missing(self, node: int) -> list[int]:
         """A node's false inputs, those that came nearest to being true first."""
         if node not in self._lacking:

@@ -6,6 +6,14 @@ from typing import Literal
 from engines.adventure.problems import Problem
 
 Verdict = Literal["win", "no-win", "unknown", "map", "broken"]
+DeadEndSearch = Literal["none", "cut-short", "partial", "complete"]
+
+_DEAD_END_SEARCHES = {
+    "cut-short": "The search for dead ends was not complete: its budget ran out. Some may be missing.",
+    "partial": "The search for dead ends was not complete: it tried the usual mistakes at every stage, "
+    "but not every order of moves.",
+    "complete": "The search for dead ends was complete: every position was tried.",
+}
 
 
 def counted(number: int, thing: str) -> str:
@@ -14,6 +22,8 @@ def counted(number: int, thing: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Report:
+    """A world's size and problems, and whether it can be won."""
+
     rooms: int
     items: int
     max_score: int
@@ -24,6 +34,7 @@ class Report:
     walkthrough: tuple[str, ...] = ()
     score: int = 0
     """What the walkthrough earns."""
+    dead_end_search: DeadEndSearch = "none"
 
     @property
     def playable(self) -> bool:
@@ -35,6 +46,8 @@ class Report:
         heading = ", ".join(counted(number, thing) for thing, number in sizes.items())
         found = f"{counted(len(self.problems), 'problem')}:" if self.problems else "No problems found."
         lines = [heading, found, *map(str, self.problems), "", self._verdict()]
+        if extent := _DEAD_END_SEARCHES.get(self.dead_end_search):
+            lines.append(extent)
         if self.walkthrough:
             lines += ["", "Walkthrough:", *(f"  {command}" for command in self.walkthrough)]
         return "\n".join(lines)

@@ -46,6 +46,8 @@ class Detail(NamedTuple):
 
 
 class Sandbox:
+    """Plays actions on states, and packs states into positions."""
+
     def __init__(self, story: Story, meter: Meter) -> None:
         self.story, self.world, self.meter = story, story.world, meter
         self.details: list[Detail] = []
@@ -99,4 +101,18 @@ class Sandbox:
                     state.score += self.world.awards[name.removeprefix("points:")].value
         state.seen = tuple(seen)
         self.meter.spend(len(position.details))
+        return state
+
+
+class FuelledSandbox(Sandbox):
+    """Nothing runs down here. A win is far easier to find so, and once trimmed it is often quick enough."""
+
+    def __init__(self, story: Story, meter: Meter) -> None:
+        super().__init__(story, meter)
+        self._fuels = story.clocks(falling=True)
+
+    def play(self, before: State, action: Action) -> State:
+        state = super().play(before, action)
+        for fuel in self._fuels:
+            state.facts.pop(fuel, None)
         return state

@@ -116,6 +116,16 @@ class Story:
             idle |= {fact_key("points", award) for award in self.world.awards}
         return idle - {fact_key(part.kind, part.subject) for part in self.tests if isinstance(part, Fact)}
 
+    def clocks(self, *, falling: bool = False) -> set[str]:
+        """The counters, by `fact_key`, that change as the player walks about. Only a guide."""
+        return {
+            fact_key("counter", counter)
+            for counter, effects in self.counting.items()
+            for site, effect in effects
+            if _ticks(self.world.rules[site[0]])
+            and (not falling or (isinstance(effect, Add) and effect.amount < 0))
+        }
+
     def props(self) -> set[str]:
         """The items that the story seems to turn on. Only a guide: no proof may rest on it."""
         props = {*self.located, *(part.subject for part in self.tests if isinstance(part, Fact))}
@@ -130,6 +140,10 @@ class Story:
     def can_shine(self, item: str) -> bool:
         lit = fact_key("lit", item) in self.world.first_facts or ("lit", item, True) in self.setters
         return lit or self.world.items[item].lightable
+
+
+def _ticks(rule: Rule) -> bool:
+    return not rule.nouns and (not rule.verbs or "go" in rule.verbs)
 
 
 def _filters(rule: Rule) -> tuple[tuple[str, ...], ...]:

@@ -1,5 +1,6 @@
 """Turns winning actions into a short list of commands that are known to work."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -13,17 +14,23 @@ _TYPING_COST = 4
 """Wording a command, reading it back and playing it, as a multiple of only playing it."""
 _MAX_DETOURS = 8
 
+Goal = Callable[[State], bool]
+
 
 def trim(sandbox: Sandbox, actions: list[Action]) -> list[Action]:
-    """Drop single actions, and round trips, that the win does not need, for as long as the budget lasts."""
+    return shorten(sandbox, actions, lambda state: state.ending == "won")
+
+
+def shorten(sandbox: Sandbox, actions: list[Action], goal: Goal) -> list[Action]:
+    """Drop single actions, and round trips, that the goal does not need, for as long as the budget lasts."""
     actions = actions.copy()
     with suppress(OutOfBudget):
-        while _trim_once(sandbox, actions):
+        while _trim_once(sandbox, actions, goal):
             pass
     return actions
 
 
-def _trim_once(sandbox: Sandbox, actions: list[Action]) -> bool:
+def _trim_once(sandbox: Sandbox, actions: list[Action], goal: Goal) -> bool:
     """Works backwards, so that a step goes before the steps that only prepared for it."""
     states = [sandbox.start()]
     for action in actions[:-1]:
@@ -36,34 +43,42 @@ def _trim_once(sandbox: Sandbox, actions: list[Action]) -> bool:
         if start + 1 not in ends and (actions[start].verb != "go" or len(actions) < 100):
             ends.insert(0, start + 1)
         for end in ends:
-            if route := _winning_route(sandbox, states[start], actions[end:]):
+            if route := _route(sandbox, states[start], actions[end:], goal):
                 actions[start:], rooms[start:] = actions[end : end + len(route)], route
                 break
     return len(actions) < length
 
 
-def _winning_route(sandbox: Sandbox, state: State, actions: list[Action]) -> list[str]:
-    """The room in which each action is taken, up to the win. Empty if there is no win."""
+def _route(sandbox: Sandbox, state: State, actions: list[Action], goal: Goal) -> list[str]:
+    """The room in which each action is taken, up to any ending. Empty if the goal is missed."""
     rooms = []
     for action in actions:
         rooms.append(state.room)
         state = sandbox.play(state, action)
         if state.ending:
             break
-    return rooms if state.ending == "won" else []
+    return rooms if goal(state) else []
 
 
 def replay(sandbox: Sandbox, actions: list[Action]) -> tuple[tuple[str, ...], int] | None:
     """Type the actions into a fresh game. Gives the commands and the score, or None if they do not win."""
-    game, state, meter = Game(sandbox.world), sandbox.start(), sandbox.meter
-    commands: list[str] = []
-    for action in actions:
+    state, meter = sandbox.start(), sandbox.meter
+    for done, action in enumerate(actions):
         used = meter.used
         state = sandbox.play(state, action)
-        meter.spend((meter.used - used) * _TYPING_COST + min(len(commands), len(sandbox.world.rooms)) // 50)
+        meter.spend((meter.used - used) * _TYPING_COST + min(done, len(sandbox.world.rooms)) // 50)
+    game = Game(sandbox.world)
+    commands = type_into(game, actions)
+    return (commands, game.score) if game.ending == "won" else None
+
+
+def type_into(game: Game, actions: list[Action]) -> tuple[str, ...]:
+    """Play the actions as typed commands, and give the commands."""
+    commands = []
+    for action in actions:
         commands.append(_worded(game, action))
         game.process_command(commands[-1])
-    return (tuple(commands), game.score) if game.ending == "won" else None
+    return tuple(commands)
 
 
 def _worded(game: Game, action: Action) -> str:

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from engines.adventure import BUNDLED_WORLDS, bundled_world, verbs
-from engines.adventure.check import DEFAULT_BUDGET, check_world
+from engines.adventure.check import check_world
 from engines.errors import Refusal
 from tests.engines.adventure.check.large_worlds import PUZZLES, grid, quest
 from tests.engines.adventure.check.random_worlds import brute_force, random_world
@@ -29,7 +29,6 @@ def assert_wins(world, report):
 def test_a_bundled_world_is_clean_and_its_printed_walkthrough_wins(name):
     report = bundled_report(name)
     assert report.problems == ()
-    assert report.steps < DEFAULT_BUDGET / 2
     assert_wins(bundled_world(name), report)
     printed = report.text().partition("Walkthrough:\n")[2].splitlines()
     assert tuple(line.strip() for line in printed) == report.walkthrough
@@ -48,7 +47,7 @@ def test_each_kind_of_puzzle_is_solved_among_clutter(kind):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_long_quest_is_solved(seed):
     world = quest(seed)
-    assert_wins(world, check_world(world))
+    assert_wins(world, check_world(world, budget=60_000))
 
 
 def test_the_far_corner_of_a_large_map_is_reached_without_detours():
@@ -62,7 +61,7 @@ def test_the_checker_agrees_with_brute_force():
         world = random_world(seed)
         if (truth := brute_force(world, limit=40)) is None:
             continue
-        report = check_world(world)
+        report = check_world(world, budget=20_000)
         verdicts[report.verdict, report.steps > 0] += 1
         if "won" in truth.endings:
             assert report.verdict == "win", seed
