@@ -1,0 +1,74 @@
+"""The bosses, one for each week in turn."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from engines.battle.monster import Element
+from engines.wording import msg
+
+
+class Lines(NamedTuple):
+    """What is said of a boss as the week goes on."""
+
+    fresh: str
+    wounded: str
+    fallen: str
+
+
+_COLOSSUS = Lines(
+    msg("The hill stood up this morning."),
+    msg("Daylight shows through its chest."),
+    msg("The Colossus kneels, and is a hill again."),
+)
+_HYDRA = Lines(
+    msg("Every head wants the first bite."),
+    msg("Its heads are blaming each other."),
+    msg("The Hydra's last head has nobody left to blame."),
+)
+_PHOENIX = Lines(
+    msg("A second sun, and it is circling."),
+    msg("It is down to embers and spite."),
+    msg("The Phoenix is a heap of ash. Nobody stir it."),
+)
+_LEVIATHAN = Lines(
+    msg("That island was not there before."),
+    msg("It has begun to miss the deep."),
+    msg("The Leviathan sinks, and the tide comes home."),
+)
+_TEMPEST = Lines(
+    msg("The storm has an eye, and it is on you."),
+    msg("Its thunder comes late and hoarse."),
+    msg("The Tempest blows out. A bird tries a note."),
+)
+_LICH = Lines(
+    msg("It has outlived better heroes."),
+    msg("It is holding its jaw on by hand."),
+    msg("The Lich's crown rolls away across the floor."),
+)
+
+
+class Boss(Enum):
+    """The members' names are stored."""
+
+    COLOSSUS = msg("The Colossus"), Element.FIRE, msg("Molten Keystone"), _COLOSSUS
+    HYDRA = msg("The Hydra"), Element.WATER, msg("Ninth Fang"), _HYDRA
+    TEMPEST = msg("The Tempest"), Element.AIR, msg("Bottled Thunder"), _TEMPEST
+    PHOENIX = msg("The Phoenix"), Element.FIRE, msg("Everwarm Feather"), _PHOENIX
+    LEVIATHAN = msg("The Leviathan"), Element.WATER, msg("Pearl of the Trench"), _LEVIATHAN
+    LICH = msg("The Lich"), Element.AIR, msg("Hollow Crown"), _LICH
+
+    def __init__(self, title: str, element: Element, trophy: str, lines: Lines) -> None:
+        self.title = title
+        self.element = element
+        """That of its minions."""
+        self.trophy = trophy
+        self.lines = lines
+
+    @property
+    def picture(self) -> str:
+        """The name of its portrait, and of its trophy in a player's career."""
+        return self.name.lower()
+
+
+def boss_of(week: int) -> Boss:
+    return list(Boss)[week % len(Boss)]

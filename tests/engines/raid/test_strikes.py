@@ -1,0 +1,33 @@
+from collections import Counter
+
+import pytest
+
+from engines.battle.expedition import Action, act, plan
+from engines.battle.monster import Element
+from engines.raid import riddle, sortie
+from engines.raid.riddle import Door
+
+
+def test_a_riddle_has_one_answer_and_no_door_is_a_good_guess():
+    riddles = [riddle.deal(str(seed)) for seed in range(400)]
+    for dealt in riddles:
+        truths = {
+            door: sum(
+                door not in doors if denied else door in doors for doors, denied in dealt.claims.values()
+            )
+            for door in Door
+        }
+        assert [door for door in Door if truths[door] == dealt.truths] == [dealt.answer]
+    assert max(Counter(dealt.answer for dealt in riddles).values()) < 125
+
+
+@pytest.mark.parametrize("element", Element)
+def test_a_days_fight_rewards_thought_and_still_counts_when_lost(element):
+    for day in range(20_450, 20_460):
+        dealt = careless = sortie.deal(day, element)
+        best, _ = sortie.replay(dealt, "".join(plan(dealt).actions))
+        while not careless.outcome:
+            careless, _ = act(careless, Action.ATTACK)
+        assert dealt.enemy.kind.element is element
+        assert sortie.power(dealt, best) == 100
+        assert 20 <= sortie.power(dealt, careless) <= 50
