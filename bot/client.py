@@ -11,6 +11,7 @@ from discord.ext import commands, tasks
 from yarl import URL
 
 from bot.sync import sync_commands
+from bot.translator import Translator
 from cogs.catalogue import build_cogs
 from cogs.gate import Gate
 from cogs.responses import report
@@ -102,6 +103,7 @@ class Tricade(commands.AutoShardedBot):
         self.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=user_installs)
         for cog in self._arcade_cogs:
             await self.add_cog(cog)
+        await self.tree.set_translator(Translator())
         async with self._turn_to_sync():  # so that the other processes find nothing to do
             if await sync_commands(self.tree):
                 log.info("Synced the slash commands.")

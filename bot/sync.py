@@ -4,11 +4,13 @@ from http import HTTPStatus
 from typing import Any
 
 from discord import HTTPException, app_commands
+from discord.http import Route
 
 from bot.settings import BadSetting
 
 _ENTRY_POINT = 4
 """The type of the command that launches an Activity. Discord makes it, and refuses an upload without it."""
+_TRANSLATIONS = ("name_localizations", "description_localizations")
 _COMPARED = {
     "name",
     "description",
@@ -40,7 +42,8 @@ async def sync_commands(tree: app_commands.CommandTree[Any]) -> bool:
     ]
     try:
         # The raw form, because the library's own model of a fetched command drops some fields.
-        theirs = await http.get_global_commands(application_id)
+        route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
+        theirs = await http.request(route, params={"with_localizations": "true"})
         kept = [command for command in theirs if command.get("type") == _ENTRY_POINT]
         if _by_name(ours) == _by_name(command for command in theirs if command not in kept):
             return False
@@ -63,5 +66,6 @@ def _essence(node: object) -> object:
     """Discord adds fields of its own, leaves out empty ones, and gives some numbers back as text."""
     if isinstance(node, dict):
         kept = {key: value for key, value in node.items() if key in _COMPARED and value is not False}
-        return {key: _essence(value) for key, value in kept.items() if value not in (None, [])}
+        translations = {key: node[key] for key in _TRANSLATIONS if node.get(key)}
+        return {key: _essence(value) for key, value in kept.items() if value not in (None, [])} | translations
     return [_essence(value) for value in node] if isinstance(node, list) else str(node)

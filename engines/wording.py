@@ -7,7 +7,9 @@ or a `str` method other than `format` forgets that, so build longer text with `m
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from gettext import NullTranslations
-from typing import Any, Self
+from numbers import Real
+from types import MappingProxyType
+from typing import Any, NamedTuple, Self
 
 __all__ = [
     "ENGLISH",
@@ -22,7 +24,14 @@ __all__ = [
     "render",
 ]
 
-Catalogue = NullTranslations
+
+class Catalogue(NullTranslations):
+    """A language's translations. This one has none, and so gives English."""
+
+    digit_signs: Mapping[int, str] = MappingProxyType({})
+    """What the language writes for a number's point and comma, as a table for `str.translate`."""
+
+
 ENGLISH = Catalogue()
 
 
@@ -64,6 +73,17 @@ class _Composed(str):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Composed, (self.build, self.parts)
+
+
+class _Figure(NamedTuple):
+    """A value that formats itself with a language's signs."""
+
+    value: object
+    catalogue: Catalogue
+
+    def __format__(self, spec: str) -> str:
+        english = format(self.value, spec)
+        return english.translate(self.catalogue.digit_signs) if isinstance(self.value, Real) else english
 
 
 def msg(text: str, /, **values: object) -> Message:
@@ -111,7 +131,7 @@ def render(text: str, catalogue: Catalogue) -> str:
     else:
         template = catalogue.ngettext(text.key, text.plural, text.values["count"])
     values = {
-        name: render(value, catalogue) if isinstance(value, str) else value
+        name: render(value, catalogue) if isinstance(value, str) else _Figure(value, catalogue)
         for name, value in text.values.items()
     }
     return template.format_map(values) if values else template

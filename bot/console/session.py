@@ -8,9 +8,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from babel import default_locale
+
 from engines.errors import Refusal
+from engines.wording import msg, render
 from services.arcade import Arcade
 from services.caller import Caller
+from services.languages import catalogue_for
 
 # No Discord id is this small, so the console's saves never meet a real player's.
 PLAYER = Caller(id=1, name="You", channel_id=2)
@@ -33,9 +37,14 @@ class Session:
     is_terminal: bool
 
 
+def in_own_language(text: str) -> str:
+    """The console follows the system's language: LANGUAGE, LC_ALL, LC_MESSAGES or LANG."""
+    return render(text, catalogue_for(default_locale("LC_MESSAGES") or "en"))
+
+
 def say(text: str) -> None:
     """Print a reply. An author's text must not be able to steer the terminal."""
-    lines = _CONTROL_CODES.sub("", text).split("\n")
+    lines = _CONTROL_CODES.sub("", in_own_language(text)).split("\n")
     if sys.stdout.isatty():  # which would otherwise break a long line in the middle of a word
         columns = shutil.get_terminal_size().columns
         lines = [textwrap.fill(line, columns, break_on_hyphens=False) for line in lines]
@@ -51,7 +60,7 @@ def read_options(text: str, *names: str) -> dict[str, str]:
         if not colon:
             name, value = next((free for free in names if free not in given), word), word
         if name.lower() not in names:
-            raise Refusal(f'"{name}" is not an option here. The options are: {", ".join(names) or "none"}.')
+            raise Refusal(msg('"{name}" is not an option here. The options are: {options}.', name=name, options=", ".join(names) or msg("none")))
         given[name.lower()] = value
     return given
 
@@ -60,4 +69,4 @@ def read_number(name: str, value: str) -> int:
     try:
         return int(value)
     except ValueError:
-        raise Refusal(f'{name} must be a whole number, not "{value}".') from None
+        raise Refusal(msg('{name} must be a whole number, not "{value}".', name=name, value=value)) from None
