@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup doctor test lint bench screenshots
+.PHONY: run setup doctor test lint bench screenshots catalogues
 
 run: .venv/.installed
 	@$(BIN)/tricade
@@ -23,6 +23,9 @@ bench: .venv/.installed-bench
 
 screenshots: .venv/.installed-screenshots
 	$(BIN)/python -m scripts.screenshots
+
+catalogues: .venv/.installed
+	$(BIN)/python -m scripts.catalogues
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tricade needs Python 3.11 or newer: try make PYTHON=python3.12")'

@@ -13,12 +13,15 @@ from cogs.responses import respond
 from engines.errors import Refusal
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
 from engines.wording import join, msg, plural
+from services.languages import LANGUAGES
 from services.modes import GAMES
 from services.races import RaceOptions
 from services.rankings.boards import Game
 from services.settings import ServerSettings
 
 _GAMES = [game for game, row in GAMES.items() if row.has_channels]
+_AUTOMATIC = "automatic"
+_LANGUAGES = [*one_of([_AUTOMATIC]), *(Choice(name=name, value=locale) for locale, name in LANGUAGES.items())]
 _PLACES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
 
 
@@ -78,6 +81,14 @@ class SettingsCog(ArcadeCog):
         changed = await self.arcade.settings.set_race(who, level, seconds, words, delete_hits)
         await self._show(interaction, changed)
 
+    @settings.command()
+    @app_commands.describe(language="Private replies always follow each player's own language")
+    @app_commands.choices(language=_LANGUAGES)
+    async def language(self, interaction: Interaction, language: str) -> None:
+        """Choose the language of public cards."""
+        locale = None if language == _AUTOMATIC else language
+        await self._show(interaction, await self.arcade.settings.set_language(manager(interaction), locale))
+
     @settings.command(name="remove-results")
     @app_commands.describe(user="Whose results to remove")
     async def remove_results(self, interaction: Interaction, user: discord.User) -> None:
@@ -125,6 +136,7 @@ def _card(chosen: ServerSettings, race: RaceOptions) -> Card:
         _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),
         _section(msg("Adventure"), "adventure", replies),
         _section(msg("Race"), "race", defaults, hits),
+        _section(msg("Language"), "language", LANGUAGES.get(chosen.language or "") or msg("Automatic")),
         Small(msg("/settings remove-results takes a cheat off the boards.")),
         private=True,
     )

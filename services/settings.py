@@ -60,6 +60,9 @@ class Settings:
     async def set_adventure(self, caller: Caller, *, public: bool) -> ServerSettings:
         return await self._change(caller, lambda old: replace(old, public_adventure=public))
 
+    async def set_language(self, caller: Caller, locale: str | None) -> ServerSettings:
+        return await self._change(caller, lambda old: replace(old, language=locale))
+
     async def set_race(
         self,
         caller: Caller,

@@ -22,6 +22,8 @@ class ServerSettings:
     race_seconds: int | None = None
     race_words: str | None = None
     delete_hits: bool = False
+    language: str | None = None
+    """A locale, for public cards."""
 
 
 class _Settings(Shelf[int, ServerSettings]):

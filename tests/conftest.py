@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,7 @@ from tests import postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+os.environ["LANGUAGE"] = "en_US"  # the console follows the system's language
 
 
 ON_BOTH_DATABASES = ("tests.storage.", "tests.services.")

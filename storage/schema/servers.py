@@ -27,6 +27,7 @@ settings = Table(
     Column("race_seconds", WHOLE),
     Column("race_words", Text),
     required("delete_hits", Boolean),
+    Column("language", Text),
 )
 
 # Servers that the bot has left, whose data is waiting out its grace period.
