@@ -60,7 +60,13 @@ def read_options(text: str, *names: str) -> dict[str, str]:
         if not colon:
             name, value = next((free for free in names if free not in given), word), word
         if name.lower() not in names:
-            raise Refusal(msg('"{name}" is not an option here. The options are: {options}.', name=name, options=", ".join(names) or msg("none")))
+            raise Refusal(
+                msg(
+                    '"{name}" is not an option here. The options are: {options}.',
+                    name=name,
+                    options=", ".join(names) or msg("none"),
+                )
+            )
         given[name.lower()] = value
     return given
 
