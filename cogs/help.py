@@ -1,13 +1,12 @@
-"""/help: the hub, a page of modes for each game, and each game's rules."""
+"""/help: the hub, the page of modes, and each game's rules."""
 
 from discord import Interaction, app_commands
 
 from cogs import text
-from cogs.adventure.shelf import story_parts
 from cogs.base import ArcadeCog, caller, on_press
 from cogs.card import Card, Tone, note
 from cogs.controls import Control, button
-from cogs.layout import Beside, Heading, Part, Row, Small, Text
+from cogs.layout import Divider, Heading, Part, Row, Small, Text
 from cogs.responses import respond
 from engines.adventure.moves import room_hint
 from engines.wording import join, msg
@@ -32,10 +31,9 @@ class HelpCog(ArcadeCog):
     async def back_to_hub(self, interaction: Interaction) -> None:
         await respond(interaction, help_card(None), update=True)
 
-    @on_press("hub-game")
-    async def show_modes(self, interaction: Interaction, game: Game) -> None:
-        stories = await self.arcade.stories.shelf(caller(interaction)) if game is Game.ADVENTURE else []
-        await respond(interaction, _modes_card(game, *story_parts(stories)), update=True)
+    @on_press("hub-modes")
+    async def show_modes(self, interaction: Interaction) -> None:
+        await respond(interaction, _modes_card(), update=True)
 
     @on_press("hub-rules")
     async def show_rules(self, interaction: Interaction, game: Game) -> None:
@@ -48,18 +46,18 @@ class HelpCog(ArcadeCog):
 
 def help_card(hint: str | None) -> Card:
     """`hint` is for the room that the player's adventure is in."""
-    games = [
-        Beside(button(msg("More"), "hub-game", game), text.bold(_name(game)), text.small(row.pitch))
-        for game, row in GAMES.items()
-    ]
     *starts, daily = (_start(game) for game in GAMES)
     return Card.of(
         Heading("Tricade"),
-        *games,
-        Small(_TYPED, msg("Your data: /privacy · Admins: /settings")),
-        Text(_hint(hint)) if hint else None,
+        Text(*(join(" · ", [_name(game), row.pitch]) for game, row in GAMES.items())),
+        Small(_TYPED, _hint(hint) if hint else None),
         Row(*starts),
         Row(daily, button(msg("Boards"), "leaderboard-latest"), button(msg("Profile"), "profile")),
+        Row(
+            button(msg("Modes"), "hub-modes"),
+            button(msg("Stories"), "story-shelf"),
+            button(msg("Rules"), "hub-rules", Game.BATTLE),
+        ),
         tone=Tone.PLAYING,
         private=True,
     )
@@ -76,25 +74,27 @@ def _start(game: Game) -> Control:
     return button(GAMES[game].title, modes_of(game)[0].press, main=game is not Game.DAILY)
 
 
-def _modes_card(game: Game, *more: Part) -> Card:
-    modes = [
-        Beside(button(msg("Play"), mode.press, main=True), text.bold(mode.title), text.small(mode.pitch))
-        for mode in modes_of(game)
-    ]
-    ways_on = Row(button(msg("Back"), "hub"), button(msg("Rules and commands"), "hub-rules", game))
-    return Card.of(Heading(_name(game)), *modes, *more, ways_on, tone=Tone.PLAYING, private=True)
+def _modes_card() -> Card:
+    parts: list[Part] = []
+    for game in GAMES:
+        modes = modes_of(game)
+        pitches = (text.small(join(" · ", [text.bold(mode.title), mode.pitch])) for mode in modes)
+        parts += [Text(_name(game), *pitches), Row(*(button(mode.title, mode.press) for mode in modes))]
+    return Card.of(*parts, Divider(), Row(button(msg("Back"), "hub")), tone=Tone.PLAYING, private=True)
 
 
-def _rules_card(game: Game) -> Card:
+def _rules_card(shown: Game) -> Card:
+    tabs = (button(row.title, "hub-rules", game, disabled=game is shown) for game, row in GAMES.items())
     return Card.of(
-        Heading(_name(game)),
-        *(Text(text.bold(mode.title), mode.rules) for mode in modes_of(game)),
-        Text(text.bold(msg("Commands")), GAMES[game].commands),
-        Row(button(msg("Back"), "hub-game", game)),
+        Text(_name(shown)),
+        *(Text(text.bold(mode.title), text.small(mode.rules)) for mode in modes_of(shown)),
+        Text(text.bold(msg("Commands")), GAMES[shown].commands),
+        Small(msg("Your data: /privacy · Admins: /settings")),
+        Row(*tabs, button(msg("Back"), "hub")),
         tone=Tone.PLAYING,
         private=True,
     )
 
 
 def _name(game: Game) -> str:
-    return join(" ", [GAMES[game].emoji, GAMES[game].title])
+    return join(" ", [GAMES[game].emoji, text.bold(GAMES[game].title)])

@@ -56,8 +56,7 @@ async def play_by_taps(server, card, game, action):
 @pytest.mark.parametrize("name", BUNDLED_WORLDS)
 async def test_each_bundled_world_is_won_with_full_points_by_controls_alone(server, monkeypatch, name):
     monkeypatch.setattr(gate.Pace, "allows", lambda *_: True)
-    hub = answer_to(await server.slash("help"))
-    await server.player.click(hub, custom_id="hub-game:adventure")
+    hub = answer_to(await server.click(await server.slash("help"), "Stories"))
     card = answer_to(await server.player.click(hub, custom_id=f"story-start:{name}"))
     game = Game(bundled_world(name))  # played alongside, to know which taps a typed line stands for
     for line in walkthrough(name):
@@ -133,8 +132,7 @@ async def test_the_hub_shows_each_storys_length_and_the_players_progress(server)
     await play_uploaded(server, HOUSE)
     await server.slash("adventure start", world="cloak")
     await server.slash("do", command="w. hang cloak on hook")
-    page = answer_to(await server.slash("help"))
-    await server.player.click(page, custom_id="hub-game:adventure")
+    page = answer_to(await server.click(await server.slash("help"), "Stories"))
     assert all(bundled_world(name).title in text_of(page) for name in BUNDLED_WORLDS)
     assert re.search(r"3 rooms.*\n-# 1/2 points", text_of(page))
     assert "Not begun" in text_of(page)

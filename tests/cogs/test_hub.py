@@ -9,8 +9,8 @@ from tests.cogs.discord_server import answer_to, components_of, controls_of, lab
 from tests.cogs.phone import height, lines_of
 
 
-async def page_of(server, game):
-    return await server.player.click(answer_to(await server.slash("help")), custom_id=f"hub-game:{game}")
+async def page(server, label):
+    return answer_to(await server.click(await server.slash("help"), label))
 
 
 @pytest.mark.parametrize("hint", [None, "word " * 22, "word " * 400])
@@ -27,18 +27,17 @@ async def test_the_daily_card_fits_a_phone(server):
 
 @pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.press)
 async def test_every_mode_is_two_taps_away(server, mode):
-    page = answer_to(await page_of(server, mode.game))
-    answer = await server.player.click(page, custom_id=mode.press)
+    answer = await server.player.click(await page(server, "Modes"), custom_id=mode.press)
     assert controls_of(answer) or "```" in text_of(answer)
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_rules_and_commands_are_one_tap_further_and_lead_back(server, game):
-    card = answer_to(await page_of(server, game))
-    await server.click(card, "Rules and commands")
-    assert all(mode.rules in text_of(card) for mode in modes_of(game))
+    card = await page(server, "Rules")
+    if GAMES[game].title in labels_of(card):
+        await server.click(card, GAMES[game].title)
+    assert all(line in text_of(card) for mode in modes_of(game) for line in mode.rules.splitlines())
     assert GAMES[game].commands in text_of(card)
-    await server.click(card, "Back")
     await server.click(card, "Back")
     assert "Profile" in labels_of(card)
 
@@ -52,7 +51,7 @@ async def test_the_profile_and_the_boards_are_one_tap_away(server):
 
 
 async def test_a_duel_is_begun_by_choosing_an_opponent(server):
-    asked = await server.player.click(answer_to(await page_of(server, "battle")), custom_id="duel-start")
+    asked = await server.click(await page(server, "Modes"), "Duel")
     challenge = await server.player.select(answer_to(asked), [server.rival])
     assert "Accept" in labels_of(challenge)
     assert not challenge.ephemeral
