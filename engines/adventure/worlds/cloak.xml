@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<world format="1" title="Cloak of Darkness" author="After the reference game by Roger Firth" start="foyer">
+<world format="1" title="Cloak of Darkness" author="After the reference game by Roger Firth" start="foyer" minutes="5">
   <intro>
     The rain has followed you across the whole city, and the opera house is the only door with a light
     behind it. You duck inside. Odd, on a night like this, to have the place to yourself.

@@ -13,9 +13,6 @@
     empty-handed and never told a lie. You tried the second once and it didn't take.
 
     The town of Fair Enough owes three years on one cloud.
-
-    Examine things, talk to people, and ask for a hint any time. Nothing you do can spoil the story without fair
-    warning.
   </intro>
 
   <flag id="rod-balked"/>
@@ -1689,7 +1686,7 @@
         <say>
           "Sign here, and you're District Manager, with your own drizzle." It would end the story, and not well.
         </say>
-        <choice id="sell-no" name="Keep your hands in your pockets">
+        <choice id="sell-no" name="Leave the pen where it is">
           <say>"The offer stands," says Crail. "Unlike the town."</say>
         </choice>
         <choice id="sell-yes" name="Sign">
