@@ -4,6 +4,7 @@ import discord
 
 from cogs.adventure.commands import AdventureCog
 from cogs.base import ArcadeCog
+from cogs.battle.challenges import ChallengesCog
 from cogs.battle.commands import BattleCog
 from cogs.daily import DailyCog
 from cogs.departures import DeparturesCog
@@ -20,6 +21,7 @@ from services.arcade import Arcade
 def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[ArcadeCog]:
     return [
         BattleCog(arcade),
+        ChallengesCog(arcade, client),
         AdventureCog(arcade),
         RaceCog(arcade, client),
         DailyCog(arcade),

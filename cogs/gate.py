@@ -11,6 +11,7 @@ from cachetools import FIFOCache, LRUCache
 from discord import Interaction, InteractionResponded, InteractionType
 
 from cogs.base import ArcadeCog, by_route, unknown_button
+from cogs.delegation import Delegation
 from cogs.responses import DEFER_AFTER_SECONDS, NETWORK_ERRORS, report, responder
 from engines.errors import Refusal
 from engines.wording import msg
@@ -48,6 +49,7 @@ class Gate:
         # Counted apart, so that typing into an option does not use up a player's commands.
         self._commands, self._completions = Pace(), Pace()
         self._under_way: set[asyncio.Task[Any]] = set()
+        self._delegation = Delegation()
         self._closed = False
         self.admitted = self.refused = 0
 
@@ -62,6 +64,8 @@ class Gate:
         responder(interaction)
         if not self._closed and self._commands.allows(interaction.user.id):
             self.admitted += 1
+            _notice_name(interaction)
+            await self._delegation.look_up(interaction)
             return True
         self.refused += 1
         await report(interaction, Refusal(_SHUTTING_DOWN if self._closed else _TOO_MANY))
@@ -107,6 +111,14 @@ def _typed(submission: dict[str, Any]) -> list[str]:
     """What a form's fields hold, in their order."""
     fields = (part.get("component") for part in submission.get("components", ()))
     return [field.get("value") or "" for field in fields if field]
+
+
+def _notice_name(interaction: Interaction[Any]) -> None:
+    if interaction.guild_id:
+        player = interaction.user
+        interaction.client.arcade.leaderboards.names.notice(
+            interaction.guild_id, player.id, player.display_name
+        )
 
 
 async def _suggest_nothing(interaction: Interaction) -> None:

@@ -6,6 +6,7 @@ from itertools import count
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
+from discord.ext import tasks
 
 from cogs import text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of
@@ -16,7 +17,7 @@ from cogs.responses import respond
 from engines.errors import Refusal
 from engines.wording import compose, is_worded, join, msg, plural
 from services.modes import GAMES, MODES
-from services.rankings.boards import Board, Game
+from services.rankings.boards import PUZZLES, Board, Game
 from services.rankings.leaderboards import Line, Page, Span
 
 
@@ -30,6 +31,7 @@ class Period(StrEnum):
     LAST_WEEK = "last-week"
 
 
+_WITHOUT_DAILIES = msg("Daily puzzles have their own board.")
 _CLOSED = {Span.DAY: Period.YESTERDAY, Span.WEEK: Period.LAST_WEEK}
 _SPANS = {Period(span): span for span in Span} | {period: span for span, period in _CLOSED.items()}
 _TITLES = {
@@ -48,7 +50,18 @@ _NO_SUCH_BOARD = msg("This server has no such board. Pick one from the list that
 
 
 class LeaderboardCog(ArcadeCog):
+    async def cog_load(self) -> None:
+        self._refresh_names.start()
+
+    async def cog_unload(self) -> None:
+        self._refresh_names.cancel()
+
+    @tasks.loop(minutes=1)
+    async def _refresh_names(self) -> None:
+        await self.arcade.leaderboards.names.refresh()
+
     @app_commands.command(extras=PUBLIC)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     @app_commands.describe(
         game="Left out, the game played last",
         period="Weeks begin on Monday, UTC",
@@ -167,7 +180,7 @@ def _standings(page: Page) -> list[Part]:
         Small(join(" · ", [msg("Leaderboard"), _TITLES[_period_of(page)]])),
         Heading(text.plain(page.board.title)),
         Text(standings_text(page) or empty),
-        Small(join(" · ", [leaf, players, place])),
+        Small(join(" · ", [leaf, players, place]), _WITHOUT_DAILIES if page.board == PUZZLES else None),
     ]
 
 

@@ -7,7 +7,7 @@ from discord.app_commands import Choice, Range
 from cogs import text
 from cogs.base import ArcadeCog, caller, choices, manager, on_press, one_of
 from cogs.card import Card, note
-from cogs.controls import Control, button, channel_menu, custom_id, danger_button
+from cogs.controls import MENU_LENGTH, Control, button, channel_menu, custom_id, danger_button
 from cogs.layout import Heading, Row, Small, Text
 from cogs.responses import respond
 from engines.errors import Refusal
@@ -30,6 +30,7 @@ class SettingsCog(ArcadeCog):
         name="settings",
         description="How Tricade behaves on this server. Needs Manage Server.",
         default_permissions=discord.Permissions(manage_guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
     )
 
     @settings.command()
@@ -90,16 +91,27 @@ class SettingsCog(ArcadeCog):
         await self._show(interaction, await self.arcade.settings.set_language(manager(interaction), locale))
 
     @settings.command(name="remove-results")
-    @app_commands.describe(user="Whose results to remove")
-    async def remove_results(self, interaction: Interaction, user: discord.User) -> None:
-        """Take a cheat off this server's leaderboards. Asks first."""
-        manager(interaction)
+    @app_commands.describe(user="Whose results to remove", name="Or a name on the boards, if they have left")
+    async def remove_results(
+        self, interaction: Interaction, user: discord.User | None = None, name: str | None = None
+    ) -> None:
+        """Take a cheat, or someone who has left, off this server's leaderboards. Asks first."""
+        who = manager(interaction)
+        found = {user.id: user.display_name} if user else {}
+        if name and not user:
+            found = await self.arcade.leaderboards.names.matching(who, name, MENU_LENGTH)
+        if len(found) != 1:
+            raise Refusal(msg("Pick one player: a member as user, or one of the suggestions for name."))
+        [(player_id, known_as)] = found.items()
         question = msg(
             "Remove all of {name}'s results from this server's leaderboards, "
             "and their duel rating? That cannot be undone. Their saved games stay.",
-            name=text.shorten(user.display_name, 32),
+            name=text.shorten(known_as, 32),
         )
-        answers = [danger_button(msg("Remove"), "settings-remove", user.id), button(msg("Cancel"), "cancel")]
+        answers = [
+            danger_button(msg("Remove"), "settings-remove", player_id),
+            button(msg("Cancel"), "cancel"),
+        ]
         await respond(interaction, note(question, rows=[answers]))
 
     @on_press("settings-remove")
@@ -112,6 +124,11 @@ class SettingsCog(ArcadeCog):
     async def limit_channels(self, interaction: Interaction, game: Game, *channels: int) -> None:
         changed = await self.arcade.settings.limit_channels(manager(interaction), game, channels)
         await respond(interaction, _channels_card(changed), update=True)
+
+    @remove_results.autocomplete("name")
+    async def _ranked_names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        found = await self.arcade.leaderboards.names.matching(caller(interaction), typed, MENU_LENGTH)
+        return [Choice(name=text.shorten(name, 100), value=str(player)) for player, name in found.items()]
 
     @race.autocomplete("words")
     async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -84,6 +84,7 @@ class Duels:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._outage = LastOutage(time.monotonic(), grace=TURN_SECONDS)
+        self._discord_ahead_by = 0.0
         self.challenges = challenges.Challenges(database)
 
     def wake(self, away_for: float = 0) -> None:
@@ -93,9 +94,10 @@ class Duels:
     async def note_lapses(self, is_in_reach: Callable[[int], bool]) -> None:
         """Mark the deadlines that passed while the bot was there, so that no restart revives them.
 
-        `is_in_reach` takes a server's id. The host's clock will do: a mark makes nobody late.
+        `is_in_reach` takes a server's id. A mark makes nobody late, so the host's clock may stand in
+        for Discord's until a press has told the time.
         """
-        now = time.time()
+        now = time.time() + self._discord_ahead_by
         with self._noticing_outages():
             async with self._database.reading() as connection:
                 passed = await passed_deadlines(connection, now)
@@ -216,6 +218,8 @@ class Duels:
         return saved.pair
 
     async def _change(self, caller: Caller, pair: Pair, now: float, apply: _Apply) -> Bout:
+        self._discord_ahead_by = now - time.time()
+
         async def work(transaction: Transaction) -> Bout:
             before = await transaction.get(DUELS, pair)
             step = await apply(transaction, before)

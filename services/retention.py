@@ -19,6 +19,6 @@ async def delete_outdated(database: Database) -> None:
         rankings.closed_before(days.today() - CLOSED_PERIOD_DAYS),
         races.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
         duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
-        challenges.closed_before(time.time() - days.DAY_SECONDS),
+        challenges.CLOSED,
     ):
         await prune(database, outdated)

@@ -56,8 +56,5 @@ class _Pings(Shelf[int, Pingable]):
         yield _SAVE_PINGS, {"player_id": key, **record._asdict()}
 
 
-def closed_before(time: float) -> Outdated:
-    return Outdated(open_challenges, open_challenges.c.deadline < time)
-
-
+CLOSED = Outdated(open_challenges, open_challenges.c.deadline == 0)
 OPEN_CHALLENGES, PINGS = _OpenChallenges(), _Pings()

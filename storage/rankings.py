@@ -1,11 +1,11 @@
 """Leaderboards: adding a result to one, and reading a page of one."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, and_, delete, func, or_, select, tuple_, update
+from sqlalchemy import ColumnElement, Text, and_, cast, delete, func, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.pruning import Outdated
@@ -94,6 +94,33 @@ async def nicknames_of(
 ) -> dict[int, str]:
     query = select(*nicknames.c["player_id", "name"]).filter_by(guild_id=guild_id)
     return dict((await connection.execute(query.where(nicknames.c.player_id.in_(players)))).all())
+
+
+async def changed_nicknames(
+    connection: AsyncConnection, names: Mapping[tuple[int, int], str]
+) -> dict[tuple[int, int], str]:
+    """Those of the names, by server and player, that differ from a stored one."""
+    wanted = tuple_(*nicknames.c["player_id", "guild_id"]).in_([key[::-1] for key in names])
+    of_players = nicknames.c.player_id.in_({player_id for _, player_id in names})  # which the index serves
+    rows = await connection.execute(select(nicknames).where(of_players, wanted))
+    stored = {(row.guild_id, row.player_id): row.name for row in rows}
+    return {key: names[key] for key, name in stored.items() if name != names[key]}
+
+
+async def rename(transaction: Transaction, names: Mapping[tuple[int, int], str]) -> None:
+    """Adds no row, so someone erased or struck off meanwhile stays away."""
+    for (guild_id, player_id), name in sorted(names.items()):
+        theirs = update(nicknames).filter_by(guild_id=guild_id, player_id=player_id)
+        await transaction.connection.execute(theirs.values(name=name))
+
+
+async def nicknames_like(connection: AsyncConnection, guild_id: int, text: str, limit: int) -> dict[int, str]:
+    """Exact matches first."""
+    name, player_id = nicknames.c["name", "player_id"]
+    exact = (name == text) | (cast(player_id, Text) == text)
+    query = select(player_id, name).filter_by(guild_id=guild_id)
+    query = query.where(exact | name.icontains(text, autoescape=True)).order_by(exact.desc(), name, player_id)
+    return dict((await connection.execute(query.limit(limit))).all())
 
 
 async def size(connection: AsyncConnection, ranking: Ranking) -> int:

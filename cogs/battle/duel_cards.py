@@ -2,19 +2,20 @@
 
 from cogs import art, text
 from cogs.battle.cards import hp_line
-from cogs.card import Card, Tone
-from cogs.controls import button, custom_id, user_menu
+from cogs.card import Card, Pings, Tone
+from cogs.controls import Control, button, custom_id, user_menu
 from cogs.layout import Form, Heading, Row, Small, Text
 from cogs.rewards import next_steps, trophies
 from engines.battle import duel_view
-from engines.battle.duel import SEATS, Stage
+from engines.battle.duel import OPPONENT, SEATS, Stage
 from engines.battle.monster import CHAMPION_HP, Element
 from engines.battle.view import ELEMENTS, WHEEL
 from engines.wording import join, msg
+from services.challenges import OpenChallenge
 from services.duels import Bout, DuelTicket
 from services.rankings.boards import DUELS, Game
 
-_UNFOUGHT = (Stage.INVITED, Stage.DECLINED, Stage.EXPIRED)
+_UNFOUGHT = (Stage.INVITED, Stage.DECLINED, Stage.WITHDRAWN, Stage.EXPIRED)
 
 
 def duel_card(bout: Bout) -> Card:
@@ -29,7 +30,51 @@ def duel_card(bout: Bout) -> Card:
         *_buttons(bout),
         tone=Tone.PLAYING if not duel.is_over else Tone.NEUTRAL if duel.winner is None else Tone.WON,
         shared=True,
+        pings=Pings([bout.notifies] if bout.notifies and duel.stage is Stage.INVITED else ()),
     )
+
+
+def open_challenge_card(challenge: OpenChallenge) -> Card:
+    ids = (challenge.player_id, challenge.id)
+    return Card.of(
+        Heading(msg("An open challenge!")),
+        Text(msg("{challenger} will duel anyone.", challenger=f"<@{challenge.player_id}>")),
+        *_terms(challenge.deadline),
+        Row(
+            button(msg("Accept"), "duel-take", *ids, main=True),
+            button(msg("Withdraw"), "duel-close", *ids),
+            _pings_button(),
+        ),
+        tone=Tone.PLAYING,
+        shared=True,
+    )
+
+
+def withdrawn_card(challenger_id: int) -> Card:
+    return Card.of(
+        Text(msg("{challenger} withdrew an open challenge.", challenger=f"<@{challenger_id}>")),
+        Row(button(msg("Challenge anyone"), "duel-open", main=True)),
+        shared=True,
+    )
+
+
+def taken_notice(bout: Bout) -> Card:
+    notice = msg(
+        "{challenger}, {name} has accepted your challenge.",
+        challenger=f"<@{bout.notifies}>",
+        name=text.name(bout.names[OPPONENT]),
+    )
+    return Card.of(Text(notice), Row(_pings_button()), shared=True, pings=Pings(bout.players[:1]))
+
+
+def pings_card(*, muted: bool) -> Card:
+    state = (
+        msg("Challenges never ping you.")
+        if muted
+        else msg("A challenge pings you, at most every 10 minutes.")
+    )
+    switch = button(msg("Ping me") if muted else msg("Stop pinging me"), "duel-mute", int(not muted))
+    return Card.of(Text(state), Small(msg("This holds on every server.")), Row(switch), private=True)
 
 
 def opponent_question() -> Card:
@@ -37,6 +82,7 @@ def opponent_question() -> Card:
         Heading(msg("Duel")),
         Text(msg("Whom do you challenge?")),
         Row(user_menu("duel-with", msg("Choose an opponent…"))),
+        Row(button(msg("Challenge anyone"), "duel-open")),
         private=True,
     )
 
@@ -47,16 +93,28 @@ def give_up_form(ticket: DuelTicket) -> Form:
     return Form(msg("Give up?"), custom_id("duel-forfeit", *ticket), [cost])
 
 
+def _terms(deadline: int) -> list[Text]:
+    return [Small(duel_view.RULES), Text(msg("The challenge expires {when}.", when=f"<t:{deadline}:R>"))]
+
+
+def _pings_button() -> Control:
+    return button(msg("Pings"), "duel-pings")
+
+
 def _story(bout: Bout, names: list[str]) -> list[Text]:
     duel, when = bout.duel, f"<t:{bout.deadline}:R>"
     if duel.stage is Stage.INVITED:
-        return [Small(duel_view.RULES), Text(msg("The challenge expires {when}.", when=when))]
+        return _terms(bout.deadline)
     story = []
     if duel.clashes and duel.stage in (Stage.FIGHTING, Stage.KNOCKOUT, Stage.TURN_LIMIT):
         story.append(Text(duel_view.narrate(duel.clashes[-1], duel.turn, names)))
     if duel.stage is Stage.FIGHTING:
         clock = msg("Choose in secret. Time is up {when}, and silence forfeits.", when=when)
+        for seat in filter(duel.has_chosen, SEATS):
+            clock = msg("{name} can claim the win {when}.", name=names[seat], when=when)
         story.append(Small(join(" ", [WHEEL, msg("A rested element gains power.")]), clock))
+    if bout.repeats:
+        story.append(Small(msg("Repeated wins over one player count for less.")))
     return story
 
 
@@ -81,7 +139,8 @@ def _buttons(bout: Bout) -> list[Row]:
     duel, ticket = bout.duel, bout.ticket
     if duel.stage is Stage.INVITED:
         accept = button(msg("Accept"), "duel-accept", *ticket, main=True)
-        return [Row(accept, button(msg("Decline"), "duel-decline", *ticket))]
+        withdraw = button(msg("Withdraw"), "duel-withdraw", *ticket)
+        return [Row(accept, button(msg("Decline"), "duel-decline", *ticket)), Row(withdraw, _pings_button())]
     if duel.is_over:
         again = msg("Challenge again") if duel.stage in _UNFOUGHT else msg("Rematch")
         return [Row(button(again, "duel-again", *ticket, main=True)), Row(*next_steps(Game.BATTLE, DUELS))]

@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import ClassVar
 from weakref import WeakValueDictionary
 
 from discord import Interaction
 
 from cogs.base import caller, sent_at
-from cogs.battle.duel_cards import duel_card
+from cogs.battle.duel_cards import duel_card, open_challenge_card
 from cogs.card import note
 from cogs.responses import respond
 from services.caller import Caller
-from services.duels import Bout, DuelTicket
+from services.duels import Bout, Duels, DuelTicket
 
 Action = Callable[[Caller, DuelTicket, float], Awaitable[Bout]]
 
@@ -19,8 +20,10 @@ Action = Callable[[Caller, DuelTicket, float], Awaitable[Bout]]
 class DuelPresses:
     """Two players share a card and edits can overtake each other, so a duel's presses take turns."""
 
+    _locks: ClassVar[WeakValueDictionary[int, asyncio.Lock]] = WeakValueDictionary()
+
     def __init__(self) -> None:
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        """All instances share the locks, as two cogs answer for one card."""
 
     async def apply(self, interaction: Interaction, ticket: DuelTicket, action: Action) -> None:
         async with self._locks.setdefault(ticket.id, asyncio.Lock()):
@@ -32,6 +35,11 @@ class DuelPresses:
 async def post_duel(interaction: Interaction, bout: Bout) -> None:
     await respond(interaction, duel_card(bout))
     await _tell_caller(interaction, bout)
+
+
+async def post_open_challenge(interaction: Interaction, duels: Duels) -> None:
+    challenge = await duels.challenges.open(caller(interaction), sent_at(interaction.id))
+    await respond(interaction, open_challenge_card(challenge))
 
 
 async def _tell_caller(interaction: Interaction, bout: Bout) -> None:

@@ -9,6 +9,7 @@ from engines.wording import msg
 from services import days
 from services.caller import Caller
 from services.rankings.boards import Board
+from services.rankings.names import Names
 from storage import rankings
 from storage.database import Database
 from storage.rankings import Ranking, Span, Standing
@@ -44,6 +45,7 @@ class Page:
 class Leaderboards:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.names = Names(database)
 
     async def boards(self, caller: Caller) -> list[Board]:
         """Those played on the caller's server, the latest first."""
@@ -54,6 +56,7 @@ class Leaderboards:
     async def page(
         self, caller: Caller, board: Board, span: Span, number: int = 1, *, closed: bool = False
     ) -> Page:
+        await self.names.refresh()
         async with self._database.reading() as connection:
             return await read_page(connection, caller, board, span, number, closed=closed)
 

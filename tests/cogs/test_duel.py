@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from cogs.battle import duelling
-from services.duels import TURN_SECONDS, DuelTicket
+from services.duels import ANSWER_SECONDS, TURN_SECONDS, DuelTicket
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, text_of
 
 
@@ -49,7 +49,7 @@ async def test_only_the_opponent_can_answer(server, challenge):
     assert not challenge.ephemeral
     for who in (server.player, server.manager):
         assert (await server.click(challenge, "Accept", by=who)).ephemeral
-    assert labels_of(challenge) == ["Accept", "Decline"]
+    assert labels_of(challenge) == ["Accept", "Decline", "Withdraw", "Pings"]
     await server.click(challenge, "Decline", by=server.rival)
     assert "declined" in text_of(challenge)
     assert "Rating" not in text_of(challenge)
@@ -133,3 +133,55 @@ async def test_a_slow_edit_cannot_overwrite_the_one_that_follows_it(monkeypatch)
     presses, ticket = duelling.DuelPresses(), DuelTicket(1, 1, 1)
     await asyncio.gather(*(presses.apply(Mock(id=1), ticket, AsyncMock(return_value=bout)) for bout in bouts))
     assert drawn == bouts
+
+
+def pinged(server):
+    """Every user whom a message so far was allowed to notify."""
+    bodies = (request.json for request in server.env.http_requests if isinstance(request.json, dict))
+    allowed = (body.get("data", body).get("allowed_mentions", {}) for body in bodies)
+    return [int(user) for mentions in allowed for user in mentions.get("users", ())]
+
+
+async def test_a_challenge_pings_once_can_be_withdrawn_and_muted(server, challenge):
+    await server.slash("battle duel", user=server.rival)
+    assert pinged(server) == [server.rival.id]
+    choice = await server.click(challenge, "Pings", by=server.rival)
+    assert choice.ephemeral
+    assert "never ping" in text_of(await server.click(choice, "Stop pinging me", by=server.rival))
+    await server.click(challenge, "Withdraw")
+    assert "withdrew" in text_of(challenge)
+    await server.wait(ANSWER_SECONDS + 5)
+    assert "did not notify" in text_of(
+        await server.slash("battle duel", by=server.manager, user=server.rival)
+    )
+    assert pinged(server) == [server.rival.id]
+
+
+async def test_an_open_challenge_becomes_a_duel_on_its_card(server):
+    withdrawn = answer_to(await server.replay_click(await server.slash("help"), "duel-open"))
+    await server.click(withdrawn, "Withdraw")
+    card = answer_to(await server.click(withdrawn, "Challenge anyone"))
+    await server.restart()
+    await server.click(card, "Accept", by=server.rival)
+    assert pinged(server) == [server.player.id]
+    await play_turn(server, card, "Fire", "Air")
+    assert "player deals 12" in text_of(card)
+
+
+async def test_the_card_says_who_can_claim(server, card):
+    await server.click(card, "Fire")
+    assert "player can claim the win" in text_of(card)
+    await server.wait(TURN_SECONDS + 5)
+    assert "you have not" in text_of(await server.click(card, "Claim win", by=server.rival))
+    assert "Rating" not in text_of(card)
+
+
+@pytest.mark.parametrize(("connected", "shown"), [(True, "expired"), (False, "Turn 1")])
+async def test_only_a_challenge_that_expired_in_an_outage_is_revived(server, challenge, connected, shown):
+    if not connected:
+        server.env.bot.dispatch("shard_disconnect", 0)
+    for _ in range(3):
+        await server.wait(ANSWER_SECONDS)
+    await server.restart()
+    await server.click(challenge, "Accept", by=server.rival)
+    assert shown in text_of(challenge)

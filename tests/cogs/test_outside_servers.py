@@ -25,7 +25,12 @@ async def test_battle_adventure_and_daily_work_in_a_dm(server):
     daily = text_of(await user.slash("daily"))
     assert "not tried yet" in daily
     assert "joins no standings" in daily
-    assert "/profile has your records" in text_of(await user.slash("leaderboard"))
+
+
+async def test_a_dm_is_not_offered_what_needs_a_server(server):
+    commands = await server.env.bot.http.get_global_commands(server.env.bot.application_id)
+    contexts = {command["name"]: command["contexts"] for command in commands}
+    assert (contexts["settings"], contexts["leaderboard"], contexts["daily"]) == ([0], [0], [0, 1, 2])
 
 
 async def test_a_user_install_plays_alone_and_ranks_on_no_server(server, as_guest):

@@ -75,7 +75,7 @@ async def test_an_open_challenge_expires_or_is_withdrawn_and_its_button_reaches_
 async def test_an_open_challenge_is_no_way_out_of_a_duel(arcade, duels, monkeypatch, now, number, rating):
     bout = await duels.answer(RIVAL, (await duels.challenge(PLAYER, RIVAL.id, 0)).ticket, 0, accept=True)
     await duels.choose(PLAYER, bout.ticket, 0, Element.FIRE)
-    later = SimpleNamespace(monotonic=lambda: time.monotonic() + now)
+    later = SimpleNamespace(monotonic=lambda: time.monotonic() + now, time=time.time)
     monkeypatch.setattr("services.duels.time", later)
     offer = await duels.challenges.open(PLAYER, now)
     assert (await duels.take(RIVAL, PLAYER.id, offer.id, now)).ticket.number == number
