@@ -21,10 +21,12 @@ _EXCEL_SEPARATOR = re.compile(r'"?sep=([^"])"?[,;\t ]*', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(?:#+|//)(?: |$)")
 _DELIMITERS = "\t;|,"
 _GLOSS = re.compile(r"\s[-–—=]\s|:\s|=")
-_SIGNS = r"/\\:#*@~>=+%$^_→–—|;-"
+_SIGNS = r"/\\:#*@~>=+%$^_→•–—|;<&.-"
 # Quizlet lets people type any separator. It is the first run of signs after the term.
-_OWN_SEPARATOR = re.compile(rf"\s*\w(?:[^,\t<&{{(\[{_SIGNS}]|\b-\b)*+([{_SIGNS}]++)\s*\S")
-_NOT_OWN_SEPARATORS = {*"|;-–—:=_", "://"}
+_OWN_SEPARATOR = re.compile(rf"\s*\w(?:[^,\t{{(\[{_SIGNS}]|\b-\b|\.(?!\.))*+([{_SIGNS}]++)\s*\S")
+_NOT_OWN_SEPARATORS = {*"|;-–—:=_<&", "://", "</", "&#"}
+"""These are read as a table or a gloss, or belong to a name, a link or HTML."""
+_FLAGGED = re.compile(r"[^\s/,;]+/\S+(?:\s.*)?")
 _HUNSPELL_FLAGS = re.compile(r"/\S*(?:\s.*)?|\s\w\w:.*|\t.*")
 _LIST_SEPARATORS = re.compile(r"[,;|\t，、；]")
 _PROSE_SEPARATORS = re.compile(r"[\s,;|—…，、；。！？]+|--")
@@ -34,10 +36,9 @@ _SAMPLE_LINES = 400
 def extract(text: str, filename: str, column: str | None = None) -> Extract:
     """Find the entries of a text. The file's name settles only what its content leaves open."""
     suffix = filename.rpartition(".")[2].lower()
-    lines = text.split("\n")
-    if not any(map(_FENCE.fullmatch, lines)):
+    code, language = _inside_fences(text.split("\n"))
+    if not code.strip():
         return _read(text, suffix, column)
-    code, language = _inside_fences(lines)
     found = _read(code, language or suffix, column)
     return replace(found, notes=[msg("Only the text inside the code block was read."), *found.notes])
 
@@ -75,11 +76,13 @@ def _read(text: str, suffix: str, column: str | None) -> Extract:
 def _is_hunspell(lines: list[str], suffix: str) -> bool:
     """A spelling dictionary begins with the number of its words, and puts flags after a slash."""
     first = next((line for line in lines if line.strip()), "")
-    return first.strip().isdigit() and (suffix == "dic" or any("/" in line for line in lines))
+    signs = (first.strip().isdigit(), suffix == "dic", any(map(_FLAGGED.fullmatch, lines)))
+    return sum(signs) >= 2
 
 
 def _read_hunspell(lines: list[str], column: str | None) -> Extract:
-    rows = [Row(entry.line, [_HUNSPELL_FLAGS.sub("", entry.text, 1)]) for entry in _written(lines)[1:]]
+    stems = [entry for entry in _written(lines) if not entry.text.strip().isdigit()]
+    rows = [Row(entry.line, [_HUNSPELL_FLAGS.sub("", entry.text, 1)]) for entry in stems]
     found = read_column([row for row in rows if row.filled], column=column)
     return replace(found, notes=[msg("It was read as a Hunspell dictionary, without its flags.")])
 

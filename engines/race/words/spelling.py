@@ -49,7 +49,7 @@ def spelling_of(entries: Sequence[list[str]]) -> Spelling:
     texts = [normalise("NFC", " ".join(tokens)) for tokens in entries]
 
     def is_common(letters: re.Pattern[str], texts: Sequence[str]) -> bool:
-        return 10 * sum(bool(letters.search(text)) for text in texts) > len(texts)
+        return 5 * sum(bool(letters.search(text)) for text in texts) > len(texts)
 
     if is_common(_TURKISH, texts) and not any(map(_ROMANIAN.search, texts)):
         return Spelling(frozenset(), turkish=True)

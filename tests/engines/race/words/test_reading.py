@@ -74,6 +74,7 @@ def test_an_unusable_entry_is_skipped_with_its_reason_and_line(entry, reason):
     [
         ("SICAK, YAĞMUR, İNCİ, Ilık", "sıcak yağmur inci ılık"),
         ("IARNĂ, ŞCOALĂ, o casă", "iarnă şcoală casă"),
+        ("INDIA, İzmir, PERU, CHILE, IRAN, ITALY", "india izmir peru chile iran italy"),
         ("el ele, o gün, ağaç", "ağaç"),
         ("to jest, o czym, żółw", "żółw"),
         ("el niño, la casa, de nada", "niño casa"),
