@@ -58,7 +58,8 @@
   </journal>
 
   <!-- More ways to say the built-in verbs -->
-  <verb id="give" patterns="show/read/present/return/trade/swap/throw/toss {noun} to/with/at/for {second}"/>
+  <verb id="give"
+        patterns="show/read/present/return/trade/swap {noun} to/with/at/for {second}, throw/toss {noun} to/for {second}"/>
   <verb id="put-in" patterns="fit/load/slot/set/shelve/replace/feed {noun} in/into {second}"/>
   <verb id="put-on" patterns="lay/leave/fit/attach {noun} on/to/at/in {second}"/>
   <verb id="take" patterns="pick/pluck/steal/catch {noun}"/>
@@ -1201,10 +1202,10 @@
     <before verb="give" second="walls, weeds, sundial, shed-outside, chapel-outside, fountain">
       <say>Only the magpie does business in this garden.</say>
     </before>
-    <before verb="use, put-on" noun="spoon" second="fountain, walls, weeds">
+    <before verb="use, put-on, throw" noun="spoon" second="fountain, walls, weeds">
       <say>That achieves nothing, but the magpie follows every move of the spoon.</say>
     </before>
-    <before verb="give, use, show, put-on" noun="spoon">
+    <before verb="give, use, show, put-on, throw" noun="spoon">
       <if test="earned polished-spoon">
         <move item="spoon" to="nowhere"/>
         <move item="magpie-spoon" to="here"/>
