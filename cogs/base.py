@@ -9,6 +9,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from cogs.controls import MENU_LENGTH
+from cogs.delegation import may_manage
 from cogs.text import shorten
 from engines.errors import Refusal
 from engines.wording import msg
@@ -137,9 +138,9 @@ def caller(interaction: Interaction) -> Caller:
 
 
 def manager(interaction: Interaction) -> Caller:
-    """The caller, who must have Manage Server."""
+    """The caller, who must have Manage Server or have been given the command under Integrations."""
     who = caller(interaction)
-    if who.server and not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+    if who.server and not may_manage(interaction):
         raise Refusal(msg("That needs the Manage Server permission."))
     return who
 

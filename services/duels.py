@@ -84,7 +84,7 @@ class Duels:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._outage = LastOutage(time.monotonic(), grace=TURN_SECONDS)
-        self._discord_ahead_by = 0.0
+        self._to_discord_time = time.time() - time.monotonic()
         self.challenges = challenges.Challenges(database)
 
     def wake(self, away_for: float = 0) -> None:
@@ -97,7 +97,7 @@ class Duels:
         `is_in_reach` takes a server's id. A mark makes nobody late, so the host's clock may stand in
         for Discord's until a press has told the time.
         """
-        now = time.time() + self._discord_ahead_by
+        now = time.monotonic() + self._to_discord_time
         with self._noticing_outages():
             async with self._database.reading() as connection:
                 passed = await passed_deadlines(connection, now)
@@ -218,7 +218,7 @@ class Duels:
         return saved.pair
 
     async def _change(self, caller: Caller, pair: Pair, now: float, apply: _Apply) -> Bout:
-        self._discord_ahead_by = now - time.time()
+        self._to_discord_time = now - time.monotonic()
 
         async def work(transaction: Transaction) -> Bout:
             before = await transaction.get(DUELS, pair)
