@@ -2,6 +2,7 @@ from discord import app_commands
 
 from bot.client import invite_link
 from bot.sync import sync_commands
+from services.languages import catalogue_for
 from tests.cogs.discord_server import run_server
 
 
@@ -16,6 +17,18 @@ async def test_commands_are_synced_only_when_they_differ(arcade):
         server.env.bot.tree.get_command("go").description = "Something else"
         assert await sync_commands(server.env.bot.tree)
         assert syncs(server) == 2
+
+
+async def test_a_changed_translation_is_synced_and_names_stay_english(arcade, monkeypatch):
+    async with run_server(arcade) as server:
+        tree, german = server.env.bot.tree, catalogue_for("de")
+        assert not await sync_commands(tree)
+        monkeypatch.setitem(german._catalog, f"command\x04{tree.get_command('go').description}", "Geh")
+        assert await sync_commands(tree)
+        sent = [request.json for request in server.env.http_requests if request.method == "PUT"][-1]
+    [go] = (command for command in sent if command["name"] == "go")
+    assert go["description_localizations"]["de"] == "Geh"
+    assert not any(command.get("name_localizations") for command in sent)
 
 
 async def test_every_command_and_option_explains_itself(arcade):
