@@ -1,14 +1,17 @@
-"""Simulated typists race through chat's delays, to show how each difficulty plays."""
+"""Simulated typists race through Discord's delays, to show how each difficulty plays."""
 
 import statistics
-from dataclasses import dataclass
+from bisect import insort
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from engines.race.fleet import advance, mark_shown
 from engines.race.scoring import Verdict
 from engines.race.shots import Shot, fire
+from engines.race.sprites import Ship
 from engines.race.state import Outcome, Race, new_race
-from engines.race.waves import Difficulty, Rules
+from engines.race.waves import DEFAULT_SECONDS, Difficulty, Rules
 from engines.race.words import bundled_list
 
 STEP = 0.1
@@ -17,59 +20,114 @@ DELAY = (0.2, 0.6)
 """Seconds for a frame to reach a screen, and again for a message to reach Discord."""
 READING = 0.3
 TYPOS = 0.05
+FORM_SECONDS = (0.8, 1.4)
+"""From reaching for Fire until the form is open."""
+FORM_WORDS = 3
+FORM_OF_THE_DAY = (0.8, 1.2)
+"""How a typist's recent results compare with their speed in this race."""
 
 
 @dataclass
 class Typist:
+    """Sends one word a message: alone the lowest ship, in company one of the lowest few."""
+
     id: int
     wpm: float
     busy_until: float = 0.0
+    sent: set[str] = field(default_factory=set)
+
+    def shoot(self, race: Race, screen: list[str], crowd: int, rng: Random) -> Shot | None:
+        if not (targets := [word for word in screen if word not in self.sent]):
+            return None
+        self.busy_until = race.now
+        return self._send([self._type(rng.choice(targets[:crowd]), rng)], rng)
+
+    def _type(self, word: str, rng: Random) -> str:
+        self.busy_until += READING + (len(word) + 1) * 12 / self.wpm * rng.uniform(0.8, 1.2)
+        typed = f"{word}x" if rng.random() < TYPOS else word
+        self.sent.add(typed)
+        return typed
+
+    def _send(self, words: list[str], rng: Random, sighted: tuple[Ship, ...] = ()) -> Shot:
+        arrives = self.busy_until + rng.uniform(*DELAY)
+        return Shot(self.id, " ".join(words), arrives, arrives, sighted=sighted)
 
 
-def simulate(difficulty: Difficulty, speeds: list[float], seed: int) -> Race:
-    """Each typist sends one word a message: alone the lowest ship, in company one of the lowest few."""
+class ThumbTypist(Typist):
+    """Opens the Fire form, types three of its first few words, and sends them together."""
+
+    def shoot(self, race: Race, screen: list[str], crowd: int, rng: Random) -> Shot | None:
+        sighted = tuple(race.most_urgent())
+        if not screen or not (targets := [ship.word for ship in sighted if ship.word not in self.sent]):
+            return None
+        self.busy_until = race.now + rng.uniform(*FORM_SECONDS)
+        first_few = targets[: FORM_WORDS + crowd // 2]
+        chosen = sorted(rng.sample(first_few, min(FORM_WORDS, len(first_few))), key=first_few.index)
+        return self._send([self._type(word, rng) for word in chosen], rng, sighted)
+
+
+def simulate(
+    difficulty: Difficulty,
+    speeds: list[float],
+    seed: int,
+    *,
+    thumbs: Collection[int] = (),
+    known: bool = True,
+    seconds: int = DEFAULT_SECONDS,
+) -> Race:
+    """The typists numbered in `thumbs` use the form. Those who are not `known` have no recent results."""
     rng = Random(seed)
-    race = new_race(Rules(difficulty, grace=1.0), bundled_list("english"), rng)
-    typists = [Typist(n, wpm) for n, wpm in enumerate(speeds)]
-    frames: list[tuple[float, list[str]]] = []
+    race = new_race(Rules(difficulty, seconds, grace=1.0), bundled_list("english"), rng)
+    if known and race.rules.is_fitted:
+        race = replace(race, speeds={n: wpm * rng.uniform(*FORM_OF_THE_DAY) for n, wpm in enumerate(speeds)})
+    typists = [(ThumbTypist if n in thumbs else Typist)(n, wpm) for n, wpm in enumerate(speeds)]
+    frame: tuple[float, list[str]] = (0.0, [])
+    screen: list[str] = []
     in_flight: list[Shot] = []
-    sent: set[tuple[int, str]] = set()
     step = 0
     while race.outcome is None:
         now, step = step * STEP, step + 1
         race = advance(race, now)
-        for shot in [shot for shot in in_flight if shot.at <= now]:
-            in_flight.remove(shot)
-            race, _ = fire(race, shot)
+        while in_flight and in_flight[0].at <= now:
+            race, _ = fire(race, in_flight.pop(0))
         if step % FRAME_STEPS == 1:
             race = mark_shown(race, now)
-            lowest_first = sorted(race.ships, key=lambda ship: ship.lands)
-            frames.append((now + rng.uniform(*DELAY), [ship.word for ship in lowest_first]))
-        screen = next((words for arrives, words in reversed(frames) if arrives <= now), [])
+            frame = (now + rng.uniform(*DELAY), [ship.word for ship in race.most_urgent()])
+        screen = frame[1] if frame[0] <= now else screen
         for typist in typists:
-            targets = [word for word in screen if (typist.id, word) not in sent]
-            if typist.busy_until > now or not targets:
-                continue
-            word = rng.choice(targets[: len(typists)])
-            typist.busy_until = now + READING + (len(word) + 1) * 12 / typist.wpm * rng.uniform(0.8, 1.2)
-            if rng.random() < TYPOS:
-                word += "x"
-            sent.add((typist.id, word))
-            arrives = typist.busy_until + rng.uniform(*DELAY)
-            in_flight.append(Shot(typist.id, word, arrives, arrives))
+            if typist.busy_until <= now and (shot := typist.shoot(race, screen, len(typists), rng)):
+                insort(in_flight, shot, key=lambda shot: shot.at)
     return race
 
 
+def fields() -> dict[str, tuple[list[float], Collection[int]]]:
+    """Each field's speeds, slowest first, and who among them uses the form."""
+    crowd = [15.0, 20, 25, 30, 40, 40, 50, 60, 90, 120]
+    return {
+        **{f"Alone, {wpm} WPM": ([float(wpm)], ()) for wpm in (15, 20, 30, 40, 60, 90, 120)},
+        **{f"Alone, {wpm} WPM, by form": ([float(wpm)], (0,)) for wpm in (15, 25, 40)},
+        "Two, 15 and 120 WPM": ([15, 120], ()),
+        "Three at 40 WPM": ([40.0] * 3, ()),
+        "Five, 20 to 40 WPM, by form": ([20, 25, 30, 35, 40], range(5)),
+        "Ten, 15 to 120 WPM": (crowd, ()),
+        "Ten, the five slowest by form": (crowd, range(5)),
+    }
+
+
 def main(runs: int = 100) -> None:
-    crowd = [20.0, 25, 30, 35, 40, 40, 50, 60, 70, 90]
-    fields = {f"Alone, {wpm} WPM": [float(wpm)] for wpm in (20, 30, 40, 60, 90)}
-    fields |= {"Three at 40 WPM": [40.0] * 3, "Ten, 20 to 90 WPM": crowd}
-    print("| Racers | Easy | Normal | Hard | Words scored by the slowest, on normal |\n|---|---|---|---|---|")
-    for name, speeds in fields.items():
-        races = {level: [simulate(level, speeds, seed) for seed in range(runs)] for level in Difficulty}
-        won = [f"{sum(race.outcome is Outcome.WON for race in races[level]) / runs:.0%}" for level in races]
-        scored = statistics.median(words_scored(race, 0) for race in races[Difficulty.NORMAL])
-        print(f"| {name} | {' | '.join(won)} | {scored:.0f} |")
+    print(
+        "| Racers | Easy | Normal | Hard | Fitted | Fitted, first race | Slowest's words: normal | fitted |"
+    )
+    print(f"|---{'|--:' * 7}|")
+    columns = [*((level, True) for level in Difficulty), (Difficulty.FITTED, False)]
+    for name, (speeds, thumbs) in fields().items():
+        won, scored = [], {}
+        for level, known in columns:
+            races = [simulate(level, speeds, seed, thumbs=thumbs, known=known) for seed in range(runs)]
+            won.append(f"{sum(race.outcome is Outcome.WON for race in races) / runs:.0%}")
+            scored[level, known] = statistics.median(words_scored(race, 0) for race in races)
+        words = [f"{scored[level, True]:.0f}" for level in (Difficulty.NORMAL, Difficulty.FITTED)]
+        print(f"| {name} | {' | '.join([*won, *words])} |", flush=True)
 
 
 def words_scored(race: Race, typist: int) -> int:

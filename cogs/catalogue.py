@@ -13,6 +13,9 @@ from cogs.leaderboard import LeaderboardCog
 from cogs.privacy import PrivacyCog
 from cogs.profile.commands import ProfileCog
 from cogs.race.commands import RaceCog
+from cogs.race.lobby import LobbyCog
+from cogs.race.recovery import RecoveryCog
+from cogs.race.shooting import ShootingCog
 from cogs.settings import SettingsCog
 from cogs.uploads import UploadsCog
 from services.arcade import Arcade
@@ -24,6 +27,9 @@ def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[Arcade
         ChallengesCog(arcade, client),
         AdventureCog(arcade),
         RaceCog(arcade, client),
+        ShootingCog(arcade),
+        LobbyCog(arcade),
+        RecoveryCog(arcade, client),
         DailyCog(arcade),
         LeaderboardCog(arcade),
         ProfileCog(arcade),

@@ -76,7 +76,8 @@ class Message:
     @property
     def ships(self) -> list[str]:
         """The words on a race's board, as a player would type them."""
-        return re.findall("[a-z]+", (self.body.get("content") or "").replace("\u200b", ""))
+        sky = (self.body.get("content") or "").partition("```")[2].partition("```")[0]
+        return re.findall("[a-z]+", sky.replace("\u200b", ""))
 
 
 @dataclass(slots=True)

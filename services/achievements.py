@@ -33,7 +33,7 @@ class Achievement(Enum):
     EYE_OF_THE_STORM = msg("Eye of the Storm"), msg("Win a race of 90 s or more on hard, with 10 kills.")
     UNBROKEN = msg("Unbroken"), msg("Destroy 30 ships in a row.")
     QUICK_FINGERS = msg("Quick Fingers"), msg("Race at 50 WPM, with 20 kills.")
-    POLYGLOT = msg("Polyglot"), msg("Destroy 10 ships in a Spanish, German or French race.")
+    POLYGLOT = msg("Polyglot"), msg("Destroy 10 ships in a race that is not in English.")
     CARTOGRAPHER = msg("Cartographer"), msg("Draw a map of 15 rooms.")
     CURTAIN_CALL = msg("Curtain Call"), msg("Win the short adventure, cloak.")
     LAST_GUEST = msg("The Last Guest"), msg("Win the long adventure, mansion.")
@@ -93,7 +93,7 @@ def race_feats(race: Race, racer: Racer, words: Vocabulary) -> Feats:
     difficulty = race.rules.difficulty
     held = race.outcome is RaceOutcome.WON and race.rules.seconds >= DEFAULT_SECONDS and racer.kills >= 10
     return {
-        Achievement.HOLD_THE_LINE: held and difficulty is not Difficulty.EASY,
+        Achievement.HOLD_THE_LINE: held and difficulty in (Difficulty.NORMAL, Difficulty.HARD),
         Achievement.EYE_OF_THE_STORM: held and difficulty is Difficulty.HARD,
         Achievement.UNBROKEN: racer.best_streak >= 30,
         Achievement.QUICK_FINGERS: racer.kills >= 20 and racer.wpm(race.elapsed) >= 50,

@@ -101,9 +101,16 @@ MODES = (
         Game.RACE,
         msg("Race"),
         msg("Defend the base with the whole channel."),
-        msg("Ships fall toward the base. Type a ship's word to shoot it. Hits in a row multiply your score."),
+        msg("Ships fall toward the base. Type a word, or press Fire. Hits in a row multiply your score."),
         "race-start",
         "/race start",
+    ),
+    ModeRow(
+        Game.RACE,
+        msg("Lobby"),
+        msg("Gather friends, then race."),
+        msg("People join before the start. In a quiet race the chat is only talk, and Fire shoots."),
+        "race-lobby",
     ),
     ModeRow(
         Game.ADVENTURE,

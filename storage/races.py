@@ -1,7 +1,7 @@
-"""Finished races and their results."""
+"""Races and their results."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import func, select, update
@@ -13,11 +13,15 @@ from storage.schema.races import race_results, races
 from storage.transaction import Lookup, Transaction
 from storage.upsert import Upsert
 
+RUNNING = "running"
+"""The ending of a race that is saved while it runs."""
 _SAVE_RACE, _SAVE_RESULT = Upsert(races), Upsert(race_results)
 
 
 @dataclass(frozen=True, slots=True)
 class SavedRace:
+    """A row of `races`."""
+
     id: int
     guild_id: int | None
     starter_id: int | None
@@ -27,10 +31,17 @@ class SavedRace:
     ending: str
     finished_at: int
     restarted: bool = False
+    forgiving: bool = False
+    quiet: bool = False
+    day: int | None = None
+    channel_id: int | None = None
+    message_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class RaceResult:
+    """One racer's figures."""
+
     player_id: int
     board: str
     score: int
@@ -48,9 +59,14 @@ class RaceRecords(NamedTuple):
 
 
 def save(transaction: Transaction, race: SavedRace, results: Sequence[RaceResult]) -> None:
-    transaction.write(_SAVE_RACE, asdict(race))
+    transaction.write(_SAVE_RACE, _as_row(race))
     for result in results:
-        transaction.write(_SAVE_RESULT, {"race_id": race.id, **asdict(result)})
+        transaction.write(_SAVE_RESULT, {"race_id": race.id, **_as_row(result)})
+
+
+def _as_row(record: SavedRace | RaceResult) -> dict[str, object]:
+    """`asdict` would copy each value, which costs more than the write."""
+    return {name: getattr(record, name) for name in record.__slots__}
 
 
 async def find(connection: AsyncConnection, race_id: int) -> SavedRace | None:
@@ -60,6 +76,15 @@ async def find(connection: AsyncConnection, race_id: int) -> SavedRace | None:
 async def _find_all(connection: AsyncConnection, ids: Collection[int]) -> dict[int, SavedRace]:
     rows = await connection.execute(select(races).where(is_listed(races.c.id)), {"ids": list(ids)})
     return {row.id: SavedRace(*row) for row in rows}
+
+
+async def running(connection: AsyncConnection) -> list[SavedRace]:
+    return [SavedRace(*row) for row in await connection.execute(select(races).filter_by(ending=RUNNING))]
+
+
+async def results_of(connection: AsyncConnection, race_id: int) -> list[RaceResult]:
+    rows = await connection.execute(select(race_results).filter_by(race_id=race_id))
+    return [RaceResult(*row[1:]) for row in rows]
 
 
 async def took_part(connection: AsyncConnection, race_id: int, player_id: int) -> bool:
@@ -79,21 +104,23 @@ def unjoined_before(time: float) -> Outdated:
 
 async def best_scores(connection: AsyncConnection, board: str, players: Collection[int]) -> dict[int, int]:
     bests = await _bests(connection, [(player_id, board) for player_id in players])
-    return {player_id: best for (player_id, _), best in bests.items()}
+    return {player_id: score for (player_id, _), (score, _) in bests.items()}
 
 
 async def _bests(
     connection: AsyncConnection, keys: Collection[tuple[int, str]]
-) -> dict[tuple[int, str], int]:
+) -> dict[tuple[int, str], tuple[int, float]]:
+    """The best score and the best WPM of each player and board."""
     whose = race_results.c["player_id", "board"]
     query = (
-        select(*whose, func.max(race_results.c.score))
-        .where(is_listed(race_results.c.player_id), race_results.c.ranked)
+        select(*whose, func.max(race_results.c.score), func.max(race_results.c.wpm))
+        .join_from(race_results, races)
+        .where(is_listed(race_results.c.player_id), race_results.c.ranked, races.c.ending != RUNNING)
         .where(race_results.c.board.in_({board for _, board in keys}))
         .group_by(*whose)
     )
     rows = await connection.execute(query, {"ids": [player_id for player_id, _ in keys]})
-    return {(player_id, board): best for player_id, board, best in rows}
+    return {(player_id, board): (score, wpm) for player_id, board, score, wpm in rows}
 
 
 RACES, BESTS = Lookup(_find_all), Lookup(_bests)

@@ -1,63 +1,89 @@
 """The one message that shows a race, kept at the bottom of a busy channel."""
 
-import logging
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
-import discord
-from discord import Interaction
+from discord import Interaction, MessageFlags
 from discord.app_commands import Cooldown
+from discord.http import MultipartParameters, handle_message_parameters
 
-from cogs import text
+from cogs import locales, text
 from cogs.card import Card
-from cogs.race.cards import frame_card, result_card
+from cogs.race.cards import frame_card, lobby_card, result_card
+from cogs.race.routes import MessageGone, Posted, Routes, failure
 from cogs.race.sweeper import Sweeper
-from cogs.responses import NETWORK_ERRORS, describe, responder
-from services.races import DisplayFailed, DisplayLost, Frame, Result
+from cogs.responses import NETWORK_ERRORS, responder
+from engines.race.shots import Judgement
+from engines.wording import Catalogue, join, msg
+from services.races import DisplayFailed, DisplayLost, Ending, Frame, Lobby, Result
 
-log = logging.getLogger(__name__)
+REPOST_AFTER_MESSAGES = 5
+REPOST_GAP_SECONDS = 2.0
+SERVER_REPOSTS_A_MINUTE = 30
+"""Shared by a server's races, as Discord's limit on follow-ups is reported to be."""
+PASTE_WARNING = msg("A word pasted from the board scores nothing. Type it yourself.")
 
-REPOST_AFTER_MESSAGES = 6
-REPOST_GAP_SECONDS = 4.0
-"""Posts are limited far more tightly than edits."""
-SERVER_REPOSTS_A_MINUTE = 12
-"""A server's races share about 30 follow-ups a minute, and a refused one holds up that race's edits too."""
-PASTE_WARNING = "A word pasted from the board scores nothing. Type it yourself."
-
-_MESSAGE_GONE = 10008
-_TOKEN_SPENT = {10015, 10062, 40094, 50027}
-_CHANNEL_LOST = {10003, 10004, 50001, 50013, 50083, 160005}
+_WARNED_AT_ONCE = 20
 
 
 class Board:
-    """Goes through the interaction's token while it lasts: those routes are outside the global rate limit."""
+    """Shows a race in Discord, from its lobby to its result."""
 
     interval = 1.5
     latency = 1.0
 
     def __init__(
-        self, interaction: Interaction, advice: Sequence[str], sweeper: Sweeper | None, reposts: Cooldown
+        self,
+        interaction: Interaction,
+        advice: Sequence[str],
+        sweeper: Sweeper | None,
+        reposts: Cooldown,
+        *,
+        private: bool = False,
     ) -> None:
+        self.last_shots: dict[int, Sequence[Judgement]] = {}
+        """What became of each racer's last form, for their next one to say."""
         self._reposts = reposts
         self._sweeper = sweeper
         self._interaction = interaction
-        self._channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
+        self._routes = Routes(interaction, use_channel=not private)
         self._advice = advice
-        self._use_token = True
+        self._private = private
+        self._catalogue: Catalogue | None = None
         self._answered = False
-        self._message_id: int | None = None
-        self._old_boards: list[int] = []
+        self._message: Posted | None = None
+        self._frame: Card | None = None
+        """What `_message` shows, if that is a frame."""
+        self._old_boards: list[Posted] = []
         self._posted_at = 0.0
         self._below: set[int] = set()
         self._warned: set[int] = set()
         self._to_warn: list[str] = []
+        self._answers: dict[int, Routes] = {}
+
+    @property
+    def connected(self) -> bool:
+        client, guild_id = self._interaction.client, self._interaction.guild_id or 0
+        shard = client.get_shard((guild_id >> 22) % (client.shard_count or 1))  # type: ignore[attr-defined]  # it is sharded
+        return shard is None or not shard.is_closed()
+
+    @property
+    def message_id(self) -> int | None:
+        return self._message.id if self._message and not self._private else None
+
+    @property
+    def is_due_to_move(self) -> bool:
+        now = time.monotonic()
+        is_rested = now - self._posted_at >= REPOST_GAP_SECONDS
+        return self._is_buried() and is_rested and self._reposts.get_tokens(now) > 0
 
     def saw(self, message_id: int, *, hit: bool = False) -> None:
         """Count a message toward those that have pushed the board up, unless it is about to be deleted."""
         if hit and self._sweeper and self._sweeper.take(message_id):
             return
-        if message_id > (self._message_id or 0):
+        if message_id > (self._message.id if self._message else 0):
             self._below.add(message_id)
 
     def first_paste(self, user_id: int) -> bool:
@@ -69,14 +95,28 @@ class Board:
     def warn_in_chat(self, name: str) -> None:
         self._to_warn.append(text.name(name))
 
+    async def keep_only(self, answered: Interaction) -> None:
+        """Delete this racer's previous private answer, since each pushes the board up their screen."""
+        previous = self._answers.get(answered.user.id)
+        self._answers[answered.user.id] = Routes(answered, use_channel=False)
+        if previous:
+            with suppress(DisplayFailed, DisplayLost):
+                await previous.delete()
+
+    async def show_lobby(self, lobby: Lobby) -> None:
+        await self._show(lobby_card(lobby), repost=False)
+
     async def show_frame(self, frame: Frame) -> None:
         if self._sweeper:
             self._sweeper.sweep()
-        await self._show(frame_card(frame, self._advice), repost=self._is_buried() and self._claim_repost())
+        if self._message and self._frame is None:  # a lobby's card cannot be edited into a plain message
+            self._old_boards.append(self._message)
+            self._message = None
+        await self._show(frame_card(frame, self._advice), repost=self._claim_repost())
 
     async def show_result(self, result: Result) -> None:
-        can_attach = self._use_token or self._interaction.app_permissions.attach_files
-        await self._show(result_card(result, can_attach=can_attach), repost=self._is_buried())
+        card = result_card(result, can_attach=self._interaction.app_permissions.attach_files)
+        await self._show(card, repost=self._is_buried() and result.ending is not Ending.SHUTDOWN)
         if self._sweeper:
             await self._sweeper.finish()
 
@@ -84,79 +124,68 @@ class Board:
         return len(self._below) >= REPOST_AFTER_MESSAGES
 
     def _claim_repost(self) -> bool:
-        now = time.monotonic()
-        return now - self._posted_at >= REPOST_GAP_SECONDS and self._reposts.update_rate_limit(now) is None
+        return self.is_due_to_move and self._reposts.update_rate_limit(time.monotonic()) is None
 
     async def _show(self, card: Card, *, repost: bool) -> None:
-        with self._judging_errors():
-            await self._send_warnings()
-            if self._message_id is None or repost:
-                await self._post(card)
-            elif not await self._edit(self._message_id, card):
-                self._message_id = None
-                await self._post(card)
-        # The frame got through, so trouble with an old board must not hold up the race.
-        with suppress(DisplayFailed), self._judging_errors():
+        if self._private:
+            card = replace(card, private=True)
+        self._catalogue = self._catalogue or await locales.of_card(self._interaction, card)
+        if self._message is None:
+            await self._post(card, self._catalogue)
+        else:
+            await self._replace(self._message, card, self._catalogue, repost=repost)
+        self._frame = None if card.parts else card
+        # The card got through, so trouble with the rest must not hold up the race.
+        with suppress(DisplayFailed):
+            await self._send_warnings(self._catalogue)
             while self._old_boards:
-                await self._delete(self._old_boards[-1])
+                with suppress(MessageGone):
+                    await self._routes.delete(self._old_boards[-1])
                 self._old_boards.pop()
 
-    @contextmanager
-    def _judging_errors(self) -> Iterator[None]:
+    async def _replace(self, old: Posted, card: Card, catalogue: Catalogue, *, repost: bool) -> None:
+        if repost:
+            with suppress(DisplayFailed):  # then it is edited where it is
+                return await self._post(card, catalogue)
         try:
-            yield
-        except NETWORK_ERRORS as error:
-            code, status = (error.code, error.status) if isinstance(error, discord.HTTPException) else (0, 0)
-            if self._use_token and code in _TOKEN_SPENT:
-                self._use_token = False
-            # Repeating a 401 or a 403 counts toward a ban of the host.
-            elif code in _CHANNEL_LOST or status in (401, 403):
-                log.warning("A race lost its channel: %s", describe(error))
-                raise DisplayLost from error
-            raise DisplayFailed from error
+            if card != self._frame:
+                await self._routes.edit(old, self._edit_of(card, catalogue))
+        except MessageGone:
+            self._message = None
+            await self._post(card, catalogue)
 
-    async def _post(self, card: Card) -> None:
+    def _edit_of(self, card: Card, catalogue: Catalogue) -> MultipartParameters:
+        if card.parts:
+            return handle_message_parameters(**card.to_edit(catalogue))
+        message = card.rendered(catalogue)[0]
+        if self._frame and card.rows == self._frame.rows:
+            del message["components"]
+        return MultipartParameters(message, None, None)
+
+    async def _post(self, card: Card, catalogue: Catalogue) -> None:
         self._posted_at = time.monotonic()
         if self._answered:
-            message_id = await self._send(card)
+            posted = await self._send(card, catalogue)
         else:
             # Whether or not this gets through, it cannot be tried twice.
             self._answered = True
-            message_id = await responder(self._interaction).send(self._interaction, card, update=False)
-        if self._message_id is not None:
-            self._old_boards.append(self._message_id)
-        self._message_id = message_id
-        self._below = {below for below in self._below if below > message_id}
+            try:
+                posted = Posted(
+                    await responder(self._interaction).send(self._interaction, card, update=False)
+                )
+            except NETWORK_ERRORS as error:
+                raise failure(error) from error
+        if self._message:
+            self._old_boards.append(self._message)
+        self._message = posted
+        self._below = {below for below in self._below if below > posted.id}
 
-    async def _send(self, card: Card) -> int:
-        if self._use_token:
-            return (await self._interaction.followup.send(**card.to_send(), wait=True)).id
-        return (await self._channel.send(**card.to_send())).id
+    async def _send(self, card: Card, catalogue: Catalogue) -> Posted:
+        flags = MessageFlags(ephemeral=self._private)
+        return await self._routes.post(handle_message_parameters(**card.to_send(catalogue), flags=flags))
 
-    async def _edit(self, message_id: int, card: Card) -> bool:
-        """Say whether the message was still there."""
-        try:
-            if self._use_token:
-                await self._interaction.followup.edit_message(message_id, **card.to_edit())
-            else:
-                await self._channel.get_partial_message(message_id).edit(**card.to_edit())
-        except discord.NotFound as error:
-            if error.code != _MESSAGE_GONE:
-                raise
-            return False
-        return True
-
-    async def _delete(self, message_id: int) -> None:
-        try:
-            if self._use_token:
-                await self._interaction.followup.delete_message(message_id)
-            else:
-                await self._channel.get_partial_message(message_id).delete()
-        except discord.NotFound as error:
-            if error.code != _MESSAGE_GONE:
-                raise
-
-    async def _send_warnings(self) -> None:
-        if names := self._to_warn[:20]:
-            del self._to_warn[:20]
-            self.saw(await self._send(Card(content=f"{', '.join(names)}: {PASTE_WARNING}")))
+    async def _send_warnings(self, catalogue: Catalogue) -> None:
+        if names := self._to_warn[:_WARNED_AT_ONCE]:
+            del self._to_warn[:_WARNED_AT_ONCE]
+            warning = Card(content=join(": ", [", ".join(names), PASTE_WARNING]))
+            self.saw((await self._send(warning, catalogue)).id)

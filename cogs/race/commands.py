@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 from cachetools import FIFOCache, LRUCache
@@ -9,17 +10,20 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Cooldown, Range
 from discord.ext import commands
 
-from cogs import text
+from cogs import locales
 from cogs.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
 from cogs.card import note
-from cogs.race.board import PASTE_WARNING, SERVER_REPOSTS_A_MINUTE, Board
+from cogs.race.board import SERVER_REPOSTS_A_MINUTE, Board
+from cogs.race.shooting import answer_shot
 from cogs.race.sweeper import Sweepable, Sweeper
 from cogs.responses import respond
 from engines.errors import Refusal
-from engines.race import view
 from engines.race.scoring import Verdict
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
+from engines.race.words import list_for_locale
+from engines.wording import msg
 from services.arcade import Arcade
+from services.races import RaceOptions
 from services.rankings.boards import Game
 
 _MENTION = re.compile(r"<(?:@[!&]?|#|a?:\w+:)\d+>")
@@ -27,6 +31,8 @@ _HITS = (Verdict.KILL, Verdict.ASSIST)
 
 
 class RaceCog(ArcadeCog):
+    """Begins and stops races, and takes the shots that come by command or chat."""
+
     game = Game.RACE
     race = app_commands.Group(name="race", description="A typing race for the whole channel.")
 
@@ -38,9 +44,11 @@ class RaceCog(ArcadeCog):
 
     @race.command(extras=PUBLIC)
     @app_commands.describe(
-        difficulty="On easy the base has three shields; otherwise one landing loses",
+        difficulty="Fitted adapts to the racers. It and easy have three shields; otherwise one landing loses",
         seconds="How long the base must stand",
         words="The word list",
+        lobby="Let people gather first",
+        accents="Set to False to forgive missing accents",
     )
     @app_commands.choices(difficulty=one_of(Difficulty))
     async def start(
@@ -49,50 +57,57 @@ class RaceCog(ArcadeCog):
         difficulty: str | None = None,
         seconds: Range[int, MIN_SECONDS, MAX_SECONDS] | None = None,
         words: str | None = None,
+        lobby: bool = False,
+        accents: bool = True,
     ) -> None:
         """Start a race in this channel."""
-        await self._start(interaction, Difficulty(difficulty) if difficulty else None, seconds, words)
+        level = Difficulty(difficulty) if difficulty else None
+        options = await self.arcade.settings.race_options(caller(interaction).guild_id, level, seconds, words)
+        await self._start(interaction, replace(options, forgiving=not accents), lobby=lobby)
 
     @race.command(extras=ANYWHERE)
     async def stop(self, interaction: Interaction) -> None:
         """Stop the race. For its starter, or a moderator."""
         self.arcade.races.stop(caller(interaction))
-        await respond(interaction, note("You stopped the race."))
+        await respond(interaction, note(msg("You stopped the race.")))
 
     @app_commands.command(extras=ANYWHERE)
     @app_commands.describe(words="One or more ships' words")
     async def fire(self, interaction: Interaction, words: str) -> None:
         """Race: shoot ships by their words."""
         who = caller(interaction)
-        live = self.arcade.races.require(who.channel_id)
-        if not live.admits(who.id):
-            raise Refusal("That is another player's daily race. /daily has your own.")
-        judgements = live.fire(who.id, who.name, words, sent_at(interaction.id))
-        if any(judgement.verdict is Verdict.PASTED for judgement in judgements):
-            is_first = isinstance(live.display, Board) and live.display.first_paste(who.id)
-            answer = PASTE_WARNING if is_first else "No score."
-        else:
-            answer = view.judged(judgements)
-        await respond(interaction, note(answer))
+        live = self.arcade.races.aimed_at(who)
+        await answer_shot(interaction, live, live.fire(who.id, who.name, words, sent_at(interaction.id)))
 
     @on_press("race-restart")
     async def restart(self, interaction: Interaction, race_id: int) -> None:
         board = await self._board(interaction)
         await self.arcade.races.restart(caller(interaction), race_id, board, sent_at(interaction.id))
 
+    @on_press("race-rematch")
+    async def rematch(self, interaction: Interaction, race_id: int) -> None:
+        board = await self._board(interaction)
+        await self.arcade.races.rematch(caller(interaction), race_id, board, sent_at(interaction.id))
+
     @on_press("race-start")
     async def press_start(self, interaction: Interaction) -> None:
-        await self._start(interaction, None, None, None)
+        await self._start(interaction, await self._hub_options(interaction), lobby=False)
+
+    @on_press("race-lobby")
+    async def press_lobby(self, interaction: Interaction) -> None:
+        await self._start(interaction, await self._hub_options(interaction), lobby=True)
 
     @on_press("daily-race")
     async def start_daily(self, interaction: Interaction) -> None:
-        board = await self._board(interaction, alone=True)
-        await self.arcade.races.start_daily(caller(interaction), board, sent_at(interaction.id))
+        """Its board needs nothing but the interaction, so it can be played wherever it can be pressed."""
+        board = Board(interaction, (), None, self._reposts_in(interaction), private=True)
+        await self.arcade.races.start_daily(caller(interaction), board, sent_at(interaction.id), private=True)
 
     @start.autocomplete("words")
     async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
-        return choices([listing.name for listing in listed], typed)
+        own = await self._own_language(interaction)
+        return choices(sorted((listing.name for listing in listed), key=lambda name: name != own), typed)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -101,7 +116,7 @@ class RaceCog(ArcadeCog):
             return
         self._heard[message.id] = None
         author, verdicts = message.author, []
-        if not (author.bot or message.webhook_id or message.is_system()):
+        if not (live.quiet or author.bot or message.webhook_id or message.is_system()):
             aimed = self._client.user is not None and self._client.user.id in message.raw_mentions
             words = _MENTION.sub(" ", message.content)
             judgements = live.fire(author.id, author.display_name, words, sent_at(message.id), aimed=aimed)
@@ -110,36 +125,56 @@ class RaceCog(ArcadeCog):
             board.saw(message.id, hit=_is_just_a_hit(verdicts))
         if Verdict.PASTED in verdicts and board.first_paste(author.id):
             board.warn_in_chat(author.display_name)
+        if board.is_due_to_move:
+            live.draw_now()
 
-    async def _start(
-        self, interaction: Interaction, difficulty: Difficulty | None, seconds: int | None, words: str | None
-    ) -> None:
-        who, board = caller(interaction), await self._board(interaction)
-        options = await self.arcade.settings.race_options(who.guild_id, difficulty, seconds, words)
-        await self.arcade.races.start(who, options, board, sent_at(interaction.id))
+    async def _start(self, interaction: Interaction, options: RaceOptions, *, lobby: bool) -> None:
+        begin = self.arcade.races.gather if lobby else self.arcade.races.start
+        await begin(caller(interaction), options, await self._board(interaction), sent_at(interaction.id))
 
-    async def _board(self, interaction: Interaction, *, alone: bool = False) -> Board:
+    async def _hub_options(self, interaction: Interaction) -> RaceOptions:
+        """Fitted, and in the server's language, unless the server has defaults of its own."""
+        guild_id, settings = caller(interaction).guild_id, self.arcade.settings
+        chosen = await settings.of(guild_id)
+        difficulty = None if chosen.race_difficulty else Difficulty.FITTED
+        words = None if chosen.race_words else await self._own_language(interaction)
+        return await settings.race_options(guild_id, difficulty, None, words)
+
+    async def _own_language(self, interaction: Interaction) -> str | None:
+        """The list in the server's language or, if it has named none, the player's."""
+        guild_id, reported = interaction.guild_id, interaction.guild_locale
+        locale = guild_id and await locales.server_locale(self._client, guild_id, reported)
+        return list_for_locale(locale or interaction.locale.value)
+
+    async def _board(self, interaction: Interaction) -> Board:
         _check_permissions(interaction)
-        advice, sweeper = self._advice(interaction, alone=alone), None
+        advice, sweeper = self._advice(interaction), None
         if (await self.arcade.settings.of(interaction.guild_id)).delete_hits:
             if interaction.app_permissions.manage_messages and isinstance(interaction.channel, Sweepable):
                 sweeper = Sweeper(interaction.channel)
             else:
-                advice.append("⚠ I can't delete hits here without Manage Messages.")
-        place = interaction.guild_id or interaction.user.id
-        reposts = self._reposts.setdefault(place, Cooldown(SERVER_REPOSTS_A_MINUTE, 60))
-        return Board(interaction, advice, sweeper, reposts)
+                advice.append(msg("⚠ I can't delete hits here without Manage Messages."))
+        return Board(interaction, advice, sweeper, self._reposts_in(interaction))
 
-    def _advice(self, interaction: Interaction, *, alone: bool) -> list[str]:
-        """How to shoot on this server."""
-        advice = [f"Only {text.name(interaction.user.display_name)} can shoot in this race."] if alone else []
-        if interaction.guild_id is None or self._client.intents.message_content:
-            advice.append(f"Type a ship's word in the chat to shoot it{'' if alone else ' and join in'}.")
-        else:
-            advice.append("To shoot, use /fire with a ship's word, or mention me with it.")
-        if delay := getattr(interaction.channel, "slowmode_delay", 0):
-            advice.append(f"⚠ Slowmode is on ({delay} s): put several words in each message, or use /fire.")
-        return advice
+    def _reposts_in(self, interaction: Interaction) -> Cooldown:
+        """One at a time, which spreads a server's share over the minute."""
+        place = interaction.guild_id or interaction.user.id
+        return self._reposts.setdefault(place, Cooldown(1, 60 / SERVER_REPOSTS_A_MINUTE))
+
+    def _advice(self, interaction: Interaction) -> list[str]:
+        """How to shoot in this channel."""
+        channel = interaction.channel
+        if interaction.guild_id and not _can_read(interaction):
+            return [msg("⚠ I can't read this channel without View Channel. Shoot with Fire or /fire.")]
+        if interaction.guild_id and not self._client.intents.message_content:
+            return [msg("Shoot with Fire or /fire, or mention me.")]
+        if isinstance(channel, discord.Thread) and channel.is_private() and channel.me is None:
+            return [
+                msg("Shoot with Fire or /fire. I can read a private thread only once I am mentioned in it.")
+            ]
+        if delay := getattr(channel, "slowmode_delay", 0):
+            return [msg("⚠ Slowmode is on ({delay} s). Fire and /fire are not slowed.", delay=delay)]
+        return [msg("Type a ship's word, or press Fire.")]
 
 
 def _is_just_a_hit(verdicts: Sequence[Verdict]) -> bool:
@@ -147,19 +182,23 @@ def _is_just_a_hit(verdicts: Sequence[Verdict]) -> bool:
     return any(verdict in _HITS for verdict in verdicts) and 2 * verdicts.count(Verdict.TYPO) <= len(verdicts)
 
 
+def _can_read(interaction: Interaction) -> bool:
+    return interaction.app_permissions.view_channel or interaction.app_permissions.administrator
+
+
 def _check_permissions(interaction: Interaction) -> None:
-    """A slash command can come from a channel that the bot cannot read or post in."""
+    """A slash command can come from any channel. Where the bot sees one but may not post, it keeps out."""
     if is_guest(interaction):
         raise Refusal(
-            "A race needs the bot in the server. Ask an admin to invite Tricade, or race in my DMs."
+            msg("A race needs the bot in the server. Ask an admin to invite Tricade, or race in my DMs.")
         )
-    if interaction.guild_id is None:
-        return
     granted = interaction.app_permissions
-    needed = {"View Channel": granted.view_channel, "Embed Links": granted.embed_links}
+    if interaction.guild_id is None or granted.administrator or not granted.view_channel:
+        return
     if isinstance(interaction.channel, discord.Thread):
-        needed["Send Messages in Threads"] = granted.send_messages_in_threads
-    else:
-        needed["Send Messages"] = granted.send_messages
-    if (missing := [name for name, has in needed.items() if not has]) and not granted.administrator:
-        raise Refusal(f"I can't run a race here without {' and '.join(missing)}. Ask an admin to grant that.")
+        if not granted.send_messages_in_threads:
+            raise Refusal(
+                msg("I can't run a race here without Send Messages in Threads. Ask an admin to grant that.")
+            )
+    elif not granted.send_messages:
+        raise Refusal(msg("I can't run a race here without Send Messages. Ask an admin to grant that."))

@@ -1,5 +1,6 @@
 """A grid of monospaced cells."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from wcwidth import wcswidth
@@ -12,37 +13,47 @@ class Position(NamedTuple):
     column: int
 
 
+@lru_cache(maxsize=8192)
 def width(text: str) -> int:
     return len(text) if text.isascii() else max(wcswidth(text), 1)
 
 
 class Canvas:
-    """What is drawn first keeps its place, with a blank cell on each side."""
+    """What is drawn first keeps its place, with a blank cell on each side.
 
-    def __init__(self) -> None:
-        self._rows: list[dict[int, str]] = [{} for _ in range(ROWS)]
-        self._taken = [0] * ROWS
+    Positions count the sky's `ROWS`. A canvas with fewer `rows` squeezes the sky into them.
+    """
+
+    def __init__(self, rows: int = ROWS) -> None:
+        self._rows: list[dict[int, str]] = [{} for _ in range(rows)]
+        self._taken = [0] * rows
 
     def put(self, at: Position, text: str) -> bool:
         """Draw `text` if its cells are free, and say whether they were."""
-        cells = width(text)
-        if not (0 <= at.row < ROWS and 0 <= at.column <= COLUMNS - cells):
-            return False
-        span = ((1 << cells) - 1) << at.column
-        if self._taken[at.row] & span:
-            return False
-        self._taken[at.row] |= span | span << 1 | span >> 1
-        self._rows[at.row][at.column] = text
-        return True
+        return 0 <= at.row < ROWS and self._put(at.row * len(self._rows) // ROWS, at.column, text)
 
     def put_near(self, at: Position, text: str) -> None:
         """Draw `text` in the nearest free place: along the row, then above it, then below."""
         if self.put(at, text):
             return
-        columns = sorted(range(COLUMNS), key=lambda column: abs(column - at.column))
-        for row in (*range(at.row, -1, -1), *range(at.row + 1, ROWS)):
-            if any(self.put(Position(row, column), text) for column in columns):
+        height, cells = len(self._rows), width(text)
+        wanted, span = min(at.row * height // ROWS, height - 1), (1 << cells) - 1
+        for row in (*range(wanted, -1, -1), *range(wanted + 1, height)):
+            taken = self._taken[row]
+            if free := [column for column in range(COLUMNS - cells + 1) if not taken >> column & span]:
+                self._put(row, min(free, key=lambda column: abs(column - at.column)), text)
                 return
+
+    def _put(self, row: int, column: int, text: str) -> bool:
+        cells = width(text)
+        if not 0 <= column <= COLUMNS - cells:
+            return False
+        span = ((1 << cells) - 1) << column
+        if self._taken[row] & span:
+            return False
+        self._taken[row] |= span | span << 1 | span >> 1
+        self._rows[row][column] = text
+        return True
 
     def lines(self) -> list[str]:
         lines = []

@@ -1,13 +1,14 @@
 """What time does to a race: ships launch, fall and land, and the clock runs out."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
+from engines.race import fitting
 from engines.race.canvas import COLUMNS, ROWS, Position, width
 from engines.race.sprites import Kind, Ship
 from engines.race.state import Outcome, Race, Wreck
 from engines.race.waves import Wave
-from engines.race.words import fold
 
 MAX_SHIPS = ROWS
 """With a row for each, every ship can be drawn whatever its width."""
@@ -20,8 +21,8 @@ LONG_LIST = 1500
 """A list of this many words is rationed so that none repeats."""
 _SLOT_SECONDS = 0.25
 _REUSE_AFTER = 3.0
-_ACTIVE_SECONDS = 12.0
 _APPETITE_SECONDS = 4.0
+_RETIRED_KEPT = 60
 _WIDEST_FRAME = 2 + 2 * BOSS_HULL
 
 
@@ -34,8 +35,7 @@ def advance(race: Race, now: float) -> Race:
         if race.next_slot <= min(now, rules.seconds) and race.next_slot < verdict_due:
             race = _fill_slot(race)
         elif now < verdict_due:
-            wrecks = tuple(wreck for wreck in race.wrecks if now - wreck.at < WRECK_SECONDS)
-            return replace(race, now=max(now, race.now), wrecks=wrecks)
+            return _clear_wrecks(race, now)
         elif lowest and lowest.lands < rules.seconds:
             race = _land(replace(race, now=verdict_due), lowest)
         else:
@@ -45,23 +45,38 @@ def advance(race: Race, now: float) -> Race:
 
 def mark_shown(race: Race, stamp: float) -> Race:
     """Note that a frame with the present ships is on its way to the players."""
+    if all(ship.shown is not None for ship in race.ships):
+        return race
     ships = tuple(replace(ship, shown=stamp) if ship.shown is None else ship for ship in race.ships)
     return replace(race, ships=ships)
 
 
-def destroy(race: Race, ship: Ship) -> Race:
+def destroy(race: Race, ship: Ship, *, by_form: bool = False) -> Race:
     """Turn `ship` into a wreck. A boss with hull left flies on under a new word."""
     race = _wreck(race, Wreck(ship.animate(race.now) or ship, race.now))
+    if race.rules.is_fitted:
+        race = fitting.after_kill(race, ship, by_form=by_form)
     if ship.hull > 1 and (word := _pick_word(race, len(ship.word))):
-        renamed = replace(ship, serial=race.launched, word=word, key=fold(word), shown=None)
-        lands = max(ship.lands, race.now + NEW_WORD_SECONDS)
-        race = _add(race, replace(renamed, hull=ship.hull - 1, lands=lands))
+        renamed = replace(ship, serial=race.launched, word=word, key=race.rules.key_of(word), shown=None)
+        lands = max(ship.lands, race.now + (fitting.fall(race) if race.rules.is_fitted else NEW_WORD_SECONDS))
+        race = _add(race, replace(renamed, hull=ship.hull - 1, lands=lands, renamed=race.now))
     return race
+
+
+def _clear_wrecks(race: Race, now: float) -> Race:
+    old = [wreck.ship.key for wreck in race.wrecks if now - wreck.at >= WRECK_SECONDS]
+    if not old:
+        return replace(race, now=now) if now > race.now else race
+    wrecks = tuple(wreck for wreck in race.wrecks if now - wreck.at < WRECK_SECONDS)
+    retired = (*race.retired, *old)[-_RETIRED_KEPT:]
+    return replace(race, now=max(now, race.now), wrecks=wrecks, retired=retired)
 
 
 def _land(race: Race, ship: Ship) -> Race:
     grounded = replace(ship, position=Position(ROWS - 1, ship.position.column))
     race = _wreck(race, Wreck(grounded, race.now, landed=True))
+    if race.rules.is_fitted:
+        race = fitting.after_landing(race, ship)
     return replace(race, shields=race.shields - 1) if race.shields else replace(race, outcome=Outcome.LOST)
 
 
@@ -87,7 +102,9 @@ def _fill_slot(race: Race) -> Race:
 
 
 def _is_ship_due(race: Race, wave: Wave, slot: float) -> bool:
-    racers = sum(race.now - racer.last_shot < _ACTIVE_SECONDS for racer in race.racers.values())
+    if race.rules.is_fitted:
+        return len(race.ships) < fitting.stock(race)
+    racers = len(race.active())
     # Less than in proportion, because racers often go for the same ship.
     gap: float = wave.gap / max(racers, 1) ** 0.3
     # The sky is topped up as fast as it is cleared, so a quick typist never runs dry.
@@ -103,24 +120,32 @@ def _build_ship(race: Race, wave: Wave) -> Ship | None:
         kind, letters, fall = Kind.BOSS, wave.letters + 3, wave.fall * 1.75
     elif boss:
         kind, letters, row = Kind.DRONE, 3 + dice.randint(0, 1), min(boss.position.row + 1, ROWS // 2)
+    if race.rules.is_fitted:
+        letters, fall = fitting.letters(race) + dice.randint(-1, 1), fitting.fall(race)
     word = _pick_word(race, letters)
     if word is None:
         return None
     room = COLUMNS - width(word) - (_WIDEST_FRAME if kind is Kind.BOSS else 2)
     position = Position(row, dice.randint(0, max(room, 0)))
     hull = BOSS_HULL if kind is Kind.BOSS else 1
-    return Ship(race.launched, word, fold(word), position, race.now, race.now + fall, kind, hull, row)
+    key = race.rules.key_of(word)
+    return Ship(race.launched, word, key, position, race.now, race.now + fall, kind, hull, row)
 
 
 def _pick_word(race: Race, letters: int) -> str | None:
     """The next unused word of about that length. A short list that has run out starts again."""
-    busy = {ship.word for ship in race.ships}
-    busy |= {wreck.ship.word for wreck in race.wrecks if race.now - wreck.at < _REUSE_AFTER}
-    exact = next((word for word in race.deck if len(word) == letters and word not in busy), None)
-    if exact:
-        return exact
-    free = [word for word in race.deck if word not in busy] or [w for w in race.words if w not in busy]
-    return min(free, key=lambda word: abs(len(word) - letters), default=None)
+    # By key, because two words of a list can be the same without their accents.
+    busy = {ship.key for ship in race.ships}
+    busy |= {wreck.ship.key for wreck in race.wrecks if race.now - wreck.at < _REUSE_AFTER}
+
+    def first_free(words: Iterable[str]) -> str | None:
+        return next((word for word in words if race.rules.key_of(word) not in busy), None)
+
+    def nearest(words: Iterable[str]) -> str | None:
+        return first_free(sorted(words, key=lambda word: abs(len(word) - letters)))
+
+    exact = first_free(word for word in race.deck if len(word) == letters)
+    return exact or nearest(race.deck) or nearest(race.words)
 
 
 def _add(race: Race, ship: Ship) -> Race:

@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import islice
+from math import inf
 
 from engines.race.fleet import destroy
 from engines.race.scoring import Attempt, Racer, Verdict
-from engines.race.sprites import WATERMARK
+from engines.race.sprites import WATERMARK, Ship
 from engines.race.state import Race, Wreck
-from engines.race.words import fold
 
 ASSIST_SECONDS = 1.5
+FORM_ASSIST_SECONDS = 8.0
+"""Longer, because a form cannot show that a ship has gone."""
 MAX_WORDS = 30
 """Words of one message that are read: twice what the sky can hold."""
 _BETWEEN_WORDS = re.compile(r"[\s,;…，；、。]+|\.{2,}")
@@ -18,6 +21,8 @@ _BETWEEN_WORDS = re.compile(r"[\s,;…，；、。]+|\.{2,}")
 
 @dataclass(frozen=True, slots=True)
 class Shot:
+    """One message, command or form, with the words that it holds."""
+
     racer: int
     text: str
     at: float
@@ -26,34 +31,40 @@ class Shot:
     """When it was sent, on one clock for all racers. This alone decides who was first."""
     aimed: bool = True
     """False for chat, which may be only talk."""
+    sighted: tuple[Ship, ...] = ()
+    """The ships that the racer's form showed. It could not tell them which had gone since."""
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
+    """What became of one word of a shot."""
+
     word: str
+    """As it was typed."""
     verdict: Verdict
+    was_ship: bool = False
+    """For a typo: it is the word of a ship that went long ago."""
 
 
 def fire(race: Race, shot: Shot) -> tuple[Race, tuple[Judgement, ...]]:
     """Judge each word of a shot. No judgements means that it changed nothing."""
+    keyed = ((typed, race.rules.key_of(typed)) for typed in _BETWEEN_WORDS.split(shot.text))
+    words = list(islice(((typed, key) for typed, key in keyed if key), MAX_WORDS))
     if race.outcome or shot.at > race.rules.seconds:
-        return race, ()
-    typed = _BETWEEN_WORDS.split(shot.text)
-    tokens = [(key, WATERMARK in token) for token in typed if (key := fold(token))][:MAX_WORDS]
-    known = {ship.key for ship in race.ships} | {wreck.ship.key for wreck in race.wrecks}
-    if any(pasted and key in known for key, pasted in tokens):
-        return race, tuple(Judgement(key, Verdict.PASTED) for key, _ in tokens)
-    keys = [key for key, _ in tokens]
+        return race, tuple(Judgement(typed, Verdict.LATE) for typed, _ in words if shot.aimed)
+    known = {ship.key for ship in (*race.ships, *shot.sighted)} | {wreck.ship.key for wreck in race.wrecks}
+    if any(WATERMARK in typed and key in known for typed, key in words):
+        return race, tuple(Judgement(typed.replace(WATERMARK, ""), Verdict.PASTED) for typed, _ in words)
     is_spectator = shot.racer not in race.racers
-    if is_spectator and not shot.aimed and 2 * sum(key in known for key in keys) < len(keys):
+    if is_spectator and not shot.aimed and 2 * sum(key in known for _, key in words) < len(words):
         return race, ()
 
     after, judgements = race, []
-    for key in keys:
+    for typed, key in words:
         after, verdict = _judge(after, shot, key)
-        judgements.append(Judgement(key, verdict))
+        judgements.append(Judgement(typed, verdict, verdict is Verdict.TYPO and key in race.retired))
     if is_spectator and not any(j.verdict in (Verdict.KILL, Verdict.ASSIST) for j in judgements):
-        return race, ()
+        return race, tuple(judgements) if shot.aimed else ()
     return after, tuple(judgements)
 
 
@@ -61,24 +72,26 @@ def _judge(race: Race, shot: Shot, key: str) -> tuple[Race, Verdict]:
     if ship := next((ship for ship in race.ships if ship.key == key), None):
         if shot.at > ship.lands:
             return race, Verdict.LATE
-        race = destroy(race, ship)
-    wreck = next((wreck for wreck in reversed(race.wrecks) if wreck.ship.key == key), None)
-    if wreck is None:
-        return _record(race, shot, Attempt(Verdict.TYPO, shot.stamp), shot.at), Verdict.TYPO
-    if shot.racer in wreck.claims:
-        return race, Verdict.REPEAT
-    return _claim(race, shot, wreck)
+        race = destroy(race, ship, by_form=bool(shot.sighted))
+    if wreck := next((wreck for wreck in reversed(race.wrecks) if wreck.ship.key == key), None):
+        return (race, Verdict.REPEAT) if shot.racer in wreck.claims else _claim(race, shot, wreck)
+    if ship := next((ship for ship in shot.sighted if ship.key == key), None):
+        racer = race.racers.get(shot.racer)
+        if racer and any(attempt.ship == ship.serial for attempt in racer.attempts):
+            return race, Verdict.REPEAT
+        verdict = Verdict.ASSIST if race.rules.is_fitted else Verdict.LATE
+        return _record_word(race, shot, ship, verdict), verdict
+    return _record(race, shot, Attempt(Verdict.TYPO, shot.stamp), shot.at), Verdict.TYPO
 
 
 def _claim(race: Race, shot: Shot, wreck: Wreck) -> tuple[Race, Verdict]:
-    ship = wreck.ship
     claimed = replace(wreck, claims={**wreck.claims, shot.racer: shot.stamp})
+    if race.rules.is_fitted or any(ship.serial == wreck.ship.serial for ship in shot.sighted):
+        allowed = inf if race.rules.is_fitted else FORM_ASSIST_SECONDS
+        claimed = replace(claimed, allowances={**wreck.allowances, shot.racer: allowed})
     race = replace(race, wrecks=tuple(claimed if other is wreck else other for other in race.wrecks))
     verdict = _verdict(claimed, shot.racer)
-    shown = shot.stamp - (shot.at - ship.launched) if ship.shown is None else ship.shown
-    race = _record(
-        race, shot, Attempt(verdict, shot.stamp, ship.serial, len(ship.word), shown), ship.launched
-    )
+    race = _record_word(race, shot, wreck.ship, verdict)
     if verdict is Verdict.KILL:
         # Messages can arrive out of order, so this one may have overtaken those already judged.
         for rival in wreck.claims:
@@ -93,7 +106,14 @@ def _verdict(wreck: Wreck, racer: int) -> Verdict:
     if racer == first:
         return Verdict.KILL
     behind = round(wreck.claims[racer] - wreck.claims[first], 3)
-    return Verdict.ASSIST if behind <= ASSIST_SECONDS else Verdict.LATE
+    return Verdict.ASSIST if behind <= wreck.allowances.get(racer, ASSIST_SECONDS) else Verdict.LATE
+
+
+def _record_word(race: Race, shot: Shot, ship: Ship, verdict: Verdict) -> Race:
+    shown = shot.stamp - (shot.at - ship.launched) if ship.shown is None else ship.shown
+    return _record(
+        race, shot, Attempt(verdict, shot.stamp, ship.serial, len(ship.word), shown), ship.launched
+    )
 
 
 def _record(race: Race, shot: Shot, attempt: Attempt, since: float) -> Race:

@@ -3,15 +3,19 @@
 import unicodedata
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Protocol, Self
 
 from engines.race.canvas import ROWS, Canvas, Position
 
 WATERMARK = "\u200b"
 """Hidden in every word on the board, so that a pasted word gives itself away."""
+_JOINERS, _VIRAMA = "\u200c\u200d", 9
 
 
 class Sprite(Protocol):
+    """Anything that moves across the sky."""
+
     @property
     def position(self) -> Position: ...
 
@@ -29,6 +33,8 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Ship:
+    """A word on its way to the base."""
+
     serial: int
     word: str
     key: str
@@ -42,20 +48,38 @@ class Ship:
     first_row: int = 0
     shown: float | None = None
     """When a frame first held it, on the clock that stamps shots."""
+    renamed: float | None = None
+    """When a boss was given this word, if it is not its first."""
 
-    def animate(self, now: float) -> Self | None:
-        if now >= self.lands:
-            return None
+    @property
+    def named_at(self) -> float:
+        return self.launched if self.renamed is None else self.renamed
+
+    @property
+    def label(self) -> str:
+        """The word as it is shown."""
+        return _watermarked(self.word)
+
+    def delayed(self, seconds: float) -> Self:
+        renamed = None if self.renamed is None else self.renamed + seconds
+        return replace(self, launched=self.launched + seconds, lands=self.lands + seconds, renamed=renamed)
+
+    def position_at(self, now: float) -> Position:
+        """A ship that has arrived waits on the last row for its verdict."""
         fallen = max(now - self.launched, 0) / (self.lands - self.launched)
         row = self.first_row + int(fallen * (ROWS - self.first_row))
-        return replace(self, position=Position(row, self.position.column))
+        return Position(min(row, ROWS - 1), self.position.column)
 
-    def draw(self, canvas: Canvas) -> None:
-        word = _watermarked(self.word)
+    def animate(self, now: float) -> Self | None:
+        return None if now >= self.lands else replace(self, position=self.position_at(now))
+
+    def draw(self, canvas: Canvas, now: float | None = None) -> None:
+        """With `now`, where it is then, which saves making a ship for each frame."""
+        at, word = self.position if now is None else self.position_at(now), self.label
         if self.kind is Kind.BOSS:
-            canvas.put_near(self.position, f"[{'=' * self.hull}{word}{'=' * self.hull}]")
+            canvas.put_near(at, f"[{'=' * self.hull}{word}{'=' * self.hull}]")
         else:
-            canvas.put_near(self.position, f"({word})" if self.kind is Kind.DRONE else f"<{word}>")
+            canvas.put_near(at, f"({word})" if self.kind is Kind.DRONE else f"<{word}>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +92,7 @@ class Star:
     def animate(self, now: float) -> Self | None:
         """Stars wrap around, so they never finish."""
         row = int(self.first_row + now * self.speed) % ROWS
-        return replace(self, position=Position(row, self.position.column))
+        return type(self)(Position(row, self.position.column), self.first_row, self.speed)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(self.position, ".")
@@ -92,7 +116,13 @@ class Explosion:
         canvas.put(self.position, self.STAGES[self.stage])
 
 
+@lru_cache(maxsize=8192)
 def _watermarked(word: str) -> str:
-    # Never between a letter and its accent.
-    cut = next((n for n in range(1, len(word)) if unicodedata.category(word[n])[0] != "M"), len(word))
+    cut = next((n for n in range(1, len(word)) if _may_part(word[n - 1], word[n])), len(word))
     return word[:cut] + WATERMARK + word[cut:]
+
+
+def _may_part(before: str, after: str) -> bool:
+    """Never a letter from its accent, nor the letters of a conjunct."""
+    joined = before in _JOINERS or after in _JOINERS or unicodedata.combining(before) == _VIRAMA
+    return not joined and unicodedata.category(after)[0] != "M"

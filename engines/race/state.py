@@ -1,6 +1,6 @@
 """Everything that a race is at one moment."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
@@ -12,6 +12,9 @@ from engines.race.waves import Rules
 
 _DECK_SIZE = 3000
 _STARS = 12
+_ACTIVE_SECONDS = 12.0
+MEASURED_SECONDS = 30
+"""A fitted race spreads a racer's letters over at least this long, so that a short burst wins nothing."""
 
 
 class Outcome(StrEnum):
@@ -28,10 +31,14 @@ class Wreck:
     claims: Mapping[int, float] = field(default_factory=dict)
     """Who sent its word, and when."""
     landed: bool = False
+    allowances: Mapping[int, float] = field(default_factory=dict)
+    """The seconds by which a claimant may come second, where that is more than usual."""
 
 
 @dataclass(frozen=True, slots=True)
 class Race:
+    """The sky, the racers and the clock."""
+
     rules: Rules
     seed: int
     words: tuple[str, ...]
@@ -49,13 +56,41 @@ class Race:
     """Ships may leave only at fixed instants, so the schedule is the same however often it is read."""
     boss_wave: int = 0
     outcome: Outcome | None = None
+    retired: tuple[str, ...] = ()
+    """The keys of the latest ships whose wrecks have gone too."""
+    speeds: Mapping[int, float] = field(default_factory=dict)
+    """Each player's WPM in recent races, from which a fitted pace starts."""
+    needed: tuple[tuple[float, float], ...] = ()
+    """For a fitted pace: when a ship went, and the seconds that it had been flying."""
 
     @property
     def elapsed(self) -> float:
         return min(self.now, self.rules.seconds)
 
     def standings(self) -> list[tuple[int, Racer]]:
-        return sorted(self.racers.items(), key=lambda entry: -entry[1].score)
+        return sorted(self.racers.items(), key=lambda entry: -self.points(entry[1]))
+
+    def points(self, racer: Racer) -> int:
+        """What racers are ranked by: their score, or in a fitted race their WPM."""
+        return round(self.wpm(racer)) if self.rules.is_fitted else racer.score
+
+    def places(self) -> Iterator[tuple[int, int, Racer]]:
+        """The standings, each with its place. Racers with equal points share one."""
+        first_with: dict[int, int] = {}
+        for number, (racer_id, racer) in enumerate(self.standings(), 1):
+            yield first_with.setdefault(self.points(racer), number), racer_id, racer
+
+    def wpm(self, racer: Racer) -> float:
+        shortest = min(self.elapsed, MEASURED_SECONDS) if self.rules.is_fitted else 0
+        return racer.wpm(max(self.elapsed, racer.joined + shortest))
+
+    def active(self) -> list[int]:
+        """The racers who have shot lately."""
+        since = self.now - _ACTIVE_SECONDS
+        return [racer_id for racer_id, racer in self.racers.items() if racer.last_shot > since]
+
+    def most_urgent(self) -> list[Ship]:
+        return sorted(self.ships, key=lambda ship: ship.lands)
 
 
 def new_race(rules: Rules, words: Sequence[str], rng: Random) -> Race:

@@ -10,6 +10,7 @@ from engines.race.scoring import Racer, Verdict
 from engines.race.shots import Judgement
 from engines.race.sprites import Explosion, Kind, Sprite
 from engines.race.state import Race
+from engines.race.waves import Difficulty, Rules
 from engines.wording import compose, join, msg, plural
 
 _VERDICTS = {
@@ -20,43 +21,73 @@ _VERDICTS = {
     Verdict.REPEAT: msg("{word}: you already sent it"),
     Verdict.PASTED: msg("{word}: pasted from the board, so it scores nothing"),
 }
+_LONG_GONE = msg("{word}: far too late, so it counts as a typo")
+_DIFFICULTIES = {
+    Difficulty.EASY: msg("easy"),
+    Difficulty.NORMAL: msg("normal"),
+    Difficulty.HARD: msg("hard"),
+    Difficulty.FITTED: msg("fitted"),
+}
 
 
-def board(race: Race, banner: str = "") -> str:
+def board(race: Race, banner: str = "", rows: int = ROWS) -> str:
+    """If a board of few `rows` has no room for every ship, the least urgent are left out."""
     banner = banner or _wave_banner(race)
-    return compose(partial(_draw, race), banner) if banner else _draw(race, "")
+    return compose(partial(_draw, race, rows), banner) if banner else _draw(race, rows, "")
 
 
-def _draw(race: Race, banner: str) -> str:
-    canvas = Canvas()
-    for ship in sorted(race.ships, key=lambda ship: ship.lands):
-        # A ship that has arrived waits on the last row for its verdict.
-        waiting = replace(ship, position=Position(ROWS - 1, ship.position.column))
-        (ship.animate(race.now) or waiting).draw(canvas)
+def _draw(race: Race, rows: int, banner: str) -> str:
+    canvas = Canvas(rows)
+    for ship in race.most_urgent():
+        ship.draw(canvas, race.now)
     if banner:
-        canvas.put(Position(0 if race.now else ROWS // 2, (COLUMNS - width(banner)) // 2), banner.upper())
+        canvas.put_near(
+            Position(0 if race.now else ROWS // 2, (COLUMNS - width(banner)) // 2), banner.upper()
+        )
     scenery: list[Sprite] = [
         *(Explosion(wreck.ship.position, wreck.at) for wreck in race.wrecks),
-        *race.stars,
+        *race.stars[: ceil(len(race.stars) * rows / ROWS)],
     ]
     for sprite in scenery:
         if current := sprite.animate(race.now):
             current.draw(canvas)
     base = "(" * race.shields + "/^BASE^\\" + ")" * race.shields
-    return "\n".join([*canvas.lines(), base.center(COLUMNS, "_")])
+    top, *others = canvas.lines()
+    # Discord drops blank rows at the top of a code block, which would make the board's height jump.
+    return "\n".join([top or ".", *others, base.center(COLUMNS, "_")])
+
+
+def clock(race: Race) -> str:
+    minutes, seconds = divmod(ceil(race.rules.seconds - race.elapsed), 60)
+    return msg("{clock} left", clock=f"{minutes}:{seconds:02}")
 
 
 def status(race: Race) -> str:
-    minutes, seconds = divmod(ceil(race.rules.seconds - race.elapsed), 60)
     return join(
         " · ",
         [
-            msg("{clock} left", clock=f"{minutes}:{seconds:02}"),
+            clock(race),
             msg("Wave {number}", number=race.rules.wave_at(race.elapsed).number),
             msg("Boss!") if any(ship.kind is Kind.BOSS for ship in race.ships) else None,
             msg("Shields {count}", count=race.shields) if race.rules.shields else None,
         ],
     )
+
+
+def settings(rules: Rules, words: str) -> str:
+    accents = msg("accents optional") if rules.forgiving else None
+    return join(
+        " · ", [_DIFFICULTIES[rules.difficulty], msg("{count} s", count=rules.seconds), words, accents]
+    )
+
+
+def points(racer: Racer, race: Race) -> str:
+    """What the racer is ranked by."""
+    return worded_points(race.points(racer), race.rules.difficulty)
+
+
+def worded_points(points: int, difficulty: Difficulty) -> str:
+    return msg("{speed} WPM", speed=points) if difficulty is Difficulty.FITTED else str(points)
 
 
 def figures(racer: Racer, race: Race) -> str:
@@ -66,14 +97,19 @@ def figures(racer: Racer, race: Race) -> str:
             plural("{count} kill", "{count} kills", racer.kills),
             msg("best streak {count}", count=racer.best_streak),
             msg("{share:.0%} accuracy", share=racer.accuracy),
-            msg("{speed:.0f} WPM", speed=racer.wpm(race.elapsed)),
+            plural("{count} point", "{count} points", racer.score)
+            if race.rules.is_fitted
+            else msg("{speed} WPM", speed=round(race.wpm(racer))),
         ],
     )
 
 
 def judged(judgements: Iterable[Judgement], between: str = "\n") -> str:
     """The answer to a shot."""
-    verdicts = (_VERDICTS[judgement.verdict].format(word=judgement.word[:30]) for judgement in judgements)
+    verdicts = (
+        (_LONG_GONE if judgement.was_ship else _VERDICTS[judgement.verdict]).format(word=judgement.word[:30])
+        for judgement in judgements
+    )
     return join(between, verdicts) or msg("No ship has that word.")
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from math import ceil
 
 from engines.errors import Refusal
+from engines.race.words import fold, fold_without_accents
 from engines.wording import msg
 
 DEFAULT_SECONDS, MIN_SECONDS, MAX_SECONDS = 90, 30, 600
@@ -18,6 +19,8 @@ class Difficulty(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    FITTED = "fitted"
+    """Paced by `engines.race.fitting`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +37,13 @@ _SLOPES = {
     Difficulty.NORMAL: _Slope(gap=(2.75, 2.25), fall=(19, 15), letters=(4, 6.4)),
     Difficulty.HARD: _Slope(gap=(2.25, 1.75), fall=(16, 12), letters=(5, 8)),
 }
+_SLOPES[Difficulty.FITTED] = _SLOPES[Difficulty.NORMAL]  # for its waves and breaks alone
 
 
 @dataclass(frozen=True, slots=True)
 class Wave:
+    """The pace at one moment of a race."""
+
     number: int
     gap: float
     """Seconds between ships for a lone racer."""
@@ -54,10 +60,14 @@ class Wave:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """What a race is set up with."""
+
     difficulty: Difficulty = Difficulty.NORMAL
     seconds: int = DEFAULT_SECONDS
     grace: float = 0.0
     """How long a verdict waits for shots that were sent in time and are still on their way."""
+    forgiving: bool = False
+    """Whether a word hits without its accents."""
 
     def __post_init__(self) -> None:
         if not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
@@ -67,7 +77,15 @@ class Rules:
     @property
     def shields(self) -> int:
         """Landings that the base survives."""
-        return 3 if self.difficulty is Difficulty.EASY else 0
+        return 3 if self.difficulty in (Difficulty.EASY, Difficulty.FITTED) else 0
+
+    @property
+    def is_fitted(self) -> bool:
+        return self.difficulty is Difficulty.FITTED
+
+    def key_of(self, word: str) -> str:
+        """The form in which a typed word is compared with a ship's."""
+        return fold_without_accents(word) if self.forgiving else fold(word)
 
     def wave_at(self, now: float) -> Wave:
         period = WAVE_SECONDS + BREAK_SECONDS

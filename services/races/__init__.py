@@ -1,8 +1,11 @@
-"""The live races: one a channel, in memory until they end."""
+"""The live races: in memory while they run, with drafts of their scores in the database."""
 
 from services.races.display import Display, DisplayFailed, DisplayLost, Ending, Frame, Placing, Result
+from services.races.drafts import Interrupted
 from services.races.live import LiveRace
-from services.races.registry import RaceOptions, Races
+from services.races.lobby import Lobby
+from services.races.options import RaceOptions
+from services.races.registry import Races
 
 __all__ = [
     "Display",
@@ -10,7 +13,9 @@ __all__ = [
     "DisplayLost",
     "Ending",
     "Frame",
+    "Interrupted",
     "LiveRace",
+    "Lobby",
     "Placing",
     "RaceOptions",
     "Races",

@@ -7,17 +7,26 @@ MAX_BLIND_SECONDS = 4.0
 
 
 class RaceClock:
-    """Race time, which waits when the players cannot see the board."""
+    """Race time, which waits when the players cannot see the board or cannot be heard."""
 
     def __init__(self, start: float) -> None:
         self._time = self._limit = start
-        self._read_at = time.monotonic()
+        self._read_at = self._held_until = time.monotonic()
 
     def now(self) -> float:
         read_at = time.monotonic()
-        self._time = min(self._time + read_at - self._read_at, self._limit)
+        passed = max(read_at - max(self._read_at, self._held_until), 0)
+        self._time = min(self._time + passed, self._limit)
         self._read_at = read_at
         return self._time
+
+    def hold(self, seconds: float) -> None:
+        self.now()
+        self._held_until = self._read_at + seconds
+
+    @property
+    def held_for(self) -> float:
+        return max(self._held_until - self._read_at, 0)
 
     def frame_delivered(self, drawn_at: float) -> None:
         self.now()

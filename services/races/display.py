@@ -3,21 +3,31 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from engines.race import view
+from engines.race.canvas import ROWS
 from engines.race.scoring import Racer
 from engines.race.state import Race
 from engines.wording import join, msg
 from services.achievements import Earned
+from services.rankings.boards import Board
 
 
 class Ending(StrEnum):
+    """Why a race is over. The values are stored."""
+
     WON = "won"
     LOST = "lost"
     STOPPED = "stopped"
     SHUTDOWN = "shutdown"
     CUT_OFF = "cut off"
+    DISCONNECTED = "disconnected"
+    INTERRUPTED = "interrupted"
+
+    @property
+    def headline(self) -> str:
+        return _HEADLINES[self]
 
 
 _HEADLINES = {
@@ -26,37 +36,56 @@ _HEADLINES = {
     Ending.STOPPED: msg("The race was stopped."),
     Ending.SHUTDOWN: msg("The bot is shutting down, so the race stops here."),
     Ending.CUT_OFF: msg("The board could not be shown, so the race stops here."),
+    Ending.DISCONNECTED: msg("My connection to Discord stayed down, so the race stops here."),
+    Ending.INTERRUPTED: msg("The bot was interrupted, so the race stopped here."),
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """One picture of a running race."""
+
     race: Race
     names: Mapping[int, str]
     words: str
     countdown: int
     """Whole seconds to the start, or 0."""
     is_daily: bool = False
+    race_id: int = 0
+    quiet: bool = False
+    paused: bool = False
 
     @property
     def board(self) -> str:
-        return view.board(
-            self.race, msg("GET READY: {count}", count=self.countdown) if self.countdown else ""
-        )
+        return self.board_of(ROWS)
+
+    def board_of(self, rows: int) -> str:
+        if self.paused:
+            return view.board(self.race, msg("PAUSED"), rows)
+        banner = msg("GET READY: {count}", count=self.countdown) if self.countdown else ""
+        return view.board(self.race, banner, rows)
 
 
 @dataclass(frozen=True, slots=True)
 class Placing:
+    """One racer's line of a result."""
+
     name: str
     racer: Racer
     remarks: tuple[str, ...] = ()
     earned: Earned = ()
     erased: bool = False
     """The racer had their data erased during the race, so nothing of this is saved."""
+    is_best: bool = False
+    """A personal best, which is then the only remark."""
+    place: int = 0
+    """Shared by equals. With 0, it goes by the order of the lines."""
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """How a race ended, and what became of its scores."""
+
     race: Race
     words: str
     ending: Ending
@@ -64,15 +93,21 @@ class Result:
     saved_as: int | None
     """The race's id, or None if the database would not take it."""
     is_daily: bool = False
+    board: Board | None = None
+    note: str = ""
+    is_saving: bool = False
+    """The database is slow, and another result follows once it has answered."""
 
     @property
     def headline(self) -> str:
-        return _HEADLINES[self.ending]
+        return self.ending.headline
 
     @property
     def fate(self) -> str:
         if not self.placings:
             return msg("Nobody hit a ship.")
+        if self.is_saving:
+            return msg("Saving the scores is taking a while. I will keep trying.")
         if not self.saved_as:
             return msg("The database would not take these scores.")
         if all(placing.erased for placing in self.placings):
@@ -83,12 +118,12 @@ class Result:
 
     def lines(self) -> list[str]:
         lines = []
-        for place, placing in enumerate(self.placings, 1):
-            heading, figures = (
-                f"{place}. {placing.name}: {placing.racer.score}",
-                view.figures(placing.racer, self.race),
+        for number, placing in enumerate(self.placings, 1):
+            heading = join(
+                ": ", [f"{placing.place or number}. {placing.name}", view.points(placing.racer, self.race)]
             )
-            lines += [join(" · ", [heading, figures, *placing.remarks]), *map(str, placing.earned)]
+            lines.append(join(" · ", [heading, view.figures(placing.racer, self.race), *placing.remarks]))
+            lines += [won.announcement for won in placing.earned]
         return lines
 
 
@@ -101,6 +136,8 @@ class DisplayLost(Exception):
 
 
 class Display(Protocol):
+    """Whatever shows a race."""
+
     @property
     def interval(self) -> float:
         """Seconds between frames."""
@@ -112,3 +149,16 @@ class Display(Protocol):
     async def show_frame(self, frame: Frame) -> None: ...
 
     async def show_result(self, result: Result) -> None: ...
+
+
+@runtime_checkable
+class Remote(Protocol):
+    """A display across a network: its shots can be cut off, and its board outlives this process."""
+
+    @property
+    def connected(self) -> bool:
+        """Whether a shot could arrive."""
+
+    @property
+    def message_id(self) -> int | None:
+        """By which another process could close the board."""

@@ -4,24 +4,47 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from math import ceil
 
+from engines.race.fitting import UNKNOWN_WPM
 from engines.race.fleet import advance, mark_shown
 from engines.race.shots import Judgement, Shot, fire
+from engines.race.sprites import Ship
 from engines.race.state import Race
-from services.caller import Caller
+from services.caller import Caller, new_game_id
 from services.races.clocks import RaceClock, SenderClock
-from services.races.display import Display, DisplayFailed, DisplayLost, Ending, Frame, Result
+from services.races.display import Display, DisplayFailed, DisplayLost, Ending, Frame, Remote, Result
 from services.word_lists import Vocabulary
 
 log = logging.getLogger(__name__)
 
 COUNTDOWN_SECONDS = 3
 GIVE_UP_SECONDS = 60
+MAX_PAUSE_SECONDS = 300
+FORM_SECONDS = 30
+"""For this long the words that a form showed are no typos."""
 _RESULT_TRIES = 4
 
 
+class Nap:
+    """A sleep that can be cut short."""
+
+    def __init__(self) -> None:
+        self._sleep: asyncio.Task[None] | None = None
+
+    async def take(self, seconds: float) -> None:
+        self._sleep = asyncio.create_task(asyncio.sleep(seconds))
+        await asyncio.wait([self._sleep])
+
+    def end(self) -> None:
+        if self._sleep:
+            self._sleep.cancel()
+
+
 class LiveRace:
+    """Runs the engine in real time, and hands its frames to a display."""
+
     def __init__(
         self,
         race: Race,
@@ -31,33 +54,73 @@ class LiveRace:
         stamp: float,
         on_join: Callable[[int], None],
         day: int | None = None,
+        *,
+        quiet: bool = False,
     ) -> None:
         """With a `day`, this is the starter's daily race, in which nobody else may shoot."""
+        self.id = new_game_id()
         self.day = day
+        self.quiet = quiet
         self.race = race
         self.vocabulary = vocabulary
         self.starter = starter
         self.display = display
         self.names: dict[int, str] = {}
+        self.shots = 0
+        """How many have been judged."""
+        self.ending: Ending | None = None
+        self._remote = display if isinstance(display, Remote) else None
+        self._sights: dict[int, tuple[float, tuple[Ship, ...]]] = {}
         self._on_join = on_join
         self._clock = RaceClock(-COUNTDOWN_SECONDS)
         self._sender = SenderClock(stamp)
-        self._ending: Ending | None = None
-        self._delivered_at = time.monotonic()
+        self._delivered_at = self._connected_at = time.monotonic()
         self._display_lost = False
         self._drawing: asyncio.Task[None] | None = None
-        self._pause: asyncio.Task[None] | None = None
+        self._nap = Nap()
+
+    @property
+    def message_id(self) -> int | None:
+        return self._remote.message_id if self._remote else None
+
+    @property
+    def has_begun(self) -> bool:
+        return self._clock.now() >= 0
+
+    def expect(self, racer: int, wpm: float | None) -> None:
+        """Tell a fitted race how fast someone has been lately, if that is known."""
+        self.race = replace(self.race, speeds={**self.race.speeds, racer: wpm or UNKNOWN_WPM})
+
+    def aim(self, racer: int) -> tuple[Ship, ...]:
+        """The ships for a racer's form to show, most urgent first."""
+        now = self._catch_up()
+        if self.day is not None:  # its only racer can see, even if the board is held up
+            self._delivered(now)
+        self.race = mark_shown(self.race, self._sender.now())
+        ships = tuple(self.race.most_urgent())
+        self._sights[racer] = (self.race.now, ships)
+        return ships
 
     def fire(
-        self, racer: int, name: str, text: str, stamp: float | None = None, *, aimed: bool = True
+        self,
+        racer: int,
+        name: str,
+        text: str,
+        stamp: float | None = None,
+        *,
+        aimed: bool = True,
+        by_form: bool = False,
     ) -> tuple[Judgement, ...]:
         """Judge a message. `stamp` is when it was sent, on the clock that stamped the start; now if None."""
         now = self._catch_up()
-        if self._ending or now < 0 or not self.admits(racer):
+        if self.ending or now < 0 or not self.admits(racer):
             return ()
         stamp = self._sender.now() if stamp is None else stamp
-        shot = Shot(racer, text, now - self._sender.age(stamp), stamp, aimed)
+        opened, sighted = self._sights.pop(racer, (now, ())) if by_form else (now, ())
+        at = now - self._sender.age(stamp)
+        shot = Shot(racer, text, at, stamp, aimed, sighted if now - opened <= FORM_SECONDS else ())
         self.race, judgements = fire(self.race, shot)
+        self.shots += bool(judgements)
         if racer in self.race.racers and racer not in self.names:
             self.names[racer] = name
             self._on_join(racer)
@@ -66,24 +129,29 @@ class LiveRace:
     def admits(self, racer: int) -> bool:
         return self.day is None or racer == self.starter.id
 
+    def draw_now(self) -> None:
+        """Bring the next frame forward, unless one is in flight."""
+        if self._drawing and self._drawing.done():
+            self._nap.end()
+
     def stop(self, ending: Ending) -> None:
         """End the race with a flag: cancelling a request in flight can freeze discord.py's later ones."""
-        self._ending = self._ending or ending
-        if self._pause:
-            self._pause.cancel()
+        self.ending = self.ending or ending
+        self._nap.end()
 
-    async def play(self) -> Ending:
+    async def play(self, on_tick: Callable[[], None] = lambda: None) -> Ending:
         """Run until the race ends. One frame is in flight at a time; those due meanwhile are skipped."""
         while True:
+            paused = self._pause_if_deaf()
             now = self._catch_up()
             if time.monotonic() - self._delivered_at > GIVE_UP_SECONDS:
                 self.stop(Ending.CUT_OFF)
-            if self._ending:
-                return self._ending
+            if self.ending:
+                return self.ending
             if self._drawing is None or self._drawing.done():
-                self._drawing = asyncio.create_task(self._draw(now))
-            self._pause = asyncio.create_task(asyncio.sleep(self.display.interval))
-            await asyncio.wait([self._pause])
+                self._drawing = asyncio.create_task(self._draw(now, paused=paused))
+            on_tick()
+            await self._nap.take(self.display.interval)
 
     async def show(self, result: Result) -> None:
         """Show the result, after the last frame so that nothing can overwrite it."""
@@ -98,20 +166,32 @@ class LiveRace:
                 break
         return None
 
+    def _pause_if_deaf(self) -> bool:
+        """While no shot can arrive the clock is held, and what is left of the hold is a countdown."""
+        if self._remote is None or self._remote.connected:
+            self._connected_at = time.monotonic()
+            return False
+        self._clock.hold(self.display.interval + COUNTDOWN_SECONDS)
+        if time.monotonic() - self._connected_at > MAX_PAUSE_SECONDS:
+            self.stop(Ending.DISCONNECTED)
+        return True
+
     def _catch_up(self) -> float:
         now = self._clock.now()
-        if now >= 0 and not self._ending:
+        if now >= 0 and not self.ending:
             self.race = advance(self.race, now)
             if self.race.outcome:
                 self.stop(Ending(self.race.outcome))
         return now
 
-    async def _draw(self, now: float) -> None:
+    async def _draw(self, now: float, *, paused: bool) -> None:
         self.race = mark_shown(self.race, self._sender.now())
+        countdown, is_daily = ceil(max(-now, 0) + self._clock.held_for), self.day is not None
+        frame = Frame(
+            self.race, self.names, self.vocabulary.name, countdown, is_daily, self.id, self.quiet, paused
+        )
         try:
-            await self.display.show_frame(
-                Frame(self.race, self.names, self.vocabulary.name, max(ceil(-now), 0), self.day is not None)
-            )
+            await self.display.show_frame(frame)
         except DisplayFailed:
             return
         except DisplayLost:
@@ -121,5 +201,8 @@ class LiveRace:
             log.exception("A race could not be drawn")
             self.stop(Ending.CUT_OFF)
         else:
-            self._clock.frame_delivered(now)
-            self._delivered_at = time.monotonic()
+            self._delivered(now)
+
+    def _delivered(self, drawn_at: float) -> None:
+        self._clock.frame_delivered(drawn_at)
+        self._delivered_at = time.monotonic()

@@ -1,182 +1,232 @@
-"""Which race is running where, and who may start and stop one."""
+"""Starting, finding and stopping races."""
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Mapping
+from contextlib import suppress
 from random import Random
-
-from sqlalchemy.ext.asyncio import AsyncConnection
+from statistics import median
+from typing import Any
 
 from engines.errors import Refusal
-from engines.race.state import Race, new_race
-from engines.race.waves import DEFAULT_SECONDS, Difficulty, Rules
+from engines.race.state import new_race
 from engines.wording import msg
 from services import daily, days
 from services.caller import Caller
-from services.races.display import Display, Ending
+from services.races import rematches
+from services.races.display import Display, DisplayFailed, DisplayLost, Ending, Remote
+from services.races.drafts import Drafts, Interrupted
 from services.races.live import LiveRace
+from services.races.lobby import LOBBY_SECONDS, REMATCH_SECONDS, Lobby, LobbyDisplay
+from services.races.options import RaceOptions as RaceOptions
 from services.races.scorekeeper import Scorekeeper
+from services.races.venues import Venues
 from services.rankings.boards import DAILY_RACE
-from services.word_lists import DEFAULT_WORDS, Vocabulary, WordLists
+from services.word_lists import Vocabulary, WordLists
 from storage import races
 from storage.database import Database
-from storage.transaction import Transaction
+from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
 DAILY_SECONDS = 60
-MAX_RACES = 400
-"""At once in one process: what a core can draw while it answers everyone else promptly."""
-MAX_SERVER_RACES = 25
 _CLOSING_SECONDS = 8
-
-
-@dataclass(frozen=True, slots=True)
-class RaceOptions:
-    difficulty: Difficulty = Difficulty.NORMAL
-    seconds: int = DEFAULT_SECONDS
-    words: str = DEFAULT_WORDS
+_PROMPT_SAVE_SECONDS = 2.5
+"""A result whose save takes longer is shown without waiting for it."""
+_RECENT_RACES, _KILLS_TO_MEASURE = 5, 5
 
 
 class Races:
+    """A `stamp` is the present, on the clock that will stamp the race's shots."""
+
     def __init__(self, database: Database, word_lists: WordLists, rng: Random) -> None:
         self._database = database
         self._word_lists = word_lists
         self._rng = rng
-        self._live: dict[int, LiveRace] = {}
-        self._reserved: dict[int, Caller] = {}
+        self._venues = Venues()
+        self._drafts = Drafts(database)
+        self._closing = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def __len__(self) -> int:
-        return len(self._live)
+        return sum(isinstance(occupant, LiveRace) for occupant in self._venues.occupants())
 
     def running(self, channel_id: int) -> LiveRace | None:
-        return self._live.get(channel_id)
+        occupant = self._venues.channels.get(channel_id)
+        return occupant if isinstance(occupant, LiveRace) else None
 
     def require(self, channel_id: int) -> LiveRace:
-        if live := self._live.get(channel_id):
+        if live := self.running(channel_id):
             return live
         raise Refusal(msg("No race is running in this channel. Begin one with /race start."))
+
+    def open_to(self, caller: Caller) -> list[LiveRace]:
+        """The caller's private race, then their channel's."""
+        found = (self._venues.players.get(caller.id), self._venues.channels.get(caller.channel_id))
+        return [occupant for occupant in found if isinstance(occupant, LiveRace)]
+
+    def aimed_at(self, caller: Caller) -> LiveRace:
+        """The race that the caller's commands are meant for."""
+        return next(iter(self.open_to(caller)), None) or self.require(caller.channel_id)
+
+    def lobby(self, channel_id: int) -> Lobby | None:
+        occupant = self._venues.channels.get(channel_id)
+        return occupant if isinstance(occupant, Lobby) else None
 
     async def start(
         self, caller: Caller, options: RaceOptions, display: Display, stamp: float = 0
     ) -> LiveRace:
-        """Begin a race. `stamp` is the present, on the clock that will stamp its shots."""
-        rules = Rules(options.difficulty, options.seconds, display.latency)
-        vocabulary = await self._word_lists.load(caller.guild_id, options.words)
-        # No await from here on, so of two simultaneous starts one finds the channel taken.
-        self._check_free(caller)
-        return self._launch(new_race(rules, vocabulary.words, self._rng), vocabulary, caller, display, stamp)
+        vocabulary = await self._vocabulary(caller, options)
+        self._venues.take(caller)
+        return self._launch(caller, options, vocabulary, display, stamp)
 
-    async def start_daily(self, caller: Caller, display: Display, stamp: float = 0) -> LiveRace:
-        """Use today's try. The channel is held first, so that a try is never spent on a refused start."""
-        day = days.today()
-        vocabulary = await self._word_lists.load(None, DEFAULT_WORDS)
-        with self._holding(caller):
+    async def gather(
+        self, caller: Caller, options: RaceOptions, display: LobbyDisplay, stamp: float = 0
+    ) -> Lobby:
+        vocabulary = await self._vocabulary(caller, options)
+        self._venues.take(caller)
+        return self._open(Lobby(caller, options, {}, stamp, LOBBY_SECONDS), vocabulary, display)
+
+    async def start_daily(
+        self, caller: Caller, display: Display, stamp: float = 0, *, private: bool = False
+    ) -> LiveRace:
+        """Use today's try, but never on a refused start. A `private` race leaves the channel free."""
+        day, options = days.today(), RaceOptions(seconds=DAILY_SECONDS, quiet=private)
+        vocabulary = await self._word_lists.load(None, options.words)
+        with self._venues.taking(caller, private=private):
             await self._database.change(
                 lambda transaction: daily.claim_try(transaction, caller.id, day, DAILY_RACE),
                 players=[caller.id],
                 event_id=caller.event_id,
             )
-        rules = Rules(Difficulty.NORMAL, DAILY_SECONDS, display.latency)
-        race = new_race(rules, vocabulary.words, Random(daily.seed_of(day)))
-        return self._launch(race, vocabulary, caller, display, stamp, day)
+        return self._launch(caller, options, vocabulary, display, stamp, day=day, private=private)
 
     async def restart(self, caller: Caller, race_id: int, display: Display, stamp: float = 0) -> LiveRace:
-        """Run a saved race again. Its button is used up last, so that a refused start does not spend it."""
-        async with self._database.reading() as connection:
-            saved = await _restartable(connection, race_id, caller.id)
-        vocabulary = await self._word_lists.load(caller.guild_id, saved.words)
+        """Run a saved race again at once."""
+        options, vocabulary, racers = await self._again(caller, race_id)
+        return self._launch(caller, options, vocabulary, display, stamp, racers)
 
-        async def spend_button(transaction: Transaction) -> None:
-            await _restartable(transaction.connection, race_id, caller.id)
-            await races.mark_restarted(transaction, race_id)
-
-        with self._holding(caller):
-            await self._database.change(spend_button, event_id=caller.event_id, alone=True)
-        rules = Rules(Difficulty(saved.difficulty), saved.seconds, display.latency)
-        return self._launch(new_race(rules, vocabulary.words, self._rng), vocabulary, caller, display, stamp)
+    async def rematch(self, caller: Caller, race_id: int, display: LobbyDisplay, stamp: float = 0) -> Lobby:
+        """Open a short lobby for a saved race, with its racers in it."""
+        options, vocabulary, racers = await self._again(caller, race_id)
+        return self._open(Lobby(caller, options, racers, stamp, REMATCH_SECONDS), vocabulary, display)
 
     def stop(self, caller: Caller) -> None:
-        live = self.require(caller.channel_id)
+        if not self.open_to(caller) and (lobby := self.lobby(caller.channel_id)):
+            lobby.cancel(caller)
+            return
+        live = self.aimed_at(caller)
         if caller.id != live.starter.id and not caller.moderator:
             raise Refusal(msg("Only the player who started this race, or a moderator, can stop it."))
         live.stop(Ending.STOPPED)
 
+    def recover(self, serves: Callable[[int | None], bool]) -> AsyncIterator[Interrupted]:
+        """Rank the races that a killed process left open, in the servers that this one `serves`."""
+        return self._drafts.recover(serves)
+
+    async def interrupted(self, race_id: int) -> Interrupted | None:
+        return await self._drafts.interrupted(race_id)
+
     async def close(self) -> None:
         """End every race, and wait a while for the scores to be saved and shown."""
-        for live in self._live.values():
-            live.stop(Ending.SHUTDOWN)
+        self._closing.set()
+        for occupant in self._venues.occupants():
+            if isinstance(occupant, Lobby):
+                occupant.call_off(Ending.SHUTDOWN)
+            elif occupant:
+                occupant.stop(Ending.SHUTDOWN)
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=_CLOSING_SECONDS)
+        self._closing = asyncio.Event()
+
+    async def _vocabulary(self, caller: Caller, options: RaceOptions) -> Vocabulary:
+        options.rules()  # refuses a length that no race can have
+        return await self._word_lists.load(caller.guild_id, options.words)
+
+    async def _again(self, caller: Caller, race_id: int) -> tuple[RaceOptions, Vocabulary, Mapping[int, str]]:
+        """Takes the channel. The result's button is used up last, so a refused start does not spend it."""
+        options, racers = await rematches.look_up(self._database, caller, race_id)
+        vocabulary = await self._vocabulary(caller, options)
+        with self._venues.taking(caller):
+            await rematches.spend_button(self._database, caller, race_id)
+        return options, vocabulary, racers
+
+    def _open(self, lobby: Lobby, vocabulary: Vocabulary, display: LobbyDisplay) -> Lobby:
+        self._venues.fill(lobby.host, lobby)
+        self._spawn(self._host(lobby, vocabulary, display))
+        return lobby
+
+    async def _host(self, lobby: Lobby, vocabulary: Vocabulary, display: LobbyDisplay) -> None:
+        try:
+            await display.show_lobby(lobby)
+            await lobby.wait()
+        except Exception as error:
+            if not isinstance(error, DisplayFailed | DisplayLost):
+                log.exception("A lobby could not be shown")
+            self._venues.release(lobby.host)
+            return
+        if lobby.called_off:
+            self._venues.release(lobby.host)
+            with suppress(DisplayFailed, DisplayLost):
+                await display.show_lobby(lobby)
+        else:
+            self._launch(lobby.host, lobby.options, vocabulary, display, lobby.clock.now(), lobby.members)
 
     def _launch(
         self,
-        race: Race,
-        vocabulary: Vocabulary,
         caller: Caller,
+        options: RaceOptions,
+        vocabulary: Vocabulary,
         display: Display,
         stamp: float,
+        expected: Collection[int] = (),
+        *,
         day: int | None = None,
+        private: bool = False,
     ) -> LiveRace:
-        scorekeeper = Scorekeeper(self._database)
+        """Begin a race in a place that has been taken for it."""
+
+        def welcome(player_id: int) -> None:
+            scorekeeper.enrol(player_id)
+            if race.rules.is_fitted and player_id not in live.race.speeds:
+                self._spawn(self._learn_speeds(live, [player_id]))
+
+        rng = self._rng if day is None else Random(daily.seed_of(day))
+        race = new_race(options.rules(display.latency), vocabulary.words, rng)
+        live = LiveRace(race, vocabulary, caller, display, stamp, welcome, day, quiet=options.quiet)
+        scorekeeper = Scorekeeper(self._database, self._closing)
         scorekeeper.enrol(caller.id)
-        live = LiveRace(race, vocabulary, caller, display, stamp, scorekeeper.enrol, day)
-        self._live[caller.channel_id] = live
-        task = asyncio.create_task(self._supervise(live, scorekeeper), name="race")
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        if race.rules.is_fitted:
+            self._spawn(self._learn_speeds(live, list(expected) or [caller.id]))
+        self._venues.fill(caller, live, private=private)
+        self._spawn(self._supervise(live, scorekeeper, private=private))
         return live
 
-    @contextmanager
-    def _holding(self, caller: Caller) -> Iterator[None]:
-        self._check_free(caller)
-        self._reserved[caller.channel_id] = caller
-        try:
-            yield
-        finally:
-            del self._reserved[caller.channel_id]
+    async def _learn_speeds(self, live: LiveRace, player_ids: Collection[int]) -> None:
+        with suppress(Unavailable):  # the race will find them out
+            async with self._database.reading() as connection:
+                for player_id in player_ids:
+                    recent = await races.speeds(
+                        connection, player_id, min_kills=_KILLS_TO_MEASURE, limit=_RECENT_RACES
+                    )
+                    live.expect(player_id, median(wpm for _, wpm in recent) if recent else None)
 
-    def _check_free(self, caller: Caller) -> None:
-        if caller.channel_id in self._reserved:
-            raise Refusal(msg("Another race is just starting in this channel."))
-        live = self._live.get(caller.channel_id)
-        if live and live.day is not None:
-            raise Refusal(msg("A daily race is running in this channel. It is over within about a minute."))
-        if live:
-            raise Refusal(msg("A race is already running in this channel. Type a ship's word to join it."))
-        starters = [*self._reserved.values(), *(live.starter for live in self._live.values())]
-        if len(starters) >= MAX_RACES:
-            raise Refusal(msg("I'm running as many races as I can. Please try again in a minute."))
-        if (
-            caller.guild_id
-            and sum(other.guild_id == caller.guild_id for other in starters) >= MAX_SERVER_RACES
-        ):
-            crowded = msg(
-                "This server has {count} races running, which is its limit. Join one, or wait a minute."
-            )
-            raise Refusal(crowded.format(count=MAX_SERVER_RACES))
-
-    async def _supervise(self, live: LiveRace, scorekeeper: Scorekeeper) -> None:
+    async def _supervise(self, live: LiveRace, scorekeeper: Scorekeeper, *, private: bool) -> None:
         try:
-            try:
-                ending = await live.play()
-            finally:
-                del self._live[live.starter.channel_id]
-            await live.show(await scorekeeper.save(live, ending))
+            with self._drafts.keeping(live, scorekeeper):
+                try:
+                    ending = await live.play(self._drafts.tick)
+                finally:
+                    self._venues.release(live.starter, private=private)
+                saving = asyncio.create_task(scorekeeper.save(live, ending))
+                await asyncio.wait([saving], timeout=_PROMPT_SAVE_SECONDS)
+                if not saving.done() and isinstance(live.display, Remote):
+                    await live.show(scorekeeper.unsaved(live, ending))
+                await live.show(await saving)
         except Exception:
             log.exception("A race ended in an error")
 
-
-async def _restartable(connection: AsyncConnection, race_id: int, player_id: int) -> races.SavedRace:
-    """A result's Restart button works once, for those who started or ran that race."""
-    race = await races.find(connection, race_id)
-    if race is None or not (
-        race.starter_id == player_id or await races.took_part(connection, race_id, player_id)
-    ):
-        raise Refusal(msg("That button belongs to those who ran the race. Begin your own with /race start."))
-    if race.restarted:
-        raise Refusal(msg("That race has been restarted already. Begin another with /race start."))
-    return race
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work, name="race")
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

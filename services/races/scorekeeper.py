@@ -4,12 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
+from engines.race.state import MEASURED_SECONDS
+from engines.race.waves import Difficulty
 from engines.wording import msg
 from services import daily
 from services.achievements import Earned, award, race_feats
-from services.caller import new_game_id
 from services.races.display import Ending, Placing, Result
 from services.races.live import LiveRace
 from services.rankings.boards import DAILY_RACE, Board, race_board
@@ -25,7 +27,8 @@ from storage.transaction import Slot, Transaction
 
 log = logging.getLogger(__name__)
 
-_SAVE_TRIES = 3
+SAVE_PATIENCE_SECONDS = 600
+_RETRY_SECONDS = 2
 
 
 class _Erased(Exception):
@@ -38,11 +41,14 @@ class _Erased(Exception):
 class Scorekeeper:
     """Saves one race. Races that end together share a transaction and its queries."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, closing: asyncio.Event | None = None) -> None:
+        """Once `closing` is set, a save that fails is not tried again."""
         self._database = database
-        self._race_id = new_game_id()
+        self._closing = closing or asyncio.Event()
         self._enrolments: dict[int, asyncio.Task[int | None]] = {}
         self._judged: dict[int, Placing] = {}
+        self._drafting: object = None
+        self._drafted: object = None
 
     def enrol(self, player_id: int) -> None:
         """Note which row is the player's, so that one erased during the race is not brought back."""
@@ -50,25 +56,71 @@ class Scorekeeper:
             self._enrolments[player_id] = asyncio.create_task(self._row_of(player_id))
 
     async def save(self, live: LiveRace, ending: Ending) -> Result:
+        """Waits out a database that is locked or down."""
         enrolled = {player_id: await task for player_id, task in self._enrolments.items()}
-        saved_as = None
-        for attempt in range(_SAVE_TRIES):
+        deadline = time.monotonic() + SAVE_PATIENCE_SECONDS
+        while True:
             try:
                 await self._commit(live, ending, enrolled)
             except Unavailable:
-                await asyncio.sleep(attempt)
+                if self._closing.is_set() or time.monotonic() > deadline:
+                    break
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._closing.wait(), _RETRY_SECONDS)
             except Exception:  # the board must still end on the result
                 log.exception("A race could not be saved")
                 break
             else:
-                saved_as = self._race_id
-                break
+                return self._result(live, ending, live.id, enrolled)
+        return replace(self.unsaved(live, ending), is_saving=False)
+
+    def unsaved(self, live: LiveRace, ending: Ending) -> Result:
+        """The result to show while `save` is waiting."""
+        return replace(self._result(live, ending, None, self._enrolments), is_saving=True)
+
+    def draft_is_due(self, live: LiveRace) -> bool:
+        return not live.ending and self._drafted != self._progress(live)
+
+    def draft_reads(self, live: LiveRace) -> list[Slot]:
+        return [(races.RACES, live.id), *((players.CREATED, player_id) for player_id in self._enrolments)]
+
+    async def write_draft(self, transaction: Transaction, live: LiveRace) -> None:
+        """Save the race as it stands, for the next process to finish if this one is killed."""
+        progress, present = self._progress(live), set()
+        for player_id, row in progress[0].items():
+            if row and row == await transaction.get(players.CREATED, player_id):
+                present.add(player_id)
+        if await _is_finished(transaction, live) or live.ending:
+            return
+        results = [_figures(live, player_id) for player_id in live.race.racers if player_id in present]
+        for result in results:
+            _introduce(transaction, live, result.player_id)
+        race = _row(live, races.RUNNING, present)
+        draft = replace(race, channel_id=live.starter.channel_id, message_id=live.message_id)
+        races.save(transaction, draft, results)
+        self._drafting = progress
+
+    def draft_was_saved(self) -> None:
+        self._drafted = self._drafting
+
+    def _progress(self, live: LiveRace) -> tuple[dict[int, int | None], int, int | None]:
+        rows = {player_id: task.result() for player_id, task in self._enrolments.items() if task.done()}
+        return rows, live.shots, live.message_id
+
+    def _result(self, live: LiveRace, ending: Ending, saved_as: int | None, kept: Collection[int]) -> Result:
+        judged = self._judged if saved_as else {}
         placings = tuple(
-            (saved_as and self._judged.get(player_id))
-            or Placing(live.names[player_id], racer, erased=player_id not in enrolled)
-            for player_id, racer in live.race.standings()
+            replace(
+                judged.get(player_id) or Placing(live.names[player_id], racer),
+                place=place,
+                erased=player_id not in kept,
+            )
+            for place, player_id, racer in live.race.places()
         )
-        return Result(live.race, live.vocabulary.name, ending, placings, saved_as, live.day is not None)
+        is_daily, late = live.day is not None, live.day and daily.late_note(live.day)
+        return Result(
+            live.race, live.vocabulary.name, ending, placings, saved_as, is_daily, _board(live), late or ""
+        )
 
     async def _row_of(self, player_id: int) -> int | None:
         try:
@@ -87,17 +139,16 @@ class Scorekeeper:
                 return await self._database.change(
                     lambda transaction: self._write(transaction, live, ending, enrolled),
                     players=list(enrolled),
-                    reads=self._reads(live, enrolled),
+                    reads=self._reads(live),
                 )
             except _Erased as erased:
                 for player_id in erased.player_ids:
                     del enrolled[player_id]
 
-    def _reads(self, live: LiveRace, player_ids: Collection[int]) -> list[Slot]:
-        reads: list[Slot] = [(races.RACES, self._race_id)]
-        for player_id in player_ids:
-            reads += [(players.CREATED, player_id), (EARNED, player_id)]
-            reads.append((races.BESTS, (player_id, _board(live).key)))
+    def _reads(self, live: LiveRace) -> list[Slot]:
+        reads, board = self.draft_reads(live), _board(live)
+        for player_id in live.race.racers:
+            reads += [(EARNED, player_id), (races.BESTS, (player_id, board.key))]
             if live.day is not None:
                 reads.append((DAILIES, player_id))
         return reads
@@ -105,49 +156,75 @@ class Scorekeeper:
     async def _write(
         self, transaction: Transaction, live: LiveRace, ending: Ending, enrolled: Mapping[int, int | None]
     ) -> None:
-        race, starter = live.race, live.starter
         if erased := [
             player_id
             for player_id, row in enrolled.items()
             if row not in (None, await transaction.get(players.CREATED, player_id))
         ]:
             raise _Erased(erased)
-        if await transaction.get(
-            races.RACES, self._race_id
-        ):  # an earlier try was saved, though not confirmed
+        if await _is_finished(transaction, live):  # an earlier try was saved, though not confirmed
             return
-
-        board = _board(live)
-        results = [_result(live, player_id, board) for player_id in race.racers if player_id in enrolled]
-        self._judged = {}
-        for result in results:
-            player_id = result.player_id
-            remarks = _remarks(result, await transaction.get(races.BESTS, (player_id, board.key)) or 0)
-            earned = await _rank(transaction, live, board, result) if result.ranked else ()
-            self._judged[player_id] = Placing(live.names[player_id], race.racers[player_id], remarks, earned)
-        saved = SavedRace(
-            self._race_id,
-            starter.guild_id,
-            starter.id if starter.id in enrolled else None,
-            race.rules.difficulty,
-            race.rules.seconds,
-            live.vocabulary.name,
-            ending,
-            int(time.time()),
-        )
-        races.save(transaction, saved, results)
+        race = _row(live, ending, enrolled)
+        results = [_figures(live, player_id) for player_id in live.race.racers if player_id in enrolled]
+        self._judged = {result.player_id: await _judge(transaction, live, race, result) for result in results}
+        races.save(transaction, race, results)
 
 
-async def _rank(transaction: Transaction, live: LiveRace, board: Board, result: RaceResult) -> Earned:
-    player_id, guild_id = result.player_id, live.starter.guild_id
+async def enter(transaction: Transaction, race: SavedRace, result: RaceResult) -> Earned:
+    """Put a ranked result on its leaderboards."""
+    board, points = Board(result.board), points_of(race, result.score, result.wpm)
+    if race.day is None:
+        rank(transaction, race.guild_id, board, Standing(result.player_id, points, 0))
+        return ()
+    return await daily.finish_try(
+        transaction, race.guild_id, Standing(result.player_id, points, 1), race.day, board
+    )
+
+
+def points_of(race: SavedRace, score: int, wpm: float) -> int:
+    """`Race.points`, from what is stored."""
+    return round(wpm) if race.difficulty == Difficulty.FITTED else score
+
+
+async def _judge(transaction: Transaction, live: LiveRace, race: SavedRace, result: RaceResult) -> Placing:
+    player_id = result.player_id
+    name, racer = live.names[player_id], live.race.racers[player_id]
+    if reason := _why_unranked(live, player_id):
+        return Placing(name, racer, (reason,))
+    _introduce(transaction, live, player_id)
+    earned = await award(transaction, player_id, race_feats(live.race, racer, live.vocabulary))
+    earned += await enter(transaction, race, result)
+    best = await transaction.get(races.BESTS, (player_id, result.board)) or (0, 0)
+    if live.race.points(racer) <= points_of(race, *best):
+        return Placing(name, racer, (), earned)
+    remark = msg("personal best on {board}", board=Board(result.board).title)
+    return Placing(name, racer, (remark,), earned, is_best=True)
+
+
+async def _is_finished(transaction: Transaction, live: LiveRace) -> bool:
+    saved = await transaction.get(races.RACES, live.id)
+    return saved is not None and saved.ending != races.RUNNING
+
+
+def _introduce(transaction: Transaction, live: LiveRace, player_id: int) -> None:
     introduce(transaction, replace(live.starter, id=player_id, name=live.names[player_id]))
-    feats = race_feats(live.race, live.race.racers[player_id], live.vocabulary)
-    earned = await award(transaction, player_id, feats)
-    if live.day is None:
-        rank(transaction, guild_id, board, Standing(player_id, result.score, 0))
-        return earned
-    one_try = Standing(player_id, result.score, 1)
-    return earned + await daily.finish_try(transaction, guild_id, one_try, live.day, board)
+
+
+def _row(live: LiveRace, ending: str, present: Collection[int]) -> SavedRace:
+    rules, starter = live.race.rules, live.starter
+    return SavedRace(
+        live.id,
+        starter.guild_id,
+        starter.id if starter.id in present else None,
+        rules.difficulty,
+        rules.seconds,
+        live.vocabulary.name,
+        ending,
+        int(time.time()),
+        forgiving=rules.forgiving,
+        quiet=live.quiet,
+        day=live.day,
+    )
 
 
 def _board(live: LiveRace) -> Board:
@@ -156,13 +233,15 @@ def _board(live: LiveRace) -> Board:
     return race_board(live.race.rules, len(live.race.racers), live.vocabulary.name, live.vocabulary.edition)
 
 
-def _result(live: LiveRace, player_id: int, board: Board) -> RaceResult:
+def _figures(live: LiveRace, player_id: int) -> RaceResult:
     racer = live.race.racers[player_id]
-    figures = (racer.score, racer.kills, racer.best_streak, racer.accuracy, racer.wpm(live.race.elapsed))
-    return RaceResult(player_id, board.key, *figures, ranked=not racer.is_inhuman)
+    figures = (racer.score, racer.kills, racer.best_streak, racer.accuracy, live.race.wpm(racer))
+    return RaceResult(player_id, _board(live).key, *figures, ranked=not _why_unranked(live, player_id))
 
 
-def _remarks(result: RaceResult, best: int) -> tuple[str, ...]:
-    if not result.ranked:
-        return (msg("not ranked: faster than people type"),)
-    return (msg("personal best"),) if result.score > best else ()
+def _why_unranked(live: LiveRace, player_id: int) -> str | None:
+    if live.race.racers[player_id].is_inhuman:
+        return msg("not ranked: faster than people type")
+    if live.race.rules.is_fitted and live.race.elapsed < MEASURED_SECONDS:
+        return msg("not ranked: too short to measure a speed")
+    return None

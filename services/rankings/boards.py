@@ -5,7 +5,8 @@ from enum import StrEnum
 from zlib import crc32
 
 from engines.battle.duel import FIRST_RATING
-from engines.race.waves import Rules
+from engines.race import view as race_view
+from engines.race.waves import Difficulty, Rules
 from engines.wording import join, msg, plural
 from storage.rankings import Span
 
@@ -42,9 +43,9 @@ class Board:
     @property
     def title(self) -> str:
         match self.key.split("/"):
-            case ["race", field, difficulty, seconds, words, edition]:
-                length = msg("{seconds} s", seconds=seconds)
-                return join(" · ", [_FIELDS[field], difficulty, length, _named(words, edition)])
+            case ["race", field, difficulty, seconds, words, edition, *options]:
+                rules = Rules(Difficulty(difficulty), int(seconds), forgiving=_FORGIVING in options)
+                return join(" · ", [_FIELDS[field], race_view.settings(rules, _named(words, edition))])
             case ["adventure", world, edition]:
                 return join(" · ", [msg("Adventure"), _named(world, edition)])
         return _TITLES[self]
@@ -59,6 +60,10 @@ class Board:
             return plural(
                 "{rating} after {count:,} duel", "{rating} after {count:,} duels", tiebreak, rating=rating
             )
+        if self.game is Game.RACE:
+            difficulty = Difficulty(self.key.split("/")[2])
+            if difficulty is Difficulty.FITTED:
+                return race_view.worded_points(points, difficulty)
         score = plural("{count:,} point", "{count:,} points", points)
         if self.game is Game.ADVENTURE:
             return plural("{score} in {count:,} move", "{score} in {count:,} moves", tiebreak, score=score)
@@ -80,13 +85,15 @@ _TITLES = {
     DAILY_PUZZLE: msg("Daily puzzle"),
     DAILY_RACE: msg("Daily race"),
 }
+_FORGIVING = "forgiving"
 _FIELDS = {"solo": msg("Solo race"), "group": msg("Group race")}
 
 
 def race_board(rules: Rules, racers: int, words: str, upload: str = "") -> Board:
     """`upload` is the edition of an uploaded list."""
     field = "solo" if racers == 1 else "group"
-    return Board(f"race/{field}/{rules.difficulty}/{rules.seconds}/{words}/{upload}")
+    key = f"race/{field}/{rules.difficulty}/{rules.seconds}/{words}/{upload}"
+    return Board(f"{key}/{_FORGIVING}" if rules.forgiving else key)
 
 
 def adventure_board(world: str, upload: str = "") -> Board:

@@ -1,6 +1,6 @@
 """The race's tables."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Table, Text, false
 
 from storage.schema.columns import WHOLE, key, metadata, player, required, starter
 
@@ -13,9 +13,15 @@ races = Table(
     required("difficulty", Text),
     required("seconds", WHOLE),
     required("words", Text),
-    required("ending", Text),
+    required("ending", Text, index=True),
     required("finished_at", BigInteger),
     required("restarted", Boolean),
+    required("forgiving", Boolean, server_default=false()),
+    required("quiet", Boolean, server_default=false()),
+    Column("day", WHOLE),  # UTC days since 1970, for a daily race
+    # Where its board is, kept only while it runs.
+    Column("channel_id", BigInteger),
+    Column("message_id", BigInteger),
 )
 
 race_results = Table(

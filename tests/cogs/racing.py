@@ -9,7 +9,7 @@ from tests.cogs.discord_server import ships_of
 def boards(server):
     """The bot's public cards, oldest first."""
     history = server.channel.history()
-    return [message for message in history if message.embeds and not message.flags.ephemeral]
+    return [message for message in history if message.components and not message.flags.ephemeral]
 
 
 def board(server):

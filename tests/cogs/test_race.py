@@ -1,7 +1,7 @@
 import pytest
 from discord import ChannelType, Permissions
 
-from tests.cogs.discord_server import controls_of, labels_of, run_server, ships_of, text_of
+from tests.cogs.discord_server import labels_of, run_server, ships_of, text_of
 from tests.cogs.racing import board, saved_scores, shoot, start
 
 
@@ -21,7 +21,7 @@ async def test_a_word_in_chat_destroys_its_ship_and_joins_the_race(server):
     await server.rival.send(server.channel, f"{word.title()}.")
     await server.wait(1.5)
     assert word not in ships_of(board(server))
-    assert f"**rival** · {10 * len(word)} · ×2" in text_of(board(server))
+    assert f"**rival** {10 * len(word)} ×2" in text_of(board(server))
 
 
 async def test_edits_bots_webhooks_other_channels_and_talk_change_nothing(server):
@@ -130,7 +130,7 @@ async def test_only_the_starter_or_a_moderator_can_stop_it(server, permission):
     role = server.guild.create_role("Moderators", permissions=Permissions(**{permission: True}))
     await start(server)
     assert "Only the player who started" in text_of(await server.slash("race stop", by=server.rival))
-    assert not controls_of(board(server))
+    assert ships_of(board(server))
     await server.slash("race stop", by=server.member("moderator", roles=[role]))
     assert "stopped" in text_of(board(server))
     assert "No race is running" in text_of(await server.slash("race stop"))

@@ -1,9 +1,11 @@
 import discord
 import pytest
 
+from cogs.race.board import Board
 from cogs.race.cards import frame_card, result_card
 from services.races import Ending, Frame, Placing, Result
 from tests.cogs.discord_server import ships_of, text_of
+from tests.cogs.phone import lines_of
 from tests.cogs.racing import board, boards, saved_scores, shoot, start
 from tests.engines.race import sky
 
@@ -14,7 +16,7 @@ def requests_since(server, mark):
     return [request for request in server.env.http_requests[mark:] if request.method != "GET"]
 
 
-@pytest.mark.parametrize(("messages", "moves"), [(5, False), (6, True)])
+@pytest.mark.parametrize(("messages", "moves"), [(4, False), (5, True)])
 async def test_a_board_scrolled_away_moves_to_the_bottom(server, messages, moves):
     await start(server)
     old = board(server)
@@ -95,14 +97,14 @@ async def test_a_shutdown_says_so_and_saves_the_scores(server):
 
 
 async def test_a_missing_permission_is_named_before_the_race(server):
-    denied = {server.guild.default_role: discord.PermissionOverwrite(embed_links=False)}
+    denied = {server.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     for role in server.guild.roles.values():
         server.env.backend.get_guild(server.guild.id).roles[role.id].permissions &= ~8
     answer = await server.slash(
         "race start", where=server.guild.create_text_channel("bare", overwrites=denied)
     )
     assert answer.ephemeral
-    assert "Embed Links" in text_of(answer)
+    assert "without Send Messages" in text_of(answer)
     assert not len(server.arcade.races)
 
 
@@ -119,11 +121,50 @@ def test_a_hundred_racers_with_hostile_names_fit():
     placings = tuple(Placing(names[n], racer, ("personal best",)) for n, racer in race.standings())
     frame = frame_card(Frame(race, names, "english", 0), ["advice"])
     result = result_card(Result(race, "english", Ending.WON, placings, 1), can_attach=True)
-    for card in (frame, result):
-        assert len(card.content or "") <= 2000
-        assert len(card.embeds[0].description) <= 4096
-        assert "more" in card.embeds[0].description
-    assert len(result.files[0][1].splitlines()) == 100
+    assert "+98" in frame.content
+    assert len(frame.content.splitlines()) == 14
+    assert "and 90 more" in lines_of(result.to_json()["components"])
+    assert len(result.rendered()[1][0][1].splitlines()) == 100
+
+
+async def test_the_board_keeps_its_height_and_repeats_the_most_urgent_word_last(server):
+    await server.slash("race start", difficulty="easy")
+    heights = set()
+    for _ in range(20):
+        lines = text_of(board(server)).splitlines()
+        heights.add(len(lines))
+        assert lines[lines.index("```") + 1].strip(), "Discord would drop a blank first row"
+        if ships := server.arcade.races.running(server.channel.id).race.most_urgent():
+            assert lines[-1].startswith(f"🔻 **{ships[0].word}**")
+            await server.slash("fire", words=ships[-1].word)
+        await server.wait(1.5)
+    assert heights == {14}
+
+
+async def test_when_the_token_takes_no_more_posts_it_still_edits(server):
+    await start(server)
+    server.env.inject_error("POST", "/webhooks/*/*", status=400, code=40094, times=None)
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    for _ in range(5):
+        await server.rival.send(server.channel, "good luck")
+    await server.wait(3)
+    mark, before = len(server.env.http_requests), text_of(board(server))
+    await server.wait(3)
+    assert text_of(board(server)) != before
+    assert {(r.method, r.path.split("/")[1]) for r in requests_since(server, mark)} == {("PATCH", "webhooks")}
+
+
+async def test_a_race_pauses_while_the_gateway_is_down_and_counts_down_after(server, monkeypatch):
+    await start(server)
+    with monkeypatch.context() as outage:
+        outage.setattr(Board, "connected", False)
+        await server.wait(60)
+        assert "Paused" in text_of(board(server))
+    await server.wait(1.5)
+    assert "GET READY" in text_of(board(server))
+    await server.wait(4.5)
+    assert "1:2" in text_of(board(server))
+    assert "GET READY" not in text_of(board(server))
 
 
 async def test_a_thread_needs_its_own_permission(server):

@@ -6,7 +6,7 @@ import pytest
 from engines.errors import Refusal
 from engines.race.scoring import Verdict
 from services.caller import Caller
-from services.races import Ending, RaceOptions, registry
+from services.races import Ending, RaceOptions, venues
 from storage import races
 from tests.services.playing import Screen, run_race, shoot
 
@@ -81,8 +81,8 @@ async def test_a_run_at_inhuman_speed_is_not_ranked(arcade, pass_time):
 
 
 async def test_a_server_and_a_process_each_have_a_limit_on_races(arcade, monkeypatch):
-    monkeypatch.setattr(registry, "MAX_SERVER_RACES", 2)
-    monkeypatch.setattr(registry, "MAX_RACES", 3)
+    monkeypatch.setattr(venues, "MAX_SERVER_RACES", 2)
+    monkeypatch.setattr(venues, "MAX_RACES", 3)
 
     async def start(channel, server):
         await arcade.races.start(Caller(1, "starter", channel, server), RaceOptions(), Screen())

@@ -26,7 +26,7 @@ def perfect_run(race, racers=1, step=0.5, until=1000):
     return race, seen
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("difficulty", [Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD])
 def test_the_first_wave_is_steady_and_slow(difficulty):
     ships = advance(fresh(difficulty=difficulty), 14.9).ships
     launches = [0, *(ship.launched for ship in ships), 14.9]

@@ -10,8 +10,8 @@ from engines.race.fleet import advance
 from engines.race.scoring import Attempt, Racer, Verdict
 from engines.race.shots import Shot, fire
 from engines.race.state import Outcome
-from engines.race.view import board
-from tests.engines.race.sky import shoot, sky_with, words_of
+from engines.race.view import board, judged
+from tests.engines.race.sky import fresh, shoot, sky_with, words_of
 
 
 def test_a_kill_scores_ten_a_letter_times_the_multiplier_then_raises_it():
@@ -133,3 +133,22 @@ def test_the_running_tally_equals_a_fresh_one_even_if_a_word_arrives_late(verdic
         running = running.after(attempt, 0)
     assert replace(running, attempts=()) == replace(fresh, attempts=())
     assert running.accuracy == fresh.accuracy
+
+
+@pytest.mark.parametrize(("behind", "verdict"), [(8, Verdict.ASSIST), (9, Verdict.LATE), (15, Verdict.LATE)])
+def test_a_word_that_a_form_showed_scores_for_a_while_and_is_never_a_typo(behind, verdict):
+    opened = sky_with("comet", "sun")
+    race = advance(shoot(shoot(opened, "comet", racer=2), "sun"), behind)
+    _, judgements = fire(race, Shot(1, "comet comet", behind, behind, sighted=opened.ships))
+    assert [judgement.verdict for judgement in judgements] == [verdict, Verdict.REPEAT]
+
+
+def test_a_word_from_long_ago_is_called_late_as_it_was_typed():
+    race = advance(shoot(sky_with("comet"), "comet", racer=2), 15)
+    assert judged(fire(race, Shot(1, "Comet", 15, 15))[1]).startswith("Comet: far too late")
+
+
+def test_words_that_differ_only_in_accents_never_fly_together_if_accents_are_forgiven():
+    race = advance(fresh(words=("où", "ou", "été"), forgiving=True), 10)
+    assert sorted(ship.key for ship in race.ships) == ["ete", "ou"]
+    assert not shoot(race, "ete ou").ships

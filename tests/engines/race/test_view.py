@@ -49,3 +49,16 @@ def test_a_kill_leaves_an_explosion():
 
 def test_the_status_gives_clock_wave_and_shields():
     assert status(advance(fresh(difficulty=Difficulty.EASY), 22)) == "1:08 left · Wave 2 · Shields 3"
+
+
+@given(st.integers(), st.floats(0, 60))
+def test_a_short_board_has_its_rows_and_the_most_urgent_ship(seed, now):
+    race = advance(fresh(seed, difficulty=Difficulty.EASY), now)
+    rows = board(race, rows=6).replace(WATERMARK, "").splitlines()
+    assert len(rows) == 7
+    assert rows[0].strip()
+    assert all(ship.word in "".join(rows) for ship in race.most_urgent()[:6])
+
+
+def test_the_watermark_never_splits_a_conjunct():
+    assert sky_with("ප්\u200dරශ්න").ships[0].label == f"ප්\u200dර{WATERMARK}ශ්න"

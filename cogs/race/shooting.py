@@ -1,0 +1,77 @@
+"""The Fire button and its form. No channel limit binds them, so that a new one cannot strand a race."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from discord import Interaction, InteractionResponded
+
+from cogs.base import ArcadeCog, caller, on_press, on_submit, sent_at
+from cogs.card import note
+from cogs.race.board import PASTE_WARNING, Board
+from cogs.race.cards import fire_form, interrupted_card
+from cogs.responses import NETWORK_ERRORS, open_form, respond, responder
+from engines.errors import Refusal
+from engines.race import view
+from engines.race.scoring import Verdict
+from engines.race.shots import Judgement
+from engines.wording import msg
+from services.caller import Caller
+from services.races import LiveRace
+
+
+class ShootingCog(ArcadeCog):
+    @on_press("race-fire")
+    async def aim(self, interaction: Interaction, race_id: int) -> None:
+        who = caller(interaction)
+        if live := self._race(who, race_id):
+            ships = live.aim(who.id)
+            last = live.display.last_shots.get(who.id, ()) if isinstance(live.display, Board) else ()
+            # The press's id makes each form a new one, which Discord does not fill with the last one's draft.
+            form = fire_form(live.race, ships, live.race.racers.get(who.id), last, race_id, interaction.id)
+            await open_form(interaction, form)
+        elif interrupted := await self.arcade.races.interrupted(race_id):
+            await respond(interaction, interrupted_card(interrupted), update=True)
+        else:
+            raise Refusal(msg("That race is over. Begin another with /race start."))
+
+    @on_submit("race-shot")
+    async def shoot(self, interaction: Interaction, race_id: int, _press: int, words: str) -> None:
+        """Only a paste gets an answer. The board shows the rest, and the racer's next form says it."""
+        who = caller(interaction)
+        if (live := self._race(who, race_id)) and isinstance(board := live.display, Board):
+            judgements = live.fire(who.id, who.name, words, sent_at(interaction.id), by_form=True)
+            board.last_shots[who.id] = judgements
+            if is_paste(judgements) and board.first_paste(who.id):
+                await respond(interaction, note(PASTE_WARNING))
+                await board.keep_only(interaction)
+                return
+        await acknowledge(interaction)
+
+    def _race(self, who: Caller, race_id: int) -> LiveRace | None:
+        return next((live for live in self.arcade.races.open_to(who) if live.id == race_id), None)
+
+
+async def answer_shot(interaction: Interaction, live: LiveRace, judgements: Sequence[Judgement]) -> None:
+    """The private answer to /fire, in place of the racer's last one."""
+    board = live.display if isinstance(live.display, Board) else None
+    if is_paste(judgements):
+        answer = PASTE_WARNING if board and board.first_paste(interaction.user.id) else msg("No score.")
+        await respond(interaction, note(answer))
+    else:
+        await respond(
+            interaction,
+            note(view.judged(judgements) if live.has_begun else msg("The race has not begun yet.")),
+        )
+    if board:
+        await board.keep_only(interaction)
+
+
+def is_paste(judgements: Sequence[Judgement]) -> bool:
+    return any(judgement.verdict is Verdict.PASTED for judgement in judgements)
+
+
+async def acknowledge(interaction: Interaction) -> None:
+    """Answer a press or a form without showing anything."""
+    responder(interaction).cancel()
+    with suppress(InteractionResponded, *NETWORK_ERRORS):
+        await interaction.response.defer()

@@ -1,0 +1,83 @@
+"""Where races are running, and whether there is room for another."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engines.errors import Refusal
+from engines.wording import msg
+from services.caller import Caller
+from services.races.live import LiveRace
+from services.races.lobby import Lobby
+
+MAX_RACES = 400
+"""At once in one process: what a core can draw while it answers everyone else promptly."""
+MAX_SERVER_RACES = 25
+"""In a server's channels. Private races do not count."""
+
+Occupant = LiveRace | Lobby | None
+"""None stands for a race that is just starting."""
+
+
+class Venues:
+    """A channel holds one race or lobby, and a player one private race."""
+
+    def __init__(self) -> None:
+        self.channels: dict[int, Occupant] = {}
+        self.players: dict[int, Occupant] = {}
+        self._in_server: Counter[int | None] = Counter()
+
+    def occupants(self) -> list[Occupant]:
+        return [*self.channels.values(), *self.players.values()]
+
+    def take(self, caller: Caller, *, private: bool = False) -> None:
+        """Nothing here waits, so of two simultaneous starts one finds the place taken."""
+        if private and caller.id in self.players:
+            raise Refusal(msg("Your daily race is running. Shoot with its Fire button, or with /fire."))
+        if not private and caller.channel_id in self.channels:
+            raise Refusal(_taken_by(self.channels[caller.channel_id]))
+        if len(self.channels) + len(self.players) >= MAX_RACES:
+            raise Refusal(msg("I'm running as many races as I can. Please try again in a minute."))
+        if not private and caller.guild_id and self._in_server[caller.guild_id] >= MAX_SERVER_RACES:
+            full = msg(
+                "This server has {count} races running, which is its limit. Join one, or wait a minute."
+            )
+            raise Refusal(full.format(count=MAX_SERVER_RACES))
+        self.fill(caller, None, private=private)
+        if not private:
+            self._in_server[caller.guild_id] += 1
+
+    @contextmanager
+    def taking(self, caller: Caller, *, private: bool = False) -> Iterator[None]:
+        """Take the place, but give it back if the start fails."""
+        self.take(caller, private=private)
+        try:
+            yield
+        except BaseException:
+            self.release(caller, private=private)
+            raise
+
+    def fill(self, caller: Caller, occupant: Occupant, *, private: bool = False) -> None:
+        if private:
+            self.players[caller.id] = occupant
+        else:
+            self.channels[caller.channel_id] = occupant
+
+    def release(self, caller: Caller, *, private: bool = False) -> None:
+        if private:
+            del self.players[caller.id]
+        else:
+            del self.channels[caller.channel_id]
+            self._in_server[caller.guild_id] -= 1
+            if not self._in_server[caller.guild_id]:
+                del self._in_server[caller.guild_id]
+
+
+def _taken_by(occupant: Occupant) -> str:
+    if occupant is None:
+        return msg("Another race is just starting in this channel.")
+    if isinstance(occupant, Lobby):
+        return msg("People are gathering for a race in this channel. Press Join to race with them.")
+    if occupant.day is not None:
+        return msg("A daily race is running in this channel. It is over within about a minute.")
+    return msg("A race is already running in this channel. Shoot one of its ships to join it.")
