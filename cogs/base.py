@@ -10,9 +10,10 @@ from discord.ext import commands
 
 from cogs.controls import MENU_LENGTH
 from cogs.delegation import may_manage
+from cogs.responses import MarkedUpRefusal
 from cogs.text import shorten
 from engines.errors import Refusal
-from engines.wording import msg
+from engines.wording import join, msg
 from services.arcade import Arcade
 from services.caller import Caller
 from services.rankings.boards import Game
@@ -24,6 +25,12 @@ PUBLIC = {"public": True}
 ANYWHERE = {"anywhere": True}
 """The `extras` of a command that ends or serves a running game, which a new channel limit must not strand."""
 _CHOICE_LENGTH = 100
+_PLAYED_IN = {
+    Game.BATTLE: msg("On this server, the battle is played in {places}."),
+    Game.RACE: msg("On this server, the race is played in {places}."),
+    Game.ADVENTURE: msg("On this server, the adventure is played in {places}."),
+}
+_NOWHERE = msg("On this server, that game is kept to channels that no longer exist.")
 
 
 def on_press(route: str) -> Callable[[Handler], Handler]:
@@ -96,12 +103,10 @@ class ArcadeCog(commands.Cog):
         here = (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
         if not allowed or any(channel_id in allowed for channel_id in here):
             return
-        known = filter(None, (interaction.client.get_channel(channel_id) for channel_id in allowed))
-        places = ", ".join(f"#{channel}" for channel in known) or "channels that no longer exist"
-        raise Refusal(
-            f"On this server, the {self.game} is played in {places}. "
-            "An admin can change that with /settings channels."
-        )
+        # A mention shows a private channel's name only to those who may see it.
+        mentions = ", ".join(f"<#{place}>" for place in allowed if interaction.client.get_channel(place))
+        where = _PLAYED_IN[self.game].format(places=mentions) if mentions else _NOWHERE
+        raise MarkedUpRefusal(join(" ", [where, msg("An admin can change that with /settings channels.")]))
 
 
 def by_route(presses: Iterable[tuple[str, Press]]) -> dict[str, Press]:

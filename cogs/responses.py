@@ -11,7 +11,7 @@ from discord import Interaction
 from cogs import locales
 from cogs.callback import answer_at_once, answer_with_form
 from cogs.card import Card, note
-from cogs.layout import Form
+from cogs.layout import Form, Text
 from cogs.layout.renderer import render_form
 from engines.errors import Refusal
 from engines.wording import Catalogue, msg
@@ -26,6 +26,10 @@ APOLOGY = msg("Sorry, something went wrong on my side. The host's log has the de
 _FORM_TOO_LATE = msg("I was too slow to open that form, so nothing was changed. Please try again.")
 _STAND_IN = Card(content="…")
 _ALREADY_ACKNOWLEDGED = 40060
+
+
+class MarkedUpRefusal(Refusal):
+    """Its message is Markdown, for a mention. It must hold nobody else's text."""
 
 
 class Responder:
@@ -153,6 +157,8 @@ async def report(interaction: Interaction, error: Exception) -> None:
     """Tell the player, privately, why their command came to nothing."""
     if isinstance(error, Repeated):
         responder(interaction).cancel()
+    elif isinstance(error, MarkedUpRefusal):
+        await respond(interaction, Card.of(Text(error.message), private=True))
     elif isinstance(error, Refusal):
         await respond(interaction, note(error.message))
     else:

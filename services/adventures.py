@@ -35,7 +35,7 @@ class Adventures:
     """Each method calls its namesake in `Stories`, which the bot itself uses."""
 
     def __init__(self, database: Database, worlds: Worlds) -> None:
-        self._stories = Stories(database, worlds)
+        self._stories = Stories(database, worlds, asks_to_join=False)
         self._worlds = worlds
 
     async def command(self, caller: Caller, text: str, ticket: Ticket | None = None) -> Scene:

@@ -1,4 +1,4 @@
-"""The adventure's cards: a reply with its controls, a menu, the journal, the map, and a question."""
+"""The adventure's cards: a reply with its controls, a menu, the journal, the map, and two questions."""
 
 from collections.abc import Sequence
 from zlib import crc32
@@ -88,6 +88,15 @@ def restart_question(scene: Shown) -> Card:
     )
     asked = Prose(question.format(title=shorten(scene.outline.title, 80)))
     return Card.of(_notes(scene), asked, answers, private=True)
+
+
+def joining_question(reason: str, command: str, asked: int) -> Card:
+    """`asked` finds the command again, which is too long for a button's id."""
+    question = msg("Play “{command}” in the party's game? I ask only once.", command=shorten(command, 80))
+    answers = Row(
+        button(msg("Join and play it"), "story-join", asked, main=True), button(msg("Cancel"), "cancel")
+    )
+    return Card.of(Prose(join(" ", [reason, question])), answers, private=True)
 
 
 def controls(scene: Shown) -> list[Sequence[Control]]:

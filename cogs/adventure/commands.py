@@ -159,5 +159,5 @@ class AdventureCog(TapHandlers):
         return choices([listing.name for listing in listed], typed)
 
     async def _act(self, interaction: Interaction, verb: str, noun: str = "") -> None:
-        passage = await self.arcade.stories.act(caller(interaction), verb, noun)
-        await self._screen.move(interaction, passage, f"{verb} {noun}")
+        playing = partial(self.arcade.stories.act, verb=verb, noun=noun)
+        await self._screen.play(interaction, f"{verb} {noun}".strip(), playing)

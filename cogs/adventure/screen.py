@@ -1,11 +1,20 @@
 """Decides who sees an adventure's card, and whether it replaces the one that was pressed."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from cachetools import TTLCache
 from discord import Interaction
 
-from cogs.adventure.cards import map_card, reply_key, reply_pages, restart_question, scene_card
+from cogs.adventure.cards import (
+    joining_question,
+    map_card,
+    reply_key,
+    reply_pages,
+    restart_question,
+    scene_card,
+)
 from cogs.base import caller, is_guest
 from cogs.card import Card
 from cogs.responses import respond
@@ -13,18 +22,24 @@ from engines.adventure.menus import Menu
 from engines.errors import Refusal
 from engines.wording import msg
 from services.arcade import Arcade
-from services.caller import Ticket
-from services.stories import Passage
+from services.caller import Caller, Ticket
+from services.stories import NotJoined, Passage
 
+_Playing = Callable[[Caller], Awaitable[Passage]]
+
+_HELD_MOVES = 1000
 _KEPT_LETTERS, _KEPT_SECONDS = 16_000_000, 3600
 _LETTERS_BESIDE_TEXT = 8000
 
 
 class Screen:
-    """Shows passages. It keeps long replies for a while, so that their pages can be turned."""
+    """Shows passages. For a while it keeps long replies, and moves that await an answer."""
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
+        self._held_moves: TTLCache[tuple[int, int], tuple[str, _Playing]] = TTLCache(
+            _HELD_MOVES, _KEPT_SECONDS
+        )
         self._long_replies: TTLCache[tuple[Ticket, int], tuple[Passage, str, Menu | None]] = TTLCache(
             _KEPT_LETTERS, _KEPT_SECONDS, getsizeof=lambda kept: len(kept[0].text) + _LETTERS_BESIDE_TEXT
         )
@@ -55,7 +70,25 @@ class Screen:
             case "restart":
                 await respond(interaction, restart_question(await stories.before_restart(who, ticket)))
             case _:
-                await self.move(interaction, await stories.command(who, command, ticket), command)
+                await self.play(interaction, command, partial(stories.command, text=command, ticket=ticket))
+
+    async def play(self, interaction: Interaction, command: str, playing: _Playing) -> None:
+        """Show a move, or else ask whether it was meant for the channel's party."""
+        try:
+            passage = await playing(caller(interaction))
+        except NotJoined as doubt:
+            self._held_moves[interaction.user.id, interaction.id] = command, playing
+            await respond(interaction, joining_question(doubt.message, command, interaction.id))
+        else:
+            await self.move(interaction, passage, command)
+
+    async def join(self, interaction: Interaction, asked: int) -> None:
+        """Join the party and play the move that was held. After a restart there is only the room to show."""
+        stories = self._arcade.stories
+        await stories.join_party(caller(interaction))
+        await self.play(
+            interaction, *self._held_moves.pop((interaction.user.id, asked), ("", stories.current))
+        )
 
     async def map(self, interaction: Interaction, ticket: Ticket | None = None) -> None:
         stories, who = self._arcade.stories, caller(interaction)

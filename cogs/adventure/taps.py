@@ -95,6 +95,10 @@ class TapHandlers(ArcadeCog):
         passage = await self.arcade.stories.restart(caller(interaction), Ticket(owner, game, turn))
         await self._screen.move(interaction, passage, "restart", anew=True)
 
+    @on_press("story-join")
+    async def join_party(self, interaction: Interaction, asked: int) -> None:
+        await self._screen.join(interaction, asked)
+
     @on_press("story-shelf")
     async def show_shelf(self, interaction: Interaction) -> None:
         await respond(interaction, shelf_card(await self.arcade.stories.shelf(caller(interaction))))

@@ -5,15 +5,57 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engines.errors import Refusal
 from engines.wording import join, msg
 from services.caller import Caller, Ticket
+from services.rankings.entries import introduce
 from services.stories.passages import ticket_of
 from storage import adventures, rankings
-from storage.adventures import SavedAdventure
+from storage.adventures import ACTIVE, Party, SavedAdventure, WorldKey
+from storage.parties import MEMBERS, Member
+from storage.transaction import Transaction
 
 RESTART = msg("Only the player who started this party, or a moderator, can restart it.")
-CHANGE_WORLD = msg("Only the player who started this party, or a moderator, can change its world.")
+_IN_THE_WAY = msg(
+    "This channel is playing one adventure together. "
+    "Play alone in another channel, or end the party with /adventure stop."
+)
+_CHANGE_WORLD = msg("Only the player who started this party, or a moderator, can change its world.")
 PARTY_STOPPED = msg(
     "The party is over, and its game is saved. /adventure start with party:True takes it up again."
 )
+
+
+class NotJoined(Refusal):
+    """The move may have been meant for the caller's own game."""
+
+
+def enrol(transaction: Transaction, caller: Caller, party: Party) -> None:
+    transaction.put(MEMBERS, Member(caller.channel_id, caller.id), party.guild_id)
+
+
+async def admit_move(transaction: Transaction, caller: Caller, party: Party, *, is_meant: bool) -> None:
+    """A first move joins the party, unless it could be a slip by someone with a game of their own."""
+    if await transaction.get(MEMBERS, Member(caller.channel_id, caller.id)):
+        return
+    if not is_meant and caller.id != party.starter_id and await transaction.get(ACTIVE, caller.id):
+        raise NotJoined(msg("This channel is playing one adventure together, apart from your own."))
+    enrol(transaction, caller, party)
+
+
+async def admit_start(
+    transaction: Transaction, caller: Caller, key: WorldKey, party: Party | None
+) -> Party | None:
+    """The party, if any, that plays once the caller has started a world."""
+    running = await transaction.get(ACTIVE, caller.channel_id)
+    if party is None:
+        if running:
+            raise Refusal(_IN_THE_WAY)
+        return None
+    if running and running.world != key:
+        await check_leader(transaction.connection, caller, running, _CHANGE_WORLD)
+    elif running and running.party and running.party.starter_id:
+        party = running.party
+    introduce(transaction, caller)  # so that a refusal can name the leader
+    enrol(transaction, caller, party)
+    return party
 
 
 async def check_leader(

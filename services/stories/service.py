@@ -13,7 +13,6 @@ from engines.errors import Refusal
 from engines.wording import msg
 from services.caller import Caller, Ticket, new_game_id
 from services.completion import front_end_word
-from services.rankings.entries import introduce
 from services.stories import parties
 from services.stories.entering import Overtaken, approach
 from services.stories.passages import Passage, ticket_of
@@ -24,6 +23,7 @@ from services.worlds import DEFAULT_WORLD, WorldChanged, Worlds, bundled_edition
 from storage import adventures
 from storage.adventures import ACTIVE, Party, SavedAdventure, WorldKey
 from storage.database import Database
+from storage.parties import disband
 from storage.transaction import Transaction
 
 T = TypeVar("T")
@@ -44,6 +44,8 @@ class _Request:
     first_move: Move | None = None
     """What a new player gets instead. Without one, the story's opening comes beside the reply."""
     maps: bool = False
+    is_move: bool = False
+    """As opposed to a look at the game, which joins no party."""
 
     @property
     def owners(self) -> list[int]:
@@ -58,12 +60,14 @@ class _NotAtHand(Exception):
 class Stories:
     """The adventure's use cases. A move is played on the channel's party if it has one."""
 
-    def __init__(self, database: Database, worlds: Worlds) -> None:
+    def __init__(self, database: Database, worlds: Worlds, *, asks_to_join: bool = True) -> None:
+        """With `asks_to_join`, a solo player's first command in a party raises `NotJoined`."""
+        self._asks_to_join = asks_to_join
         self._database = database
         self._worlds = worlds
 
     async def play(self, caller: Caller, move: Move, ticket: Ticket | None = None) -> Passage:
-        return await self._play(_Request(caller, move, ticket))
+        return await self._play(_Request(caller, move, ticket, is_move=True))
 
     async def command(self, caller: Caller, text: str, ticket: Ticket | None = None) -> Passage:
         """Play a line of free text."""
@@ -75,7 +79,7 @@ class Stories:
 
     async def current(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
         """The room, without using up a turn of the story."""
-        return await self.play(caller, Game.describe, ticket)
+        return await self._play(_Request(caller, Game.describe, ticket))
 
     async def resume(self, caller: Caller) -> Passage:
         """Like `current`, but a new player hears the story's opening first."""
@@ -153,13 +157,24 @@ class Stories:
                 entrance = await approach(self._database, self._worlds, owner_id, key)
 
             async def work(transaction: Transaction) -> Passage:
-                return await entrance.commit(transaction, await _admit(transaction, caller, key, together))
+                return await entrance.commit(
+                    transaction, await parties.admit_start(transaction, caller, key, together)
+                )
 
             return await self._database.change(
                 work, players=[caller.id], event_id=caller.event_id, alone=True
             )
 
         return await _until_it_stands(attempt)
+
+    async def join_party(self, caller: Caller) -> None:
+        async def work(transaction: Transaction) -> None:
+            running = await transaction.get(ACTIVE, caller.channel_id)
+            if running is None or running.party is None:
+                raise Refusal(parties.PARTY_STOPPED)
+            parties.enrol(transaction, caller, running.party)
+
+        await self._database.change(work, players=[caller.id])
 
     async def stop_party(self, caller: Caller) -> None:
         """Give the channel back to solo play. The party's save is kept, so anyone may."""
@@ -170,6 +185,7 @@ class Stories:
                     msg("No party is playing in this channel. Your own adventure is saved at every move.")
                 )
             await adventures.set_aside(transaction, caller.channel_id)
+            await disband(transaction, caller.channel_id)
 
         await self._database.change(work, event_id=caller.event_id, alone=True)
 
@@ -231,6 +247,9 @@ class Stories:
                 await parties.check_ticket(transaction.connection, request.ticket, before)
             if before and request.afresh:
                 await parties.check_leader(transaction.connection, caller, before, parties.RESTART)
+            if before and before.party and request.is_move:
+                is_meant = request.ticket is not None or not self._asks_to_join
+                await parties.admit_move(transaction, caller, before.party, is_meant=is_meant)
             if ready:
                 basis, played = ready
                 if before is None or (before.edition, ticket_of(before)) != (basis.edition, ticket_of(basis)):
@@ -298,27 +317,6 @@ async def _record(
         saved = replace(saved, turn=saved.turn + 1, save=played.save)
         transaction.put(ACTIVE, saved.owner_id, saved)
     return Passage.of(played, saved, earned=earned)
-
-
-async def _admit(
-    transaction: Transaction, caller: Caller, key: WorldKey, party: Party | None
-) -> Party | None:
-    """The party, if any, that plays once the caller has started a world."""
-    running = await transaction.get(ACTIVE, caller.channel_id)
-    if running and not party:
-        raise Refusal(
-            msg(
-                "This channel is playing one adventure together. "
-                "Play alone in another channel, or end the party with /adventure stop."
-            )
-        )
-    if running and running.world != key:
-        await parties.check_leader(transaction.connection, caller, running, parties.CHANGE_WORLD)
-    elif running and running.party and running.party.starter_id:
-        return running.party
-    if party:
-        introduce(transaction, caller)  # so that a refusal can name the leader
-    return party
 
 
 def _first_save(player_id: int) -> SavedAdventure:

@@ -1,4 +1,4 @@
-"""The adventure's table."""
+"""The adventure's tables."""
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Table, Text
 
@@ -25,4 +25,13 @@ adventures = Table(
     required("score", WHOLE),
     Column("ending", Text),
     required("state", JSON),
+)
+
+# Those who have agreed to move in a channel's party, until it stops.
+party_members = Table(
+    "party_members",
+    metadata,
+    key("channel_id"),
+    player(primary_key=True, index=True),
+    required("guild_id", BigInteger),
 )

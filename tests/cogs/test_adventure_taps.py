@@ -145,3 +145,17 @@ def test_pages_fit_and_lose_nothing(text):
     pages = pages_of(text)
     assert "".join("".join(pages).split()) == "".join(text.split())
     assert all(len(lines_of([{"type": 10, "content": page}])) <= PAGE_LINES for page in pages)
+
+
+async def test_a_solo_player_is_asked_once_before_moving_in_a_party(server):
+    await server.slash("go", direction="west")
+    await server.slash("adventure start", party=True, by=server.rival)
+    await server.slash("go", direction="east", by=server.rival)
+    refused = await server.slash("do", command="undo")
+    assert refused.ephemeral
+    await server.click(refused, "Cancel")
+    assert "Dining Room" in text_of(await server.slash("look", by=server.rival))
+    moved = await server.click(await server.slash("go", direction="west"), "Join and play it")
+    assert not moved.ephemeral
+    assert text_of(moved).startswith("**Foyer**")
+    assert "Great Hall" in text_of(await server.slash("go", direction="north"))

@@ -46,7 +46,7 @@ async def test_a_game_keeps_to_its_channels(server, game, command):
         await server.click(await server.slash("help"), game.title()),
     ):
         assert refused.ephemeral
-        assert f"the {game} is played in #arena" in text_of(refused)
+        assert f"the {game} is played in <#{arena.id}>" in text_of(refused)
 
     await server.env.bot.get_channel(arena.id).create_thread(name="t", type=discord.ChannelType.public_thread)
     for place in (arena, arena.threads[0]):

@@ -10,6 +10,7 @@ from loopback.model import until
 from services import worlds
 from services.arcade import open_arcade
 from services.caller import Caller, Repeated
+from services.stories import NotJoined
 from tests.services import jobs
 from tests.services.worlds import HOUSE, room, world_xml
 
@@ -118,3 +119,19 @@ async def test_a_stopped_partys_button_says_how_to_resume(arcade):
     await arcade.stories.stop_party(PLAYER)
     with pytest.raises(Refusal, match="party:True takes it up again"):
         await arcade.stories.command(PLAYER, "east", ticket)
+
+
+async def test_joining_is_asked_of_solo_players_and_lasts_until_the_party_stops(arcade):
+    await arcade.stories.command(FRIEND, "west")
+    ticket = (await in_the_house(arcade, party=True)).ticket
+    with pytest.raises(NotJoined):
+        await arcade.stories.command(FRIEND, "undo")
+    await arcade.stories.command(FRIEND, "up", ticket)  # the party's own button leaves no doubt
+    assert (await arcade.stories.command(FRIEND, "down")).is_party
+    assert (await arcade.stories.command(replace(FRIEND, id=9), "up")).is_party
+    await arcade.stories.stop_party(PLAYER)
+    with pytest.raises(Refusal, match="party is over"):
+        await arcade.stories.join_party(FRIEND)
+    await arcade.stories.start(PLAYER, party=True)
+    with pytest.raises(NotJoined):
+        await arcade.stories.command(FRIEND, "undo")
