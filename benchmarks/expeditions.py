@@ -24,6 +24,7 @@ from engines.battle.expedition import (
     best_move,
     play,
 )
+from engines.battle.monster import CHAMPION_HP, advantage
 
 Player = Callable[[Run, Random], Move]
 Tactic = Callable[[Fight], Action]
@@ -85,15 +86,19 @@ def always_attack(_: Fight) -> Action:
     return Action.ATTACK
 
 
-def best_trade(caution: float) -> Tactic:
-    """Reads the card's forecasts: the most damage dealt, less `caution` times the HP lost."""
+def best_trade(caution: float, poise: float = 0) -> Tactic:
+    """Reads the card's forecasts: the most damage dealt, less `caution` times the HP lost.
+
+    `poise` is what it would pay to begin the next turn with the advantage.
+    """
 
     def choose(fight: Fight) -> Action:
         def worth(action: Action) -> float:
             after, report = act(fight, action)
             gained = after.hp - fight.hp + after.shield - fight.shield
             wasted = fight.kit.calling.potion - report.healed if action is Action.HEAL else 0
-            built = after.might - fight.might + 2 * (after.burn - fight.burn)
+            built: float = after.might - fight.might + 2 * (after.burn - fight.burn)
+            built += poise * (advantage(after.element, after.beat.element) > 1)
             return 1000 * (after.enemy_hp == 0) + report.dealt + built + caution * (gained - 4 * wasted)
 
         return max(fight.actions, key=worth)
@@ -106,7 +111,7 @@ def by_priority(must_guard: Callable[[Fight], bool]) -> Tactic:
 
     def choose(fight: Fight) -> Action:
         calling = fight.kit.calling
-        if fight.potions and fight.hp + calling.potion <= calling.max_hp and not must_guard(fight):
+        if fight.potions and fight.hp + calling.potion <= CHAMPION_HP and not must_guard(fight):
             return Action.HEAL
         if not fight.cooldown and act(fight, Action.SKILL)[1].taken <= act(fight, Action.GUARD)[1].taken + 4:
             return Action.SKILL
@@ -121,11 +126,17 @@ def guard_saves(hp: int) -> Callable[[Fight], bool]:
 
 def rules() -> Iterator[tuple[str, Player]]:
     tactics = {
-        **{f"most dealt less {caution:g} × HP lost": best_trade(caution) for caution in (0.5, 1, 1.5, 2, 3)},
+        **{f"most dealt less {caution:g} × HP lost": best_trade(caution) for caution in (1, 1.5, 2, 3, 5)},
+        **{
+            f"most dealt less {caution:g} × HP lost, plus {poise} for the advantage": best_trade(
+                caution, poise
+            )
+            for caution, poise in product((1, 1.5, 2.5), (4, 8))
+        },
         **{f"guard when it saves {hp} HP": by_priority(guard_saves(hp)) for hp in (4, 6, 9, 12)},
         "guard against a smash": by_priority(lambda fight: fight.beat.intent is Intent.SMASH),
     }
-    for (name, tactic), path, hp in product(tactics.items(), (Path.TRAIL, Path.HARD), (0, 20, 30)):
+    for (name, tactic), path, hp in product(tactics.items(), (Path.TRAIL, Path.HARD), (15, 30)):
         yield f"{name}; {path.name.lower()} path, resting below {hp} HP", by_rule(tactic, path, hp)
 
 

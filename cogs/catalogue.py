@@ -8,6 +8,7 @@ from cogs.battle.challenges import ChallengesCog
 from cogs.battle.commands import BattleCog
 from cogs.daily import DailyCog
 from cogs.departures import DeparturesCog
+from cogs.expedition.presses import ExpeditionCog
 from cogs.help import HelpCog
 from cogs.leaderboard import LeaderboardCog
 from cogs.privacy import PrivacyCog
@@ -25,6 +26,7 @@ def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[Arcade
     return [
         BattleCog(arcade),
         ChallengesCog(arcade, client),
+        ExpeditionCog(arcade),
         AdventureCog(arcade),
         RaceCog(arcade, client),
         ShootingCog(arcade),

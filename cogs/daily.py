@@ -1,4 +1,4 @@
-"""/daily. Its two games are begun by the battle's and the race's own cogs."""
+"""/daily. Its games are begun by their own cogs."""
 
 from dataclasses import replace
 from itertools import zip_longest
@@ -27,7 +27,7 @@ _ELSEWHERE = msg(
 class DailyCog(ArcadeCog):
     @app_commands.command()
     async def daily(self, interaction: Interaction) -> None:
-        """Today's puzzle and race: the same for everyone, with one try each."""
+        """Today's puzzle, race and expedition: the same for everyone, with one try each."""
         await self.show(interaction)
 
     @on_press("daily")
@@ -58,7 +58,10 @@ def daily_card(day: Day) -> Card:
             button(msg("Start race"), "daily-race", main=True, disabled=record.race_tried),
         ),
         Row(
+            button(msg("Expedition"), "daily-expedition", main=True, disabled=not day.expedition_is_open),
             button(msg("Share"), "daily-share", disabled=not day.share_line),
+        ),
+        Row(
             button(msg("Boards"), "leaderboard-open", Game.DAILY, "", disabled=not day.standings),
             button(msg("Games"), "help"),
         ),

@@ -1,11 +1,12 @@
 """The achievements, what earns each, and awarding each once."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import Enum
 
 from engines.adventure import Game, Save
 from engines.battle.advice import needs_healing
 from engines.battle.duel import Duel, Stage
+from engines.battle.expedition import RANKS, Kind, Path, Run
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Outcome
 from engines.race.scoring import Racer
@@ -27,6 +28,11 @@ class Achievement(Enum):
     FIELD_MEDIC = msg("Field Medic"), msg("Win a classic battle that attacks alone would have lost.")
     ON_PAR = msg("On Par"), msg("Win a ranked puzzle in par.")
     NAMESAKE = msg("Namesake"), msg("Give your champion a name.")
+    HOMECOMING = msg("Homecoming"), msg("Win a ranked expedition.")
+    HARD_WAY = msg("The Hard Way"), msg("Win a ranked expedition by the hard path alone.")
+    TRAVEL_LIGHT = msg("Travel Light"), msg("Win a ranked expedition with 3 relics or fewer.")
+    SUMMIT = msg("Summit"), msg("Win a ranked expedition at rank 10.")
+    NATURALIST = msg("Naturalist"), msg("Beat all 15 kinds of monster on expeditions.")
     MIND_READER = msg("Mind Reader"), msg("Win a duel by knockout.")
     GIANT_KILLER = msg("Giant Killer"), msg("Win a duel against someone rated 50 or more above you.")
     HOLD_THE_LINE = msg("Hold the Line"), msg("Win a race of 90 s or more on normal or hard, with 10 kills.")
@@ -77,6 +83,17 @@ def battle_feats(battle: AnyBattle) -> Feats:
     if isinstance(battle, Puzzle):
         return feats | {Achievement.ON_PAR: battle.made_par}
     return feats | {Achievement.FIELD_MEDIC: needs_healing(battle)}
+
+
+def expedition_feats(run: Run, kinds_beaten: Collection[Kind]) -> Feats:
+    won = run.outcome is Outcome.WON
+    return {
+        Achievement.HOMECOMING: won,
+        Achievement.HARD_WAY: won and set(run.paths[1:]) == {Path.HARD},
+        Achievement.TRAVEL_LIGHT: won and len(run.latest.kit.relics) <= 3,
+        Achievement.SUMMIT: won and run.route.rank == RANKS[-1],
+        Achievement.NATURALIST: len(kinds_beaten) == len(Kind),
+    }
 
 
 def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:

@@ -7,6 +7,8 @@ from random import Random
 from services.adventures import Adventures
 from services.battles import Battles
 from services.daily import Daily
+from services.expeditions import Expeditions
+from services.in_hand import InHand
 from services.privacy import Privacy
 from services.profiles import Profiles
 from services.races import Races
@@ -24,6 +26,8 @@ class Arcade:
     def __init__(self, database: Database, rng: Random) -> None:
         self._database = database
         self.battles = Battles(database, rng)
+        self.expeditions = Expeditions(database, rng)
+        self.in_hand = InHand(database, self.battles, self.expeditions)
         workers = Workers()
         self.worlds = Worlds(database, workers)
         self.stories = Stories(database, self.worlds)

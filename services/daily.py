@@ -1,25 +1,48 @@
-"""The daily puzzle and race: the same for everyone that UTC day, with one try each."""
+"""The daily puzzle, race and expedition: the same for everyone that UTC day, with one try each."""
 
 import time
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from typing import Any, NamedTuple
 
+from engines.battle.expedition import Path
+from engines.battle.expedition.view import trail
 from engines.errors import Refusal
 from engines.wording import join, msg, plural
 from services import days
 from services.achievements import Earned, award, streak_feats
 from services.caller import Caller
-from services.rankings.boards import DAILY_PUZZLE, DAILY_RACE, Board
+from services.rankings.boards import DAILY_EXPEDITION, DAILY_PUZZLE, DAILY_RACE, Board
 from services.rankings.entries import rank
 from services.rankings.leaderboards import Page, Span, read_page
 from storage.battles import BATTLERS, Battler
 from storage.dailies import DAILIES, DailyRecord
 from storage.database import Database
+from storage.expeditions import RUNS, Outing
 from storage.rankings import Standing
 from storage.transaction import Transaction
 
 _LEADERS_SHOWN = 5
 _STREAK_SECONDS = 48 * 3600
+
+
+class _Game(NamedTuple):
+    """A daily game's two fields in a `DailyRecord`, and what a second try is told."""
+
+    tried: str
+    points: str
+    had: str
+
+
+_GAMES = {
+    DAILY_PUZZLE: _Game(
+        "puzzle_tried", "puzzle_points", msg("You have had your try at today's daily puzzle.")
+    ),
+    DAILY_RACE: _Game("race_tried", "race_points", msg("You have had your try at today's daily race.")),
+    DAILY_EXPEDITION: _Game(
+        "expedition_tried", "expedition_points", msg("You have had your try at today's daily expedition.")
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +55,15 @@ class Day:
     puzzle_under_way: bool
     yesterday: DailyRecord | None = None
     """Until the first try today, so that a game which ended after midnight does not seem lost."""
+    expedition_under_way: bool = False
 
     @property
     def puzzle_is_open(self) -> bool:
         return self.puzzle_under_way or not self.record.puzzle_tried
+
+    @property
+    def expedition_is_open(self) -> bool:
+        return self.expedition_under_way or not self.record.expedition_tried
 
     @property
     def title(self) -> str:
@@ -48,9 +76,11 @@ class Day:
     def progress(self) -> list[str]:
         record = self.record
         puzzle = _state(record.puzzle_points, tried=record.puzzle_tried)
+        expedition = _state(record.expedition_points, tried=record.expedition_tried)
         return [
             msg("Puzzle: {state}", state=msg("under way") if self.puzzle_under_way else puzzle),
             msg("Race: {state}", state=_state(record.race_points, tried=record.race_tried)),
+            msg("Expedition: {state}", state=msg("under way") if self.expedition_under_way else expedition),
             msg("Streak: {length}", length=describe_streak(record)),
         ]
 
@@ -78,14 +108,16 @@ class Daily:
         async with self._database.reading() as connection:
             record = (await DAILIES.load(connection, [caller.id])).get(caller.id)
             latest = (await BATTLERS.load(connection, [caller.id])).get(caller.id, Battler()).latest
+            saved = (await RUNS.load(connection, [caller.id])).get(caller.id, {}).get(Outing.DAILY)
             standings = [
                 await read_page(connection, caller, board, Span.DAY, length=_LEADERS_SHOWN)
-                for board in ((DAILY_PUZZLE, DAILY_RACE) if caller.guild_id else ())
+                for board in (_GAMES if caller.guild_id else ())
             ]
         day = days.today()
         under_way = latest is not None and latest.day == day and not latest.battle.outcome
         yesterday = record if record and record.day == day - 1 else None
-        return Day(as_of(record, day), tuple(standings), under_way, yesterday)
+        exploring = saved is not None and saved.day == day and not saved.run.outcome
+        return Day(as_of(record, day), tuple(standings), under_way, yesterday, exploring)
 
     async def share(self, caller: Caller) -> str:
         """Today's line to post. It is given once, and again when it has another result in it."""
@@ -138,35 +170,29 @@ def describe_streak(record: DailyRecord) -> str:
 async def claim_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
     """Use up the day's try. It is saved before the game is shown, so no crash gives it back."""
     record = as_of(await transaction.get(DAILIES, player_id), day)
-    is_puzzle = board == DAILY_PUZZLE
-    if record.day > day or (record.puzzle_tried if is_puzzle else record.race_tried):
-        tried = (
-            msg("You have had your try at today's daily puzzle.")
-            if is_puzzle
-            else msg("You have had your try at today's daily race.")
-        )
+    game = _GAMES[board]
+    if record.day > day or getattr(record, game.tried):
         raise Refusal(
-            join(" ", [tried, msg("The next one opens at midnight UTC, and /daily shows how you stand.")])
+            join(" ", [game.had, msg("The next one opens at midnight UTC, and /daily shows how you stand.")])
         )
-    if not (record.puzzle_tried or record.race_tried):
+    if not any(getattr(record, each.tried) for each in _GAMES.values()):
         streak = record.streak + 1
         record = replace(record, streak=streak, best_streak=max(streak, record.best_streak))
-    record = replace(record, puzzle_tried=True) if is_puzzle else replace(record, race_tried=True)
-    transaction.put(DAILIES, player_id, replace(record, tried_at=_now_within(day)))
+    changes: dict[str, Any] = {game.tried: True, "tried_at": _now_within(day)}
+    transaction.put(DAILIES, player_id, replace(record, **changes))
 
 
 async def finish_try(
-    transaction: Transaction, guild_id: int | None, result: Standing, day: int, board: Board
+    transaction: Transaction, guild_id: int | None, result: Standing, day: int, board: Board, **details: Any
 ) -> Earned:
-    """A try counts for the day on which it began."""
+    """A try counts for the day on which it began. `details` are further fields of the day's record."""
     player_id, points, _ = result
     rank(transaction, guild_id, board, result, day)
     record = await transaction.get(DAILIES, player_id)
     if record is None or record.day != day:
         return ()
-    is_puzzle = board == DAILY_PUZZLE
-    record = replace(record, puzzle_points=points) if is_puzzle else replace(record, race_points=points)
-    transaction.put(DAILIES, player_id, record)
+    details[_GAMES[board].points] = points
+    transaction.put(DAILIES, player_id, replace(record, **details))
     return await award(transaction, player_id, streak_feats(record.streak))
 
 
@@ -182,6 +208,9 @@ def _scores(record: DailyRecord) -> list[str]:
         scores.append(f"🧩 {record.puzzle_points}/100")
     if record.race_points is not None:
         scores.append(f"🚀 {record.race_points:,}")
+    if record.expedition_points is not None:
+        cleared = [Path(letter) for letter in record.expedition_paths or ""]
+        scores.append(f"{trail(cleared)} {record.expedition_points:,}")
     return scores
 
 

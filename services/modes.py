@@ -3,9 +3,20 @@
 from dataclasses import dataclass
 
 from engines.battle.duel_view import RULES as DUEL_RULES
+from engines.battle.expedition.view import CORE_RULE
 from engines.battle.view import WHEEL
 from engines.wording import join, msg
-from services.rankings.boards import CLASSIC, DAILY_PUZZLE, DAILY_RACE, DUELS, PUZZLES, Board, Game
+from services.rankings.boards import (
+    CLASSIC,
+    DAILY_EXPEDITION,
+    DAILY_PUZZLE,
+    DAILY_RACE,
+    DUELS,
+    EXPEDITIONS,
+    PUZZLES,
+    Board,
+    Game,
+)
 
 __all__ = ["GAMES", "MODES", "GameRow", "ModeRow", "modes_of"]
 
@@ -80,6 +91,15 @@ GAMES = {
 MODES = (
     ModeRow(
         Game.BATTLE,
+        msg("Expedition"),
+        msg("Seven fights. Your champion grows."),
+        join(" ", [msg("Win seven fights against enemies that show their moves."), CORE_RULE]),
+        "expedition-start",
+        "/battle start mode:expedition",
+        (EXPEDITIONS,),
+    ),
+    ModeRow(
+        Game.BATTLE,
         msg("Classic"),
         msg("Three enemies, luck and nerve."),
         join(" ", [msg("Each turn, attack or heal. The enemy strikes back unless it falls."), WHEEL]),
@@ -127,7 +147,7 @@ MODES = (
         msg("New games come at midnight UTC. Play any of them each day to keep your streak."),
         "daily",
         "/daily",
-        (DAILY_PUZZLE, DAILY_RACE),
+        (DAILY_PUZZLE, DAILY_RACE, DAILY_EXPEDITION),
     ),
 )
 

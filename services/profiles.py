@@ -11,13 +11,15 @@ from engines.wording import join, msg, plural
 from services import days
 from services.achievements import Achievement
 from services.daily import as_of, describe_streak
-from services.rankings.boards import CLASSIC, PUZZLES, adventure_board
+from services.expeditions import NEW_CAREER, Career, Outing, read_career
+from services.rankings.boards import CLASSIC, EXPEDITIONS, PUZZLES, adventure_board
 from storage import races, rankings
 from storage.achievements import EARNED
 from storage.battles import BATTLERS, Battler
 from storage.dailies import DAILIES, DailyRecord
 from storage.database import Database
 from storage.duels import RATINGS, Rating
+from storage.expeditions import RUNS
 from storage.races import RaceRecords
 from storage.rankings import Standing
 
@@ -36,11 +38,15 @@ class Profile:
     """When each race ended and its WPM, oldest first."""
     daily: DailyRecord
     earned: tuple[Achievement, ...]
+    career: Career = NEW_CAREER
+    explorer: Monster | None = None
+    """The champion of their latest expedition."""
 
     def sections(self) -> dict[str, list[str]]:
         """Plain text, by heading."""
         return {
             msg("Champion"): self._champion(),
+            msg("Expeditions"): list(self._expeditions()),
             msg("Battle"): list(self._battle()) or [msg("No ranked battle yet.")],
             msg("Race"): list(self._race()) or [msg("No ranked race yet.")],
             msg("Adventure"): list(self._adventure()) or [msg("No points yet.")],
@@ -55,6 +61,8 @@ class Profile:
     @property
     def champion(self) -> Monster | None:
         latest = self.battler.latest
+        if self.explorer:
+            return self.explorer
         # The champion picked in today's daily puzzle would give its answer away.
         return latest.battle.champion if latest and latest.day != self.daily.day else None
 
@@ -64,6 +72,17 @@ class Profile:
             return [name or msg("None to show.")]
         title = champion_character(champion).name
         return [msg("{name}, a {title}", name=name, title=title) if name else title, stats(champion)]
+
+    def _expeditions(self) -> Iterator[str]:
+        hero = self.career.hero
+        yield from (self.career.standing, self.career.outlook)
+        if hero.runs:
+            yield msg(
+                "{wins:,} won of {runs:,} · rank {rank}", wins=hero.wins, runs=hero.runs, rank=hero.open_rank
+            )
+        if best := self.records.get(EXPEDITIONS.key):
+            yield msg("Best: {result}", result=EXPEDITIONS.figure(best.points, best.tiebreak))
+        yield self.career.bestiary_tally
 
     def _battle(self) -> Iterator[str]:
         for label, board in ((msg("Classic"), CLASSIC), (msg("Puzzles"), PUZZLES)):
@@ -116,6 +135,7 @@ class Profiles:
         duellist = (guild_id or 0, player_id)
         async with self._database.reading() as connection:
             earned = (await EARNED.load(connection, [player_id])).get(player_id, frozenset())
+            saved = (await RUNS.load(connection, [player_id])).get(player_id, {}).get(Outing.OWN)
             return Profile(
                 (await BATTLERS.load(connection, [player_id])).get(player_id, Battler()),
                 await rankings.personal_records(connection, player_id),
@@ -124,4 +144,6 @@ class Profiles:
                 await races.speeds(connection, player_id, min_kills=SPEED_MIN_KILLS, limit=SPEEDS_SHOWN),
                 as_of((await DAILIES.load(connection, [player_id])).get(player_id), days.today()),
                 tuple(achievement for achievement in Achievement if achievement.name in earned),
+                await read_career(connection, player_id),
+                saved.run.fight.champion if saved and saved.run.fight else None,
             )

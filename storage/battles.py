@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engines.battle.monster import CHAMPION_HP, Element, Monster
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Battle
+from storage.expeditions import Outing
 from storage.id_lists import is_listed
 from storage.schema.battles import battles, champions, rounds
 from storage.schema.players import players
@@ -21,7 +22,7 @@ _MONSTER = ("element", "strength", "intelligence", "hp")
 _LOAD = (
     select(
         players.c.id,
-        champions.c.name,
+        *champions.c["name", "in_hand"],
         *battles.c["id", "moves", "ranked", "day", "seed", "par", "offer"],
         *battles.c[_MONSTER],
         *rounds.c[*_MONSTER, "max_hp"],
@@ -49,6 +50,8 @@ class Battler:
 
     champion_name: str | None = None
     latest: SavedBattle | None = None
+    in_hand: Outing | None = None
+    """The expedition that they touched after `latest`, if they did."""
 
 
 class _Battlers(Shelf[int, Battler]):
@@ -56,12 +59,12 @@ class _Battlers(Shelf[int, Battler]):
         by_player = defaultdict(list)
         for row in (await connection.execute(_LOAD, {"ids": list(keys)})).all():
             by_player[row[0]].append(row)
-        return {player_id: Battler(rows[0][1], _battle(rows)) for player_id, rows in by_player.items()}
+        return {player_id: _battler(rows) for player_id, rows in by_player.items()}
 
     def writes(self, key: int, record: Battler, previous: Battler | None) -> Iterator[Write]:
         previous = previous or Battler()
-        if record.champion_name != previous.champion_name:
-            yield _SAVE_NAME, {"player_id": key, "name": record.champion_name}
+        if (record.champion_name, record.in_hand) != (previous.champion_name, previous.in_hand):
+            yield _SAVE_NAME, {"player_id": key, "name": record.champion_name, "in_hand": record.in_hand}
         saved, before = record.latest, previous.latest
         if saved is None or saved is before:
             return
@@ -72,8 +75,13 @@ class _Battlers(Shelf[int, Battler]):
                 yield _SAVE_ROUND, row | _monster_row(enemy)
 
 
+def _battler(rows: Sequence[Sequence[Any]]) -> Battler:
+    name, in_hand = rows[0][1:3]
+    return Battler(name, _battle(rows), in_hand and Outing(in_hand))
+
+
 def _battle(rows: Sequence[Sequence[Any]]) -> SavedBattle | None:
-    game, moves, ranked, day, seed, par, offer, *picked = rows[0][2:-5]
+    game, moves, ranked, day, seed, par, offer, *picked = rows[0][3:-5]
     if game is None:
         return None
     enemies = tuple(Monster(Element(row[-5]), *row[-4:]) for row in rows)

@@ -26,6 +26,10 @@ class DailyRecord:
     """When the latest try began, even if that was on an earlier day."""
     shared: int | None = None
     """How many results were in the line last shared that day."""
+    expedition_tried: bool = False
+    expedition_points: int | None = None
+    expedition_paths: str | None = None
+    """The way to each fight that it won."""
 
 
 class _Dailies(Shelf[int, DailyRecord]):

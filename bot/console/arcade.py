@@ -1,9 +1,10 @@
 """/daily and /profile in the console."""
 
-from bot.console import battle
+from bot.console import battle, expedition
 from bot.console.race import run_race
 from bot.console.session import PLAYER, Command, Session
 from engines.errors import Refusal
+from engines.wording import join, msg
 
 
 def arcade_commands(session: Session) -> dict[str, Command]:
@@ -11,10 +12,10 @@ def arcade_commands(session: Session) -> dict[str, Command]:
 
     async def daily(text: str) -> str:
         if text:
-            raise Refusal("/daily takes puzzle, race or nothing.")
+            raise Refusal(msg("/daily takes puzzle, race, expedition or nothing."))
         day = await arcade.daily.today(PLAYER)
-        lines = [day.title, *day.progress(), day.share_line, "One try at each: /daily puzzle | race"]
-        return "\n".join(filter(None, lines))
+        how = msg("One try at each: /daily puzzle | race | expedition")
+        return join("\n", [day.title, *day.progress(), day.share_line, how])
 
     async def puzzle(_: str) -> str:
         return battle.describe(await arcade.battles.start_daily(PLAYER))
@@ -22,8 +23,17 @@ def arcade_commands(session: Session) -> dict[str, Command]:
     async def race(_: str) -> str:
         return await run_race(session, lambda display: arcade.races.start_daily(PLAYER, display))
 
+    async def set_out(_: str) -> str:
+        return expedition.describe(await arcade.expeditions.start_daily(PLAYER))
+
     async def profile(_: str) -> str:
         sections = (await arcade.profiles.of(PLAYER.id, None)).sections()
-        return "\n".join("\n  ".join([heading, *lines]) for heading, lines in sections.items())
+        return join("\n", (join("\n  ", [heading, *lines]) for heading, lines in sections.items()))
 
-    return {"/daily puzzle": puzzle, "/daily race": race, "/daily": daily, "/profile": profile}
+    return {
+        "/daily puzzle": puzzle,
+        "/daily race": race,
+        "/daily expedition": set_out,
+        "/daily": daily,
+        "/profile": profile,
+    }

@@ -11,71 +11,77 @@ from cogs.battle.cards import battle_card, hint_question
 from cogs.battle.duel_cards import give_up_form, opponent_question
 from cogs.battle.duelling import DuelPresses, post_duel
 from cogs.card import note
+from cogs.expedition.cards import expedition_card
 from cogs.responses import open_form, respond
+from engines.battle.expedition import RANKS
 from engines.battle.monster import Element
 from engines.battle.rules import PICKS, Mode, Move
 from services.arcade import Arcade
 from services.battles import MAX_SEED, Turn
 from services.caller import Ticket
 from services.duels import DuelTicket
+from services.expeditions import Scene
+from services.in_hand import MODE_NAMES
 from services.rankings.boards import Game
 
 
 class BattleCog(ArcadeCog):
     game = Game.BATTLE
-    battle = app_commands.Group(name="battle", description="Lead a champion against three monsters.")
+    battle = app_commands.Group(name="battle", description="Lead a champion against monsters.")
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade)
         self._battles, self._duels = arcade.battles, arcade.battles.duels
+        self._in_hand = arcade.in_hand
         self._duel_presses = DuelPresses()
 
     @battle.command(extras=PUBLIC)
     @app_commands.describe(
-        mode="Classic (the default) is luck and nerve. A puzzle can always be won.",
-        seed="A puzzle's number, to try the same deal as a friend. It is not ranked.",
+        mode="An expedition is seven fights of skill. Classic (the default) is luck. A puzzle can be won.",
+        seed="A puzzle's or an expedition's number, to try the same deal as a friend. It is not ranked.",
+        rank="An expedition's rank. Left out, the hardest that you have opened.",
     )
-    @app_commands.choices(mode=one_of(Mode))
+    @app_commands.choices(mode=one_of(MODE_NAMES))
     async def start(
         self,
         interaction: Interaction,
         mode: str | None = None,
         seed: app_commands.Range[int, 0, MAX_SEED] | None = None,
+        rank: app_commands.Range[int, RANKS[0], RANKS[-1]] | None = None,
     ) -> None:
-        """Face three enemies, in a classic battle or a puzzle."""
-        started = await self._battles.start(caller(interaction), mode=Mode(mode) if mode else None, seed=seed)
-        await _show(interaction, started)
+        """Begin an expedition, a classic battle or a puzzle."""
+        await _show(interaction, await self._in_hand.start(caller(interaction), mode, seed, rank))
 
     @battle.command(extras=PUBLIC)
     async def attack(self, interaction: Interaction) -> None:
         """Strike the enemy. Starts a battle if you have none."""
-        await _show(interaction, await self._battles.play(caller(interaction), Move.ATTACK))
+        await _show(interaction, await self._in_hand.play(caller(interaction), Move.ATTACK))
 
     @battle.command(extras=PUBLIC)
     async def heal(self, interaction: Interaction) -> None:
         """Restore some HP. The enemy still strikes."""
-        await _show(interaction, await self._battles.play(caller(interaction), Move.HEAL))
+        await _show(interaction, await self._in_hand.play(caller(interaction), Move.HEAL))
 
     @battle.command(extras=PUBLIC)
-    @app_commands.describe(number="The number beside the champion or the enemy.")
+    @app_commands.describe(number="Which of the choices, counting from 1.")
     async def pick(self, interaction: Interaction, number: app_commands.Range[int, 1, 3]) -> None:
-        """In a puzzle, pick your champion or your next enemy."""
-        await _show(interaction, await self._battles.play(caller(interaction), PICKS[number - 1]))
+        """Pick a champion or an enemy in a puzzle, or a relic or a path on an expedition."""
+        await _show(interaction, await self._in_hand.play(caller(interaction), PICKS[number - 1]))
 
     @battle.command()
     async def hint(self, interaction: Interaction) -> None:
         """See the best move, privately. A hinted battle is not ranked."""
-        await respond(interaction, note((await self._battles.hint(caller(interaction))).text))
+        await respond(interaction, note(await self._in_hand.hint(caller(interaction))))
 
     @battle.command(extras=PUBLIC)
     async def status(self, interaction: Interaction) -> None:
         """Show your battle again."""
-        await _show(interaction, await self._battles.status(caller(interaction)))
+        await _show(interaction, await self._in_hand.status(caller(interaction)))
 
     @battle.command(extras=PUBLIC)
     async def forfeit(self, interaction: Interaction) -> None:
         """Give up your battle."""
-        await _show(interaction, await self._battles.play(caller(interaction), Move.FORFEIT))
+        await _show(interaction, await self._in_hand.play(caller(interaction), Move.FORFEIT))
 
     @battle.command(name="name")
     @app_commands.describe(name="Leave it out to remove the name.")
@@ -111,7 +117,10 @@ class BattleCog(ArcadeCog):
 
     @on_press("battle-hint")
     async def press_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        hint = await self._battles.hint(caller(interaction), Ticket(owner, game, turn))
+        """The card is drawn again, to say that it is unranked."""
+        who = caller(interaction)
+        hint = await self._battles.hint(who, Ticket(owner, game, turn))
+        await _show(interaction, await self._battles.status(who), update=True)
         await respond(interaction, note(hint.text))
 
     @on_press("battle-ask")
@@ -124,10 +133,7 @@ class BattleCog(ArcadeCog):
 
     @on_press("battle-unrank")
     async def take_first_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        who = caller(interaction)
-        hint = await self._battles.hint(who, Ticket(owner, game, turn))
-        await _show(interaction, await self._battles.status(who), update=True)
-        await respond(interaction, note(hint.text))
+        await self.press_hint(interaction, owner, game, turn)
 
     @on_press("battle-keep")
     async def do_without_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
@@ -204,5 +210,7 @@ class BattleCog(ArcadeCog):
         return current
 
 
-async def _show(interaction: Interaction, turn: Turn, *, update: bool = False) -> None:
-    await respond(interaction, battle_card(turn, interaction.user.display_name), update=update)
+async def _show(interaction: Interaction, turn: Turn | Scene, *, update: bool = False) -> None:
+    player = interaction.user.display_name
+    card = battle_card(turn, player) if isinstance(turn, Turn) else expedition_card(turn, player)
+    await respond(interaction, card, update=update)

@@ -10,6 +10,7 @@ from cogs.base import PUBLIC, ArcadeCog, caller, on_press
 from cogs.card import Card
 from cogs.controls import button
 from cogs.layout import Beside, Heading, Image, Portrait, Row, Text
+from cogs.profile.bestiary import bestiary_card, showcase
 from cogs.profile.chart import draw_speeds
 from cogs.responses import respond
 from engines.battle.character import champion_character
@@ -37,24 +38,30 @@ class ProfileCog(ArcadeCog):
     async def achievements(self, interaction: Interaction) -> None:
         await respond(interaction, _achievements(await self.arcade.profiles.of(interaction.user.id, None)))
 
+    @on_press("bestiary")
+    async def bestiary(self, interaction: Interaction, player_id: int) -> None:
+        await respond(interaction, bestiary_card((await self.arcade.profiles.of(player_id, None)).career))
+
     async def _show(self, interaction: Interaction, player: discord.abc.User, *, private: bool) -> None:
         profile = await self.arcade.profiles.of(player.id, caller(interaction).guild_id)
         chart = await asyncio.to_thread(draw_speeds, profile.speeds) if profile.speeds else None
-        await respond(interaction, _profile_card(profile, player.display_name, chart, private=private))
+        await respond(interaction, _profile_card(profile, player, chart, private=private))
 
 
-def _profile_card(profile: Profile, player: str, chart: bytes | None, *, private: bool) -> Card:
-    first, *rest = (
+def _profile_card(profile: Profile, player: discord.abc.User, chart: bytes | None, *, private: bool) -> Card:
+    first, expeditions, *rest = (
         [text.bold(heading), *map(text.plain, lines)] for heading, lines in profile.sections().items()
     )
     champion = profile.champion
     portrait = champion and Portrait(art.of_champion(champion), champion_character(champion).name)
     return Card.of(
-        Heading(join(" · ", [msg("Profile"), text.name(player)])),
+        Heading(join(" · ", [msg("Profile"), text.name(player.display_name)])),
         Beside(portrait, *first) if portrait else Text(*first),
+        Text(*expeditions, *showcase(profile.career)),
         *(Text(*lines) for lines in rest),
         Image("speed.png", chart, msg("Typing speed in recent races")) if chart else None,
-        Row(button(msg("My achievements"), "achievements"), button(msg("More games"), "help")),
+        Row(button(msg("Bestiary"), "bestiary", player.id), button(msg("My achievements"), "achievements")),
+        Row(button(msg("More games"), "help")),
         private=private,
     )
 

@@ -11,6 +11,8 @@ from engines.errors import Refusal
 from engines.wording import msg, msg_in
 
 NAME_LENGTH = 24
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
+"""Letters and symbols that draw nothing, such as the Hangul fillers and the empty Braille cell."""
 
 
 class Character(NamedTuple):
@@ -81,6 +83,11 @@ def enemy_character(enemy: Monster) -> Character:
     return _enemy(enemy.element, enemy.strength // 2, enemy.intelligence // 2)
 
 
+def beast_name(enemy: Monster) -> str:
+    """That of its kind, without its wits."""
+    return _BEASTS[enemy.element][enemy.strength // 2].name
+
+
 def champion_character(champion: Monster) -> Character:
     return _champion(champion.element, champion.strength * 3 // 10, champion.intelligence * 3 // 10)
 
@@ -108,7 +115,7 @@ def label(battle: AnyBattle, move: Move) -> str:
 def read_name(text: str) -> str | None:
     """A champion's name as it is stored, or None for no name."""
     name = " ".join(text.split())
-    kinds = {unicodedata.category(character) for character in name}
+    kinds = {unicodedata.category(character) for character in name if character not in _BLANKS}
     if len(name) > NAME_LENGTH:
         raise Refusal(
             msg(

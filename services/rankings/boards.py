@@ -34,7 +34,7 @@ class Board:
     @property
     def adds_up(self) -> bool:
         """Whether a player's results are summed. Otherwise their best one stands."""
-        return self.game in (Game.BATTLE, Game.DAILY)
+        return self.game in (Game.BATTLE, Game.DAILY) and self != EXPEDITIONS
 
     @property
     def spans(self) -> tuple[Span, ...]:
@@ -67,6 +67,8 @@ class Board:
         score = plural("{count:,} point", "{count:,} points", points)
         if self.game is Game.ADVENTURE:
             return plural("{score} in {count:,} move", "{score} in {count:,} moves", tiebreak, score=score)
+        if self == EXPEDITIONS:
+            return plural("{score} in {count:,} turn", "{score} in {count:,} turns", tiebreak, score=score)
         if self == PUZZLES and span is not Span.DAY:
             return plural(
                 "{score} in {count:,} puzzle", "{score} in {count:,} puzzles", tiebreak, score=score
@@ -78,10 +80,13 @@ class Board:
 
 CLASSIC, PUZZLES, DUELS = Board("battle/classic"), Board("battle/puzzle"), Board("battle/duel")
 DAILY_PUZZLE, DAILY_RACE = Board("daily/puzzle"), Board("daily/race")
+EXPEDITIONS, DAILY_EXPEDITION = Board("battle/expedition"), Board("daily/expedition")
 _TITLES = {
     CLASSIC: msg("Classic battles"),
     PUZZLES: msg("Battle puzzles"),
     DUELS: msg("Duels"),
+    EXPEDITIONS: msg("Best expeditions"),
+    DAILY_EXPEDITION: msg("Daily expedition"),
     DAILY_PUZZLE: msg("Daily puzzle"),
     DAILY_RACE: msg("Daily race"),
 }

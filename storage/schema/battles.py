@@ -9,6 +9,7 @@ champions = Table(
     metadata,
     player(primary_key=True, autoincrement=False),
     Column("name", Text),
+    Column("in_hand", Text),  # the slot of the expedition that /battle acts on, or null for the battle
 )
 
 # A player's latest battle.

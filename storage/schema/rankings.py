@@ -1,6 +1,6 @@
 """The tables of leaderboards, the daily games and achievements."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, false
 
 from storage.schema.columns import WHOLE, key, metadata, player, required
 
@@ -54,6 +54,9 @@ dailies = Table(
     Column("race_points", WHOLE),
     Column("tried_at", BigInteger),  # the latest try, in seconds
     Column("shared", WHOLE),  # how many of the day's results were in the line last shared
+    required("expedition_tried", Boolean, server_default=false()),
+    Column("expedition_points", WHOLE),
+    Column("expedition_paths", Text),
 )
 
 achievements = Table(

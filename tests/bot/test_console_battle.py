@@ -68,3 +68,13 @@ async def test_a_slip_gets_a_message_that_names_it_and_costs_nothing(battle, lin
     with pytest.raises(Refusal, match=refusal):
         await battle(line)
     assert await battle("status") == dealt
+
+
+async def test_an_expedition_is_won_by_typing_what_hints_name(battle):
+    shown = await battle("start mode:Expedition seed:5")
+    with pytest.raises(Refusal, match="from 1 to 3"):
+        await battle("pick page")
+    while "Score: " not in shown:
+        best = (await battle("hint")).splitlines()[0].removeprefix("Best move: ")
+        shown = await battle(best.lower() if best in ("Attack", "Guard", "Heal") else f"pick {best}")
+    assert all(part in shown for part in ("Expedition won", "XP", "Seed 5"))

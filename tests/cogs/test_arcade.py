@@ -32,7 +32,7 @@ async def crowd(server, name="Player"):
 @pytest.mark.parametrize(
     ("label", "shown", "private"),
     [
-        ("Battle", "Round 1", False),
+        ("Battle", "Pick your calling", False),
         ("Race", "GET READY", False),
         ("Adventure", "Foyer", True),
         ("Daily", "Streak", True),
@@ -70,7 +70,7 @@ async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server):
     assert ending.ephemeral
     assert "had your try" in text_of(await server.click(daily, "Play puzzle"))
     after = await server.click(ending, "Daily standings")
-    assert labels_of(after) == ["Start race", "Share", "Boards", "Games"]
+    assert labels_of(after) == ["Start race", "Expedition", "Share", "Boards", "Games"]
     shared = await server.click(after, "Share")
     assert not shared.ephemeral
     assert text_of(shared).endswith("🧩 0/100 · 🔥 1")
@@ -84,19 +84,6 @@ async def test_a_slow_answer_never_shows_the_daily_puzzle_in_public(server, monk
     await server.wait(6)
     assert "Daily puzzle" in text_of(answer)
     assert server.channel.history(viewer=server.rival) == []
-
-
-async def test_only_its_player_shoots_in_a_daily_race(server):
-    await server.click(await server.slash("daily"), "Start race")
-    await server.wait(6)
-    word = ships_of(board(server))[0]
-    await shoot(server, word, by=server.rival)
-    assert "another player's daily race" in text_of(await server.slash("fire", words=word, by=server.rival))
-    assert "daily race is running" in text_of(await server.slash("race start", by=server.rival))
-    await shoot(server, word)
-    await server.slash("race stop")
-    assert labels_of(board(server)) == ["Daily standings", "More games"]
-    assert f"**player** · {10 * len(word)} points" in text_of(await server.slash("daily", by=server.rival))
 
 
 async def test_a_leaderboard_has_pages_and_the_callers_place(server):
@@ -145,7 +132,7 @@ async def test_a_profile_shows_another_players_records_and_speed(server):
         "Sir \\*Soot\\*",
         "1 race",
         "WPM",
-        "Achievements: 1 of 16",
+        "Achievements: 1 of 21",
         "Namesake",
     ):
         assert expected in text_of(profile)

@@ -76,6 +76,12 @@ async def test_a_first_hint_names_its_cost_and_can_be_declined(server):
     assert text_of(card) == text_of(await server.slash("battle status")) == dealt
 
 
+async def test_the_hint_button_of_an_older_card_also_marks_it_unranked(server):
+    card = answer_to(await server.slash("battle start"))
+    await server.replay_click(card, controls_of(card)[2].custom_id.replace("battle-ask", "battle-hint"))
+    assert "Unranked" in text_of(card)
+
+
 async def test_a_hint_is_private_gives_the_chance_and_unranks_the_battle(server):
     card = answer_to(await server.slash("battle start"))
     assert "Unranked" not in text_of(card)

@@ -7,13 +7,16 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from engines.battle import advice
+from engines.battle.expedition import Stage
 from engines.battle.monster import Element
 from engines.battle.rules import Mode, Move
 from engines.race.waves import Difficulty
 from services.caller import Caller
+from services.expeditions import Outing
 from services.races import RaceOptions, clocks
 from services.races import live as live_races
 from services.rankings.boards import Game
+from tests.services.exploring import explore, give_trophy
 from tests.services.worlds import HOUSE
 
 PLAYER = Caller(700_000_000_000_000_001, "player", channel_id=10, guild_id=100)
@@ -132,3 +135,7 @@ async def play_everything(arcade, pass_time):
     await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=True)
     await arcade.settings.set_race(PLAYER, Difficulty.HARD, words="birds")
     await arcade.settings.limit_channels(PLAYER, Game.RACE, [10])
+    await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=5), until=Stage.RELIC)
+    await arcade.expeditions.forfeit(PLAYER, Outing.OWN)
+    await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=6), until=Stage.PATH)
+    await give_trophy(arcade, PLAYER, 30)

@@ -118,6 +118,33 @@ async def test_a_button_reaches_neither_another_player_nor_a_later_battle(battle
         await battles.play(PLAYER, Move.ATTACK, ticket)
 
 
+async def test_a_second_tap_on_the_last_move_is_told_that_the_battle_is_over(battles):
+    ticket = (await battles.start(PLAYER)).ticket
+    await battles.play(PLAYER, Move.FORFEIT, ticket)
+    with pytest.raises(Refusal, match="That battle is over"):
+        await battles.play(PLAYER, Move.FORFEIT, ticket)
+
+
+async def test_a_ranked_deal_that_is_left_for_another_mode_counts_as_given_up(arcade, battles):
+    for mode in (Mode.CLASSIC, Mode.PUZZLE, Mode.CLASSIC):
+        turn = await battles.start(PLAYER, mode=mode)
+    assert "counts as given up" in turn.note
+    await battles.start(PLAYER, seed=5)
+    assert not (await battles.start(PLAYER, seed=6)).note
+    assert (await arcade.profiles.of(PLAYER.id, None)).sections()["Battle"] == [
+        "Classic: 0 wins in 2 battles",
+        "Puzzles: 0 points in 1 puzzle",
+    ]
+
+
+async def test_nobody_is_advised_to_forfeit_the_daily_puzzle(battles):
+    daily = await battles.start_daily(PLAYER)
+    shown = await battles.start(PLAYER, seed=5)
+    assert shown.ticket == daily.ticket
+    assert "/battle forfeit" not in shown.note
+    assert "only try, for 0 points" in shown.note
+
+
 async def test_an_event_delivered_twice_counts_once(battles):
     event = replace(PLAYER, event_id=2**62)
     await battles.play(event, Move.ATTACK)

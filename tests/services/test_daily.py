@@ -95,7 +95,7 @@ async def test_the_standings_and_a_line_that_spoils_nothing(arcade, pass_time):
         await arcade.daily.today(PLAYER)
     ).share_line == f"Tricade 2025-12-25 · 🧩 100/100 · 🚀 {score} · 🔥 1"
     standings = (await arcade.daily.today(RIVAL)).standings
-    assert [(page.lines[0].name, page.lines[0].figure) for page in standings] == [
+    assert [(page.lines[0].name, page.lines[0].figure) for page in standings[:2]] == [
         ("player", "100 points"),
         ("player", f"{score} points"),
     ]
@@ -124,9 +124,9 @@ async def test_a_streak_grows_daily_and_breaks_after_a_missed_day(arcade, set_da
         assert (await give_up_puzzle(arcade)).earned == ((Achievement.REGULAR,) if day == 6 else ())
     for later, shown in ((7, "Streak: 7 days"), (8, "Streak: 0 days (best 7)")):
         set_day(DAY + later)
-        assert (await arcade.daily.today(PLAYER)).progress()[2] == shown
+        assert (await arcade.daily.today(PLAYER)).progress()[-1] == shown
     await give_up_puzzle(arcade)
-    assert (await arcade.daily.today(PLAYER)).progress()[2] == "Streak: 1 day (best 7)"
+    assert (await arcade.daily.today(PLAYER)).progress()[-1] == "Streak: 1 day (best 7)"
 
 
 async def test_a_profile_does_not_show_the_champion_picked_today(arcade):

@@ -85,6 +85,10 @@ async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
     personal = {
         "players",
         "champions",
+        "expeditions",
+        "heroes",
+        "bestiary",
+        "trophies",
         "battles",
         "rounds",
         "dailies",

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select, table
 
+from engines.battle.expedition import Stage
 from engines.battle.monster import Element
 from engines.battle.rules import Move
 from services.achievements import Achievement
@@ -60,6 +61,13 @@ async def test_battles_and_a_duel_go_on(opened):
     duel = await opened.battles.duels.challenge(PLAYER, RIVAL.id, 0)
     duel = await opened.battles.duels.choose(PLAYER, duel.ticket, 0, Element.AIR)
     assert duel.duel.clashes[0].played == (Element.WATER, Element.AIR)
+
+
+async def test_an_expedition_goes_on_or_begins_at_the_level_that_earlier_battles_earned(opened):
+    scene = await opened.expeditions.start(PLAYER)
+    assert (await opened.expeditions.play(PLAYER, scene.outing, scene.run.moves[0])).run.stage is Stage.FIGHT
+    assert (await opened.profiles.of(PLAYER.id, None)).career.experience > 0
+    assert (await opened.expeditions.start_daily(PLAYER)).ranked
 
 
 async def test_adventures_go_on(opened):

@@ -7,12 +7,13 @@ from engines.battle.expedition.growth import FULL_LEVEL
 from engines.battle.expedition.planner import best_move, plan
 from engines.battle.expedition.relics import Relic
 from engines.battle.expedition.route import DEALS, FIGHTS, RANKS, Path, Route
-from engines.battle.expedition.run import Move, Run, Stage, daily_run, forfeit, play, skirmish
+from engines.battle.expedition.run import MOVES, Move, Run, Stage, daily_run, forfeit, play, skirmish
 
 __all__ = [
     "DEALS",
     "FIGHTS",
     "FULL_LEVEL",
+    "MOVES",
     "RANKS",
     "Action",
     "Calling",

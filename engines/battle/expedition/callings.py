@@ -4,13 +4,13 @@ from collections.abc import Callable
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
-from engines.battle.monster import Element
-from engines.wording import msg
+from engines.battle.monster import CHAMPION_HP, Element, Monster
+from engines.wording import msg, msg_in
 
 if TYPE_CHECKING:
     from engines.battle.expedition.fight import Exchange
 
-_POTION_BASE = 8
+_POTION_BASE = 7
 
 
 class Skill(NamedTuple):
@@ -27,7 +27,7 @@ def _flurry(turn: "Exchange") -> None:
 
 
 def _anthem(turn: "Exchange") -> None:
-    turn.might += 3
+    turn.might += 4
     turn.guard()
 
 
@@ -56,30 +56,32 @@ def _rampage(turn: "Exchange") -> None:
 
 def _parry(turn: "Exchange") -> None:
     turn.guard()
-    turn.wound(turn.beat.force)
+    turn.wound(turn.stopped)
 
 
 def _ward(turn: "Exchange") -> None:
-    turn.ward(7)
+    turn.ward(6)
 
 
 class Calling(Enum):
     """The members' names are stored. Each has the stats that earn its name in a classic battle."""
 
-    RANGER = msg("Ranger"), 5, 5, 40, Skill(msg("Snipe"), msg("attack, keep element"), 3, _snipe)
-    KNIGHT = msg("Knight"), 7, 4, 40, Skill(msg("Parry"), msg("guard and hit back"), 4, _parry)
-    SAGE = msg("Sage"), 3, 9, 40, Skill(msg("Hex"), msg("add 3 burn"), 3, _hex)
-    SCOUT = msg("Scout"), 5, 3, 40, Skill(msg("Dart"), msg("attack and dodge"), 3, _dart)
-    MAGE = msg("Mage"), 5, 8, 40, Skill(msg("Attune"), msg("take the advantage"), 3, _attune)
-    BRUTE = msg("Brute"), 8, 1, 40, Skill(msg("Rampage"), msg("attack with +6 power"), 4, _rampage)
-    BARD = msg("Bard"), 3, 6, 40, Skill(msg("Anthem"), msg("guard, lasting +3 power"), 3, _anthem)
-    PALADIN = msg("Paladin"), 7, 7, 40, Skill(msg("Ward"), msg("gain 7 shield"), 4, _ward)
-    PAGE = msg("Page"), 3, 3, 40, Skill(msg("Flurry"), msg("attack three times"), 2, _flurry)
+    RANGER = msg_in("calling", "Ranger"), 5, 6, Skill(msg("Snipe"), msg("attack, keep element"), 3, _snipe)
+    KNIGHT = msg_in("calling", "Knight"), 7, 4, Skill(msg("Parry"), msg("guard, return the blow"), 6, _parry)
+    SAGE = msg_in("calling", "Sage"), 3, 9, Skill(msg("Hex"), msg("add 3 burn"), 4, _hex)
+    SCOUT = msg_in("calling", "Scout"), 4, 3, Skill(msg("Dart"), msg("attack and dodge"), 4, _dart)
+    MAGE = msg_in("calling", "Mage"), 6, 8, Skill(msg("Attune"), msg("take the advantage"), 3, _attune)
+    BRUTE = msg_in("calling", "Brute"), 7, 2, Skill(msg("Rampage"), msg("attack with +6 power"), 4, _rampage)
+    BARD = msg_in("calling", "Bard"), 3, 6, Skill(msg("Anthem"), msg("guard, lasting +4 power"), 3, _anthem)
+    PALADIN = msg_in("calling", "Paladin"), 7, 7, Skill(msg("Ward"), msg("gain 6 shield"), 4, _ward)
+    PAGE = msg_in("calling", "Page"), 3, 1, Skill(msg("Flurry"), msg("attack three times"), 3, _flurry)
 
-    def __init__(self, title: str, strength: int, intelligence: int, max_hp: int, skill: Skill) -> None:
+    def __init__(self, title: str, strength: int, intelligence: int, skill: Skill) -> None:
         self.title = title
         self.strength = strength
         self.intelligence = intelligence
-        self.max_hp: float = float(max_hp)
         self.potion = _POTION_BASE + intelligence
         self.skill = skill
+
+    def champion(self, element: Element) -> Monster:
+        return Monster(element, self.strength, self.intelligence, CHAMPION_HP, CHAMPION_HP)

@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from engines.battle.monster import BEATS, Element, Monster
+from engines.battle.monster import Element, Monster
 
-NEXT_ELEMENT = {loser: winner for winner, loser in BEATS.items()}
-"""Fire, water, air, and round again. So an attack with the advantage leaves its maker at a disadvantage."""
+NEXT_ELEMENT = {Element.FIRE: Element.WATER, Element.WATER: Element.AIR, Element.AIR: Element.FIRE}
+"""Each beats the one before. So an attack with the advantage leaves its maker at a disadvantage."""
 ROAR_FORCE = 2
 TURN_LIMIT, BOSS_TURN_LIMIT = 14, 20
 BOSS_TIER = 4

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engines.battle.expedition.callings import Calling
 from engines.battle.expedition.enemies import COUNTER, DRAIN, GUARD, NEXT_ELEMENT, PIERCE, Beat, Enemy
 from engines.battle.expedition.relics import Relic, When
-from engines.battle.monster import Element, Monster, advantage
+from engines.battle.monster import CHAMPION_HP, Element, Monster, advantage
 from engines.battle.rules import Outcome
 from engines.errors import Refusal
 from engines.wording import msg, plural
@@ -80,14 +80,13 @@ class Fight(NamedTuple):
 
     @property
     def champion(self) -> Monster:
-        calling = self.kit.calling
-        return Monster(self.element, calling.strength, calling.intelligence, self.hp, calling.max_hp)
+        return self.kit.calling.champion(self.element).with_hp(self.hp)
 
     @property
     def actions(self) -> list[Action]:
         """Those that are open, in a fight that is not over."""
         actions = [Action.ATTACK, Action.GUARD]
-        if self.potions and self.hp < self.kit.calling.max_hp:
+        if self.potions and self.hp < CHAMPION_HP:
             actions.append(Action.HEAL)
         if not self.cooldown:
             actions.append(Action.SKILL)
@@ -166,6 +165,17 @@ class Exchange:
         """What the wheel does to the champion's attack."""
         return advantage(self.element, self.beat.element)
 
+    @property
+    def blow(self) -> float:
+        """What the enemy is about to do to a champion with no guard."""
+        intent, force, element = self.beat
+        return 0 if intent is COUNTER and not self.attacked else force * advantage(element, self.element)
+
+    @property
+    def stopped(self) -> float:
+        """How much of the blow a guard stops."""
+        return 0 if self.beat.intent is PIERCE else max(self.blow - ceil(self.blow / _GUARD_DIVISOR), 0)
+
     def hit(self) -> None:
         self.fire(When.ATTACK)
         damage = (self.kit.calling.strength + 1 + self.might + self.charge) * self.edge
@@ -196,7 +206,7 @@ class Exchange:
         self.enemy_hp = self.enemy_hp - amount if amount < self.enemy_hp else 0.0
 
     def mend(self, amount: float) -> None:
-        amount = min(amount, self.kit.calling.max_hp - self.hp)
+        amount = min(amount, CHAMPION_HP - self.hp)
         self.healed += amount
         self.hp += amount
 
@@ -220,17 +230,12 @@ class Exchange:
         self.potions += 1
 
     def _take_blow(self) -> None:
-        intent, force, element = self.beat
-        if intent is COUNTER and not self.attacked:
-            return
-        blow = force * advantage(element, self.element)
-        if self.guarding and intent is not PIERCE:
-            blow = ceil(blow / _GUARD_DIVISOR)
+        blow = self.blow - self.stopped if self.guarding else self.blow
         if blow <= self.shield:
             self.shield -= blow
             return
         self.taken, self.shield = blow - self.shield, 0.0
-        if intent is DRAIN:
+        if self.beat.intent is DRAIN:
             self.enemy_hp = min(self.enemy_hp + self.taken, self.enemy.monster.max_hp)
         self.hp -= self.taken
         if self.hp <= 0:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engines.battle.character import enemy_character
 from engines.battle.expedition.callings import Calling
-from engines.battle.expedition.enemies import ROAR_FORCE, Beat, Enemy, Intent
+from engines.battle.expedition.enemies import ROAR_FORCE, Beat, Enemy, Intent, Kind, enemy_of
 from engines.battle.expedition.fight import Action, Fight, Report, act
 from engines.battle.expedition.run import Move
 from engines.battle.monster import Element, Monster, advantage
@@ -115,6 +115,11 @@ def preview(enemy: Enemy) -> tuple[str, str]:
     """An enemy that is still to come: who it is, and its pattern."""
     who = msg("{enemy}, {hp:g} HP", enemy=enemy_character(enemy.monster).name, hp=enemy.monster.hp)
     return who, _list_moves(enemy.script[: len(enemy.kind.pattern)])
+
+
+def habits(kind: Kind) -> str:
+    """A kind's pattern, as the weakest of them plays it."""
+    return preview(enemy_of(kind.specimen))[1]
 
 
 def match_up(fight: Fight) -> str:

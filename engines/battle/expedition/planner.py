@@ -9,10 +9,14 @@ from engines.battle.expedition.fight import Action, Exchange, Fight, begin_fight
 from engines.battle.expedition.relics import Relic
 from engines.battle.expedition.route import FIGHTS, Path
 from engines.battle.expedition.run import Move, Run, Stage, fresh_fight
+from engines.battle.monster import CHAMPION_HP
 
 _WIDTH, _SPARRING_WIDTH = 5, 3
+_PACE = 8
+"""About what a champion deals in a turn."""
 # Everything is weighed in HP.
 _TURN_COST = 0.1
+_LATENESS_COST = 4.0
 _POTION_SHARE = 0.85
 _DEFEAT = -100.0
 _PRIZE_A_FIGHT = {Path.TRAIL: 3.5, Path.HARD: 6.0, Path.REST: 0.0}
@@ -47,7 +51,7 @@ def plan(fight: Fight, width: int = _WIDTH) -> Plan:
                     if worth > best.worth:
                         best = Plan(worth, (*actions, action), after)
                 elif (reserve := _reserve(after)) > best.worth:
-                    worth, key = reserve + _promise(after, rate), (after.element, after.cooldown)
+                    worth, key = reserve - _toll(after, rate), (after.element, after.cooldown)
                     if key not in lines or worth > lines[key].worth:
                         lines[key] = Plan(worth, (*actions, action), after)
         beam = sorted(lines.values(), key=lambda line: -line.worth)[:width]
@@ -89,10 +93,10 @@ def _best_relic(run: Run) -> Relic:
         def against(enemy: Enemy, hp: float) -> float:
             return plan(begin_fight(kit, enemy, hp, last.element, last.potions), _SPARRING_WIDTH).worth
 
-        at_boss = against(run.route.boss, calling.max_hp if fights_before_boss else last.hp)
+        at_boss = against(run.route.boss, CHAMPION_HP if fights_before_boss else last.hp)
         if not fights_before_boss:
             return at_boss
-        return at_boss + fights_before_boss * against(last.enemy, calling.max_hp * 3 / 4)
+        return at_boss + fights_before_boss * against(last.enemy, CHAMPION_HP * 3 / 4)
 
     return max(run.prizes, key=worth)
 
@@ -109,7 +113,9 @@ def _reserve(fight: Fight) -> float:
     return fight.hp + fight.potions * fight.kit.calling.potion * _POTION_SHARE - fight.turn * _TURN_COST
 
 
-def _promise(fight: Fight, rate: float) -> float:
-    """What a fight under way will add to the reserve, or as a rule take from it."""
-    turns_left = fight.enemy_hp / (8 + fight.burn + fight.might)
-    return fight.shield - rate * (8 * turns_left - fight.charge)
+def _toll(fight: Fight, rate: float) -> float:
+    """A guess at what the rest of a fight will take from the reserve."""
+    turns_needed = (fight.enemy_hp - fight.charge) / (_PACE + fight.burn + fight.might)
+    late = fight.turn + turns_needed + 1 - len(fight.enemy.script)
+    toll = rate * _PACE * turns_needed
+    return toll - min(fight.shield, toll / 2) + _LATENESS_COST * max(late, 0)

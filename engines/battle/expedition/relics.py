@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from engines.battle.expedition.enemies import Intent
-from engines.battle.monster import Element
+from engines.battle.monster import CHAMPION_HP, Element
 from engines.wording import msg
 
 if TYPE_CHECKING:
@@ -29,6 +29,16 @@ class Hook(NamedTuple):
     only_if: Callable[["Exchange"], bool] | None = None
 
 
+def _take_bearings(turn: "Exchange") -> None:
+    turn.attune()
+    turn.sharpen(4)
+
+
+def _rise(turn: "Exchange") -> None:
+    turn.drink()
+    turn.mend(turn.kit.calling.potion)
+
+
 class Relic(Enum):
     """The members' names are stored, and their order is part of what a seed deals."""
 
@@ -38,19 +48,19 @@ class Relic(Enum):
     )  # fmt: skip
     THORNS = (
         "🌵", msg("Thorns"), msg("Guard against a blow: deal 4"),
-        Hook(When.GUARD, lambda turn: turn.wound(4), lambda turn: turn.beat.force > 0),
+        Hook(When.GUARD, lambda turn: turn.wound(4), lambda turn: turn.blow > 0),
     )  # fmt: skip
     HOURGLASS = (
-        "⏳", msg("Hourglass"), msg("Guard: skill ready 2 turns sooner"),
-        Hook(When.GUARD, lambda turn: turn.hasten(2), lambda turn: turn.cooldown > 0),
+        "⏳", msg("Hourglass"), msg("Guard: skill ready 3 turns sooner"),
+        Hook(When.GUARD, lambda turn: turn.hasten(3), lambda turn: turn.cooldown > 0),
     )  # fmt: skip
     TINDER = (
         "🕯️", msg("Tinder"), msg("Attack as fire: add 1 burn"),
         Hook(When.ATTACK, lambda turn: turn.kindle(1), lambda turn: turn.element is Element.FIRE),
     )  # fmt: skip
     SEASHELL = (
-        "🐚", msg("Seashell"), msg("Attack as water: gain 2 shield"),
-        Hook(When.ATTACK, lambda turn: turn.ward(2), lambda turn: turn.element is Element.WATER),
+        "🐚", msg("Seashell"), msg("Attack as water: gain 3 shield"),
+        Hook(When.ATTACK, lambda turn: turn.ward(3), lambda turn: turn.element is Element.WATER),
     )  # fmt: skip
     KITE = (
         "🪁", msg("Kite"), msg("Attack as air: skill is ready again"),
@@ -66,7 +76,7 @@ class Relic(Enum):
     )  # fmt: skip
     RED_FLAG = (
         "🚩", msg("Red Flag"), msg("+5 power at half HP or less"),
-        Hook(When.ATTACK, lambda turn: turn.sharpen(5), lambda turn: 2 * turn.hp <= turn.kit.calling.max_hp),
+        Hook(When.ATTACK, lambda turn: turn.sharpen(5), lambda turn: 2 * turn.hp <= CHAMPION_HP),
     )  # fmt: skip
     HORN = (
         "📯", msg("Horn"), msg("+8 power on a fight's first attack"),
@@ -85,8 +95,8 @@ class Relic(Enum):
         Hook(When.SKILL, lambda turn: turn.sharpen(3)),
     )  # fmt: skip
     LAUREL = (
-        "🌿", msg("Laurel"), msg("Win within 6 turns: heal 5"),
-        Hook(When.WIN, lambda turn: turn.mend(5), lambda turn: turn.turn < 6),
+        "🌿", msg("Laurel"), msg("Win within 8 turns: heal 7"),
+        Hook(When.WIN, lambda turn: turn.mend(7), lambda turn: turn.turn < 8),
     )  # fmt: skip
     HAMMER = (
         "🔨", msg("Hammer"), msg("+7 power against a smash or counter"),
@@ -97,16 +107,16 @@ class Relic(Enum):
         ),
     )  # fmt: skip
     LODESTONE = (
-        "🧲", msg("Lodestone"), msg("Start each fight with the advantage"),
-        Hook(When.START, lambda turn: turn.attune()),
+        "🧲", msg("Lodestone"), msg("Start with the advantage and +4 power"),
+        Hook(When.START, _take_bearings),
     )  # fmt: skip
     BELL = (
         "🔔", msg("Bell"), msg("Skill: gain 2 shield"),
         Hook(When.SKILL, lambda turn: turn.ward(2)),
     )  # fmt: skip
     PEPPER = (
-        "🌶️", msg("Pepper"), msg("Heal: also add 4 burn"),
-        Hook(When.HEAL, lambda turn: turn.kindle(4)),
+        "🌶️", msg("Pepper"), msg("Heal: also add 3 burn"),
+        Hook(When.HEAL, lambda turn: turn.kindle(3)),
     )  # fmt: skip
     PRISM = (
         "💎", msg("Prism"), msg("Guard: take the advantage first"),
@@ -117,16 +127,16 @@ class Relic(Enum):
         Hook(When.ATTACK, lambda turn: turn.mend(2), lambda turn: turn.edge > 1),
     )  # fmt: skip
     MIRROR = (
-        "🪞", msg("Mirror"), msg("Guard: deal the blow's force back"),
-        Hook(When.GUARD, lambda turn: turn.wound(turn.beat.force), lambda turn: turn.beat.force > 0),
+        "🪞", msg("Mirror"), msg("Guard: deal back what you stop"),
+        Hook(When.GUARD, lambda turn: turn.wound(turn.stopped), lambda turn: turn.stopped > 0),
     )  # fmt: skip
     COMET = (
         "☄️", msg("Comet"), msg("Every attack adds 1 burn"),
         Hook(When.ATTACK, lambda turn: turn.kindle(1)),
     )  # fmt: skip
     KETTLE = (
-        "🫖", msg("Kettle"), msg("Win with under 2 potions: gain one"),
-        Hook(When.WIN, lambda turn: turn.brew(), lambda turn: turn.potions < 2),
+        "🫖", msg("Kettle"), msg("Win with no potions left: gain one"),
+        Hook(When.WIN, lambda turn: turn.brew(), lambda turn: not turn.potions),
     )  # fmt: skip
     SCALES = (
         "⚖️", msg("Scales"), msg("Attack as its element: +7 power"),
@@ -141,12 +151,12 @@ class Relic(Enum):
         Hook(When.ATTACK, lambda turn: turn.sharpen(2 + int(turn.shield))),
     )  # fmt: skip
     VOLCANO = (
-        "🌋", msg("Volcano"), msg("Skill: add 1 burn, then double it"),
-        Hook(When.SKILL, lambda turn: turn.kindle(turn.burn + 2)),
+        "🌋", msg("Volcano"), msg("Skill: double the burn, and add 1"),
+        Hook(When.SKILL, lambda turn: turn.kindle(turn.burn + 1)),
     )  # fmt: skip
     PHOENIX = (
-        "🥚", msg("Phoenix Egg"), msg("If you fall, a potion revives you"),
-        Hook(When.FALL, lambda turn: turn.drink(), lambda turn: turn.potions > 0),
+        "🥚", msg("Phoenix Egg"), msg("If you fall, a potion heals you twice"),
+        Hook(When.FALL, _rise, lambda turn: turn.potions > 0),
     )  # fmt: skip
 
     def __init__(self, emoji: str, title: str, text: str, hook: Hook) -> None:

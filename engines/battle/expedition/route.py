@@ -16,9 +16,17 @@ RANKS = range(1, 11)
 DEALS = range(1, 10**6)
 HP_PERCENT_A_RANK = 5
 _OFFERED = 3
-# The tier and HP of each fight's enemy, on the trail and on the hard path.
-_TRAIL = ((0, 26), (1, 34), (1, 44), (2, 46), (2, 56), (3, 60), (BOSS_TIER, 100))
-_HARD = ((0, 26), (2, 50), (3, 52), (3, 62), (3, 76), (3, 90), (BOSS_TIER, 125))
+# For each fight, the tiers that its enemy can be of, and its HP in each.
+_TRAIL = (
+    {0: 26},
+    {0: 44, 1: 38},
+    {1: 54, 2: 44},
+    {2: 58, 3: 48},
+    {2: 72, 3: 62},
+    {3: 78},
+    {BOSS_TIER: 130},
+)
+_HARD = ({0: 26}, {2: 66, 3: 56}, {2: 82, 3: 70}, {3: 82}, {3: 96}, {3: 110}, {BOSS_TIER: 155})
 
 
 class Path(StrEnum):
@@ -69,11 +77,11 @@ class Route(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _enemy(route: Route, fight: int, hard: bool) -> Enemy:
-    tier, hp = (_HARD if hard else _TRAIL)[fight]
-    # The elements take turns, so that one kind is not met twice running.
+    dice = Dice(f"{route.seed} enemy {fight} {hard}")
+    tier, hp = dice.roll(list((_HARD if hard else _TRAIL)[fight].items()))
+    # The elements take turns, so that a path never has one kind twice running.
     elements = Dice(f"{route.seed} enemies").shuffled(Element)
     element = elements[(fight + 2 * hard) % len(elements)]
-    dice = Dice(f"{route.seed} enemy {fight} {hard}")
     if tier == BOSS_TIER:
         element = Dice(f"{route.seed} boss").roll(elements)
     strength = 2 * tier + (hard if tier == BOSS_TIER else dice.roll((0, 1)) if tier else 1)

@@ -10,18 +10,27 @@ from engines.battle.expedition.fight import Action, Fight, Report, act, begin_fi
 from engines.battle.expedition.growth import FULL_LEVEL, is_open
 from engines.battle.expedition.relics import RARE, Relic
 from engines.battle.expedition.route import FIGHTS, Path, Route
-from engines.battle.monster import STATS, Element, Monster
+from engines.battle.monster import CHAMPION_HP, STATS, Element, Monster
 from engines.battle.rules import Outcome
 from engines.errors import Refusal
 from engines.wording import msg
 
 POTIONS = 2
 REST_HP = 15
+_RESTED_HP = 30
+"""From this much HP a rest would be mostly wasted, so it gives a potion instead."""
 POINTS = {Path.TRAIL: 100, Path.HARD: 160, Path.REST: 60}
-_WIN_POINTS, _POINTS_AN_HP, _POINTS_A_POTION, _POINTS_A_TURN, _PERCENT_A_RANK = 300, 2, 20, 2, 10
+_WIN_POINTS, _POINTS_A_RANK, _POINTS_AN_HP, _POINTS_A_POTION, _POINTS_A_TURN = 200, 100, 2, 20, 2
 _SKIRMISH_HP, _SKIRMISH_TIER = 50.0, 2
 
 Move = Action | Calling | Relic | Path
+MOVES: dict[str, Move] = {
+    **Action.__members__,
+    **Calling.__members__,
+    **Relic.__members__,
+    **Path.__members__,
+}
+"""By the names that stand in buttons."""
 
 
 class Stage(StrEnum):
@@ -95,10 +104,10 @@ class Run:
     @property
     def score(self) -> int:
         points = sum(POINTS[path] for path in self.cleared)
-        if self.stage is Stage.WON:
-            left = _POINTS_AN_HP * int(self.latest.hp) + _POINTS_A_POTION * self.latest.potions
-            points += _WIN_POINTS + left - _POINTS_A_TURN * self.turns
-        return points * (100 + _PERCENT_A_RANK * (self.route.rank - 1)) // 100
+        if self.stage is not Stage.WON:
+            return points
+        left = _POINTS_AN_HP * int(self.latest.hp) + _POINTS_A_POTION * self.latest.potions
+        return points + _WIN_POINTS + _POINTS_A_RANK * self.route.rank + left - _POINTS_A_TURN * self.turns
 
     @property
     def experience(self) -> int:
@@ -109,8 +118,13 @@ class Run:
     def ahead(self, path: Path) -> Fight:
         """The fight to which a path leads."""
         last = self.latest
-        hp = min(last.hp + REST_HP, last.kit.calling.max_hp) if path is Path.REST else last.hp
-        return begin_fight(last.kit, self.route.enemy(len(self.paths), path), hp, last.element, last.potions)
+        if path is Path.REST and last.hp >= _RESTED_HP:
+            last = last._replace(potions=last.potions + 1)
+        elif path is Path.REST:
+            last = last._replace(hp=min(last.hp + REST_HP, CHAMPION_HP))
+        return begin_fight(
+            last.kit, self.route.enemy(len(self.paths), path), last.hp, last.element, last.potions
+        )
 
 
 def play(run: Run, move: Move) -> tuple[Run, Report | None]:
@@ -154,11 +168,11 @@ def skirmish(seed: int, element: Element | None = None) -> Fight:
     monster = Monster(
         element or dice.roll(list(Element)), strength, dice.roll(STATS), _SKIRMISH_HP, _SKIRMISH_HP
     )
-    return begin_fight(kit, enemy_of(monster), kit.calling.max_hp / 2, dice.roll(list(Element)), 1)
+    return begin_fight(kit, enemy_of(monster), CHAMPION_HP / 2, dice.roll(list(Element)), 1)
 
 
 def fresh_fight(route: Route, calling: Calling, enemy: Enemy, relics: tuple[Relic, ...] = ()) -> Fight:
-    return begin_fight(kit_of(calling, relics), enemy, calling.max_hp, route.element, POTIONS)
+    return begin_fight(kit_of(calling, relics), enemy, CHAMPION_HP, route.element, POTIONS)
 
 
 def _set_out(route: Route, calling: Calling, relics: tuple[Relic, ...] = ()) -> Run:

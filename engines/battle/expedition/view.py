@@ -1,5 +1,7 @@
 """A run in words. The card and the console lay out the same pieces."""
 
+from collections.abc import Sequence
+
 from engines.battle.character import enemy_character
 from engines.battle.expedition.callings import Calling
 from engines.battle.expedition.fight import Action, Fight
@@ -11,6 +13,7 @@ from engines.battle.expedition.run import POINTS, Move, Run, Stage
 from engines.wording import join, msg, plural
 
 CORE_RULE = msg("Each attack turns you to the next element before the enemy answers. Guard to hold one.")
+SUMMARY_KEY = msg("⚔️ power of an attack · ✨ skill")
 RULES = (
     msg("Win seven fights. The enemy shows its moves, and each of yours says exactly what it will come to."),
     msg("Fire beats air, air beats water, water beats fire: double damage one way, and half the other."),
@@ -28,12 +31,12 @@ _PATHS = {Path.TRAIL: msg("Trail"), Path.HARD: msg("Hard path"), Path.REST: msg(
 _PRIZES = {
     Path.TRAIL: msg("a relic, {points} points"),
     Path.HARD: msg("a rare relic, {points} points"),
-    Path.REST: msg("+{hp:g} HP, then the trail for no relic and {points} points"),
+    Path.REST: msg("{gain}, then the trail: no relic, {points} points"),
 }
 _LAST_PRIZES = {
     Path.TRAIL: msg("{points} points"),
     Path.HARD: msg("{points} points"),
-    Path.REST: msg("+{hp:g} HP, then the trail for {points} points"),
+    Path.REST: msg("{gain}, then the trail: {points} points"),
 }
 _HEADLINES = {
     Stage.CALLING: msg("Pick your calling"),
@@ -66,7 +69,7 @@ def label(run: Run, move: Move) -> str:
 def options(run: Run) -> list[Option]:
     match run.stage:
         case Stage.CALLING:
-            return [Option(calling, calling.title, _summary(calling)) for calling in run.callings]
+            return [Option(calling, calling.title, summary(calling)) for calling in run.callings]
         case Stage.FIGHT:
             return actions(run.latest)
         case Stage.RELIC:
@@ -80,7 +83,7 @@ def potions(fight: Fight) -> str:
     return plural("{count} potion", "{count} potions", fight.potions)
 
 
-def skill_line(calling: Calling) -> str:
+def _skill_line(calling: Calling) -> str:
     skill = calling.skill
     return msg(
         "{skill}: {effect}, every {turns} turns",
@@ -90,20 +93,31 @@ def skill_line(calling: Calling) -> str:
     )
 
 
-def relic_line(relic: Relic) -> str:
-    return msg("{emoji} {relic}: {effect}", emoji=relic.emoji, relic=relic.title, effect=relic.text)
+def pack(run: Run) -> list[str]:
+    """The champion's skill and relics, a line each."""
+    if run.fight is None:
+        return []
+    return [_skill_line(run.fight.kit.calling), *map(_relic_line, run.fight.kit.relics)]
 
 
-def rank_line(rank: int) -> str:
+def _relic_line(relic: Relic) -> str:
+    return join(" ", [relic.emoji, join(" · ", [relic.title, relic.text])])
+
+
+def hardship(rank: int) -> str:
     if rank == 1:
-        return msg("Rank {rank}", rank=rank)
+        return ""
     return msg("Rank {rank}: enemies have {more}% more HP", rank=rank, more=HP_PERCENT_A_RANK * (rank - 1))
 
 
-def trail(run: Run) -> str:
+def trail(cleared: Sequence[Path]) -> str:
     """A sign for each fight. It names no enemy or relic, so it spoils nothing."""
-    steps = "".join(_STEPS[path] for path in run.cleared)
-    return steps + ("🏆" if run.stage is Stage.WON else "💀" + "⬛" * (FIGHTS - len(run.cleared) - 1))
+    steps = "".join(_STEPS[path] for path in cleared)
+    return steps + ("🏆" if len(cleared) == FIGHTS else "💀" + "⬛" * (FIGHTS - len(cleared) - 1))
+
+
+def score(run: Run) -> str:
+    return plural("Score: {count:,} point", "Score: {count:,} points", run.score)
 
 
 def ending(run: Run) -> str:
@@ -114,7 +128,7 @@ def ending(run: Run) -> str:
     enemy = enemy_character(fight.enemy.monster).name
     if run.stage is Stage.WON:
         return msg("You beat the {enemy} with {hp:g} HP to spare.", enemy=enemy, hp=fight.hp)
-    return msg("The {enemy} stopped you, with {hp:g} HP left.", enemy=enemy, hp=fight.enemy_hp)
+    return msg("The {enemy} stopped you. It had {hp:g} HP left.", enemy=enemy, hp=fight.enemy_hp)
 
 
 def unlock_line(unlock: Unlock) -> str:
@@ -125,12 +139,15 @@ def unlock_line(unlock: Unlock) -> str:
     return msg("the relics {relics}", relics=join(", ", (relic.title for relic in unlock.relics)))
 
 
-def _summary(calling: Calling) -> str:
-    return msg("⚔️{power} ✨{skill}", power=calling.strength + 1, skill=calling.skill.text)
+def summary(calling: Calling) -> str:
+    """`SUMMARY_KEY` explains its signs."""
+    return join("", [f"⚔️{calling.strength + 1} ✨", calling.skill.text])
 
 
 def _path_option(run: Run, path: Path) -> Option:
     fight = run.ahead(path)
+    healed = fight.hp - run.latest.hp
+    gain = msg("+{healed:g} HP", healed=healed) if healed else msg("+1 potion")
     prize = (_LAST_PRIZES if len(run.paths) == FIGHTS - 1 else _PRIZES)[path]
-    text = prize.format(points=POINTS[path], hp=fight.hp - run.latest.hp)
+    text = prize.format(points=POINTS[path], gain=gain)
     return Option(path, _PATHS[path], text, enemy=None if path is Path.REST else fight.enemy)

@@ -40,7 +40,8 @@ def test_a_name_is_tidied(typed, name):
 
 @pytest.mark.parametrize(
     ("typed", "refusal"),
-    [("x" * 25, "at most 24"), ("a\x1b[2J", "control"), ("a\x00", "control"), ("\u200b", "visible")],
+    [("x" * 25, "at most 24"), ("a\x1b[2J", "control"), ("a\x00", "control"), ("\u200b", "visible")]
+    + [(blank, "visible") for blank in ("\u3164", "\uffa0 \u115f\u1160", "\u2800\u200d")],
 )
 def test_a_name_that_cannot_be_shown_is_refused(typed, refusal):
     with pytest.raises(Refusal, match=refusal):

@@ -10,7 +10,8 @@ from tests.engines.battle.expedition.arena import AIR, ATTACK, FIRE, GUARD, HEAL
 
 
 @pytest.mark.parametrize(
-    ("element", "dealt", "becomes", "taken"), [(FIRE, 12, WATER, 24), (WATER, 3, AIR, 12), (AIR, 6, FIRE, 6)]
+    ("element", "dealt", "becomes", "taken"),
+    [(FIRE, 12, WATER, 24), (WATER, 3, AIR, 12), (AIR, 6, FIRE, 6)],
 )
 def test_an_attack_deals_classic_damage_and_turns_the_element_before_the_answer(
     element, dealt, becomes, taken
@@ -23,7 +24,7 @@ def test_an_attack_deals_classic_damage_and_turns_the_element_before_the_answer(
 
 def test_a_guard_holds_the_element_and_lets_a_third_through_rounded_up():
     assert act(facing(), GUARD)[1].taken == 4
-    then, report = act(facing(force=1, element=FIRE), GUARD)
+    then, report = act(facing(force=2, element=FIRE), GUARD)
     assert (then.element, report.taken) == (FIRE, 1)
 
 

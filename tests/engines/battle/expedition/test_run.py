@@ -24,6 +24,7 @@ from engines.battle.expedition.enemies import BOSS_TIER
 from engines.battle.expedition.growth import UNLOCKS, experience_for, is_open, level_of, title_of
 from engines.battle.expedition.relics import RARE
 from engines.battle.expedition.view import headline, options, trail
+from engines.battle.monster import CHAMPION_HP
 from engines.errors import Refusal
 
 
@@ -50,7 +51,7 @@ def test_the_hints_lead_through_seven_fights_to_the_boss(won):
         FIGHTS,
         BOSS_TIER,
     )
-    assert trail(end).endswith("🏆")
+    assert trail(end.cleared).endswith("🏆")
 
 
 def test_every_screen_has_a_hint_that_names_exactly_one_open_button(won):
@@ -93,7 +94,7 @@ def test_random_play_keeps_every_number_in_bounds():
         runs = journey(Run(Route.dealt(seed, 1, FULL_LEVEL)), lambda run, dice=dice: dice.choice(run.moves))
         for run in runs[1:]:
             fight = run.latest
-            assert 0 <= fight.hp <= fight.kit.calling.max_hp
+            assert 0 <= fight.hp <= CHAMPION_HP
             assert 0 <= fight.enemy_hp <= fight.enemy.monster.max_hp
             assert min(fight.potions, fight.cooldown, fight.shield) >= 0
             assert len(set(fight.kit.relics)) == len(fight.kit.relics)
@@ -126,7 +127,9 @@ def test_a_rest_heals_and_its_fight_has_no_relic(won):
     fork = first(won, Stage.PATH)
     hurt = replace(fork, fight=fork.latest._replace(hp=10.0))
     rested, _ = play(hurt, Path.REST)
-    assert rested.latest.hp == 25
+    assert (rested.latest.hp, rested.latest.potions) == (25, hurt.latest.potions)
+    fresh = play(replace(fork, fight=fork.latest._replace(hp=30.0)), Path.REST)[0].latest
+    assert (fresh.hp, fresh.potions) == (30, fork.latest.potions + 1)
     nearly = replace(rested, fight=rested.latest._replace(enemy_hp=0.5))
     assert play(nearly, Action.ATTACK)[0].stage is Stage.PATH
 

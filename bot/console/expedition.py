@@ -1,0 +1,86 @@
+"""An expedition in the console."""
+
+from collections.abc import Iterator
+
+from engines.battle.expedition import Action, Enemy, Fight, Move, Run, Stage, fight_view, view
+from engines.battle.expedition.fight_view import Figure, Option
+from engines.battle.expedition.run import check_running
+from engines.battle.view import ELEMENTS, bar
+from engines.errors import Refusal
+from engines.wording import join, msg
+from services.expeditions import Outing, Scene
+
+
+def describe(scene: Scene) -> str:
+    run = scene.run
+    story = scene.report and fight_view.narrate(run.latest, scene.report)
+    body = _ending(scene) if run.outcome else _situation(scene)
+    return join("\n", [scene.note, story, view.headline(run), *body, scene.small_print])
+
+
+def read_pick(run: Run, text: str) -> Move:
+    """By number, or by the label that a hint gives."""
+    check_running(run)
+    options = view.options(run)
+    for number, option in enumerate(options, 1):
+        if text in (str(number), option.label.lower()):
+            return option.move
+    raise Refusal(
+        msg("Pick by name, or by number from 1 to {last}, as in /battle pick 2.", last=len(options))
+    )
+
+
+def _situation(scene: Scene) -> Iterator[str]:
+    run = scene.run
+    if run.stage is Stage.CALLING:
+        yield from (view.CORE_RULE, view.SUMMARY_KEY)
+    else:
+        yield _figure(fight_view.champion_figure(run.latest, scene.champion_name), view.potions(run.latest))
+        yield from map(_indented, view.pack(run))
+    if run.stage is Stage.FIGHT:
+        yield from _enemy(run.latest)
+    elif run.stage is not Stage.PATH:
+        yield msg("Boss: {enemy}", enemy=_preview(run.route.boss))
+    for number, option in enumerate(view.options(run), 1):
+        yield _option(number, option)
+    if isinstance(run.moves[0], Action):
+        yield msg("Play with /battle attack | guard | heal | skill")
+    else:
+        yield msg("Choose with /battle pick {numbers}", numbers=f"1-{len(run.moves)}")
+
+
+def _enemy(fight: Fight) -> Iterator[str]:
+    yield _figure(fight_view.enemy_figure(fight))
+    yield from map(_indented, (fight_view.intent(fight), fight_view.pattern(fight)))
+    yield join(" · ", [fight_view.turn_count(fight), fight_view.match_up(fight)])
+
+
+def _figure(figure: Figure, *more: str) -> str:
+    health = bar(figure.monster.hp, figure.monster.max_hp)
+    return join(" · ", [figure.name, ELEMENTS[figure.element], health, figure.effects, *more])
+
+
+def _option(number: int, option: Option) -> str:
+    line = join(" ", [str(number), join(": ", [option.label, option.text])])
+    line = join(" → ", [line, option.becomes and ELEMENTS[option.becomes]])
+    return join("\n  ", [line, _preview(option.enemy) if option.enemy else None])
+
+
+def _preview(enemy: Enemy) -> str:
+    who, pattern = fight_view.preview(enemy)
+    return join(" · ", [who, ELEMENTS[enemy.monster.element], pattern])
+
+
+def _ending(scene: Scene) -> Iterator[str]:
+    run = scene.run
+    yield from (view.ending(run), view.trail(run.cleared), view.score(run))
+    yield from scene.news.lines() if scene.news else ()
+    yield from (won.announcement for won in scene.earned)
+    if scene.outing is Outing.DAILY:
+        yield msg("/daily shows how you stand.")
+    else:
+        yield msg("Play again: {command}", command="/battle start mode:expedition")
+
+
+def _indented(line: str) -> str:
+    return line and join("", ["  ", line])

@@ -1,0 +1,50 @@
+"""The parts of a card that show one fight, for any mode that has such fights."""
+
+from cogs import art, text
+from cogs.battle.cards import hp_line
+from cogs.controls import Control, button
+from cogs.layout import Beside, Part, Portrait, Small, Text
+from engines.battle.character import enemy_character
+from engines.battle.expedition import Action, Fight, Report, fight_view, view
+from engines.battle.expedition.fight_view import Option
+from engines.wording import join
+
+
+def fight_parts(fight: Fight, report: Report | None = None, name: str | None = None) -> list[Part]:
+    """From the last turn down to what each action would do. `name` is the champion's, as it was typed."""
+    enemy = fight_view.enemy_figure(fight)
+    return [
+        Text(report and fight_view.narrate(fight, report)),
+        Beside(
+            Portrait(art.of_enemy(enemy.monster), enemy_character(enemy.monster).looks),
+            join(" ", [text.bold(enemy.name), art.emoji(enemy.element)]),
+            join(" · ", [hp_line(enemy.monster.hp, enemy.monster.max_hp), enemy.effects]),
+            text.bold(fight_view.intent(fight)),
+        ),
+        Small(fight_view.pattern(fight)),
+        Text(*champion_lines(fight, name), text.small(fight_view.match_up(fight))),
+        Text(*map(option_line, fight_view.actions(fight))),
+    ]
+
+
+def action_button(fight: Fight, action: Action, route: str, *values: object) -> Control:
+    label = fight_view.action_label(fight.kit.calling, action)
+    return button(label, route, *values, main=action is not Action.HEAL, disabled=action not in fight.actions)
+
+
+def champion_lines(fight: Fight, name: str | None) -> list[str]:
+    champion = fight_view.champion_figure(fight, name and text.name(name))
+    portrait, element = art.emoji(art.of_champion(champion.monster)), art.emoji(champion.element)
+    relics = "".join(relic.emoji for relic in fight.kit.relics)
+    return [
+        join(" ", [portrait, text.bold(champion.name), element, relics]),
+        join(" · ", [hp_line(fight.hp, champion.monster.max_hp), view.potions(fight)]),
+        "" if fight.outcome else champion.effects,
+    ]
+
+
+def option_line(option: Option) -> str:
+    if not option.is_open:
+        return text.small(join(": ", [option.label, option.text]))
+    line = join(": ", [text.bold(option.label), option.text])
+    return join(" → ", [line, option.becomes and art.emoji(option.becomes)])
