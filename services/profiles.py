@@ -85,7 +85,7 @@ class Profile:
         yield self.career.bestiary_tally
 
     def _battle(self) -> Iterator[str]:
-        for label, board in ((msg("Classic"), CLASSIC), (msg("Puzzles"), PUZZLES)):
+        for label, board in ((msg("Classic"), CLASSIC), (msg("Puzzles, with dailies"), PUZZLES)):
             if record := self.records.get(board.key):
                 yield join(": ", [label, board.figure(record.points, record.tiebreak)])
         if duels := self.rating:

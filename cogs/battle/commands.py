@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press, on_submit, one_of, sent_at
 from cogs.battle.cards import battle_card, hint_question
 from cogs.battle.duel_cards import give_up_form, opponent_question
-from cogs.battle.duelling import DuelPresses, post_duel
+from cogs.battle.duelling import DuelPresses, post_duel, post_open_challenge
 from cogs.card import note
 from cogs.expedition.cards import expedition_card
 from cogs.responses import open_form, respond
@@ -90,9 +90,12 @@ class BattleCog(ArcadeCog):
         await respond(interaction, note(await self._battles.name_champion(caller(interaction), name)))
 
     @battle.command(extras=PUBLIC)
-    @app_commands.describe(user="Whom to challenge.")
-    async def duel(self, interaction: Interaction, user: discord.User) -> None:
+    @app_commands.describe(user="Whom to challenge. Left out, anyone may accept.")
+    async def duel(self, interaction: Interaction, user: discord.User | None = None) -> None:
         """Challenge someone on this server to a duel of secret moves."""
+        if user is None:
+            await post_open_challenge(interaction, self._duels)
+            return
         now = sent_at(interaction.id)
         await post_duel(
             interaction, await self._duels.challenge(caller(interaction), user.id, now, is_bot=user.bot)
@@ -198,9 +201,8 @@ class BattleCog(ArcadeCog):
         ticket, now = DuelTicket(duel, number, turn), sent_at(interaction.id)
         await post_duel(interaction, await self._duels.rematch(caller(interaction), ticket, now))
 
-    @ArcadeCog.listener("on_shard_connect")
-    @ArcadeCog.listener("on_shard_resumed")
     async def back_in_reach(self, _: int) -> None:
+        """`ChallengesCog` does this by itself, and knows how long the bot was away."""
         self._duels.wake()
 
     async def _current(self, interaction: Interaction, ticket: Ticket) -> Turn:

@@ -78,3 +78,4 @@ async def test_the_puzzle_board_and_the_profile_say_what_they_count(server):
     await server.slash("battle start", mode="puzzle")
     await server.slash("battle forfeit")
     assert "Daily puzzles have their own board" in text_of(await server.slash("leaderboard"))
+    assert "Puzzles, with dailies" in text_of(await server.slash("profile"))

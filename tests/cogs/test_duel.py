@@ -158,7 +158,7 @@ async def test_a_challenge_pings_once_can_be_withdrawn_and_muted(server, challen
 
 
 async def test_an_open_challenge_becomes_a_duel_on_its_card(server):
-    withdrawn = answer_to(await server.replay_click(await server.slash("help"), "duel-open"))
+    withdrawn = answer_to(await server.slash("battle duel"))
     await server.click(withdrawn, "Withdraw")
     card = answer_to(await server.click(withdrawn, "Challenge anyone"))
     await server.restart()
