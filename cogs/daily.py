@@ -12,7 +12,6 @@ from cogs.controls import button
 from cogs.layout import Heading, Row, Small, Text
 from cogs.leaderboard import standings_text
 from cogs.responses import respond
-from engines.errors import Refusal
 from engines.wording import msg
 from services.daily import Day
 from services.rankings.boards import Game
@@ -36,9 +35,7 @@ class DailyCog(ArcadeCog):
 
     @on_press("daily-share")
     async def share(self, interaction: Interaction) -> None:
-        line = (await self.arcade.daily.today(caller(interaction))).share_line
-        if line is None:
-            raise Refusal(msg("You have no result to share today. /daily has today's games."))
+        line = await self.arcade.daily.share(caller(interaction))
         shared = f"**{text.name(interaction.user.display_name)}** · {line}"
         await respond(interaction, Card.of(Text(shared), Row(button(msg("Play today's games"), "daily"))))
 
@@ -51,7 +48,7 @@ def daily_card(day: Day) -> Card:
         Heading(day.title),
         Small(msg("One try at each. New games {when}.", when=f"<t:{day.ends_at}:R>")),
         *(Text(text.bold(state), *_leaders(page)) for state, page in zip_longest(games, day.standings)),
-        Text(streak, day.share_line and f"`{day.share_line}`"),
+        Text(streak, f"`{day.share_line}`" if day.share_line else day.yesterday_line),
         None if day.standings else Small(_ELSEWHERE),
         Row(
             button(puzzle, "daily-puzzle", main=True, disabled=not day.puzzle_is_open),
@@ -59,7 +56,7 @@ def daily_card(day: Day) -> Card:
         ),
         Row(
             button(msg("Expedition"), "daily-expedition", main=True, disabled=not day.expedition_is_open),
-            button(msg("Share"), "daily-share", disabled=not day.share_line),
+            button(msg("Share"), "daily-share", disabled=not day.can_share),
         ),
         Row(
             button(msg("Boards"), "leaderboard-open", Game.DAILY, "", disabled=not day.standings),

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from cogs.profile.chart import draw_speeds
+from services import days
 from services.rankings.boards import CLASSIC
 from services.rankings.entries import rank
 from storage.rankings import Standing, save_nickname
@@ -61,7 +62,7 @@ async def test_every_ending_offers_a_next_step(server):
     assert "Battle" in labels_of(await server.click(endings[0], "More games", by=server.rival))
 
 
-async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server):
+async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server, monkeypatch):
     daily = await server.slash("daily")
     puzzle = await server.click(daily, "Play puzzle")
     assert puzzle.ephemeral
@@ -74,6 +75,11 @@ async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server):
     shared = await server.click(after, "Share")
     assert not shared.ephemeral
     assert text_of(shared).endswith("🧩 0/100 · 🔥 1")
+    assert "already shared" in text_of(await server.click(after, "Share"))
+    assert "Share" not in labels_of(await server.slash("daily"))
+    tomorrow = days.today() + 1
+    monkeypatch.setattr(days, "today", lambda: tomorrow)
+    assert "Yesterday: 🧩 0/100" in text_of(await server.slash("daily"))
 
 
 async def test_a_slow_answer_never_shows_the_daily_puzzle_in_public(server, monkeypatch):
