@@ -6,6 +6,7 @@ from engines.errors import Refusal
 from services.uploads import MAX_NAME, name_after, tidy_name
 from tests.languages import unmarked
 from tests.services.playing import PLAYER
+from tests.services.worlds import HOUSE
 
 SERVER = PLAYER.guild_id
 LONG = "Year 7 French vocabulary list for the autumn term, week"
@@ -86,3 +87,12 @@ async def test_removing_the_default_list_names_the_one_that_races_use(arcade):
     assert await arcade.word_lists.remove(PLAYER, "fish") == "Removed fish."
     assert "default, so races use english" in await arcade.word_lists.remove(PLAYER, "birds")
     assert (await arcade.settings.race_options(SERVER, None, None, None)).words == "english"
+
+
+async def test_a_world_is_played_and_removed_by_its_long_name_or_by_one_that_was_cut(arcade):
+    title = "The Haunted Lighthouse of Skull Island"
+    await arcade.worlds._uploads.store(PLAYER, "the-haunted-lighthouse-of-skull-", 2, HOUSE)
+    await arcade.worlds.upload(PLAYER, f"{title}.xml", HOUSE)
+    for stored in ("the-haunted-lighthouse-of-skull-island", "the-haunted-lighthouse-of-skull-"):
+        assert "Hall" in (await arcade.adventures.start(PLAYER, title)).text
+        assert f"Removed {stored}." in await arcade.worlds.remove(PLAYER, title)
