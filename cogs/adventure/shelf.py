@@ -4,18 +4,13 @@ from collections.abc import Sequence
 
 from cogs.card import Card, Tone
 from cogs.controls import MENU_LENGTH, button, menu
-from cogs.layout import Beside, Heading, Part, Row
+from cogs.layout import Beside, Heading, Row
 from cogs.text import bold, plain, shorten, small
 from engines.wording import join, msg, plural
 from services.stories import Story
 
 
 def shelf_card(stories: Sequence[Story]) -> Card:
-    way_on = Row(button(msg("More games"), "help"))
-    return Card.of(Heading(msg("Stories")), *story_parts(stories), way_on, tone=Tone.PLAYING, private=True)
-
-
-def story_parts(stories: Sequence[Story]) -> list[Part]:
     built_in = [story for story in stories if not story.uploaded]
     uploaded = [story for story in stories if story.uploaded][:MENU_LENGTH]
     own = menu(
@@ -24,7 +19,14 @@ def story_parts(stories: Sequence[Story]) -> list[Part]:
         msg("This server's worlds…"),
         descriptions={story.name: join(" · ", [_length(story), _progress(story)]) for story in uploaded},
     )
-    return [*map(_entry, built_in), Row(own if uploaded else None)]
+    return Card.of(
+        Heading(msg("Stories")),
+        *map(_entry, built_in),
+        Row(own if uploaded else None),
+        Row(button(msg("More games"), "help")),
+        tone=Tone.PLAYING,
+        private=True,
+    )
 
 
 def _entry(story: Story) -> Beside:

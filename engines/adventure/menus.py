@@ -3,7 +3,7 @@
 from base64 import urlsafe_b64encode
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -69,9 +69,7 @@ class _Branch(NamedTuple):
     marked: bool = False
 
     def choice(self) -> Choice:
-        # An id can be too long for a button, and a position would mean another thing in another edition.
-        key = urlsafe_b64encode(blake2b(self.name.encode(), digest_size=6).digest()).decode()
-        return Choice(key, self.label[:_MAX_LABEL], self.marked)
+        return Choice(_key(self.name), self.label[:_MAX_LABEL], self.marked)
 
 
 class _Fork(NamedTuple):
@@ -98,11 +96,17 @@ def follow(path: Path, page: int, game: Game) -> Menu | Order | None:
     reached: _Fork | Order = _ROOTS[path[0]](game)
     for key in path[1:]:
         branches = () if isinstance(reached, Order) else (*reached.likely, *reached.listed)
-        branch = next((branch for branch in branches if branch.choice().key == key), None)
+        branch = next((branch for branch in branches if _key(branch.name) == key), None)
         if branch is None:
             return None
         reached = branch.open()
     return reached if isinstance(reached, Order) else reached.menu(path, page)
+
+
+@lru_cache(maxsize=4096)
+def _key(name: str) -> str:
+    """An id can be too long for a button, and a position would mean another thing in another edition."""
+    return urlsafe_b64encode(blake2b(name.encode(), digest_size=6).digest()).decode()
 
 
 def _things(game: Game) -> _Fork:

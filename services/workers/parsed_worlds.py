@@ -12,6 +12,7 @@ from engines.adventure.formats import read_world
 
 T = TypeVar("T")
 
+_MAX_REPORT = 200_000
 _BUDGET = 230 << 20
 _BYTES_PER_OBJECT = 100
 """Measured over parsed worlds, whose size in memory is 8 to 30 times their file's."""
@@ -72,7 +73,7 @@ def consult(world_id: WorldId, job: Callable[[World], T]) -> T:
 
 def check(data: bytes, name: str) -> Verdict:
     report = _with_room(lambda: check_file(data, name))
-    return Verdict(report.playable, report.rooms, report.text())
+    return Verdict(report.playable, report.rooms, report.text()[:_MAX_REPORT])
 
 
 def _least_missed() -> WorldId:

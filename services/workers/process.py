@@ -18,7 +18,7 @@ from pebble import ProcessExpired, ProcessPool
 
 T = TypeVar("T")
 
-MEMORY_CAP = 380 << 20
+MEMORY_CAP = 340 << 20
 
 _PRELOADED = ("engines.adventure.mapping", "engines.adventure.moves", "services.workers.parsed_worlds")
 _starting = threading.Lock()

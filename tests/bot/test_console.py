@@ -44,9 +44,21 @@ async def test_a_world_file_is_played_and_its_save_waits_for_it(pipe):
     assert "Attic" in await pipe(world="house.xml", data=HOUSE)
 
 
+async def test_what_can_be_said_is_numbered_and_the_journal_keeps_it(pipe):
+    topic = '<topic id="ask-bed" name="A bed?"><say>"Upstairs."</say><note>Beds are upstairs.</note></topic>'
+    inn = world_xml(room("hall", f'<item name="host" person="yes">{topic}</item>'))
+    output = await pipe("talk to host", "1", "journal", world="inn.xml", data=inn)
+    assert output.index("1. A bed?") < output.index('"Upstairs."') < output.index("Beds are upstairs.")
+
+
+async def test_starting_with_no_world_stays_in_the_current_one(pipe):
+    await pipe("/adventure start world:cloak", "west")
+    assert (await pipe("/adventure start")).count("Cloakroom") == 2
+
+
 @pytest.mark.parametrize(("answer", "moves"), [("yes", 0), ("no", 1)])
 async def test_restart_asks_first(pipe, answer, moves):
-    assert f"in {moves} moves" in await pipe("n", "/adventure restart", answer, "/score")
+    assert f"in {moves} move" in await pipe("n", "/adventure restart", answer, "/score")
 
 
 @pytest.mark.parametrize(
