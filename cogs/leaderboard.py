@@ -80,7 +80,7 @@ class LeaderboardCog(ArcadeCog):
         who, words = caller(interaction), typed.casefold().split()
         boards = await self.arcade.leaderboards.boards(who) if who.guild_id else []
         matching = [
-            Choice(name=board.title, value=board.tag)
+            Choice(name=text.shorten(board.title, 100), value=board.tag)
             for board in boards
             if interaction.namespace.game in (None, board.game)
             and all(word in board.title.casefold() for word in words)
