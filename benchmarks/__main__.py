@@ -10,11 +10,13 @@ NAMES = (
     "stored_players",
     "races",
     "neighbours",
+    "posts",
     "memory",
     "rankings",
     "adventure",
     "typists",
     "duels",
+    "raids",
 )
 
 

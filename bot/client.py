@@ -129,6 +129,8 @@ class Tricade(commands.AutoShardedBot):
         self._tidy.cancel()
         await self.gate.close()
         await self.arcade.races.close()
+        for cog in self._arcade_cogs:
+            await cog.wind_down()
 
     @tasks.loop(minutes=10)
     async def _tidy(self) -> None:

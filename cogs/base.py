@@ -86,6 +86,9 @@ class ArcadeCog(commands.Cog):
         marked = inspect.getmembers(type(self), lambda member: hasattr(member, "route"))
         return by_route((method.route, Press(self, getattr(self, name))) for name, method in marked)
 
+    async def wind_down(self) -> None:
+        """Finish what the cog has under way, while Discord can still be told."""
+
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         command = interaction.command
         if command and not command.extras.get("anywhere"):

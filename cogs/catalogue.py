@@ -11,12 +11,14 @@ from cogs.departures import DeparturesCog
 from cogs.expedition.presses import ExpeditionCog
 from cogs.help import HelpCog
 from cogs.leaderboard import LeaderboardCog
+from cogs.post.commands import PostCog
 from cogs.privacy import PrivacyCog
 from cogs.profile.commands import ProfileCog
 from cogs.race.commands import RaceCog
 from cogs.race.lobby import LobbyCog
 from cogs.race.recovery import RecoveryCog
 from cogs.race.shooting import ShootingCog
+from cogs.raid.commands import RaidCog
 from cogs.settings import SettingsCog
 from cogs.uploads import UploadsCog
 from services.arcade import Arcade
@@ -33,6 +35,8 @@ def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[Arcade
         LobbyCog(arcade),
         RecoveryCog(arcade, client),
         DailyCog(arcade),
+        RaidCog(arcade, client),
+        PostCog(arcade, client),
         LeaderboardCog(arcade),
         ProfileCog(arcade),
         UploadsCog(arcade),

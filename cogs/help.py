@@ -1,14 +1,18 @@
 """/help: the hub, the page of modes, and each game's rules."""
 
+from contextlib import suppress
+
 from discord import Interaction, app_commands
 
 from cogs import text
 from cogs.base import ArcadeCog, caller, on_press
 from cogs.card import Card, Tone, note
 from cogs.controls import Control, button
+from cogs.delegation import may_manage
 from cogs.layout import Divider, Heading, Part, Row, Small, Text
 from cogs.responses import respond
 from engines.adventure.moves import room_hint
+from engines.errors import Refusal
 from engines.wording import join, msg
 from services.modes import GAMES, modes_of
 from services.rankings.boards import Game
@@ -21,15 +25,16 @@ class HelpCog(ArcadeCog):
     @app_commands.command(name="help")
     async def show_help(self, interaction: Interaction) -> None:
         """Open the hub: every game, the dailies, the boards and your profile."""
-        await respond(interaction, help_card(await self.arcade.stories.peek(caller(interaction), room_hint)))
+        hint = await self.arcade.stories.peek(caller(interaction), room_hint)
+        await respond(interaction, await self._hub(interaction, hint))
 
     @on_press("help")
     async def more_games(self, interaction: Interaction) -> None:
-        await respond(interaction, help_card(None))
+        await respond(interaction, await self._hub(interaction))
 
     @on_press("hub")
     async def back_to_hub(self, interaction: Interaction) -> None:
-        await respond(interaction, help_card(None), update=True)
+        await respond(interaction, await self._hub(interaction), update=True)
 
     @on_press("hub-modes")
     async def show_modes(self, interaction: Interaction) -> None:
@@ -43,8 +48,15 @@ class HelpCog(ArcadeCog):
     async def cancel(self, interaction: Interaction) -> None:
         await respond(interaction, note(msg("Nothing was changed.")), update=True)
 
+    async def _hub(self, interaction: Interaction, hint: str | None = None) -> Card:
+        guild_id, offers_post = caller(interaction).guild_id, False
+        if guild_id and may_manage(interaction):
+            with suppress(Refusal):  # the hub works without the database
+                offers_post = await self.arcade.posts.is_worth_offering(guild_id)
+        return help_card(hint, offers_post=offers_post)
 
-def help_card(hint: str | None) -> Card:
+
+def help_card(hint: str | None, *, offers_post: bool = False) -> Card:
     """`hint` is for the room that the player's adventure is in."""
     *starts, daily = (_start(game) for game in GAMES)
     return Card.of(
@@ -52,11 +64,15 @@ def help_card(hint: str | None) -> Card:
         Text(*(join(" · ", [_name(game), row.pitch]) for game, row in GAMES.items())),
         Small(_TYPED, _hint(hint) if hint else None),
         Row(*starts),
-        Row(daily, button(msg("Boards"), "leaderboard-latest"), button(msg("Profile"), "profile")),
+        Row(daily, button(msg("Raid"), "raid-mine"), button(msg("Stories"), "story-shelf")),
         Row(
             button(msg("Modes"), "hub-modes"),
-            button(msg("Stories"), "story-shelf"),
+            button(msg("Boards"), "leaderboard-latest"),
+            button(msg("Profile"), "profile"),
+        ),
+        Row(
             button(msg("Rules"), "hub-rules", Game.BATTLE),
+            button(msg("Daily post"), "settings-post-setup", emoji="📣") if offers_post else None,
         ),
         tone=Tone.PLAYING,
         private=True,

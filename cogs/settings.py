@@ -9,12 +9,15 @@ from cogs.base import ArcadeCog, caller, choices, manager, on_press, one_of
 from cogs.card import Card, note
 from cogs.controls import MENU_LENGTH, Control, button, channel_menu, custom_id, danger_button
 from cogs.layout import Heading, Row, Small, Text
+from cogs.post import setup
+from cogs.post.commands import turn_on
 from cogs.responses import respond
 from engines.errors import Refusal
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
 from engines.wording import join, msg, plural
 from services.languages import LANGUAGES
 from services.modes import GAMES
+from services.posts import DailyPost, read_time
 from services.races import RaceOptions
 from services.rankings.boards import Game
 from services.settings import ServerSettings
@@ -90,6 +93,31 @@ class SettingsCog(ArcadeCog):
         locale = None if language == _AUTOMATIC else language
         await self._show(interaction, await self.arcade.settings.set_language(manager(interaction), locale))
 
+    @settings.command()
+    @app_commands.describe(
+        channel="Where to post",
+        time="HH:MM in UTC. The reply shows it in your own time zone",
+        role="A role that people choose to have, for the post to ping. Left out, it pings nobody",
+        off="Turn the post off",
+    )
+    async def announce(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | None = None,
+        time: Range[str, 1, 20] | None = None,
+        role: discord.Role | None = None,
+        off: bool = False,
+    ) -> None:
+        """Post yesterday's winners, the server's streak and the raid, once a day."""
+        who, posts = manager(interaction), self.arcade.posts
+        if off:
+            await respond(interaction, setup.setup_card(await posts.turn_off(who)))
+        elif channel or time or role:
+            minute = read_time(time) if time else None
+            await turn_on(self.arcade, interaction, channel.id if channel else None, minute, role)
+        else:
+            await respond(interaction, setup.setup_card(await posts.of(who.server)))
+
     @settings.command(name="remove-results")
     @app_commands.describe(user="Whose results to remove", name="Or a name on the boards, if they have left")
     async def remove_results(
@@ -138,10 +166,11 @@ class SettingsCog(ArcadeCog):
     async def _show(self, interaction: Interaction, chosen: ServerSettings) -> None:
         """With what /race start would use, which is not the chosen word list if that has been removed."""
         race = await self.arcade.settings.race_options(interaction.guild_id, None, None, None)
-        await respond(interaction, _card(chosen, race))
+        post = await self.arcade.posts.of(caller(interaction).server)
+        await respond(interaction, _card(chosen, race, post))
 
 
-def _card(chosen: ServerSettings, race: RaceOptions) -> Card:
+def _card(chosen: ServerSettings, race: RaceOptions, post: DailyPost | None) -> Card:
     replies = msg("Replies are public.") if chosen.public_adventure else msg("Replies are private.")
     hits = msg("Messages that hit a ship are left in the chat.")
     if chosen.delete_hits:
@@ -153,6 +182,7 @@ def _card(chosen: ServerSettings, race: RaceOptions) -> Card:
         _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),
         _section(msg("Adventure"), "adventure", replies),
         _section(msg("Race"), "race", defaults, hits),
+        _section(msg("Daily post"), "announce", setup.status(post)),
         _section(msg("Language"), "language", LANGUAGES.get(chosen.language or "") or msg("Automatic")),
         Small(msg("/settings remove-results takes a cheat off the boards.")),
         private=True,

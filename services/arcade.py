@@ -9,9 +9,11 @@ from services.battles import Battles
 from services.daily import Daily
 from services.expeditions import Expeditions
 from services.in_hand import InHand
+from services.posts import Posts
 from services.privacy import Privacy
 from services.profiles import Profiles
 from services.races import Races
+from services.raids import Raids
 from services.rankings.leaderboards import Leaderboards
 from services.retention import delete_outdated
 from services.settings import Settings
@@ -33,6 +35,8 @@ class Arcade:
         self.stories = Stories(database, self.worlds)
         self.adventures = Adventures(database, self.worlds)
         self.word_lists = WordLists(database, workers)
+        self.raids = Raids(database)
+        self.posts = Posts(database)
         self.races = Races(database, self.word_lists, rng)
         self.daily = Daily(database)
         self.leaderboards = Leaderboards(database)
@@ -41,7 +45,8 @@ class Arcade:
         self.privacy = Privacy(database)
 
     async def tidy(self) -> None:
-        """Delete what has outlived its use."""
+        """Finish what a kill left undone, and delete what has outlived its use."""
+        await self.raids.pay_what_is_owed()
         await delete_outdated(self._database)
         await self.battles.duels.tidy()
         await self._database.empty_log()

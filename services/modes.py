@@ -14,6 +14,7 @@ from services.rankings.boards import (
     DUELS,
     EXPEDITIONS,
     PUZZLES,
+    RAID,
     Board,
     Game,
 )
@@ -80,7 +81,7 @@ GAMES = {
         "📅",
         msg("Daily"),
         msg("The same for everyone"),
-        "`/daily` · `/leaderboard` · `/profile`",
+        "`/daily` · `/raid` · `/leaderboard` · `/profile`",
         "/daily",
         msg("Play one of the /daily games, and the top place is yours."),
         has_channels=False,
@@ -148,6 +149,14 @@ MODES = (
         "daily",
         "/daily",
         (DAILY_PUZZLE, DAILY_RACE, DAILY_EXPEDITION),
+    ),
+    ModeRow(
+        Game.DAILY,
+        msg("Raid"),
+        msg("One boss, the whole server."),
+        msg("Fell the week's boss together. Each day you have three strikes: a fight, a race and a riddle."),
+        "raid-mine",
+        boards=(RAID,),
     ),
 )
 

@@ -2,11 +2,13 @@
 
 import time
 
+from engines.raid.rules import RAIDS_REMEMBERED
 from services import days
 from services.duel_ratings import WINS_FADE_DAYS
-from storage import challenges, duels, races, rankings, receipts
+from storage import challenges, duels, races, raids, rankings, receipts
 from storage.database import Database
 from storage.pruning import prune
+from storage.rankings import Span
 
 CLOSED_PERIOD_DAYS = 28
 UNJOINED_RACE_DAYS = 7
@@ -15,8 +17,12 @@ UNJOINED_RACE_DAYS = 7
 
 async def delete_outdated(database: Database) -> None:
     await database.change(lambda transaction: receipts.prune(transaction.connection), alone=True)
+    oldest_day = days.today() - CLOSED_PERIOD_DAYS
     for outdated in (
-        rankings.closed_before(days.today() - CLOSED_PERIOD_DAYS),
+        rankings.closed_before(oldest_day),
+        raids.attendance_before(oldest_day),
+        raids.strikes_before(Span.WEEK.period(oldest_day)),
+        raids.raids_before(Span.WEEK.period(days.today()) - RAIDS_REMEMBERED),
         races.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
         duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
         challenges.CLOSED,

@@ -30,11 +30,12 @@ class Database:
         work: Callable[[Transaction], Awaitable[T]],
         *,
         players: Sequence[int] = (),
+        servers: Sequence[int] = (),
         event_id: int | None = None,
         reads: Sequence[Slot] = (),
         alone: bool = False,
     ) -> T:
-        """Run `work` with `players` locked, and return its result once that is on disk.
+        """Run `work` with `players` and then `servers` locked, and return its result once that is on disk.
 
         If `work` raises, nothing of it is saved. It may be run again after a neighbour's failure, so it
         must touch nothing but its transaction. `reads` are fetched ahead with the whole batch's. Work
@@ -42,7 +43,7 @@ class Database:
 
         `Unavailable` means that nothing was saved, unless it is `Unconfirmed`.
         """
-        return await self.writer.submit(Job(work, players, event_id, reads, alone))
+        return await self.writer.submit(Job(work, players, event_id, reads, alone, servers=servers))
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:

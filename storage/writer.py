@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from storage import players, receipts
+from storage import players, receipts, servers
 from storage.errors import Overloaded, Repeated, TooSlow, Unavailable, Unconfirmed, Unreadable
 from storage.faults import cause_of, is_damage, is_outage, leaves_doubt
 from storage.sqlite_driver import OneHopConnection
@@ -36,6 +36,7 @@ class Job(Generic[T]):
     event_id: int | None
     reads: Sequence[Slot]
     alone: bool
+    servers: Sequence[int] = field(default=(), kw_only=True)
     queued_at: float = field(default_factory=lambda: time.monotonic())
     outcome: asyncio.Future[T] = field(default_factory=asyncio.Future)
 
@@ -200,6 +201,7 @@ class Writer:
 
 async def _apply(connection: AsyncConnection, jobs: list[Job[Any]], stamp: int) -> list[Any]:
     newcomers = await players.lock(connection, {player for job in jobs for player in job.players})
+    await servers.lock(connection, {server for job in jobs for server in job.servers})
     events = {job.event_id for job in jobs if job.event_id is not None}
     fresh = await receipts.claim(connection, [stamp, *events])
     batch = Batch(connection)

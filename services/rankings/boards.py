@@ -51,6 +51,8 @@ class Board:
         return _TITLES[self]
 
     def figure(self, points: int, tiebreak: int, span: Span = Span.ALL) -> str:
+        if self == RAID:
+            return msg("{damage:,} damage", damage=points)
         if self == CLASSIC:
             wins = plural("{count:,} win", "{count:,} wins", points)
             return plural("{wins} in {count:,} battle", "{wins} in {count:,} battles", tiebreak, wins=wins)
@@ -81,7 +83,9 @@ class Board:
 CLASSIC, PUZZLES, DUELS = Board("battle/classic"), Board("battle/puzzle"), Board("battle/duel")
 DAILY_PUZZLE, DAILY_RACE = Board("daily/puzzle"), Board("daily/race")
 EXPEDITIONS, DAILY_EXPEDITION = Board("battle/expedition"), Board("daily/expedition")
+RAID = Board("daily/raid")
 _TITLES = {
+    RAID: msg("Raid"),
     CLASSIC: msg("Classic battles"),
     PUZZLES: msg("Battle puzzles"),
     DUELS: msg("Duels"),

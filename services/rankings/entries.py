@@ -3,7 +3,7 @@
 from services import days
 from services.caller import Caller
 from services.rankings.boards import Board
-from storage import rankings
+from storage import rankings, servers
 from storage.rankings import PERSONAL, Ranking, Span, Standing
 from storage.transaction import Transaction
 
@@ -14,7 +14,9 @@ def rank(
     """Put a result on a server's leaderboards, for today unless it belongs to another `day`."""
     if guild_id is None:
         return
-    day = days.today() if day is None else day
+    today = days.today()
+    day = today if day is None else day
+    servers.attend(transaction, guild_id, result.player_id, today)
     rankings.mark_played(transaction, guild_id, board.key)
     for span in board.spans:
         ranking = Ranking(guild_id, board.key, span, span.period(day))

@@ -5,7 +5,17 @@ holds a player needs a foreign key to `players`, and one that holds a server a n
 export and erasure find rows by those.
 """
 
-from storage.schema import adventures, battles, expeditions, players, races, rankings, servers
+from storage.schema import adventures, battles, community, expeditions, players, races, rankings, servers
 from storage.schema.columns import metadata
 
-__all__ = ["adventures", "battles", "expeditions", "metadata", "players", "races", "rankings", "servers"]
+__all__ = [
+    "adventures",
+    "battles",
+    "community",
+    "expeditions",
+    "metadata",
+    "players",
+    "races",
+    "rankings",
+    "servers",
+]

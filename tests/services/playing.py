@@ -17,6 +17,7 @@ from services.races import RaceOptions, clocks
 from services.races import live as live_races
 from services.rankings.boards import Game
 from tests.services.exploring import explore, give_trophy
+from tests.services.raiding import solve_riddle
 from tests.services.worlds import HOUSE
 
 PLAYER = Caller(700_000_000_000_000_001, "player", channel_id=10, guild_id=100)
@@ -135,6 +136,8 @@ async def play_everything(arcade, pass_time):
     await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=True)
     await arcade.settings.set_race(PLAYER, Difficulty.HARD, words="birds")
     await arcade.settings.limit_channels(PLAYER, Game.RACE, [10])
+    await solve_riddle(arcade, PLAYER)
+    await arcade.posts.turn_on(PLAYER, 10, 9 * 60, None)
     await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=5), until=Stage.RELIC)
     await arcade.expeditions.forfeit(PLAYER, Outing.OWN)
     await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=6), until=Stage.PATH)

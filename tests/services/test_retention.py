@@ -7,9 +7,11 @@ from engines.battle.rules import Move
 from services import days, retention
 from storage import pruning
 from storage.rankings import Span
+from storage.schema import community
 from storage.schema.races import races
 from storage.schema.rankings import standings
 from tests.services.playing import PLAYER, run_race
+from tests.services.raiding import solve_riddle
 
 MONDAY = 20_451
 
@@ -45,3 +47,16 @@ async def test_closed_days_and_weeks_are_kept_for_their_time(arcade, monkeypatch
     last_day = MONDAY - 1 + retention.CLOSED_PERIOD_DAYS
     assert await kept_on(last_day) == {("day", MONDAY - 1), ("week", week - 1), *later}
     assert await kept_on(last_day + 1) == later
+
+
+async def test_strikes_and_attendance_go_with_the_standings_and_a_boss_after_six_weeks(arcade, monkeypatch):
+    async def tables_on(day):
+        monkeypatch.setattr(days, "today", lambda: MONDAY + day)
+        return [table.name for table in tables if await left_after_tidying(arcade, select(table))]
+
+    tables = (community.attendance, community.strikes, community.raids)
+    await tables_on(6)
+    await solve_riddle(arcade, PLAYER)
+    assert await tables_on(6 + 28) == ["attendance", "strikes", "raids"]
+    assert await tables_on(6 + 29) == await tables_on(6 + 42) == ["raids"]
+    assert await tables_on(6 + 43) == []

@@ -1,0 +1,1 @@
+"""The daily post: its card, its settings, and its rounds."""

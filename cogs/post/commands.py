@@ -1,0 +1,110 @@
+"""The daily post's buttons, and the timer that starts each round of posts."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+from discord import Interaction
+from discord.ext import commands
+
+from cogs.base import ArcadeCog, caller, manager, on_press
+from cogs.daily import daily_card
+from cogs.post.card import ROUTE
+from cogs.post.courier import DiscordCourier
+from cogs.post.setup import check_reach, setup_card
+from cogs.responses import respond
+from engines.errors import Refusal
+from engines.wording import msg
+from services import days
+from services.arcade import Arcade
+
+POSTS_A_SECOND = 10
+"""For all processes together, of the 50 requests that Discord allows."""
+_RETRY_SECONDS, _LONGEST_SLEEP = 61, 600
+_CLOSING_SECONDS = 5
+
+
+class PostCog(ArcadeCog):
+    def __init__(self, arcade: Arcade, client: discord.AutoShardedClient) -> None:
+        super().__init__(arcade)
+        self._client = client
+        self._courier = DiscordCourier(client)
+        self._timer: asyncio.TimerHandle | None = None
+        self._round: asyncio.Task[None] | None = None
+        arcade.posts.on_change = self._wake
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self._wake()
+
+    async def wind_down(self) -> None:
+        self._courier.is_closed = True
+        if self._round:
+            await asyncio.wait([self._round], timeout=_CLOSING_SECONDS)
+        if self._timer:
+            self._timer.cancel()
+
+    @on_press(ROUTE)
+    async def show_today(self, interaction: Interaction, _day: int) -> None:
+        await respond(interaction, daily_card(await self.arcade.daily.today(caller(interaction))))
+
+    @on_press("settings-post-setup")
+    async def offer(self, interaction: Interaction) -> None:
+        await respond(interaction, setup_card(await self.arcade.posts.of(manager(interaction).server)))
+
+    @on_press("settings-post-channel")
+    async def choose_channel(self, interaction: Interaction, channel_id: int) -> None:
+        await turn_on(self.arcade, interaction, channel_id=channel_id)
+
+    @on_press("settings-post-time")
+    async def choose_time(self, interaction: Interaction, minute: int) -> None:
+        await turn_on(self.arcade, interaction, minute=minute % (24 * 60))
+
+    @on_press("settings-post-off")
+    async def turn_off(self, interaction: Interaction) -> None:
+        await respond(
+            interaction, setup_card(await self.arcade.posts.turn_off(manager(interaction))), update=True
+        )
+
+    def _wake(self) -> None:
+        """A round that is under way ends by reading the timetable again."""
+        if self._courier.is_closed or (self._round and not self._round.done()):
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._round = asyncio.create_task(self._go_round(), name="daily posts")
+
+    async def _go_round(self) -> None:
+        client, wait = self._client, _RETRY_SECONDS
+        gap = (client.shard_count or 1) / max(len(client.shards), 1) / POSTS_A_SECOND
+        try:
+            with suppress(Refusal):  # the database is down
+                due_in = await self.arcade.posts.send_due(self._courier, gap)
+                wait = min(_LONGEST_SLEEP if due_in is None else due_in or _RETRY_SECONDS, _LONGEST_SLEEP)
+        finally:
+            self._timer = asyncio.get_running_loop().call_later(wait, self._wake)
+
+
+async def turn_on(
+    arcade: Arcade,
+    interaction: Interaction,
+    channel_id: int | None = None,
+    minute: int | None = None,
+    role: discord.Role | None = None,
+) -> None:
+    """Turn the post on. What is None stays as it was, or is at first this channel and this hour.
+
+    A menu keeps the role, and the command names it anew each time, which is how an admin drops it.
+    """
+    who, guild = manager(interaction), interaction.guild
+    old = await arcade.posts.of(who.server)
+    channel = guild and guild.get_channel(channel_id or (old.channel_id if old else who.channel_id))
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal(msg("Choose a text or announcement channel for the daily post."))
+    if interaction.message and old and old.role_id:
+        role = channel.guild.get_role(old.role_id)
+    if minute is None:
+        minute = old.minute if old else days.now() % days.DAY_SECONDS // 3600 * 60
+    check_reach(channel, role)
+    post = await arcade.posts.turn_on(who, channel.id, minute, role.id if role else None)
+    await respond(interaction, setup_card(post), update=interaction.message is not None)

@@ -1,0 +1,1 @@
+"""The weekly raid's command and cards."""

@@ -1,0 +1,195 @@
+"""The boss's card, a blow, the fall, and the rules."""
+
+from cogs import art, text
+from cogs.card import Card, Tone
+from cogs.controls import Control, button
+from cogs.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
+from engines.raid import riddle, rules
+from engines.raid.bosses import Boss
+from engines.raid.rules import Raid, Strike
+from engines.wording import compose, is_worded, join, msg, plural
+from services.modes import modes_of
+from services.raids import EXPERIENCE, Blow, Fall, Front
+from services.rankings.boards import RAID, Game
+
+_SIGNS = {Strike.FIGHT: "⚔️", Strike.RACE: "🚀", Strike.TALE: "📜"}
+_LABELS = {Strike.FIGHT: msg("Fight"), Strike.RACE: msg("Race"), Strike.TALE: msg("Riddle")}
+_WEAKNESSES = {
+    Strike.FIGHT: msg("Weak today: ⚔️ **fights** deal ×{factor}"),
+    Strike.RACE: msg("Weak today: 🚀 **races** deal ×{factor}"),
+    Strike.TALE: msg("Weak today: 📜 **riddles** deal ×{factor}"),
+}
+_MEDALS = ("🥇", "🥈", "🥉")
+_NAME_LENGTH = 16
+
+
+def raid_card(front: Front, *news: Part | None, private: bool) -> Card:
+    """Only a private one shows the reader's own strikes. `news` stands above the boss."""
+    raid = front.raid
+    return Card.of(
+        *news,
+        Divider() if news else None,
+        boss_part(raid, text.bold(raid.boss.title), _italic(raid.mood)),
+        Text(health(raid), weakness(front.weak_to)) if raid.hp else Text(_spoils(raid.boss)),
+        Small(join(" · ", [_raiders(raid), _deadline(front)])),
+        Divider(),
+        Text(*_leaders(front, private=private)),
+        _own_strikes(front) if private and raid.hp else None,
+        *_controls(front, private=private),
+        tone=Tone.PLAYING if raid.hp else Tone.WON,
+        private=private,
+        shared=not private,
+    )
+
+
+def boss_part(raid: Raid, *lines: str | None) -> Beside:
+    return Beside(Portrait(raid.boss.picture, raid.boss.title), *lines)
+
+
+def health(raid: Raid) -> str:
+    return join(" ", [art.hp_bar(raid.hp, raid.max_hp), msg("**{hp:,}** HP", hp=raid.hp)])
+
+
+def weakness(weak_to: Strike) -> str:
+    return _WEAKNESSES[weak_to].format(factor=rules.WEAKNESS_FACTOR)
+
+
+def blow_lines(blow: Blow) -> tuple[str, str]:
+    hit = msg("💥 {damage:,} damage!") if blow.raid.hp else msg("💥 {damage:,} damage: the last blow!")
+    bonuses = (
+        msg("Weak spot ×{factor}", factor=rules.WEAKNESS_FACTOR) if blow.hit_weakness else None,
+        msg("All three today +{bonus}", bonus=rules.TRIPLE_BONUS) if blow.is_triple else None,
+    )
+    return text.bold(hit.format(damage=blow.damage)), text.small(join(" · ", bonuses))
+
+
+def passing_card(blow: Blow, how: str) -> Card:
+    """A blow on its own, such as one that came of an adventure."""
+    boss = blow.raid.boss
+    return Card.of(
+        boss_part(blow.raid, how, *blow_lines(blow)),
+        Text(health(blow.raid)),
+        Row(button(msg("See the raid"), "raid-mine", emoji=art.emoji(boss.picture))),
+        tone=Tone.WON,
+        private=True,
+    )
+
+
+def fall_card(fall: Fall) -> Card:
+    boss = fall.raid.boss
+    slayer = fall.slayer and msg("Last blow: **{name}**", name=short_name(fall.slayer))
+    leaders = (
+        _leader(medal, name, msg("{damage:,} damage", damage=damage))
+        for medal, (name, damage) in zip(_MEDALS, fall.leaders, strict=False)
+    )
+    return Card.of(
+        Heading(msg("🏆 The raid is won!")),
+        boss_part(fall.raid, _italic(boss.lines.fallen), slayer),
+        Text(*leaders),
+        Divider(),
+        Text(_spoils(boss)),
+        Small(join(" · ", [_raiders(fall.raid), msg("Next boss on Monday")])),
+        Row(_board(), button(msg("Profile"), "profile"), button(msg("Games"), "help")),
+        tone=Tone.WON,
+        shared=True,
+    )
+
+
+def rules_card() -> Card:
+    full = rules.FULL_POWER
+    return Card.of(
+        Heading(msg("How the raid works")),
+        Text(msg("Fell the boss by Monday, with three strikes each a day:")),
+        Divider(),
+        Text(
+            msg("⚔️ **Fight** its minion: up to {full} damage, by the HP that you keep.", full=full),
+            msg(
+                "🚀 **Race** and hit {ships} ships or more: up to {full}.",
+                ships=rules.RACE_MIN_KILLS,
+                full=full,
+            ),
+            msg(
+                "📜 **Riddle**: {first} at the first try. Or earn a point in any adventure: {full}.",
+                first=riddle.POWERS[0],
+                full=full,
+            ),
+        ),
+        Divider(),
+        Text(
+            msg(
+                "The day's weakness deals ×{factor}, and your third strike +{bonus}. "
+                "One strike earns you a full share of the spoils.",
+                factor=rules.WEAKNESS_FACTOR,
+                bonus=rules.TRIPLE_BONUS,
+            )
+        ),
+        Small(msg("The boss is sized to this server, and grows a little if more join in.")),
+        Row(button(msg("Back to the raid"), "raid-back")),
+        private=True,
+    )
+
+
+def short_name(name: str) -> str:
+    return name if is_worded(name) else text.name(text.shorten(name, _NAME_LENGTH))
+
+
+def _italic(line: str) -> str:
+    return compose("*{}*".format, line)
+
+
+def _spoils(boss: Boss) -> str:
+    return msg("Every raider wins the **{trophy}** and {xp} XP.", trophy=boss.trophy, xp=EXPERIENCE)
+
+
+def _raiders(raid: Raid) -> str:
+    return plural("{count:,} raider", "{count:,} raiders", raid.raiders) if raid.raiders else ""
+
+
+def _deadline(front: Front) -> str:
+    when = f"<t:{front.ends_at}:R>"
+    return msg("It escapes {when}", when=when) if front.raid.hp else msg("Next boss {when}", when=when)
+
+
+def _leader(rank: str, name: str, figure: str) -> str:
+    return join(" ", [rank, join(" · ", [text.bold(short_name(name)), figure])])
+
+
+def _leaders(front: Front, *, private: bool) -> list[str]:
+    page = front.leaders
+    lines = [_leader(_MEDALS[line.place - 1], line.name, line.figure) for line in page.lines]
+    if private and page.own and page.own not in page.lines:
+        lines.append(_leader(f"{page.own.place}\\.", page.own.name, page.own.figure))
+    return lines or [msg("Nobody has dared yet. Strike first!")]
+
+
+def _own_strikes(front: Front) -> Small:
+    if not front.landed:
+        return Small(msg("You have three strikes today."))
+    made = " · ".join(f"{sign} {front.landed[kind]}" for kind, sign in _SIGNS.items() if kind in front.landed)
+    hint = None
+    if len(front.landed) == len(Strike):
+        hint = msg("New strikes {when}", when=f"<t:{front.day_ends_at}:R>")
+    elif rules.is_triple(front.landed):
+        hint = msg("Your third strike deals +{bonus}", bonus=rules.TRIPLE_BONUS)
+    return Small(msg("You today: {strikes}", strikes=made), hint)
+
+
+def _controls(front: Front, *, private: bool) -> list[Row]:
+    if not front.raid.hp:
+        return [Row(_board(), button(msg("More games"), "help"))]
+    spent = front.landed if private else {}
+    presses = {
+        Strike.FIGHT: "raid-fight",
+        Strike.RACE: modes_of(Game.RACE)[0].press,
+        Strike.TALE: "raid-riddle",
+    }
+    strikes = (
+        button(_LABELS[kind], press, emoji=_SIGNS[kind], main=kind is front.weak_to, disabled=kind in spent)
+        for kind, press in presses.items()
+    )
+    adventure = button(msg("Adventure"), modes_of(Game.ADVENTURE)[0].press)
+    return [Row(*strikes), Row(adventure, _board(), button(msg("Rules"), "raid-rules"))]
+
+
+def _board() -> Control:
+    return button(msg("Board"), "leaderboard-week", RAID.tag)

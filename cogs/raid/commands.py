@@ -1,0 +1,105 @@
+"""/raid, its strikes, and the news of a boss's fall."""
+
+import asyncio
+import logging
+
+import discord
+from discord import Interaction, app_commands
+
+from cogs import locales
+from cogs.base import PUBLIC, ArcadeCog, caller, on_press
+from cogs.card import Card
+from cogs.layout import Text
+from cogs.raid.cards import blow_lines, fall_card, passing_card, raid_card, rules_card
+from cogs.raid.fight_card import fight_card, last_turn
+from cogs.raid.riddle_card import riddle_card, solution
+from cogs.responses import NETWORK_ERRORS, describe, respond
+from engines.battle.expedition import Action
+from engines.errors import Refusal
+from engines.raid.riddle import Door
+from services.arcade import Arcade
+from services.caller import Ticket
+from services.raids import Blow, Fall
+
+log = logging.getLogger(__name__)
+
+
+class RaidCog(ArcadeCog):
+    def __init__(self, arcade: Arcade, client: discord.Client) -> None:
+        super().__init__(arcade)
+        self._client = client
+        self._announcements: set[asyncio.Task[None]] = set()
+        arcade.raids.on_fall = self._begin_announcing
+
+    @app_commands.command(extras=PUBLIC)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    async def raid(self, interaction: Interaction) -> None:
+        """This week's boss, which the whole server fights together."""
+        await respond(
+            interaction, raid_card(await self.arcade.raids.look(caller(interaction)), private=False)
+        )
+
+    @on_press("raid-mine")
+    async def show_own(self, interaction: Interaction) -> None:
+        await respond(interaction, raid_card(await self.arcade.raids.look(caller(interaction)), private=True))
+
+    @on_press("raid-back")
+    async def go_back(self, interaction: Interaction) -> None:
+        await _show(interaction, raid_card(await self.arcade.raids.look(caller(interaction)), private=True))
+
+    @on_press("raid-rules")
+    async def show_rules(self, interaction: Interaction) -> None:
+        await _show(interaction, rules_card())
+
+    @on_press("raid-fight")
+    async def fight(self, interaction: Interaction) -> None:
+        await _show(interaction, fight_card(await self.arcade.raids.fight(caller(interaction))))
+
+    @on_press("raid-act")
+    async def act(self, interaction: Interaction, owner: int, day: int, turn: int, action: Action) -> None:
+        sortie = await self.arcade.raids.act(caller(interaction), Ticket(owner, day, turn), action)
+        if sortie.blow:
+            await self._show_blow(interaction, sortie.blow, last_turn(sortie))
+        else:
+            await _show(interaction, fight_card(sortie))
+
+    @on_press("raid-riddle")
+    async def riddle(self, interaction: Interaction) -> None:
+        await _show(interaction, riddle_card(await self.arcade.raids.riddle(caller(interaction))))
+
+    @on_press("raid-door")
+    async def open_door(self, interaction: Interaction, owner: int, day: int, turn: int, door: Door) -> None:
+        played = await self.arcade.raids.open_door(caller(interaction), Ticket(owner, day, turn), door)
+        if played.blow:
+            await self._show_blow(interaction, played.blow, solution(played.riddle))
+        else:
+            await _show(interaction, riddle_card(played))
+
+    async def wind_down(self) -> None:
+        await asyncio.gather(*self._announcements)
+
+    async def _show_blow(self, interaction: Interaction, blow: Blow, how: str) -> None:
+        try:
+            front = await self.arcade.raids.look(caller(interaction))
+        except Refusal:  # the blow is saved, so "nothing was changed" would be false
+            await _show(interaction, passing_card(blow, how))
+        else:
+            await _show(interaction, raid_card(front, Text(how, *blow_lines(blow)), private=True))
+
+    def _begin_announcing(self, fall: Fall) -> None:
+        task = asyncio.create_task(self._announce(fall))
+        self._announcements.add(task)
+        task.add_done_callback(self._announcements.discard)
+
+    async def _announce(self, fall: Fall) -> None:
+        message = fall_card(fall).to_send(await locales.of_server(self._client, fall.guild_id))
+        channel = self._client.get_partial_messageable(fall.channel_id)
+        try:
+            await channel.send(**message, nonce=f"{fall.guild_id:x}w{fall.raid.week}")
+        except NETWORK_ERRORS as error:
+            log.warning("A boss's fall was not announced: %s", describe(error))
+
+
+async def _show(interaction: Interaction, card: Card) -> None:
+    """A private card is replaced. The server's own stays as it is."""
+    await respond(interaction, card, update=bool(interaction.message and interaction.message.flags.ephemeral))

@@ -1,0 +1,67 @@
+"""The riddle of the day."""
+
+from cogs import text
+from cogs.card import Card, Tone
+from cogs.controls import button
+from cogs.layout import Beside, Divider, Portrait, Row, Small, Text
+from engines.raid.riddle import POWERS, Claim, Door, Riddle
+from engines.wording import join, msg, plural
+from services.raids import RiddleTurn
+
+_SIGNS = {Door.SUN: "☀️", Door.MOON: "🌙", Door.WAVE: "🌊", Door.LEAF: "🍀"}
+
+
+def riddle_card(turn: RiddleTurn) -> Card:
+    riddle, boss = turn.riddle, turn.boss
+    truths = plural(
+        "Exactly **{count}** door tells the truth.",
+        "Exactly **{count}** doors tell the truth.",
+        riddle.truths,
+    )
+    return Card.of(
+        Beside(
+            Portrait(boss.picture, boss.title),
+            text.bold(msg("The four doors")),
+            msg("One hides the boss's bane."),
+        ),
+        Divider(),
+        Text(
+            *(join(": ", [_SIGNS[door], _inscription(door, claim)]) for door, claim in riddle.claims.items())
+        ),
+        Divider(),
+        Text(truths, _why_not(riddle, turn.tried[-1]) if turn.tried else None),
+        Small(msg("Which door? This try is worth {power}.", power=POWERS[len(turn.tried)])),
+        Row(
+            *(
+                button(sign, "raid-door", *turn.ticket, door, disabled=door in turn.tried)
+                for door, sign in _SIGNS.items()
+            )
+        ),
+        tone=Tone.PLAYING,
+        private=True,
+    )
+
+
+def solution(riddle: Riddle) -> str:
+    truthful = " ".join(_SIGNS[door] for door in riddle.truthful(riddle.answer))
+    return text.small(msg("Behind {door}! Truthful: {doors}", door=_SIGNS[riddle.answer], doors=truthful))
+
+
+def _inscription(speaker: Door, claim: Claim) -> str:
+    if claim.doors == (speaker,):
+        return msg("“It is not behind me.”") if claim.denied else msg("“It is behind me.”")
+    first, *others = (_SIGNS[door] for door in claim.doors)
+    if others:
+        return msg("“It is behind {door} or {other}.”", door=first, other=others[0])
+    return (msg("“It is not behind {door}.”") if claim.denied else msg("“It is behind {door}.”")).format(
+        door=first
+    )
+
+
+def _why_not(riddle: Riddle, door: Door) -> str:
+    return plural(
+        "Empty! Were it behind {door}, {count} door would be truthful.",
+        "Empty! Were it behind {door}, {count} doors would be truthful.",
+        len(riddle.truthful(door)),
+        door=_SIGNS[door],
+    )

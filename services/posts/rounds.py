@@ -1,0 +1,110 @@
+"""Sending one server's post exactly once: claim it, send it, and note that it went.
+
+A claim that is found later means that the bot was stopped in between, or Discord did not answer. Then the
+channel itself is asked whether the post is there.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from engines.raid.rules import Raid
+from services import days
+from services.posts import schedule
+from services.posts.bulletin import Bulletin, read_bulletin
+from services.raids import standing_raid
+from storage import servers
+from storage.database import Database
+from storage.errors import Unavailable
+from storage.posts import POSTS, DailyPost, Stop
+from storage.transaction import Transaction
+
+QUIET_AFTER_DAYS = 7
+CLAIM_SECONDS = 60
+"""For this long, a claim may belong to a process that is still sending."""
+
+
+class Undelivered(Exception):
+    """Discord did not answer. The post may have arrived or not."""
+
+
+class Lost(Exception):
+    """The channel will take no post until an admin mends something."""
+
+    def __init__(self, why: Stop) -> None:
+        self.why = why
+
+
+class Courier(Protocol):
+    """Discord, as the daily post needs it. The last two raise `Undelivered` or `Lost`."""
+
+    def serves(self, guild_id: int) -> bool:
+        """Whether the server is on this process's shards, and within reach."""
+
+    def newest_message(self, channel_id: int) -> int: ...
+
+    async def has_arrived(self, bulletin: Bulletin) -> bool: ...
+
+    async def send(self, bulletin: Bulletin) -> None: ...
+
+
+class _Claim(NamedTuple):
+    post: DailyPost
+    day: int
+    raid: Raid
+    may_have_arrived: bool
+
+
+async def deliver(database: Database, courier: Courier, guild_id: int) -> None:
+    """Whatever fails is still due at the next round."""
+    change = partial(database.change, servers=[guild_id], reads=[(POSTS, guild_id)])
+    with suppress(Unavailable, Undelivered):
+        claim = await change(partial(_claim, courier=courier, guild_id=guild_id, now=days.now()))
+        if claim is None:
+            return
+        async with database.reading() as connection:
+            bulletin = await read_bulletin(connection, guild_id, claim.post, claim.day, claim.raid)
+        try:
+            if not (claim.may_have_arrived and await courier.has_arrived(bulletin)):
+                await courier.send(bulletin)
+        except Lost as lost:
+            await change(partial(_stop, bulletin=bulletin, why=lost.why))
+        else:
+            await change(partial(_finish, bulletin=bulletin))
+
+
+async def _claim(transaction: Transaction, courier: Courier, guild_id: int, now: int) -> _Claim | None:
+    post = await transaction.get(POSTS, guild_id)
+    if post is None or post.stopped or not schedule.is_due(post.due_at, now):
+        return None
+    if post.claimed_at is not None and abs(now - post.claimed_at) < CLAIM_SECONDS:
+        return None
+    day = schedule.day_owed(post.minute, now)
+    played_day, _ = await servers.streak_of(transaction.connection, guild_id)
+    if day is None or day == post.posted_day or day - max(played_day, post.set_day) > QUIET_AFTER_DAYS:
+        transaction.put(POSTS, guild_id, _moved_on(post, now))
+        return None
+    is_retry = post.claimed_at is not None and schedule.day_owed(post.minute, post.claimed_at) == day
+    after = post.after_message_id if is_retry else courier.newest_message(post.channel_id)
+    post = replace(post, claimed_at=now, after_message_id=after)
+    transaction.put(POSTS, guild_id, post)
+    return _Claim(post, day, await standing_raid(transaction, guild_id, day), is_retry)
+
+
+async def _finish(transaction: Transaction, bulletin: Bulletin) -> None:
+    """The row is read again, since an admin may have changed it meanwhile."""
+    if post := await transaction.get(POSTS, bulletin.guild_id):
+        transaction.put(
+            POSTS, bulletin.guild_id, _moved_on(replace(post, posted_day=bulletin.day), days.now())
+        )
+
+
+async def _stop(transaction: Transaction, bulletin: Bulletin, why: Stop) -> None:
+    if await transaction.get(POSTS, bulletin.guild_id) == bulletin.post:
+        transaction.put(POSTS, bulletin.guild_id, replace(_moved_on(bulletin.post, days.now()), stopped=why))
+
+
+def _moved_on(post: DailyPost, now: int) -> DailyPost:
+    due_at = schedule.next_time(post.minute, now, post.posted_day)
+    return replace(post, due_at=due_at, claimed_at=None, after_message_id=None)

@@ -1,0 +1,124 @@
+"""The daily post, from an admin's request to the channel."""
+
+import discord
+import pytest
+
+from services.posts import rounds
+from storage.errors import Unavailable
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
+from tests.cogs.phone import lines_of
+from tests.services.raiding import calendar
+
+
+@pytest.fixture(autouse=True)
+def move_to():
+    with calendar() as moves_the_clock:
+        yield moves_the_clock
+
+
+@pytest.fixture
+def news(server):
+    return server.guild.create_text_channel("news")
+
+
+@pytest.fixture
+def posts_on(server, news, move_to):
+    async def wait_until(day, hour=9):
+        move_to(day, hour)
+        await server.wait(601)
+        return news.history()
+
+    return wait_until
+
+
+async def announce(server, **options):
+    return await server.slash("settings announce", by=server.manager, **options)
+
+
+async def test_a_post_names_yesterdays_players_and_pings_nobody(server, news, posts_on):
+    assert ":t> for you" in text_of(await announce(server, channel=news, time="9:00"))
+    await server.click(await server.slash("daily"), "Play puzzle")
+    await server.slash("battle forfeit")
+    assert await posts_on(1, 8) == []
+    [post] = await posts_on(1)
+    assert "1 played yesterday" in text_of(post)
+    assert "Server streak: **1** day" in text_of(post)
+    assert server.env.http_requests[-1].json["allowed_mentions"] == {"parse": []}
+    shown = text_of(post)
+    for label in labels_of(post):
+        assert controls_of(await server.click(post, label)), label
+    assert text_of(news.history()[0]) == shown
+    await announce(server, off=True)
+    posted = len(news.history())
+    assert len(await posts_on(2)) == posted
+
+
+async def test_mondays_post_names_the_champions_and_fits_a_phone(server, news, posts_on, move_to):
+    move_to(6)
+    await announce(server, channel=news, time="9:00")
+    await server.slash("raid")
+    for member in (server.member(f"m{n}", nick=str(n) * 32) for n in range(3)):
+        await server.slash("adventure start", by=member, world="cloak")
+        await server.slash("do", by=member, command="w. hang cloak on hook")
+    [post] = await posts_on(7)
+    assert "Last week's champions" in text_of(post)
+    assert "fell to" in text_of(post)
+    assert len(lines_of([part.to_dict() for part in post.components])) <= 20
+
+
+async def test_only_a_role_that_people_choose_is_pinged(server, news, posts_on):
+    hidden = server.guild.create_role("Hidden")
+    chosen = server.guild.create_role("Gamers", mentionable=True)
+    assert "choose to have" in text_of(await announce(server, channel=news, role=server.guild.default_role))
+    quiet = server.guild.create_text_channel("quiet", overwrites=denying(server, "mention_everyone"))
+    assert "let anyone mention it" in text_of(await announce(server, channel=quiet, role=hidden))
+    await announce(server, channel=news, time="9", role=chosen)
+    [post] = await posts_on(1)
+    assert f"<@&{chosen.id}>" in text_of(post)
+    assert server.env.http_requests[-1].json["allowed_mentions"] == {"parse": [], "roles": [chosen.id]}
+
+
+def denying(server, *permissions):
+    return {server.guild.default_role: discord.PermissionOverwrite(**dict.fromkeys(permissions, False))}
+
+
+async def test_missing_permissions_are_named_and_nothing_is_set(server):
+    shut = server.guild.create_text_channel("shut", overwrites=denying(server, "send_messages"))
+    assert "there: Send Messages." in text_of(await announce(server, channel=shut, time="9"))
+    assert await server.arcade.posts.of(server.guild.id) is None
+
+
+async def test_a_deleted_channel_turns_it_off_and_the_settings_say_why(server, news, move_to):
+    await announce(server, channel=news, time="9")
+    server.env.backend.delete_channel(news.id)
+    move_to(1, 9)
+    await server.wait(601)
+    assert "its channel was deleted" in text_of(await server.slash("settings show", by=server.manager))
+
+
+async def test_a_post_that_was_sent_but_not_noted_is_found_after_a_restart(server, news, posts_on):
+    async def fail(*_, **__):
+        raise Unavailable
+
+    await announce(server, channel=news, time="9")
+    with pytest.MonkeyPatch.context() as outage:
+        outage.setattr(rounds, "_finish", fail)
+        assert len(await posts_on(1)) == 1
+    await server.restart()
+    before = len(server.env.http_requests)
+    assert len(await posts_on(1, 15)) == 1
+    assert [request.method for request in list(server.env.http_requests)[before:]] == ["GET"]
+    assert len(await posts_on(2)) == 2
+
+
+async def test_the_hub_offers_it_to_admins_who_can_set_it_up_by_taps(server, news, posts_on):
+    assert "Daily post" not in labels_of(await server.slash("help"))
+    hub = await server.slash("help", by=server.manager)
+    assert len(lines_of(answer_to(hub).components)) <= 20
+    card = answer_to(await server.click(hub, "Daily post", by=server.manager))
+    await server.manager.select(card, [news], custom_id="settings-post-channel")
+    await server.manager.select(card, ["540"], custom_id="settings-post-time")
+    assert "09:00 UTC" in text_of(card)
+    assert len(await posts_on(1)) == 1
+    await server.click(card, "Turn off", by=server.manager)
+    assert "Daily post" not in labels_of(await server.slash("help", by=server.manager))

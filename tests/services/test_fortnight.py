@@ -1,0 +1,134 @@
+"""Fourteen days on three servers, with the bot killed on most of them.
+
+The test keeps its own account of who played and what they dealt, and holds every post against it.
+"""
+
+import asyncio
+from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import takewhile
+
+import pytest
+
+from engines.battle.rules import Move
+from services.arcade import open_arcade
+from services.expeditions import read_career
+from services.rankings.boards import DAILY_PUZZLE, RAID
+from tests.services.playing import PLAYER, play_best
+from tests.services.raiding import MONDAY, Channels, calendar, solve_riddle, win_fight
+
+BUSY, LONE, FADING = 1, 2, 3
+MEMBERS = {
+    guild_id: [
+        replace(PLAYER, id=10 * guild_id + n, name=f"member {guild_id}.{n}", guild_id=guild_id)
+        for n in range(size)
+    ]
+    for guild_id, size in ((BUSY, 3), (LONE, 1), (FADING, 2))
+}
+PLAYS_ON = {BUSY: range(14), LONE: [0, 1, 2, 4, 5, 7, 8, 9, 10, 11, 12], FADING: [0, 1, 11]}
+KILLS = {
+    1: (BUSY, True),
+    2: (LONE, False),
+    4: (FADING, True),
+    7: (BUSY, False),
+    9: (LONE, True),
+    12: (FADING, False),
+}
+"""By day: in the middle of whose post, and whether it had reached Discord."""
+DOWN_ALL_DAY = 6
+
+
+class Account:
+    def __init__(self):
+        self.players, self.winner = defaultdict(list), {}
+        self.dealt, self.raid = defaultdict(Counter), {}
+        self.falls = []
+
+    def streak(self, guild_id, day):
+        return len(list(takewhile(lambda past: self.players[guild_id, past], range(day - 1, -1, -1))))
+
+    async def play(self, arcade, guild_id, day):
+        """One member, in turn, solves the daily puzzle, and the rest give it up. All of them strike."""
+        members, week = MEMBERS[guild_id], (guild_id, day // 7)
+        self.players[guild_id, day], self.winner[guild_id, day] = members, members[day % len(members)]
+        for who in members:
+            turn = await arcade.battles.start_daily(who)
+            if who is self.winner[guild_id, day]:
+                await play_best(arcade, who, turn)
+            else:
+                await arcade.battles.play(who, Move.FORFEIT)
+            for strike in (solve_riddle, win_fight) if who is members[0] and day % 2 else (solve_riddle,):
+                if week not in self.raid or self.raid[week].hp:
+                    blow = await strike(arcade, who)
+                    self.dealt[week][who.name] += blow.damage
+                    self.raid[week] = blow.raid
+
+    def check(self, post):
+        guild_id, day = post.guild_id, post.day - MONDAY
+        yesterday = self.players[guild_id, day - 1]
+        assert (post.played, post.streak) == (len(yesterday), self.streak(guild_id, day))
+        winners = [(DAILY_PUZZLE, (self.winner[guild_id, day - 1].name,))] if yesterday else []
+        assert [(won.board, won.names) for won in post.winners] == winners
+        assert post.raid.hp == max(post.raid.max_hp - self.dealt[guild_id, day // 7].total(), 0)
+        if day == 7:
+            assert post.last_raid == self.raid[guild_id, 0]
+            assert post.raid.boss is not post.last_raid.boss
+            assert [won.board for won in post.champions] == [DAILY_PUZZLE, RAID]
+            assert post.champions[1].names == (self.dealt[guild_id, 0].most_common(1)[0][0],)
+        else:
+            assert (post.champions, post.last_raid) == ((), None)
+
+
+async def kill_in_mid_post(database_url, channels, victim, arrives):
+    """Nothing of the round runs after that moment, though other servers' posts are on their way too."""
+    send = channels.send
+
+    async def send_and_die(bulletin):
+        if arrives or bulletin.guild_id != victim:
+            await send(bulletin)
+        if bulletin.guild_id == victim:
+            sending.cancel()
+            await asyncio.Event().wait()
+
+    async with open_arcade(database_url) as arcade:
+        with pytest.MonkeyPatch.context() as dying:
+            dying.setattr(channels, "send", send_and_die)
+            sending = asyncio.create_task(arcade.posts.send_due(channels))
+            await asyncio.wait([sending])
+    assert sending.cancelled()
+
+
+async def test_fourteen_days(database_url):
+    channels, account = Channels(), Account()
+    with calendar() as move_to:
+        for day in (day for day in range(14) if day != DOWN_ALL_DAY):
+            seen = len(channels.posts)
+            move_to(day, 9)
+            if day in KILLS:
+                await kill_in_mid_post(database_url, channels, *KILLS[day])
+            async with open_arcade(database_url) as arcade:
+                arcade.raids.on_fall = account.falls.append
+                await arcade.tidy()
+                for hour in (9.001, 9.1, 9.2):
+                    move_to(day, hour)
+                    await arcade.posts.send_due(channels)
+                for post in channels.posts[seen:]:
+                    account.check(post)
+                for guild_id, members in MEMBERS.items():
+                    if day == 0:
+                        await arcade.posts.turn_on(members[0], 50 + guild_id, 9 * 60, None)
+                    if day in PLAYS_ON[guild_id]:
+                        await account.play(arcade, guild_id, day)
+
+    every_day = [day for day in range(1, 14) if day != DOWN_ALL_DAY]
+    assert channels.days_of(BUSY) == channels.days_of(LONE) == every_day
+    assert channels.days_of(FADING) == [1, 2, 3, 4, 5, 7, 8, 12, 13]
+    won = [week for week, raid in account.raid.items() if not raid.hp]
+    assert Counter(fall.guild_id for fall in account.falls) == Counter(guild_id for guild_id, _ in won)
+    assert (LONE, 0) in won
+    assert (FADING, 0) not in won
+    async with open_arcade(database_url) as arcade, arcade._database.reading() as connection:
+        for guild_id, members in MEMBERS.items():
+            for who in members:
+                earned = [week for week in won if week[0] == guild_id and who.name in account.dealt[week]]
+                assert len((await read_career(connection, who.id)).trophies) == len(earned)
