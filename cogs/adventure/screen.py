@@ -17,6 +17,7 @@ from cogs.adventure.cards import (
 )
 from cogs.base import caller, is_guest
 from cogs.card import Card
+from cogs.raid.cards import passing_card
 from cogs.responses import respond
 from engines.adventure.menus import Menu
 from engines.errors import Refusal
@@ -60,6 +61,8 @@ class Screen:
         self._keep(passage, byline, menu)
         card = scene_card(passage, byline, public=await self._is_public(interaction, passage), menu=menu)
         await respond(interaction, card, update=not anew and _updates(interaction, passage))
+        if passage.scored and (blow := await self._arcade.raids.strike_by_progress(caller(interaction))):
+            await respond(interaction, passing_card(blow, msg("Your discovery shakes the raid's boss.")))
 
     async def typed(self, interaction: Interaction, command: str, ticket: Ticket | None = None) -> None:
         """Play a line of text, and show what comes of it."""

@@ -21,6 +21,8 @@ class Passage:
     earned: Earned = ()
     intro: str = ""
     """The story's opening, for a player whose very first command was a move."""
+    scored: bool = False
+    """Whether the move earned points."""
 
     @classmethod
     def of(cls, played: Played, saved: SavedAdventure, *notes: str, earned: Earned = ()) -> "Passage":

@@ -311,12 +311,13 @@ async def _record(
 ) -> Passage:
     saved = replace(before, id=new_game_id(), turn=0, save=played.save) if request.afresh else before
     earned = await reward_map(transaction, request.caller, played.outline) if request.maps else ()
+    scored = played.save.score > saved.save.score and not request.afresh
     earned += await keep_score(transaction, request.caller, saved, played.save)
     # A command that changed nothing leaves the last card's buttons working.
     if request.ticket or played.save != saved.save:
         saved = replace(saved, turn=saved.turn + 1, save=played.save)
         transaction.put(ACTIVE, saved.owner_id, saved)
-    return Passage.of(played, saved, earned=earned)
+    return replace(Passage.of(played, saved, earned=earned), scored=scored)
 
 
 def _first_save(player_id: int) -> SavedAdventure:

@@ -14,7 +14,7 @@ from engines.battle.monster import Element
 from engines.battle.rules import Move
 from services.achievements import Achievement
 from services.arcade import open_arcade
-from services.rankings.boards import DUELS
+from services.rankings.boards import DUELS, RAID
 from storage.backups import restore
 from storage.connections import file_of, parse_url
 from storage.migrations import head
@@ -83,7 +83,7 @@ async def test_records_and_a_servers_own_things_are_there(opened):
     profile = await opened.profiles.of(PLAYER.id, PLAYER.guild_id)
     assert (profile.racing.races, profile.rating.rating, profile.daily.best_streak) == (2, 1016, 1)
     assert Achievement.CURTAIN_CALL in profile.earned
-    assert len(await opened.leaderboards.boards(PLAYER)) == 6
+    assert len(set(await opened.leaderboards.boards(PLAYER)) - {RAID}) == 6
     assert [line.name for line in (await opened.leaderboards.page(PLAYER, DUELS, Span.ALL)).lines] == [
         "player",
         "rival",
