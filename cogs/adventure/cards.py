@@ -35,7 +35,7 @@ def scene_card(scene: Shown, byline: str, *, public: bool, page: int = 0, menu: 
     turner = rows.pager("story-page", *scene.ticket, reply_key(scene), page=page, pages=len(pages))
     return _card(
         scene,
-        _title(menu),
+        _title(menu or scene.outline.talk),
         Text(_emphasised(pages[page], scene.outline.room)),
         trophies(scene.earned),
         Small(plain(shorten(byline, 120))) if public else None,

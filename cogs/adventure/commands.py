@@ -97,7 +97,9 @@ class AdventureCog(TapHandlers):
     @on_press("adventure")
     async def press(self, interaction: Interaction, owner: int, game: int, turn: int, command: str) -> None:
         passage = await self.arcade.stories.command(caller(interaction), command, Ticket(owner, game, turn))
-        await self._screen.move(interaction, passage, command)
+        await self._screen.move(
+            interaction, passage.without_talk() if command == "hint" else passage, command
+        )
 
     @on_press("adventure-item")
     async def pick(

@@ -99,12 +99,12 @@ class Screen:
         standing = await (stories.standing(who, ticket) if ticket else stories.survey(who))
         picture = await stories.draw(who, standing)
         passage = await stories.survey(who, standing.ticket) if ticket else standing
-        card = map_card(passage, picture, public=await self._is_public(interaction, passage))
+        card = map_card(passage.without_talk(), picture, public=await self._is_public(interaction, passage))
         await respond(interaction, card, update=_updates(interaction, passage))
 
     async def room(self, interaction: Interaction, passage: Passage) -> None:
         """The room and its controls, with no conversation in the way."""
-        passage = replace(passage, outline=replace(passage.outline, talk=None))
+        passage = passage.without_talk()
         self._keep(passage, "", None)
         await self.browse(interaction, passage, scene_card(passage, "", public=False))
 

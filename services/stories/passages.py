@@ -1,6 +1,6 @@
 """What a move in a story hands back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engines.adventure.moves import Played
 from engines.adventure.outline import Outline
@@ -27,6 +27,10 @@ class Passage:
     @classmethod
     def of(cls, played: Played, saved: SavedAdventure, *notes: str, earned: Earned = ()) -> "Passage":
         return cls(played.text, played.outline, saved, notes, earned)
+
+    def without_talk(self) -> "Passage":
+        """For a player who has turned away from a conversation that the game still holds open."""
+        return replace(self, outline=replace(self.outline, talk=None))
 
     @property
     def ticket(self) -> Ticket:

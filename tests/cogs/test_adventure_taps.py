@@ -103,7 +103,8 @@ async def test_a_conversation_is_buttons_and_fills_the_journal(server):
     assert labels_of(card) == ["A room?", "Any ale?", "Done talking", "Type…"]
     await tap(server, card, "A room?")
     assert '"Nine."' in text_of(card)
-    for label in ("Done talking", "More…", "Journal"):
+    assert "**Host**" in text_of(card)
+    for label in ("Done talking", "More…", "Hint", "More…", "Map", "More…", "Journal"):
         await tap(server, card, label)
     assert "✅ Find a bed." in text_of(card)
     await tap(server, card, "Clues")
