@@ -16,6 +16,7 @@ NAMES = (
     "adventure",
     "typists",
     "duels",
+    "expeditions",
     "raids",
 )
 

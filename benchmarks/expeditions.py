@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engines.battle.expedition import (
+    FIGHTS,
     FULL_LEVEL,
     RANKS,
     Action,
@@ -70,13 +71,13 @@ def by_hints(run: Run, _: Random) -> Move:
 
 
 def by_rule(tactic: Tactic, path: Path = Path.TRAIL, rest_below: int = 0) -> Player:
-    """Fights by the tactic, takes one path unless it is hurt, and picks the rest at random."""
+    """Fights by the tactic, rests when hurt and before the boss, and picks the rest at random."""
 
     def choose(run: Run, dice: Random) -> Move:
         if run.stage is Stage.FIGHT:
             return tactic(run.latest)
         if run.stage is Stage.PATH:
-            return Path.REST if run.latest.hp < rest_below or len(run.paths) == 6 else path
+            return Path.REST if run.latest.hp < rest_below or len(run.paths) == FIGHTS - 1 else path
         return dice.choice(run.moves)
 
     return choose
@@ -157,17 +158,32 @@ def _shares(result: Record, moves: Iterable[Move]) -> str:
 
 
 def main(runs: int = 1000) -> None:
+    _compare_players(runs)
+    _compare_picks(range(1, runs // 4 + 1))
+
+
+def _compare_players(runs: int) -> None:
     deals = range(1, runs + 1)
-    # The rule is chosen on other deals than it is scored on.
-    trials = range(runs + 1, runs + 1 + runs // 5)
-    rule_name, rule = max(rules(), key=lambda named: record(named[1], trials).wins)
+    name, rule, calling = _best_rule(range(runs + 1, 2 * runs + 1))
     _heading("A new champion")
     _row("Random presses", record(at_random, deals))
     _row("Always attack", record(by_rule(always_attack, rest_below=30), deals))
-    _row(f"The best rule: {rule_name}", record(rule, deals))
+    _row(f"The best rule: {name}; as the {calling.title}", record(rule, deals, calling=calling))
     _row("Following the hints", hinted := record(by_hints, deals))
     print(f"\nUnder the hints: {_shares(hinted, Action)}; {_shares(hinted, Path)}")
 
+
+def _best_rule(deals: range) -> tuple[str, Player, Calling]:
+    """Each round keeps the best eighth, and gives them more deals. None is a deal that the table scores."""
+    field = [(name, rule, calling) for name, rule in rules() for calling in Run(Route.of(1)).callings]
+    for share in (25, 8, 2):
+        trials = deals[: max(len(deals) // share, 1)]
+        field.sort(key=lambda entry: -record(entry[1], trials, calling=entry[2]).wins)
+        del field[max(len(field) // 8, 1) :]
+    return field[0]
+
+
+def _compare_picks(deals: range) -> None:
     _heading("Following the hints, with everything unlocked")
     played: Counter[Move] = Counter()
     offered: Counter[Move] = Counter()

@@ -171,7 +171,12 @@ def _ways_on(scene: Scene) -> list[Control]:
     route = scene.run.route
     harder = scene.run.stage is Stage.WON and route.rank + 1 in RANKS
     return [
-        button(msg("Next rank") if harder else msg("Play again"), "expedition-start", main=True),
+        button(
+            msg("Next rank") if harder else msg("Play again"),
+            "expedition-again",
+            route.rank + harder,
+            main=True,
+        ),
         button(msg("Try this seed"), "expedition-seed", route.seed),
     ]
 

@@ -2,11 +2,12 @@
 
 from cogs import art, text
 from cogs.battle.cards import hp_line
-from cogs.controls import Control, button
+from cogs.controls import Control, button, danger_button
 from cogs.layout import Beside, Part, Portrait, Small, Text
 from engines.battle.character import enemy_character
-from engines.battle.expedition import Action, Fight, Report, fight_view, view
+from engines.battle.expedition import Action, Fight, Report, act, fight_view, view
 from engines.battle.expedition.fight_view import Option
+from engines.battle.rules import Outcome
 from engines.wording import join
 
 
@@ -28,8 +29,11 @@ def fight_parts(fight: Fight, report: Report | None = None, name: str | None = N
 
 
 def action_button(fight: Fight, action: Action, route: str, *values: object) -> Control:
-    label = fight_view.action_label(fight.kit.calling, action)
-    return button(label, route, *values, main=action is not Action.HEAL, disabled=action not in fight.actions)
+    """An action that would lose the fight is red, to stop a thumb that has found a rhythm."""
+    label, is_open = fight_view.action_label(fight.kit.calling, action), action in fight.actions
+    if is_open and act(fight, action)[0].outcome is Outcome.LOST:
+        return danger_button(label, route, *values)
+    return button(label, route, *values, main=action is not Action.HEAL, disabled=not is_open)
 
 
 def champion_lines(fight: Fight, name: str | None) -> list[str]:

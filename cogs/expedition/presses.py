@@ -19,6 +19,11 @@ class ExpeditionCog(ArcadeCog):
     async def start(self, interaction: Interaction) -> None:
         await _show(interaction, await self.arcade.expeditions.start(caller(interaction)), update=False)
 
+    @on_press("expedition-again")
+    async def play_again(self, interaction: Interaction, rank: int) -> None:
+        scene = await self.arcade.expeditions.start_near(caller(interaction), rank)
+        await _show(interaction, scene, update=False)
+
     @on_press("expedition-seed")
     async def start_from_seed(self, interaction: Interaction, seed: int) -> None:
         scene = await self.arcade.expeditions.start(caller(interaction), seed=seed)

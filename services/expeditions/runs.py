@@ -12,7 +12,7 @@ from services import daily, days
 from services.achievements import Earned, award, expedition_feats
 from services.battles import MAX_THINKING, check_seed
 from services.caller import Caller, Ticket, new_game_id
-from services.expeditions.growth import News, career_in, grow
+from services.expeditions.growth import News, career_in, grow, read_career
 from services.rankings.boards import DAILY_EXPEDITION, EXPEDITIONS
 from services.rankings.entries import introduce, rank, remember
 from services.solver import Solver
@@ -103,6 +103,12 @@ class Expeditions:
             return Step(SavedRun(new_game_id(), Run(Route.dealt(deal, rank or top, career.level))))
 
         return await self._change(caller, Outing.OWN, ticket, begin)
+
+    async def start_near(self, caller: Caller, rank: int) -> Scene:
+        """For a button that anyone may press: that rank, or the hardest that is open to them."""
+        async with self._database.reading() as connection:
+            career = await read_career(connection, caller.id)
+        return await self.start(caller, rank=min(rank, career.hero.open_rank))
 
     async def start_daily(self, caller: Caller) -> Scene:
         """Use today's try at the daily expedition, or go back to it."""

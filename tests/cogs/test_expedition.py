@@ -1,13 +1,16 @@
 from random import Random
 
 import pytest
+from discord import ButtonStyle
 
+from cogs.expedition import action_button
 from cogs.expedition.cards import expedition_card, pack_card
 from engines.battle.expedition import FULL_LEVEL, Route, Run, best_move, daily_run, play
 from services.caller import Ticket
 from services.expeditions import Outing, Scene
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, text_of
 from tests.cogs.phone import height
+from tests.engines.battle.expedition.arena import ATTACK, GUARD, facing
 
 
 async def set_out(server, **options):
@@ -36,6 +39,7 @@ async def test_the_hub_begins_an_expedition_that_hints_win_on_one_card(server):
     assert "Rank 2" in text_of(following)
     await server.click(following, "Easier")
     assert "Easier" not in labels_of(following)
+    assert "Rank 1" in text_of(await server.click(card, "Next rank", by=server.rival))
 
     profile = await server.slash("profile")
     assert all(
@@ -95,6 +99,11 @@ async def test_the_daily_is_private_offers_no_hint_and_shares_no_spoiler(server)
 async def test_a_champions_name_stays_text(server):
     await server.slash("battle name", name="**@everyone**")
     assert "@everyone" not in markdown_of(await set_out(server))
+
+
+def test_an_action_that_would_lose_is_red():
+    styles = [action_button(facing(hp=5.0), action, "route")["style"] for action in (ATTACK, GUARD)]
+    assert styles == [ButtonStyle.danger.value, ButtonStyle.primary.value]
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -66,7 +66,7 @@ def _ward(turn: "Exchange") -> None:
 class Calling(Enum):
     """The members' names are stored. Each has the stats that earn its name in a classic battle."""
 
-    RANGER = msg_in("calling", "Ranger"), 5, 6, Skill(msg("Snipe"), msg("attack, keep element"), 3, _snipe)
+    RANGER = msg_in("calling", "Ranger"), 6, 5, Skill(msg("Snipe"), msg("attack, keep element"), 3, _snipe)
     KNIGHT = msg_in("calling", "Knight"), 7, 4, Skill(msg("Parry"), msg("guard, return the blow"), 6, _parry)
     SAGE = msg_in("calling", "Sage"), 3, 9, Skill(msg("Hex"), msg("add 3 burn"), 4, _hex)
     SCOUT = msg_in("calling", "Scout"), 4, 3, Skill(msg("Dart"), msg("attack and dodge"), 4, _dart)

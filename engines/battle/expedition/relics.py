@@ -64,7 +64,11 @@ class Relic(Enum):
     )  # fmt: skip
     KITE = (
         "🪁", msg("Kite"), msg("Attack as air: skill is ready again"),
-        Hook(When.ATTACK, lambda turn: turn.hasten(turn.cooldown), lambda turn: turn.element is Element.AIR),
+        Hook(
+            When.ATTACK,
+            lambda turn: turn.hasten(turn.cooldown),
+            lambda turn: turn.element is Element.AIR and turn.cooldown > 0,
+        ),
     )  # fmt: skip
     CLOVER = (
         "🍀", msg("Clover"), msg("Attack at half damage: gain 3 shield"),

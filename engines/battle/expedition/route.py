@@ -26,7 +26,7 @@ _TRAIL = (
     {3: 78},
     {BOSS_TIER: 130},
 )
-_HARD = ({0: 26}, {2: 66, 3: 56}, {2: 82, 3: 70}, {3: 82}, {3: 96}, {3: 110}, {BOSS_TIER: 155})
+_HARD = ({0: 26}, {2: 66, 3: 56}, {2: 82, 3: 70}, {3: 82}, {3: 96}, {3: 110}, {BOSS_TIER: 160})
 
 
 class Path(StrEnum):
@@ -84,7 +84,7 @@ def _enemy(route: Route, fight: int, hard: bool) -> Enemy:
     element = elements[(fight + 2 * hard) % len(elements)]
     if tier == BOSS_TIER:
         element = Dice(f"{route.seed} boss").roll(elements)
-    strength = 2 * tier + (hard if tier == BOSS_TIER else dice.roll((0, 1)) if tier else 1)
+    strength = 2 * tier + (1 if tier in (0, BOSS_TIER) else dice.roll((0, 1)))
     hp = (hp + dice.roll(range(-2, 3))) * (100 + HP_PERCENT_A_RANK * (route.rank - 1)) // 100
     return enemy_of(Monster(element, strength, dice.roll(STATS), float(hp), float(hp)))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engines.battle.character import enemy_character
 from engines.battle.expedition.callings import Calling
+from engines.battle.expedition.enemies import BOSS_TURN_LIMIT, TURN_LIMIT
 from engines.battle.expedition.fight import Action, Fight
 from engines.battle.expedition.fight_view import Option, action_label, actions
 from engines.battle.expedition.growth import Unlock
@@ -20,6 +21,11 @@ RULES = (
     msg(
         "Attack turns you from fire to water to air and round again, before the enemy answers. "
         "So your hardest hit leaves you open: time it for a turn with no blow."
+    ),
+    msg(
+        "A fight that lasts over {turns} turns is lost, or {boss_turns} against the boss.",
+        turns=TURN_LIMIT,
+        boss_turns=BOSS_TURN_LIMIT,
     ),
     msg("Guard holds your element and stops two thirds of a blow. Heal drinks a potion."),
     msg(

@@ -11,7 +11,7 @@ from tests.engines.battle.expedition.arena import AIR, ATTACK, FIRE, GUARD, HEAL
 
 @pytest.mark.parametrize(
     ("element", "dealt", "becomes", "taken"),
-    [(FIRE, 12, WATER, 24), (WATER, 3, AIR, 12), (AIR, 6, FIRE, 6)],
+    [(FIRE, 14, WATER, 24), (WATER, 3.5, AIR, 12), (AIR, 7, FIRE, 6)],
 )
 def test_an_attack_deals_classic_damage_and_turns_the_element_before_the_answer(
     element, dealt, becomes, taken
@@ -90,12 +90,12 @@ def test_a_calling_has_the_stats_that_earn_its_name(calling):
 def test_the_card_foretells_exactly_what_each_action_does():
     fight = facing(element=FIRE, cooldown=2)
     assert [(option.label, option.text, option.becomes) for option in actions(fight)] == [
-        ("Attack", "deal 12, take 24", WATER),
+        ("Attack", "deal 14, take 24", WATER),
         ("Guard", "take 2", None),
         ("Heal", "at full HP", None),
         ("Snipe", "ready in 2 turns", None),
     ]
-    assert narrate(*act(fight, ATTACK)) == "You deal 12. It strikes for 24."
+    assert narrate(*act(fight, ATTACK)) == "You deal 14. It strikes for 24."
     assert actions(fight._replace(hp=24.0))[0].text == "you would lose"
 
 

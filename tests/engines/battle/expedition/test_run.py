@@ -166,3 +166,12 @@ def test_levels_follow_experience_and_open_everything_in_the_end():
     assert [sum(is_open(calling, level) for calling in Calling) for level in (1, FULL_LEVEL)] == [3, 9]
     assert sum(is_open(relic, 1) for relic in Relic) >= 20
     assert (title_of(4), title_of(5)) == (UNLOCKS[1].title, UNLOCKS[5].title)
+
+
+def test_a_seed_goes_on_dealing_what_saves_and_friends_expect():
+    way = Route.of(5)
+    enemies = (way.enemy(fight, Path.TRAIL) for fight in range(FIGHTS))
+    assert " ".join(f"{enemy.kind.name} {enemy.monster.hp:g}" for enemy in enemies) == (
+        "SNAIL 24 MOTH 43 BAT 54 CRAB 59 FOX 72 EAGLE 77 KRAKEN 130"
+    )
+    assert [relic.name for relic in way.relics(0, Path.TRAIL, ())] == ["BARREL", "THORNS", "HOURGLASS"]

@@ -1,0 +1,86 @@
+import pytest
+
+from engines.battle.expedition import MOVES, Action, Calling, Intent, Path, Relic, act
+from tests.engines.battle.expedition.arena import AIR, ATTACK, FIRE, GUARD, HEAL, SKILL, WATER, after, facing
+
+IDLE = {"intent": Intent.WIND_UP, "force": 0}
+
+# A relic, a fight in which it counts, an action, and what that changes compared with having no relic.
+RELICS = {
+    Relic.WHETSTONE: ({}, GUARD, {"charge": 3}),
+    Relic.THORNS: ({}, GUARD, {"enemy_hp": -4}),
+    Relic.HOURGLASS: ({"cooldown": 6}, GUARD, {"cooldown": -3}),
+    Relic.TINDER: ({"element": FIRE}, ATTACK, {"burn": 1, "enemy_hp": -1}),
+    Relic.SEASHELL: ({"element": WATER, **IDLE}, ATTACK, {"shield": 3}),
+    Relic.KITE: ({"cooldown": 3}, ATTACK, {"cooldown": -2}),
+    Relic.CLOVER: ({"element": WATER}, ATTACK, {"hp": 3}),
+    Relic.DAGGER: (IDLE, ATTACK, {"enemy_hp": -3}),
+    Relic.RED_FLAG: ({"hp": 20.0}, ATTACK, {"enemy_hp": -5}),
+    Relic.HORN: ({"element": FIRE}, ATTACK, {"enemy_hp": -16}),
+    Relic.BARREL: ({}, GUARD, {"hp": 4}),
+    Relic.ACID: ({"hp": 20.0}, HEAL, {"enemy_hp": -18}),
+    Relic.DRUM: ({}, SKILL, {"charge": 3}),
+    Relic.LAUREL: ({"hp": 20.0, "enemy_hp": 1.0, "turn": 7}, ATTACK, {"hp": 7}),
+    Relic.HAMMER: ({"intent": Intent.SMASH}, ATTACK, {"enemy_hp": -7}),
+    Relic.LODESTONE: (IDLE, SKILL, {"enemy_hp": -15}),
+    Relic.BELL: (IDLE, SKILL, {"shield": 2}),
+    Relic.PEPPER: ({"hp": 20.0}, HEAL, {"burn": 3, "enemy_hp": -3}),
+    Relic.PRISM: ({}, GUARD, {"hp": 2}),
+    Relic.FANG: ({"hp": 30.0, "element": FIRE}, ATTACK, {"hp": 2}),
+    Relic.MIRROR: ({}, GUARD, {"enemy_hp": -8}),
+    Relic.COMET: ({}, ATTACK, {"burn": 1, "enemy_hp": -1}),
+    Relic.KETTLE: ({"enemy_hp": 1.0, "potions": 0}, ATTACK, {"potions": 1}),
+    Relic.SCALES: ({}, ATTACK, {"enemy_hp": -7}),
+    Relic.RAMPART: (IDLE, GUARD, {"shield": 3}),
+    Relic.RAM: ({"shield": 5.0}, ATTACK, {"enemy_hp": -7}),
+    Relic.VOLCANO: ({"burn": 2}, SKILL, {"burn": 3, "enemy_hp": -3}),
+    Relic.PHOENIX: ({"hp": 1.0}, ATTACK, {"hp": 2 * Calling.RANGER.potion, "potions": -1}),
+}
+# What each skill deals, lets through and leaves, against a blow of 12 from the champion's own element.
+SKILLS = {
+    Calling.RANGER: (7, 12, {"element": AIR}),
+    Calling.KNIGHT: (8, 4, {}),
+    Calling.SAGE: (3, 12, {"burn": 3}),
+    Calling.SCOUT: (5, 0, {"element": FIRE}),
+    Calling.MAGE: (0, 6, {"element": FIRE, "charge": 3}),
+    Calling.BRUTE: (14, 6, {"charge": 0}),
+    Calling.BARD: (0, 4, {"might": 4}),
+    Calling.PALADIN: (0, 6, {}),
+    Calling.PAGE: (14, 12, {"element": AIR}),
+}
+NUMBERS = ("hp", "enemy_hp", "potions", "cooldown", "shield", "charge", "burn")
+
+
+@pytest.mark.parametrize("relic", Relic)
+def test_a_relic_does_what_its_line_says(relic):
+    setting, action, expected = RELICS[relic]
+    held, bare = (after(facing(relics=relics, **setting), action) for relics in ([relic], []))
+    changes = {name: getattr(held, name) - getattr(bare, name) for name in NUMBERS}
+    assert {name: change for name, change in changes.items() if change} == expected
+    assert len(relic.text) <= 38
+
+
+@pytest.mark.parametrize("calling", Calling)
+def test_a_skill_does_what_its_line_says(calling):
+    dealt, taken, state = SKILLS[calling]
+    then, report = act(facing(calling=calling), SKILL)
+    assert (report.dealt, report.taken, {name: getattr(then, name) for name in state}) == (
+        dealt,
+        taken,
+        state,
+    )
+
+
+def test_relics_combine():
+    fight = after(
+        facing(relics=(Relic.RAMPART, Relic.WHETSTONE, Relic.RAM), element=FIRE, **IDLE), GUARD, GUARD
+    )
+    assert act(fight, ATTACK)[1].dealt == 2 * (7 + 6 + 2 + 6)
+
+
+def test_guarding_against_a_counter_that_never_comes_deals_nothing():
+    assert act(facing(Intent.COUNTER, relics=(Relic.THORNS, Relic.MIRROR)), GUARD)[1].dealt == 0
+
+
+def test_no_two_moves_share_the_name_that_stands_in_a_button():
+    assert len(MOVES) == sum(map(len, (Action, Calling, Relic, Path)))
