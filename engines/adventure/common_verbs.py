@@ -21,7 +21,7 @@ COMMON_VERBS = {
     ),
     "consult": CommonVerb(
         "consult {noun} about/on/for {topic}, consult {noun}, look/l up {topic} in {noun}, "
-        "look/l {topic} up in {noun}, read about {topic} in {noun}",
+        "read about {topic} in {noun}",
         "You find nothing about that in {noun}.",
     ),
     "put-under": CommonVerb(
@@ -121,6 +121,12 @@ COMMON_VERBS = {
     "think": CommonVerb(
         "think/ponder/remember, think about/of {topic}, remember/ponder {topic}",
         reply_alone='Nothing new comes to mind. A "hint" might help.',
+    ),
+    "goodbye": CommonVerb("goodbye/bye/farewell", reply_alone="You take your leave."),
+    # The game words these two from the world and the player.
+    "about": CommonVerb("about/credits/info/author/version"),
+    "examine-self": CommonVerb(
+        "examine/x/inspect/check/look/l me/myself/self/yourself, look/l at me/myself/self/yourself, who am i"
     ),
     "follow": CommonVerb("follow/chase {noun}", "There is no need to follow {noun} anywhere."),
 }

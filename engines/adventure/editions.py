@@ -44,6 +44,7 @@ def _carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
         memory.undo if state == old and _history_fits(old, memory.undo) else (),
         memory.came_from if memory.came_from in world.rooms else "",
         memory.talk[:2] if memory.talk and memory.talk[0] in world.items else (),
+        tuple(map(str, memory.to_mend)),
     )
     state.showings = {text: int(count) for text, count in old.showings.items() if text in world.varied}
     return write_save(state, fitted), notes

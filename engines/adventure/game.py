@@ -9,10 +9,11 @@ from engines.adventure import travel, verbs, view
 from engines.adventure.conversation import Conversation, conversation_with
 from engines.adventure.grammar import META_VERBS
 from engines.adventure.idioms import JOURNAL
+from engines.adventure.interpreter import Interpreter
 from engines.adventure.journal import Journal, read_journal
 from engines.adventure.loading.loader import load_world
 from engines.adventure.nouns import MULTIPLE_VERBS, NotUnderstood
-from engines.adventure.parser import Parser, Request, phrase, question, split_commands
+from engines.adventure.parser import Request, phrase, question, split_commands
 from engines.adventure.places import Location, Player, SeenRoom
 from engines.adventure.saves import (
     UNDO_STEPS,
@@ -27,7 +28,7 @@ from engines.adventure.saves import (
 )
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
-from engines.adventure.words import DIRECTIONS, Words, capitalised, closest, split_words
+from engines.adventure.words import capitalised, spelling_of, split_words
 from engines.adventure.world import Item, World
 from engines.errors import Refusal
 
@@ -73,9 +74,9 @@ class Game:
         if not commands:
             return view.STORY_OVER if self.ending else 'Type a command, such as "look" or "help".'
         self._begin_line()
-        replies = []
+        replies, spelling = [], spelling_of(text)
         for done, words in enumerate(commands, 1):
-            reply, go_on = self._respond(words, partial(self._read, words))
+            reply, go_on = self._respond(spelling, partial(Interpreter.read, words=words))
             replies.append(reply)
             go_on = go_on and self._state.work < MAX_WORK_PER_LINE
             if done < len(commands) and (not go_on or done == MAX_CHAIN):
@@ -91,40 +92,32 @@ class Game:
             return view.UNKNOWN_VERB
         noun = split_words(noun_text)
         self._begin_line()
-        return self._respond(verb_words + noun, lambda parser: parser.parse_option(verb_words, noun))[0]
+        return self._respond(spelling_of(noun_text), lambda reader: reader.read_option(verb_words, noun))[0]
 
     def play(self, action: Action) -> str:
         """Play an action as if it had been typed, so that it can be undone and repeated."""
         self._begin_line()
-        return self._respond((action.verb,), lambda _: Request.of(action))[0]
+        return self._obey(Request.of(action))[0]
 
     def _begin_line(self) -> None:
         self._items_left, self._state.work = MAX_ITEMS_PER_LINE, 0
 
-    def _parser(self) -> Parser:
-        return Parser(self._state, self._memory.it, self._memory.came_from)
-
-    def _read(self, words: Words, parser: Parser) -> Request:
-        pending = self._memory.question
-        answer = parser.answer(read_request(pending), words) if pending else self._option_picked(words)
-        return answer or parser.parse(words)
-
-    def _option_picked(self, words: Words) -> Request | None:
-        """The option of the conversation whose number was typed."""
-        if len(words) != 1 or not words[0].isdecimal() or not (talk := self.conversation()):
-            return None
-        options = {str(number): option for number, option in enumerate(talk.options, 1)}
-        if words[0] not in options:
-            raise NotUnderstood(f"Choose a number from 1 to {len(options)}.")
-        return Request("talk", ((talk.person.id,),), topic=f"#{options[words[0]].id}")
-
-    def _respond(self, words: Words, read: Callable[[Parser], Request]) -> tuple[str, bool]:
+    def _respond(self, spelling: frozenset[str], read: Callable[[Interpreter], Request]) -> tuple[str, bool]:
         """Give the reply to one command, and whether a chain should carry on after it."""
-        memory = self._memory
+        interpreter = Interpreter(self._state, self._memory, spelling)
         try:
-            request = read(self._parser())
+            request = read(interpreter)
         except NotUnderstood as error:
-            return view.STORY_OVER if self.ending else str(error), False
+            if self.ending:
+                return view.STORY_OVER, False
+            self._memory.to_mend = interpreter.to_mend
+            return str(error), False
+        reply, go_on = self._obey(request)
+        return f"{interpreter.note}\n{reply}" if interpreter.note else reply, go_on
+
+    def _obey(self, request: Request) -> tuple[str, bool]:
+        memory = self._memory
+        memory.to_mend = ()
         memory.question = None
         if request.verb == "again":
             if memory.again is None:
@@ -137,11 +130,7 @@ class Game:
         if request.open_choice is not None:
             memory.question = write_request(request)
             return question(self.world, request), False
-        room = self._state.room
         reply = self._act(request)
-        if request.verb == "go" and not (request.direction or request.room) and self._state.room == room:
-            guess = closest(words[-1], set(DIRECTIONS) - {words[-1]}) if len(words[-1]) > 3 else None
-            reply += f'\nDid you mean "{guess}"?' if guess else ""
         return reply, not self.ending and request.room in ("", self._state.room)
 
     def _act(self, request: Request) -> str:
@@ -278,7 +267,7 @@ class Game:
         if len(commands) != 1:
             return None
         try:
-            return self._read(commands[0], self._parser()).verb
+            return Interpreter(self._state, self._memory).read(commands[0]).verb
         except NotUnderstood:
             return None
 

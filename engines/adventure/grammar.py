@@ -15,7 +15,7 @@ _PARTICLES = frozenset({"up", "down", "on", "off", "out", "over", "away"})
 STORY_VERBS = {
     "go": "go/walk/run/head {direction}, climb/get {direction}",
     "look": "look/l, look/l around, exits",
-    "inventory": "inventory/inv/i, take inventory, examine/x me/myself/self, look/l at me/myself",
+    "inventory": "inventory/inv/i, take inventory",
     "examine": "examine/x/inspect/check/study {noun}, look/l at {noun}, look/l {noun}",
     "search": "search {noun}, look/l in/inside/into/under/behind/through/on {noun}",
     "read": "read {noun}",
@@ -77,6 +77,10 @@ class Pattern:
     @cached_property
     def slots(self) -> Words:
         return tuple(part for part in self.parts if isinstance(part, str))
+
+    @cached_property
+    def _forms(self) -> "tuple[Pattern, ...]":
+        return tuple(_with_variants(self))
 
     def bind(self, words: Words, start: int = 0) -> Iterator[dict[str, Words]]:
         """Every way to share the words out among the slots."""
@@ -147,6 +151,8 @@ class Grammar:
     """By first word, those to try only when the others fail, so that they never hide a world's own."""
     own_verbs: Words = ()
     """The verbs that the world defines, and the common ones that its rules name."""
+    words: frozenset[str] = frozenset()
+    """Every word of every pattern."""
 
     def slots(self, verb: str) -> set[str]:
         return {slot for pattern in self.by_verb.get(verb, ()) for slot in pattern.slots}
@@ -160,12 +166,20 @@ _BUILT_IN = _patterns(STORY_VERBS | META_VERBS)
 _COMMON = _patterns({verb: common.patterns for verb, common in COMMON_VERBS.items()})
 
 
+def _fixed_words(patterns: Iterable[Pattern]) -> frozenset[str]:
+    parts = (part for pattern in patterns for part in pattern.parts if not isinstance(part, str))
+    return frozenset(word for part in parts for word in part)
+
+
+BUILT_IN_WORDS = _fixed_words((*_BUILT_IN, *_COMMON))
+
+
 def build_grammar(own: Iterable[Pattern] = (), named: Collection[str] = ()) -> Grammar:
     """`named` holds the verbs that the world's rules name. A common verb among them counts as its own."""
     own = list(own)
     defined = {pattern.verb for pattern in own}
     common = [pattern for pattern in _COMMON if pattern.verb not in defined]
-    taken = {word for pattern in own for word in pattern.parts[0]}.difference(VERBS)
+    taken = {pattern.parts[0][0] for pattern in own if pattern.verb not in STORY_VERBS}.difference(VERBS)
     own += [pattern for pattern in common if pattern.verb in named]
     spare = [pattern for pattern in common if pattern.verb not in named]
     by_verb: dict[str, list[Pattern]] = {}
@@ -176,15 +190,14 @@ def build_grammar(own: Iterable[Pattern] = (), named: Collection[str] = ()) -> G
         {verb: tuple(patterns) for verb, patterns in by_verb.items()},
         {word: patterns for word, patterns in _by_first_word(spare).items() if word not in taken},
         tuple(dict.fromkeys(pattern.verb for pattern in own if pattern.verb not in STORY_VERBS)),
+        BUILT_IN_WORDS | _fixed_words(own),
     )
 
 
 def _by_first_word(patterns: Iterable[Pattern]) -> dict[str, tuple[Pattern, ...]]:
     index: dict[str, list[Pattern]] = {}
     shapes = set()
-    for variant in sorted(
-        (form for pattern in patterns for form in _with_variants(pattern)), key=_precedence
-    ):
+    for variant in sorted((form for pattern in patterns for form in pattern._forms), key=_precedence):
         for word in variant.parts[0]:
             # "drop {noun}" is a whole command, so it is never short for "drop {noun} in {second}".
             if not variant.missing or (word, variant.parts[1:]) not in shapes:

@@ -6,7 +6,7 @@ from engines.adventure.script import PLAYER
 from engines.adventure.state import State
 from engines.adventure.verbs import can_take
 from engines.adventure.view import NOT_HERE
-from engines.adventure.words import ARTICLES, Words, closest, name_words
+from engines.adventure.words import ARTICLES, Words, closest, name_words, split_words
 from engines.adventure.world import Item
 
 MULTIPLE_VERBS = frozenset({"take", "drop", "put-in", "put-on", "wear", "take-off"})
@@ -58,6 +58,18 @@ class NotUnderstood(Exception):
     """The words could not be turned into an action. The message tells the player why."""
 
 
+class UnknownVerb(NotUnderstood):
+    """The words fit no pattern."""
+
+
+class NoSuchThing(NotUnderstood):
+    """A noun phrase names nothing in reach."""
+
+    def __init__(self, message: str, words: Words) -> None:
+        super().__init__(message)
+        self.words = words
+
+
 def suitable(state: State, verb: str, items: Sequence[Item], *, second: bool = False) -> list[Item]:
     suits = (_SECOND_SUITS if second else _NOUN_SUITS).get(verb)
     return [item for item in items if suits and suits(state, item)]
@@ -87,7 +99,8 @@ def _begins(word: str, item: Item) -> bool:
 class Nouns:
     """Reads the noun phrases of one command. Each result is a choice: the items that one noun may mean."""
 
-    def __init__(self, state: State, it: Sequence[str]) -> None:
+    def __init__(self, state: State, it: Sequence[str], spelling: frozenset[str] = frozenset()) -> None:
+        self._spelling = spelling
         self.state = state
         self.it = it
         self.reach = state.in_reach()
@@ -95,10 +108,20 @@ class Nouns:
     def one(self, verb: str, words: Words, scope: Sequence[Item], *, second: bool = False) -> list[Item]:
         found = self._pronoun(words, scope) or named(words, scope)
         if not found:
-            raise NotUnderstood(self._not_here(words, scope))
+            raise NoSuchThing(self._not_here(words, scope), words)
+        found = self._spelt_alike(words, found)
         found = suitable(self.state, verb, found, second=second) or found
         # Asking would not help with things that the player cannot tell apart.
         return found[:1] if len({item.phrases for item in found}) == 1 else found
+
+    def _spelt_alike(self, words: Words, found: list[Item]) -> list[Item]:
+        """Accents may be left off, but where they tell two things apart, they count."""
+        if len(found) == 1 or all(word.isascii() for item in found for word in item.spelling):
+            return found
+        typed = {word for word in self._spelling if set(split_words(word)) <= set(words)}
+        likeness = [len(typed & item.spelling) for item in found]
+        best = max(likeness)
+        return [item for item, shared in zip(found, likeness, strict=True) if shared == best]
 
     def many(self, verb: str, words: Words, scope: Sequence[Item]) -> tuple[list[list[Item]], bool]:
         """The choices for a list or ALL, and whether the player asked for more than one thing."""
@@ -132,7 +155,7 @@ class Nouns:
         for phrase in _split_list(words[cut + 1 :]):
             found = self._pronoun(phrase, self.reach) or named(phrase, self.reach)
             if not found:
-                raise NotUnderstood(self._not_here(phrase, self.reach))
+                raise NoSuchThing(self._not_here(phrase, self.reach), phrase)
             excepted.update(item.id for item in found)
         chosen = suitable(self.state, verb, scope)
         if verb == "take" and not chosen and len(scope) < len(self.reach):
@@ -143,6 +166,8 @@ class Nouns:
         if words in (("him",), ("her",)):
             people = [item for item in scope if item.person]
             return [item for item in people if item.id in self.it] or people
+        if words in (("someone",), ("somebody",), ("anyone",), ("anybody",)):
+            return [item for item in scope if item.person]
         if words in (("it",), ("them",), ("that",)):
             if not self.it:
                 raise NotUnderstood(f'I\'m not sure what "{words[0]}" refers to.')

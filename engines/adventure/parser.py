@@ -8,9 +8,10 @@ from itertools import groupby, pairwise, zip_longest
 
 from engines.adventure import view
 from engines.adventure.conversation import topic_meant
-from engines.adventure.grammar import DIRECTION, NOUN, SECOND, TOPIC, Pattern
+from engines.adventure.grammar import BUILT_IN_WORDS, DIRECTION, NOUN, SECOND, TOPIC, Pattern
 from engines.adventure.idioms import idiom_verb
-from engines.adventure.nouns import NotUnderstood, Nouns, named, suitable
+from engines.adventure.nouns import NoSuchThing, NotUnderstood, Nouns, UnknownVerb, named, suitable
+from engines.adventure.phrasing import is_adverb, is_lead_in
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
 from engines.adventure.ways import read_way, room_meant, way_out, way_to
@@ -30,6 +31,7 @@ _JOINERS = frozenset({".", ",", "then", "and"})
 _GO_WORDS = frozenset({"go", "walk", "run", "head"})
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5} | {str(n): n for n in range(1, 10)}
 _MAX_OPTIONS_SHOWN = 12
+_MAX_LEAD_IN = 6
 
 Choice = tuple[str, ...]
 
@@ -75,14 +77,19 @@ def split_commands(words: Words, state: State) -> Iterator[Words]:
     if _JOINERS.isdisjoint(words):
         yield from [words] if words else []
         return
-    in_names = {word for item in state.in_reach() for word in item.vocabulary}
+    reach = state.in_reach()
+    in_names = {word for item in reach for word in item.vocabulary}
+    people = [item for item in reach if item.person]
     command: Words = ()
     runs = [tuple(run) for _, run in groupby(words, _JOINERS.__contains__)]
     for run, following in zip_longest(runs, runs[1:]):
         if run[0] not in _JOINERS:
             command += run
         elif command and following:
-            if _divides(state.world, (command[-1], *run, following[0]), in_names):
+            joint = (command[-1], *run, following[0])
+            if _divides(state.world, command[0], joint, in_names) and not _leads_on(
+                state, command, run, people
+            ):
                 yield command
                 command = ()
             else:
@@ -91,12 +98,24 @@ def split_commands(words: Words, state: State) -> Iterator[Words]:
         yield command
 
 
-def _divides(world: World, words: Words, in_names: set[str]) -> bool:
+def _divides(world: World, verb: str, words: Words, in_names: set[str]) -> bool:
     """Whether the joiners between the first and last of these words separate two commands."""
     if all(pair in world.name_pairs for pair in pairwise(words)):
         return False
-    starts_command = words[-1] in world.grammar.by_first_word or words[-1] in DIRECTION_WORDS
+    grammar, following = world.grammar, words[-1]
+    starts_command = following in grammar.by_first_word or following in DIRECTION_WORDS
+    if not any(TOPIC in pattern.slots for pattern in grammar.by_first_word.get(verb, ())):
+        starts_command |= following in grammar.fallbacks or is_adverb(following)
     return "." in words or "then" in words or (starts_command and words[-1] not in in_names)
+
+
+def _leads_on(state: State, command: Words, joiners: Words, people: list[Item]) -> bool:
+    """Whether these words are only the start of a command, as in "ok, look" and "cook, open the door"."""
+    if joiners not in ((",",), ("and",)) or len(command) > _MAX_LEAD_IN:
+        return False
+    if command[0] in state.world.grammar.by_first_word:
+        return (*command, *joiners) in (("go", "and"), ("go", "ahead", "and"))
+    return is_lead_in((*command, *joiners)) or (joiners == (",",) and bool(named(command, people)))
 
 
 def question(world: World, request: Request) -> str:
@@ -140,7 +159,10 @@ def phrase(state: State, action: Action) -> str:
 class Parser:
     """Reads one command against the game as it stands."""
 
-    def __init__(self, state: State, it: Sequence[str], came_from: str = "") -> None:
+    def __init__(
+        self, state: State, it: Sequence[str], came_from: str = "", spelling: frozenset[str] = frozenset()
+    ) -> None:
+        self._spelling = spelling
         self.state = state
         self.came_from = came_from
         self.grammar = state.world.grammar
@@ -148,7 +170,7 @@ class Parser:
 
     @cached_property
     def nouns(self) -> Nouns:
-        return Nouns(self.state, self.it)
+        return Nouns(self.state, self.it, self._spelling)
 
     def parse(self, words: Words) -> Request:
         if words[0] == "please" and len(words) > 1:
@@ -161,12 +183,17 @@ class Parser:
             return Request("go", direction=bare_way)
         try:
             return self._match(words, patterns)
-        except NotUnderstood:
-            if request := self._loosely(words):
-                return request
-            if not any(self._bindings(words, self.grammar.fallbacks.get(words[0], ()))):
-                raise
-        return self._match(words, self.grammar.fallbacks[words[0]])
+        except NotUnderstood as error:
+            failure = error
+        try:
+            return self._match(words, self.grammar.fallbacks.get(words[0], ()))
+        except UnknownVerb:
+            pass
+        except NotUnderstood as error:
+            failure = error if isinstance(failure, UnknownVerb) or _names_less(error, failure) else failure
+        if request := self._loosely(words):
+            return request
+        raise failure
 
     def _bare_way(self, words: Words) -> str | None:
         if words == ("enter",):
@@ -247,7 +274,7 @@ class Parser:
         if words[0] in _GO_WORDS:
             room = room_meant(self.state, words[1:])
             return Request("go", room=room if room != self.state.room or "to" in words else "")
-        raise failure or NotUnderstood(self._puzzlement(words))
+        raise failure or UnknownVerb(self._puzzlement(words))
 
     def _bindings(
         self, words: Words, patterns: Iterable[Pattern]
@@ -256,8 +283,10 @@ class Parser:
             yield from ((pattern, slots) for pattern in patterns for slots in pattern.bind(words))
 
     def _puzzlement(self, words: Words) -> str:
-        if words[0] not in self.grammar.by_first_word:
-            guess = closest(words[0], (*self.grammar.by_first_word, *DIRECTIONS))
+        verbs = (*self.grammar.by_first_word, *self.grammar.fallbacks)
+        if words[0] not in verbs:
+            # A world's own verbs are not suggested: finding one is often the puzzle.
+            guess = closest(words[0], (*filter(BUILT_IN_WORDS.__contains__, verbs), *DIRECTIONS))
             return f'{view.UNKNOWN_VERB}\nDid you mean "{guess}"?' if guess else view.UNKNOWN_VERB
         if len(words) > MAX_COMMAND_WORDS:
             return f"That command is too long. Keep each one to {MAX_COMMAND_WORDS} words."
@@ -271,7 +300,8 @@ class Parser:
         second = None
         if SECOND in slots:
             second = self.nouns.one(verb, slots[SECOND], self.nouns.reach, second=True)
-            if pattern.parts[-2:] == (SECOND, NOUN) and verb in ("give", "show") and not second[0].person:
+            to_someone = verb == "give" or (verb == "show" and verb not in self.state.world.replies)
+            if pattern.parts[-2:] == (SECOND, NOUN) and to_someone and not second[0].person:
                 return None
         choices: list[list[Item]] = []
         if NOUN in pattern.missing:
@@ -287,7 +317,7 @@ class Parser:
             raise NotUnderstood("You'll have to add the words, in the same command.")
         second_ids = None if second is None or verb == "take" else _ids(second)
         listener = choices[0][0] if verb == "talk" and choices and len(choices[0]) == 1 else None
-        topic = self._topic(slots.get(TOPIC, ()), listener)
+        topic = self.topic(slots.get(TOPIC, ()), listener)
         return Request(verb, tuple(map(_ids, choices)), second_ids, topic=topic, several=several)
 
     def _scope(self, verb: str, second: list[Item] | None) -> list[Item]:
@@ -312,7 +342,7 @@ class Parser:
             return way_to(self.state, self.came_from)
         return read_way(self.state, words, by_name=by_name)
 
-    def _topic(self, words: Words, listener: Item | None) -> str:
+    def topic(self, words: Words, listener: Item | None) -> str:
         """The world's own topic that the words contain, so that nothing a player typed is ever kept."""
         if not words:
             return ""
@@ -320,6 +350,13 @@ class Parser:
             return offered.key
         said = f" {' '.join(name_words(' '.join(words)))} "
         return next((topic for topic in self.state.world.topics if f" {topic} " in said), "")
+
+
+def _names_less(one: NotUnderstood, other: NotUnderstood) -> bool:
+    """Of two failures to find a thing, the one with the shorter phrase has understood more."""
+    return (
+        isinstance(one, NoSuchThing) and isinstance(other, NoSuchThing) and len(one.words) < len(other.words)
+    )
 
 
 def _ids(items: Iterable[Item]) -> Choice:

@@ -36,6 +36,8 @@ class Memory:
     came_from: str = ""
     talk: tuple[str, ...] = ()
     """The person being talked to, then the topic just raised."""
+    to_mend: tuple[str, ...] = ()
+    """The command that has just failed, with "" for the word that was not known."""
 
 
 def write_save(state: State, memory: Memory) -> Save:
@@ -52,6 +54,7 @@ def write_save(state: State, memory: Memory) -> Save:
         "undo": list(memory.undo),
         "from": memory.came_from,
         "talk": list(memory.talk),
+        "oops": list(memory.to_mend),
         "varied": state.showings,
     }
     return Save(state.room, state.moves, state.score, state.ending, _without_blanks(parts))
@@ -72,8 +75,8 @@ def read_save(world: World, save: Save) -> tuple[State, Memory]:
         showings=dict(get("varied", ())),
     )
     it, hints, undo = tuple(get("it", ())), dict(get("hints", ())), tuple(get("undo", ()))
-    talk = tuple(get("talk", ()))
-    return state, Memory(it, get("again"), get("question"), hints, undo, get("from", ""), talk)
+    talk, to_mend = tuple(get("talk", ())), tuple(get("oops", ()))
+    return state, Memory(it, get("again"), get("question"), hints, undo, get("from", ""), talk, to_mend)
 
 
 def _without_blanks(parts: Json) -> Json:

@@ -85,6 +85,10 @@ def _stock(turn: Turn, action: Action) -> str:
 
 def _common(turn: Turn, action: Action) -> str:
     verb, items = COMMON_VERBS[action.verb], turn.world.items
+    if action.verb == "about":
+        return view.describe_story(turn.world)
+    if action.verb == "examine-self":
+        return view.describe_player(turn.state)
     if not action.noun:
         return verb.reply_alone
     if action.verb in _KINDS_OF_SEARCH:

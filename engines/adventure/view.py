@@ -6,7 +6,7 @@ from engines.adventure.places import Location, Player, SeenRoom
 from engines.adventure.script import PLAYER
 from engines.adventure.state import State
 from engines.adventure.words import capitalised, listing
-from engines.adventure.world import Item
+from engines.adventure.world import Item, World
 
 NOT_HERE = "You can't see any such thing"
 NO_WAY = "You can't go that way"
@@ -16,11 +16,11 @@ ALWAYS_SAVED = "Your game is saved after every command, so you can stop whenever
 DARK_NAME = "Darkness"
 _DARK_TEXT = "It is pitch dark, and you can't see a thing."
 _COMMANDS = """\
-Moving: go north (or just n), up, down, in, out, back
+Moving: go north (or just n), up, down, in, out, back, go to a room
 Looking: look, examine, read, search, inventory
 Things: take, drop, open, close, unlock, put in, put on, wear, take off, light, use, push, pull
 People: talk to, ask about, give, say
-The game: score, hint, map, wait, again, undo, restart, help
+The game: score, hint, journal, map, wait, again, undo, restart, help
 You can shorten and combine: x lamp, take all except the key, open box then look in it"""
 
 
@@ -38,9 +38,17 @@ def exits(state: State) -> list[str]:
     return _known_exits(state, Player(state).location, dark=state.is_dark())
 
 
+def describe_exits(state: State) -> str:
+    return _exits_line(exits(state))
+
+
+def _exits_line(directions: list[str]) -> str:
+    return f"Exits: {', '.join(directions) or 'none'}"
+
+
 def describe_room(state: State) -> str:
     location, dark = Player(state).location, state.is_dark()
-    ways = f"Exits: {', '.join(_known_exits(state, location, dark=dark)) or 'none'}"
+    ways = _exits_line(_known_exits(state, location, dark=dark))
     if dark:
         return f"{DARK_NAME}\n{state.render(location.room.darkness) or _DARK_TEXT}\n\n{ways}"
     prose, listed = [location.description], []
@@ -105,6 +113,17 @@ def describe_inventory(state: State) -> str:
     if not carried:
         return "You're carrying nothing"
     return "\n".join([f"You're carrying {listing(carried)}", *_holdings(state, state.uncovered(PLAYER))])
+
+
+def describe_player(state: State) -> str:
+    worn = [item.a_name for item in state.contents(PLAYER) if state.fact("worn", item.id)]
+    return "You look much as you always do" + (f", and are wearing {listing(worn)}." if worn else ".")
+
+
+def describe_story(world: World) -> str:
+    byline = f", by {world.author}" if world.author else ""
+    length = f" It takes about {world.minutes} minutes." if world.minutes > 1 else ""
+    return f'{world.title}{byline}.{length} Type "help" for how to play.'
 
 
 def describe_score(state: State) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engines.unicode import normalise
+from engines.unicode import is_mark, normalise
 
 Words = tuple[str, ...]
 
@@ -29,6 +29,7 @@ ARTICLES = frozenset({"a", "an", "the", "some", "my", "that", "this"})
 PUNCTUATION = frozenset(".,")
 
 _TOKEN = re.compile(r"#[\w-]+|[^\W_]+|[.,]|[\u2190-\u2bff\U0001f000-\U0001faff]")
+_ACCENTED_SCRIPTS = frozenset({"LATIN", "GREEK", "CYRILLIC", "ARABIC", "HEBREW", "CJK"})
 _POSSESSIVE = re.compile(r"(?<=\w)['’‘`]s\b")
 _STOPS = re.compile(r"[;!?\n。]")
 
@@ -41,15 +42,33 @@ def normal_id(text: str) -> str:
 def split_words(text: str) -> Words:
     """Lower-case words without accents or quotes. Full stops, commas and `#ids` are words of their own."""
     text = _STOPS.sub(".", _POSSESSIVE.sub("", normal_id(text)))
-    if text.isascii():
-        return tuple(_TOKEN.findall(text))
-    parts = re.split(r"(#[\w-]+)", text)
-    return tuple(_TOKEN.findall("".join(p if p.startswith("#") else _without_accents(p) for p in parts)))
+    if not text.isascii():
+        parts = re.split(r"(#[\w-]+)", text)
+        text = "".join(part if part.startswith("#") else _without_accents(part) for part in parts)
+    return _tokens(text)
+
+
+def spelling_of(text: str) -> frozenset[str]:
+    """Its lower-case words, with their accents."""
+    return frozenset(_tokens(normal_id(text)))
+
+
+def _tokens(text: str) -> Words:
+    # No pattern matches a mark, so the words are found in a copy that has a letter in place of each.
+    plain = text if text.isascii() else "".join("a" if is_mark(char) else char for char in text)
+    return tuple(text[match.start() : match.end()] for match in _TOKEN.finditer(plain))
 
 
 def _without_accents(text: str) -> str:
-    letters = normalise("NFD", text)
-    return "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
+    """Drops only the marks that writers leave off. In kana or Devanagari, a mark makes another word."""
+    kept, script = [], ""
+    for char in normalise("NFD", text.replace("\u0131", "i")):
+        if not unicodedata.category(char).startswith("M"):
+            script = unicodedata.name(char, "").partition(" ")[0] if char.isalpha() else ""
+            kept.append(char)
+        elif script and script not in _ACCENTED_SCRIPTS:
+            kept.append(char)
+    return normalise("NFC", "".join(kept))
 
 
 def name_words(name: str) -> Words:

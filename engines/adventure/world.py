@@ -24,7 +24,7 @@ from engines.adventure.script import (
     walk_condition,
     walk_effects,
 )
-from engines.adventure.words import Words, name_words, split_words
+from engines.adventure.words import Words, name_words, spelling_of, split_words
 
 FORMAT_VERSION = 1
 
@@ -104,6 +104,10 @@ class Item:
     @cached_property
     def phrases(self) -> frozenset[Words]:
         return frozenset(name_words(name) for name in (self.name, *self.synonyms))
+
+    @cached_property
+    def spelling(self) -> frozenset[str]:
+        return spelling_of(" ".join((self.name, *self.synonyms)))
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -199,6 +203,16 @@ class World:
         """The topics that rules listen for, longest first."""
         topics = {topic for rule in self.rules for topic in rule.topics}
         return tuple(sorted(topics, key=lambda topic: (-len(topic), topic)))
+
+    @cached_property
+    def item_words(self) -> frozenset[str]:
+        return frozenset(word for item in self.items.values() for word in item.vocabulary)
+
+    @cached_property
+    def portable_words(self) -> frozenset[str]:
+        """The last word of each name of whatever can be carried."""
+        things = (item for item in self.items.values() if item.portable)
+        return frozenset(word for item in things for phrase in item.phrases for word in phrase[-1:])
 
     @cached_property
     def name_pairs(self) -> frozenset[Words]:

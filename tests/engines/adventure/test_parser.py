@@ -45,7 +45,8 @@ def test_abbreviations(short, long):
     ("command", "carried"),
     [
         ("take all", ["lamp", "brass-key", "iron-key", "hat", "box"]),
-        ("take everything but the keys", []),
+        ("take everything but the keys", ["lamp", "hat", "box"]),
+        ("take everything but the xylophone", []),
         ("take all except key and box", ["lamp", "hat"]),
         ("take all keys", ["brass-key", "iron-key"]),
         ("take all from table", ["hat"]),
@@ -73,7 +74,7 @@ def test_which_do_you_mean(answer):
 
 def test_a_question_can_be_ignored():
     play = Session(HOUSE, "take key", "e", "w")
-    assert play("iron") == "That's not a verb I recognize"
+    assert play("iron") == "You see nothing special about the iron key."
 
 
 def test_questions_follow_one_another():
@@ -127,9 +128,11 @@ def test_names_in_any_language(name, typed):
 @pytest.mark.parametrize(
     ("command", "reply"),
     [
-        ("tkae lamp", 'That\'s not a verb I recognize\nDid you mean "take"?'),
-        ("take lanturn", "You can't see any such thing\nDid you mean the Brass Lamp?"),
-        ("go nroth", 'You can\'t go that way\nDid you mean "north"?'),
+        ("tkae lamp", '(reading "tkae" as "take")\nTaken'),
+        ("tace lamp", 'That\'s not a verb I recognize\nDid you mean "take"?'),
+        ("take lanturn", '(reading "lanturn" as "lantern")\nTaken'),
+        ("take ramp", "You can't see any such thing\nDid you mean the Brass Lamp?"),
+        ("go nroth", '(reading "nroth" as "north")\nThe oak door is locked.'),
         ("take coim", "You can't see any such thing"),  # the coin is hidden in the box
     ],
 )

@@ -152,10 +152,9 @@ def test_every_way_to_type_a_common_verb_gets_a_reply_and_reaches_its_rule(verb)
     fillers = {"{noun}": "cup", "{second}": "cook", "{topic}": "rain"}
     for pattern in hooked.grammar.by_verb[verb]:
         line = " ".join(fillers.get(part, part[0]) for part in pattern.parts)
-        if not line.startswith("go to"):
-            assert Session(hooked)(line) == "Hooked.", line
-            assert Session(plain).game.verb_of(line), line
-            assert "{" not in Session(plain)(line)
+        assert Session(hooked)(line) == "Hooked.", line
+        assert Session(plain).game.verb_of(line), line
+        assert "{" not in Session(plain)(line)
 
 
 def test_a_world_keeps_its_own_version_of_a_common_verb():

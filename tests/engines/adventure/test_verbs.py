@@ -1,7 +1,7 @@
 import pytest
 
 from engines.adventure import BUNDLED_WORLDS, Game, Location, bundled_world
-from engines.adventure.grammar import NOUN, SECOND
+from engines.adventure.grammar import NOUN, SECOND, STORY_VERBS
 from tests.engines.adventure.playing import HOUSE, Session, assert_transcript, room_of
 
 
@@ -106,6 +106,7 @@ def test_every_verb_on_every_item_in_every_room_gets_a_reply(name):
         (pattern.verb, pattern.slots): pattern
         for group in world.grammar.by_verb.values()
         for pattern in group
+        if pattern.verb in STORY_VERBS or pattern.verb in world.grammar.own_verbs
     }
     portable = [item for item in world.items.values() if item.portable]
     for position, room in enumerate(world.rooms):

@@ -1,0 +1,293 @@
+"""Makes what sense it can of a command. The parser's reading comes first, so a world's own words win."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from engines.adventure import view
+from engines.adventure.conversation import Conversation, Option, conversation_with, is_part_of_label, on_offer
+from engines.adventure.grammar import BUILT_IN_WORDS
+from engines.adventure.idioms import IDIOM_WORDS, small_talk
+from engines.adventure.nouns import NoSuchThing, NotUnderstood, UnknownVerb, named
+from engines.adventure.parser import MAX_COMMAND_WORDS, Parser, Request
+from engines.adventure.phrasing import PHRASING_WORDS, as_order, rewordings, without_padding
+from engines.adventure.saves import Memory, read_request
+from engines.adventure.scenery import Scenery
+from engines.adventure.script import PLAYER, Action
+from engines.adventure.slips import slips_for
+from engines.adventure.state import State
+from engines.adventure.ways import room_meant
+from engines.adventure.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
+from engines.adventure.world import Item
+
+_PREPOSITIONS = frozenset(name_words("with using on in from off at near by beside above under for to"))
+_COMMON_WORDS = (
+    ARTICLES | PUNCTUATION | _PREPOSITIONS | {"it", "them", "him", "her", "all", "and", "of", "me"}
+)
+_COMMAND_WORDS = _COMMON_WORDS.union(PHRASING_WORDS, IDIOM_WORDS, DIRECTION_WORDS, ("dont", "not"))
+_SPEECH = frozenset({"say", "answer", "reply", "choose"})
+_MAX_STRANGE_WORDS = 3
+_BLANK = ""
+"""Stands for the word that "oops" replaces."""
+
+
+class Interpreter:
+    """Reads one command. Afterwards `note` tells of any word corrected, and `to_mend` is for "oops"."""
+
+    def __init__(self, state: State, memory: Memory, spelling: frozenset[str] = frozenset()) -> None:
+        self._state, self._memory, self._grammar = state, memory, state.world.grammar
+        self._parser = Parser(state, memory.it, memory.came_from, spelling)
+        self._scenery = Scenery(state)
+        self.note = ""
+        self.to_mend: Words = ()
+
+    def read(self, words: Words) -> Request:
+        pending = self._memory.question
+        if answer := self._parser.answer(read_request(pending), words) if pending else self._option(words):
+            return answer
+        if len(words) > MAX_COMMAND_WORDS:
+            return self._parser.parse(words)
+        if words[0] in ("oops", "o") and words[0] not in self._verbs and not self._named(words):
+            words = self._mended(words[1:])
+        return self._forgiving(words, self._understand)
+
+    def read_option(self, verb: Words, noun: Words) -> Request:
+        """Read a verb and a noun phrase that cannot change which verb it is."""
+        return self._forgiving(verb + noun, lambda words: self._parser.parse_option(verb, words[len(verb) :]))
+
+    def _forgiving(self, words: Words, understand: Callable[[Words], Request]) -> Request:
+        try:
+            request = understand(words)
+        except (NoSuchThing, UnknownVerb) as error:
+            if corrected := self._corrected(words, understand):
+                return corrected
+            self.to_mend = self._with_blank(words)
+            if isinstance(error, NoSuchThing) and not self._named(error.words):
+                raise NotUnderstood(self._scenery.reply_for(error.words) or str(error)) from error
+            raise
+        return (_is_vague(request) and self._corrected(words, understand, request.verb)) or request
+
+    # Other phrasings
+
+    def _understand(self, words: Words) -> Request:
+        """The first clear reading, or else a vague one, or else the most telling failure."""
+        vague: list[Request] = []
+        unseen: list[tuple[Words, NoSuchThing]] = []
+        unknown: list[UnknownVerb] = []
+        for form in self._forms(words):
+            try:
+                request = self._literally(form)
+            except NoSuchThing as error:
+                unseen.append((form, error))
+            except UnknownVerb as error:
+                unknown.append(error)
+            else:
+                if request.verb != "go" or not _is_vague(request):
+                    return request
+                if not unseen:
+                    vague.append(request)
+        if vague:
+            return vague[0]
+        # The shorter the phrase that failed, the more of the command was understood.
+        unseen.sort(key=lambda failure: len(failure[1].words))
+        for form, missing in unseen:
+            if shorter := self._with_shorter_name(form, missing.words):
+                return shorter
+        raise unseen[0][1] if unseen else unknown[0]
+
+    def _forms(self, words: Words) -> Iterator[Words]:
+        yield words
+        plainer = (
+            form
+            for bare in filter(None, without_padding(words, self._names))
+            for form in (bare, *rewordings(as_order(bare, self._verbs)))
+        )
+        yield from (form for form in dict.fromkeys(plainer) if form != words)
+
+    def _literally(self, words: Words) -> Request:
+        try:
+            request = self._parser.parse(words)
+        except (NoSuchThing, UnknownVerb):
+            if other := self._without_verb(words):
+                return other
+            raise
+        if len(words) == 1 and request.open_choice == ():
+            return self._bare_word(words) or request
+        if words[0] in ("leave", "exit") and self._is_no_way_out(request):
+            raise NotUnderstood(f"Which way? {view.describe_exits(self._state)}")
+        if request.verb == "go" and _is_vague(request):
+            return self._common(words) or request
+        return request
+
+    def _common(self, words: Words) -> Request | None:
+        """A common verb that these very words make up, as "go to sleep" does."""
+        patterns = self._grammar.fallbacks.get(words[0], ())
+        whole = (one for one in patterns if not (one.slots or one.missing) and list(one.bind(words)))
+        return next((Request(pattern.verb) for pattern in whole), None)
+
+    def _bare_word(self, words: Words) -> Request | None:
+        """Rather than ask "wave what?", wave; and rather than ask "fire what?", examine the fire."""
+        is_name = words[0] in self._names and words[0] not in self._grammar.by_first_word
+        return self._parser.parse(("examine", *words)) if is_name else self._common(words)
+
+    def _is_no_way_out(self, request: Request) -> bool:
+        state = self._state
+        if request.direction != "out" or "out" in state.world.rooms[state.room].exits:
+            return False
+        answered = state.world.rules_for("before", state.room, Action("go", direction="out"))
+        return bool(view.exits(state)) and not answered
+
+    def _without_verb(self, words: Words) -> Request | None:
+        """Words that are no command: an answer, an order, a question, or the name of a thing or a room."""
+        if option := self._option(words, loosely=True):
+            return option
+        if "," in words and (
+            people := [item for item in self._named(words[: words.index(",")]) if item.person]
+        ):
+            return self._order(people[0], words[words.index(",") + 1 :])
+        if words[0] == "find" and words[1:]:
+            return self._find(words[1:])
+        if self._names.issuperset(set(words) - _COMMON_WORDS) and self._named(words):
+            return self._parser.parse(("examine", *words))
+        if reply := small_talk(words):
+            raise NotUnderstood(reply)
+        room = "" if words[0] in self._verbs else room_meant(self._state, words)
+        if room == self._state.room:
+            return Request("look")
+        return Request("go", room=room) if room else None
+
+    def _order(self, person: Item, words: Words) -> Request:
+        """Whatever is said to someone is talk, which a rule's topic can answer."""
+        subject = words[words.index("about") + 1 :] if "about" in words else words
+        request = Request("talk", ((person.id,),), topic=self._parser.topic(subject, person))
+        *_, order = without_padding(words, self._names)
+        is_order = (
+            order and order[0] in self._verbs and order[0] not in ("hello", "hi", "talk", "tell", "help")
+        )
+        if is_order and not request.topic:
+            raise NotUnderstood(view.it_is(person, "not taking orders"))
+        return request
+
+    def _find(self, words: Words) -> Request:
+        if found := self._named(words):
+            carried = PLAYER in self._state.holders(found[0].id)
+            raise NotUnderstood(view.it_is(found[0], "with you" if carried else "right here"))
+        if room := room_meant(self._state, words):
+            return Request("go", room=room)
+        raise NotUnderstood('You will have to look for that yourself. Try "search", or ask for a "hint".')
+
+    def _with_shorter_name(self, words: Words, phrase: Words) -> Request | None:
+        """Read "the clock on the wall" or "the tall clock" as the clock, if the prose bears that out."""
+        start = next((i for i in range(len(words)) if words[i : i + len(phrase)] == phrase), None)
+        cut = next((i for i, word in enumerate(phrase) if i and word in _PREPOSITIONS), len(phrase))
+        extra = set(phrase) - self._names - _COMMON_WORDS
+        if start is None or not all(map(self._scenery.mentions, extra)):
+            return None
+        *adjectives, head = phrase[:cut]
+        # The "brass" of "brass key" must stay if there is such a key, wherever it is.
+        namesakes = [item.vocabulary for item in self._state.world.items.values() if head in item.vocabulary]
+        name = (*(word for word in adjectives if any(word in known for known in namesakes)), head)
+        if name != phrase and self._named(name):
+            with suppress(NotUnderstood):
+                request = self._parser.parse((*words[:start], *name, *words[start + len(phrase) :]))
+                return None if request.open_choice == () else request
+        return None
+
+    # Conversation
+
+    def _option(self, words: Words, *, loosely: bool = False) -> Request | None:
+        """The option of the conversation that the words pick, by its number or its label."""
+        talk = conversation_with(self._state, *self._memory.talk) if self._memory.talk else None
+        if talk is None:
+            return None
+        picked = _by_number(talk, words[0]) if len(words) == 1 and words[0].isdecimal() else None
+        said = name_words(" ".join(words[1:] if words[0] in _SPEECH else words))
+        if not picked and (loosely or talk.is_question):
+            in_part = loosely or words[0] in _SPEECH or said in (("yes",), ("no",))
+            fitting = [one for one in talk.options if said == name_words(one.label)] or [
+                one for one in talk.options if in_part and is_part_of_label(said, one.label)
+            ]
+            picked = fitting[0] if len(fitting) == 1 else None
+        return Request("talk", ((talk.person.id,),), topic=f"#{picked.id}") if picked else None
+
+    # Slips
+
+    def _corrected(
+        self, words: Words, understand: Callable[[Words], Request], verb: str = ""
+    ) -> Request | None:
+        """The one reading that mending a slip gives. `verb` is that of a vague reading to improve on."""
+        if len(words) > MAX_COMMAND_WORDS:
+            return None
+        readings: dict[Request, str] = {}
+        strange = [i for i, word in enumerate(words) if self._is_strange(word)]
+        for i in strange[:_MAX_STRANGE_WORDS]:
+            # A world's own word, alone, may be a secret. With more words, the player must know it.
+            known = self._known if len(words) > 1 else self._known - (self._verbs - BUILT_IN_WORDS)
+            for meant in slips_for(words[i], known):
+                with suppress(NotUnderstood):
+                    request = understand((*words[:i], meant, *words[i + 1 :]))
+                    if len(words) > 1 and request.nouns == ((),):
+                        continue  # the noun was read as a word of padding
+                    if not _is_vague(request) or (request.verb == "talk" and verb != "talk"):
+                        readings.setdefault(request, f'(reading "{words[i]}" as "{meant}")')
+        likeliest = [request for request in readings if request.open_choice != ()] or list(readings)
+        if len(likeliest) != 1:
+            return None
+        self.note = readings[likeliest[0]]
+        return likeliest[0]
+
+    def _is_strange(self, word: str) -> bool:
+        """A word that the world uses is no slip, even if its thing is elsewhere."""
+        return not (
+            word in self._known or word in self._state.world.item_words or self._scenery.mentions(word)
+        )
+
+    def _with_blank(self, words: Words) -> Words:
+        """The command without its one unknown word. The rest are the game's own, so it may be saved."""
+        blanked = tuple(word if word in self._known else _BLANK for word in words)
+        return blanked if blanked.count(_BLANK) == 1 and 1 < len(words) <= MAX_COMMAND_WORDS else ()
+
+    def _mended(self, replacement: Words) -> Words:
+        failed = self._memory.to_mend
+        if not replacement or _BLANK not in failed:
+            self.to_mend = failed
+            raise NotUnderstood(
+                'Use "oops" and a word to replace one that I didn\'t know. To take back a move, "undo".'
+            )
+        blank = failed.index(_BLANK)
+        return (*failed[:blank], *replacement, *failed[blank + 1 :])
+
+    # What the player can see or knows
+
+    def _named(self, words: Words) -> list[Item]:
+        return named(words, self._parser.nouns.reach)
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(word for item in self._parser.nouns.reach for word in item.vocabulary)
+
+    @cached_property
+    def _verbs(self) -> frozenset[str]:
+        return frozenset((*self._grammar.by_first_word, *self._grammar.fallbacks))
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        state = self._state
+        rooms = (state.world.rooms[room].name for room in set(state.seen).difference(state.unlit))
+        topics = (topic.label for item in self._parser.nouns.reach for topic in on_offer(state, item.topics))
+        seen = name_words(" ".join((*rooms, *topics)))
+        return self._names.union(seen, self._grammar.words, _COMMAND_WORDS)
+
+
+def _is_vague(request: Request) -> bool:
+    """Whether it has dropped the words that say where to go, or what to talk about."""
+    if request.verb == "go":
+        return not (request.direction or request.room)
+    return request.verb == "talk" and not request.topic
+
+
+def _by_number(talk: Conversation, number: str) -> Option:
+    options = {str(place): option for place, option in enumerate(talk.options, 1)}
+    if number not in options:
+        raise NotUnderstood(f"Choose a number from 1 to {len(options)}.")
+    return options[number]

@@ -1,0 +1,37 @@
+"""Tells a slip of the finger from another word."""
+
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS = {
+    key: (row, column + row / 2) for row, keys in enumerate(_KEY_ROWS) for column, key in enumerate(keys)
+}
+_VOWELS = frozenset("aeiou")
+_MAX_READINGS = 8
+_LONG_WORD = 6
+"""Words this long are seldom one letter away from another real word."""
+
+
+def slips_for(typed: str, known: Iterable[str]) -> list[str]:
+    """The known words that one slip would turn into `typed`."""
+    if len(typed) < 3 or not (typed.isascii() and typed.isalpha()):
+        return []
+    near = process.extract(typed, sorted(known), scorer=OSA.distance, score_cutoff=1, limit=_MAX_READINGS)
+    return [word for word, _, _ in near if len(word) > 1 and _is_slip(typed, word)]
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """A "coat" is no slip for a "boat", nor a "rope" for a "rose": those keys are far apart."""
+    if len(typed) != len(meant):
+        return len(typed) >= _LONG_WORD or typed[0] == meant[0]
+    wrong = [pair for pair in zip(typed, meant, strict=True) if pair[0] != pair[1]]
+    if len(wrong) != 1 or len(typed) >= _LONG_WORD:
+        return bool(wrong)
+    return len(typed) > 3 and (_VOWELS.issuperset(wrong[0]) or _are_neighbours(*wrong[0]))
+
+
+def _are_neighbours(one: str, other: str) -> bool:
+    return other in _KEYS and all(abs(a - b) <= 1 for a, b in zip(_KEYS[one], _KEYS[other], strict=True))
