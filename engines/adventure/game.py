@@ -28,7 +28,7 @@ from engines.adventure.saves import (
 )
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
-from engines.adventure.words import capitalised, spelling_of, split_words
+from engines.adventure.words import capitalised, split_words
 from engines.adventure.world import Item, World
 from engines.errors import Refusal
 
@@ -74,9 +74,9 @@ class Game:
         if not commands:
             return view.STORY_OVER if self.ending else 'Type a command, such as "look" or "help".'
         self._begin_line()
-        replies, spelling = [], spelling_of(text)
+        replies = []
         for done, words in enumerate(commands, 1):
-            reply, go_on = self._respond(spelling, partial(Interpreter.read, words=words))
+            reply, go_on = self._respond(text, partial(Interpreter.read, words=words))
             replies.append(reply)
             go_on = go_on and self._state.work < MAX_WORK_PER_LINE
             if done < len(commands) and (not go_on or done == MAX_CHAIN):
@@ -92,7 +92,7 @@ class Game:
             return view.UNKNOWN_VERB
         noun = split_words(noun_text)
         self._begin_line()
-        return self._respond(spelling_of(noun_text), lambda reader: reader.read_option(verb_words, noun))[0]
+        return self._respond(noun_text, lambda reader: reader.read_option(verb_words, noun))[0]
 
     def play(self, action: Action) -> str:
         """Play an action as if it had been typed, so that it can be undone and repeated."""
@@ -102,9 +102,9 @@ class Game:
     def _begin_line(self) -> None:
         self._items_left, self._state.work = MAX_ITEMS_PER_LINE, 0
 
-    def _respond(self, spelling: frozenset[str], read: Callable[[Interpreter], Request]) -> tuple[str, bool]:
+    def _respond(self, line: str, read: Callable[[Interpreter], Request]) -> tuple[str, bool]:
         """Give the reply to one command, and whether a chain should carry on after it."""
-        interpreter = Interpreter(self._state, self._memory, spelling)
+        interpreter = Interpreter(self._state, self._memory, line)
         try:
             request = read(interpreter)
         except NotUnderstood as error:

@@ -83,6 +83,6 @@ def _essentials(words: Words) -> Words:
 def idiom_verb(words: Words) -> str | None:
     """The verb that a whole line stands for. "save" is none of the game's, but deserves an answer."""
     words = _essentials(words)
-    if len(words) == 2 and words[0] in ("look", "l") and words[1] in DIRECTION_WORDS:
+    if len(words) == 2 and words[0] in ("look", "l") and words[1] in DIRECTION_WORDS and words[1] != "up":
         return "look"
     return _VERBS.get(words)

@@ -34,9 +34,9 @@ _BLANK = ""
 class Interpreter:
     """Reads one command. Afterwards `note` tells of any word corrected, and `to_mend` is for "oops"."""
 
-    def __init__(self, state: State, memory: Memory, spelling: frozenset[str] = frozenset()) -> None:
+    def __init__(self, state: State, memory: Memory, line: str = "") -> None:
         self._state, self._memory, self._grammar = state, memory, state.world.grammar
-        self._parser = Parser(state, memory.it, memory.came_from, spelling)
+        self._parser = Parser(state, memory.it, memory.came_from, line)
         self._scenery = Scenery(state)
         self.note = ""
         self.to_mend: Words = ()

@@ -6,7 +6,7 @@ from engines.adventure.script import PLAYER
 from engines.adventure.state import State
 from engines.adventure.verbs import can_take
 from engines.adventure.view import NOT_HERE
-from engines.adventure.words import ARTICLES, Words, closest, name_words, split_words
+from engines.adventure.words import ARTICLES, Words, closest, name_words, spelling_of, split_words
 from engines.adventure.world import Item
 
 MULTIPLE_VERBS = frozenset({"take", "drop", "put-in", "put-on", "wear", "take-off"})
@@ -99,8 +99,9 @@ def _begins(word: str, item: Item) -> bool:
 class Nouns:
     """Reads the noun phrases of one command. Each result is a choice: the items that one noun may mean."""
 
-    def __init__(self, state: State, it: Sequence[str], spelling: frozenset[str] = frozenset()) -> None:
-        self._spelling = spelling
+    def __init__(self, state: State, it: Sequence[str], line: str = "") -> None:
+        self._line = line
+        """As it was typed, accents and all."""
         self.state = state
         self.it = it
         self.reach = state.in_reach()
@@ -118,7 +119,7 @@ class Nouns:
         """Accents may be left off, but where they tell two things apart, they count."""
         if len(found) == 1 or all(word.isascii() for item in found for word in item.spelling):
             return found
-        typed = {word for word in self._spelling if set(split_words(word)) <= set(words)}
+        typed = {word for word in spelling_of(self._line) if set(split_words(word)) <= set(words)}
         likeness = [len(typed & item.spelling) for item in found]
         best = max(likeness)
         return [item for item, shared in zip(found, likeness, strict=True) if shared == best]

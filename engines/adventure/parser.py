@@ -159,10 +159,8 @@ def phrase(state: State, action: Action) -> str:
 class Parser:
     """Reads one command against the game as it stands."""
 
-    def __init__(
-        self, state: State, it: Sequence[str], came_from: str = "", spelling: frozenset[str] = frozenset()
-    ) -> None:
-        self._spelling = spelling
+    def __init__(self, state: State, it: Sequence[str], came_from: str = "", line: str = "") -> None:
+        self._line = line
         self.state = state
         self.came_from = came_from
         self.grammar = state.world.grammar
@@ -170,7 +168,7 @@ class Parser:
 
     @cached_property
     def nouns(self) -> Nouns:
-        return Nouns(self.state, self.it, self._spelling)
+        return Nouns(self.state, self.it, self._line)
 
     def parse(self, words: Words) -> Request:
         if words[0] == "please" and len(words) > 1:
@@ -185,14 +183,14 @@ class Parser:
             return self._match(words, patterns)
         except NotUnderstood as error:
             failure = error
+        if request := self._loosely(words):
+            return request
         try:
             return self._match(words, self.grammar.fallbacks.get(words[0], ()))
         except UnknownVerb:
             pass
         except NotUnderstood as error:
             failure = error if isinstance(failure, UnknownVerb) or _names_less(error, failure) else failure
-        if request := self._loosely(words):
-            return request
         raise failure
 
     def _bare_way(self, words: Words) -> str | None:

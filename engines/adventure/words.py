@@ -54,8 +54,10 @@ def spelling_of(text: str) -> frozenset[str]:
 
 
 def _tokens(text: str) -> Words:
+    if text.isascii():
+        return tuple(_TOKEN.findall(text))
     # No pattern matches a mark, so the words are found in a copy that has a letter in place of each.
-    plain = text if text.isascii() else "".join("a" if is_mark(char) else char for char in text)
+    plain = "".join("a" if is_mark(char) else char for char in text)
     return tuple(text[match.start() : match.end()] for match in _TOKEN.finditer(plain))
 
 

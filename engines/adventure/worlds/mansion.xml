@@ -1755,6 +1755,9 @@
   </offstage>
 
   <!-- Rules for the whole house. They run only when no room or item has answered. -->
+  <before verb="examine-self">
+    <say>Damp, lost and, for the moment, solid.</say>
+  </before>
   <before verb="use, fit, mend, put-in, put-on" noun="star, chalice" if="star is here and chalice is here">
     <move item="star" to="nowhere"/>
     <points id="set-star" value="5"/>

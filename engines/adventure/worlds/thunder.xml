@@ -1708,6 +1708,9 @@
   </offstage>
 
   <!-- Rules for the whole town. They run only when no room or item has answered. -->
+  <before verb="examine-self">
+    <say>Company suit, Company hat, and a face that could not bluff a child at snap.</say>
+  </before>
   <before verb="drop, throw">
     <say>You have spent your life picking things up on behalf of others, and never learned the reverse.</say>
   </before>

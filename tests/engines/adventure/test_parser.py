@@ -221,6 +221,7 @@ def test_a_room_can_be_named_only_if_the_way_to_it_is_known():
         ("look at the room", "look"),
         ("look north", "look"),
         ("check my inventory", "i"),
+        ("show inventory", "i"),
         ("I’m stuck", "hint"),
         ("help me", "help"),
         ("talk", "talk to crow"),
