@@ -1,9 +1,12 @@
-"""Settings of the interpreter that make the bot's process faster."""
+"""What makes the bot's process faster: settings of the interpreter, and loading ahead."""
 
 import asyncio
 import gc
 from collections.abc import Callable, Coroutine
 from typing import Any
+
+from engines.adventure import BUNDLED_WORLDS
+from services.worlds import bundled_edition
 
 
 def calm_the_collector() -> None:
@@ -13,6 +16,8 @@ def calm_the_collector() -> None:
 
 
 def run_tuned(work: Coroutine[Any, Any, None]) -> None:
+    for name in BUNDLED_WORLDS:
+        bundled_edition(name)  # or its first player's command would hold up everyone while it is parsed
     calm_the_collector()
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         runner.run(work)

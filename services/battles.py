@@ -89,7 +89,9 @@ class Battles:
             mode = Mode.PUZZLE
         puzzle = None
         if mode is Mode.PUZZLE:
-            puzzle = await self._deal_puzzle(self._rng.choice(_RANDOM_SEEDS) if seed is None else seed)
+            puzzle = await self._deal_puzzle(
+                caller, self._rng.choice(_RANDOM_SEEDS) if seed is None else seed
+            )
 
         def begin(saved: SavedBattle | None) -> _Step:
             if saved and not saved.battle.outcome and not _gives_way(saved, mode, seed):
@@ -101,7 +103,7 @@ class Battles:
     async def start_daily(self, caller: Caller) -> Turn:
         """Use today's try at the daily puzzle, or go back to it."""
         day = days.today()
-        puzzle = await self._deal_puzzle(daily.seed_of(day))
+        puzzle = await self._deal_puzzle(caller, daily.seed_of(day))
 
         def begin(saved: SavedBattle | None) -> _Step:
             if saved and not saved.battle.outcome and not _gives_way(saved, Mode.PUZZLE, puzzle.seed):
@@ -129,9 +131,9 @@ class Battles:
                 raise Refusal(NO_BATTLE)
             return _Step(replace(saved, ranked=False))
 
-        self._solver.check_room(MAX_THINKING)
+        self._solver.check_room(MAX_THINKING, caller.origin)
         turn = await self._change(caller, ticket, unrank)
-        hint = await self._solver.think(advice.hint, turn.battle)
+        hint = await self._solver.think(advice.hint, turn.battle, caller.origin)
         return replace(hint, why=join("\n", [hint.why, msg("A hinted battle is left off the rankings.")]))
 
     async def status(self, caller: Caller) -> Turn:
@@ -139,7 +141,7 @@ class Battles:
             battler = (await BATTLERS.load(connection, [caller.id])).get(caller.id)
         if battler is None or battler.latest is None:
             raise Refusal(NO_BATTLE)
-        return await self.judged(_turn(caller, battler, _Step(battler.latest)))
+        return await self.judged(caller, _turn(caller, battler, _Step(battler.latest)))
 
     async def name_champion(self, caller: Caller, text: str) -> str:
         """Name every champion of this player, or with no text stop doing so. Returns the reply."""
@@ -173,20 +175,20 @@ class Battles:
         turn = await self._database.change(
             work, players=[caller.id], event_id=caller.event_id, reads=[(BATTLERS, caller.id)]
         )
-        return await self.judged(turn)
+        return await self.judged(caller, turn)
 
-    async def judged(self, turn: Turn) -> Turn:
+    async def judged(self, caller: Caller, turn: Turn) -> Turn:
         """With the verdict on a battle that is over, which is worked out after the commit."""
         if not turn.battle.outcome:
             return turn
         turn = replace(turn, note=daily.late_note(turn.day) or turn.note)
         if len(turn.battle.moves) <= _SHORT_BATTLE:
             return replace(turn, verdict=advice.verdict(turn.battle))
-        return replace(turn, verdict=await self._solver.think(advice.verdict, turn.battle))
+        return replace(turn, verdict=await self._solver.think(advice.verdict, turn.battle, caller.origin))
 
-    async def _deal_puzzle(self, seed: int) -> Puzzle:
-        self._solver.check_room(MAX_THINKING)
-        return await self._solver.think(deal_puzzle, seed)
+    async def _deal_puzzle(self, caller: Caller, seed: int) -> Puzzle:
+        self._solver.check_room(MAX_THINKING, caller.origin)
+        return await self._solver.think(deal_puzzle, seed, caller.origin)
 
 
 def check_seed(seed: int) -> None:

@@ -30,6 +30,11 @@ class Caller:
             raise Refusal(msg("That works only in a server that has invited Tricade."))
         return self.guild_id
 
+    @property
+    def origin(self) -> int:
+        """Whose share of a queue the caller uses: their server's or, outside one, their own."""
+        return self.guild_id or self.id
+
 
 class Ticket(NamedTuple):
     """What a button was made for. It is good for one press, by its owner."""

@@ -53,7 +53,7 @@ class InHand:
         played = await self._database.change(
             work, players=[caller.id], event_id=caller.event_id, reads=[(BATTLERS, caller.id)]
         )
-        return await self._battles.judged(played) if isinstance(played, Turn) else played
+        return await self._battles.judged(caller, played) if isinstance(played, Turn) else played
 
     async def hint(self, caller: Caller) -> str:
         if outing := await self.outing(caller):

@@ -1,6 +1,6 @@
 """/profile, and the list of achievements."""
 
-import asyncio
+from contextlib import suppress
 
 import discord
 from discord import Interaction, app_commands
@@ -17,10 +17,20 @@ from engines.battle.character import champion_character
 from engines.errors import Refusal
 from engines.wording import join, msg
 from services.achievements import Achievement
+from services.arcade import Arcade
 from services.profiles import Profile
+from services.solver import Solver
+
+_MAX_CHARTS = 100
 
 
 class ProfileCog(ArcadeCog):
+    """Shows a player's profile, achievements and bestiary."""
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self._charting = Solver()
+
     @app_commands.command(extras=PUBLIC)
     @app_commands.describe(user="Left out, your own")
     async def profile(self, interaction: Interaction, user: discord.User | None = None) -> None:
@@ -43,8 +53,12 @@ class ProfileCog(ArcadeCog):
         await respond(interaction, bestiary_card((await self.arcade.profiles.of(player_id, None)).career))
 
     async def _show(self, interaction: Interaction, player: discord.abc.User, *, private: bool) -> None:
-        profile = await self.arcade.profiles.of(player.id, caller(interaction).guild_id)
-        chart = await asyncio.to_thread(draw_speeds, profile.speeds) if profile.speeds else None
+        who, chart = caller(interaction), None
+        profile = await self.arcade.profiles.of(player.id, who.guild_id)
+        if profile.speeds:
+            with suppress(Refusal):  # in a rush, a profile goes without its chart
+                self._charting.check_room(_MAX_CHARTS, who.origin)
+                chart = await self._charting.think(draw_speeds, profile.speeds, who.origin)
         await respond(interaction, _profile_card(profile, player, chart, private=private))
 
 

@@ -10,6 +10,7 @@ from engines.battle.dealer import deal_puzzle
 from engines.battle.rules import Mode, Move, Outcome
 from engines.errors import Refusal
 from services import battles as service
+from services import solver
 from services.arcade import open_arcade
 from services.caller import Caller, Repeated
 
@@ -181,6 +182,20 @@ async def test_others_play_on_while_the_solver_thinks(battles, monkeypatch, modu
     async with slowed(monkeypatch, module, name, ask):
         assert (await battles.play(RIVAL, Move.ATTACK)).battle.moves == "a"
         assert (await battles.play(RIVAL, Move.FORFEIT)).verdict
+
+
+async def test_a_server_that_floods_the_solver_fills_only_its_own_queue(battles, monkeypatch):
+    monkeypatch.setattr(solver, "MAX_SERVER_THINKING", 3)
+    stranger = replace(RIVAL, guild_id=PLAYER.guild_id + 1)
+    await battles.start(stranger)
+
+    async def flood():
+        await asyncio.gather(*(battles.start(PLAYER, seed=7) for _ in range(3)))
+
+    async with slowed(monkeypatch, service, "deal_puzzle", flood):
+        with pytest.raises(Refusal, match="nothing was changed"):
+            await battles.start(RIVAL, seed=7)
+        assert await battles.hint(stranger)
 
 
 async def test_a_full_solver_refuses_a_hint_without_unranking_the_battle(battles, monkeypatch):
