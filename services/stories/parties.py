@@ -35,7 +35,8 @@ async def admit_move(transaction: Transaction, caller: Caller, party: Party, *, 
     """A first move joins the party, unless it could be a slip by someone with a game of their own."""
     if await transaction.get(MEMBERS, Member(caller.channel_id, caller.id)):
         return
-    if not is_meant and caller.id != party.starter_id and await transaction.get(ACTIVE, caller.id):
+    own_game = await transaction.get(ACTIVE, caller.id)
+    if own_game and not is_meant and caller.id != party.starter_id:
         raise NotJoined(msg("This channel is playing one adventure together, apart from your own."))
     enrol(transaction, caller, party)
 
