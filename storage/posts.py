@@ -1,7 +1,7 @@
 """Each server's daily post, to and from its row."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum, auto
 
 from sqlalchemy import select
@@ -41,11 +41,11 @@ class DailyPost:
 
 class _Posts(Shelf[int, DailyPost]):
     async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, DailyPost]:
-        posts = {}
-        for row in await connection.execute(select(daily_posts).where(daily_posts.c.guild_id.in_(keys))):
-            fields = row._asdict() | {"stopped": row.stopped and Stop(row.stopped)}
-            posts[row.guild_id] = DailyPost(**{name: fields[name] for name in fields.keys() - {"guild_id"}})
-        return posts
+        rows = await connection.execute(select(daily_posts).where(daily_posts.c.guild_id.in_(keys)))
+        posts = {guild_id: DailyPost(*fields) for guild_id, *fields in rows}
+        return {
+            key: replace(post, stopped=post.stopped and Stop(post.stopped)) for key, post in posts.items()
+        }
 
     def writes(self, key: int, record: DailyPost, _: DailyPost | None) -> Iterator[Write]:
         yield _SAVE, {"guild_id": key, **asdict(record)}

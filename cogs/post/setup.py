@@ -79,11 +79,11 @@ def setup_card(post: DailyPost | None) -> Card:
         Text(_PITCH),
         Divider(),
         Text(text.bold(msg("On")) if on else None, status(post)),
-        on and Small(msg("The next one comes {when}.", when=f"<t:{on.due_at}:R>")),
+        Small(msg("The next one comes {when}.", when=f"<t:{on.due_at}:R>")) if on else None,
         Small(msg("/settings announce takes any time, and a role to ping.")),
         Row(picker | {"min_values": 1, "max_values": 1}),
-        on and Row(menu("settings-post-time", hours, msg("Another time…"), str(on.minute))),
-        on and Row(button(msg("Turn off"), "settings-post-off")),
+        Row(menu("settings-post-time", hours, msg("Another time…"), str(on.minute))) if on else None,
+        Row(button(msg("Turn off"), "settings-post-off")) if on else None,
         private=True,
     )
 
