@@ -19,7 +19,7 @@ _NEVER = ("utf-7", "hz")
 def detect_encoding(data: bytes, legacy: Collection[str] | None) -> str:
     """Name the codec of a file that is in Unicode or in one of the `legacy` encodings (None for any)."""
     found = chardet.detect(
-        data,
+        data.replace(b"\r", b"\n"),  # line ends must not sway it: a bare CR would count for Mac Roman
         max_bytes=len(data.rstrip(b"\0\x1a")) or 1,  # all but the padding that old programs add
         include_encodings=None if legacy is None else (*_UNICODE, *legacy),
         exclude_encodings=_NEVER,

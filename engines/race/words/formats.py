@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from engines.errors import Refusal
 from engines.race.words.entries import Entry, Extract
+from engines.race.words.headings import Heading, heading_of
 from engines.race.words.json_lists import read_json
 from engines.race.words.markup import field_texts
 from engines.race.words.rules import Reason, has_article, to_word, tokens
@@ -13,7 +14,10 @@ from engines.race.words.tables import Row, find_header, read_column, read_table,
 from engines.wording import msg
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
-_FENCE = re.compile(r"\s*(?:```|~~~)(\w*)\s*")
+# A fence stands on a line of its own, or on one with the start or the end of JSON.
+_CODE_BLOCK = re.compile(
+    r"^[ \t]*+(`{3,}+|~~~)(\w*+)(?=[ \t]*+(?:$|[\[{]))(.*?)(?:(?<!`)\1[ \t]*+$|\Z)", re.MULTILINE | re.DOTALL
+)
 _PAGE_START = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
@@ -26,6 +30,9 @@ _SIGNS = r"/\\:#*@~>=+%$^_→•–—|;<&.-"
 _OWN_SEPARATOR = re.compile(rf"\s*\w(?:[^,\t{{(\[{_SIGNS}]|\b-\b|\.(?!\.))*+([{_SIGNS}]++)\s*\S")
 _NOT_OWN_SEPARATORS = {*"|;-–—:=_<&", "://", "</", "&#"}
 """These are read as a table or a gloss, or belong to a name, a link or HTML."""
+_TIGHT_SEPARATOR = re.compile(r"\s*\w++([:–—]|-(?=\w++ \w))\w")
+"""Straight after a line's first word, these signs do separate. A hyphen does so only before a phrase."""
+_BETWEEN_CARDS = r"(?:(?<!;);(?!;)|\|\|)"
 _FLAGGED = re.compile(r"[^\s/,;]+/\S+(?:\s.*)?")
 _HUNSPELL_FLAGS = re.compile(r"/\S*(?:\s.*)?|\s\w\w:.*|\t.*")
 _LIST_SEPARATORS = re.compile(r"[,;|\t，、；]")
@@ -36,21 +43,20 @@ _SAMPLE_LINES = 400
 def extract(text: str, filename: str, column: str | None = None) -> Extract:
     """Find the entries of a text. The file's name settles only what its content leaves open."""
     suffix = filename.rpartition(".")[2].lower()
-    code, language = _inside_fences(text.split("\n"))
+    code, language = _inside_fences(text)
     if not code.strip():
         return _read(text, suffix, column)
     found = _read(code, language or suffix, column)
     return replace(found, notes=[msg("Only the text inside the code block was read."), *found.notes])
 
 
-def _inside_fences(lines: list[str]) -> tuple[str, str]:
+def _inside_fences(text: str) -> tuple[str, str]:
     """Give the code blocks of text pasted from a chat, on their own lines, and the language named."""
-    kept, language, is_inside = [], "", False
-    for line in lines:
-        if fence := _FENCE.fullmatch(line):
-            language, is_inside = language or fence[1].lower(), not is_inside
-        kept.append(line if is_inside and not fence else "")
-    return "\n".join(kept), language
+    kept, language, end = [], "", 0
+    for block in _CODE_BLOCK.finditer(text):
+        kept += ["\n" * text.count("\n", end, block.start()), block[3]]
+        language, end = language or block[2].lower(), block.end()
+    return "".join(kept), language
 
 
 def _read(text: str, suffix: str, column: str | None) -> Extract:
@@ -115,7 +121,7 @@ def _read_lines(lines: list[str], column: str | None, *, is_spreadsheet: bool) -
     if declared := _EXCEL_SEPARATOR.fullmatch(lines[0]):
         lines[0] = ""
     written = _written(lines)
-    if not declared and (separator := _own_separator(written)):
+    if not declared and (separator := _own_separator(written) or _separator_in_one_line(written)):
         return read_table(_split_cards(written, separator), column)
     delimiter = declared[1] if declared else _find_delimiter(lines)
     rows = split_rows(lines, delimiter or ",")
@@ -124,6 +130,8 @@ def _read_lines(lines: list[str], column: str | None, *, is_spreadsheet: bool) -
     if len(written) > 1 and 2 * sum(bool(_GLOSS.search(entry.text)) for entry in written) > len(written):
         glosses = [Row(e.line, [cell.strip() for cell in _GLOSS.split(e.text, 1)]) for e in written]
         return read_table(glosses, column)
+    if is_spreadsheet and len(rows) == 1 and heading_of(written[0].text) is Heading.WORD:
+        return read_column([])
     if rows and (column or (is_spreadsheet and not delimiter and len(written) > 1)):
         return read_table(rows, column)
     return _read_plain(written)
@@ -136,18 +144,28 @@ def _written(lines: list[str]) -> list[Entry]:
 def _own_separator(lines: list[Entry]) -> str | None:
     """Give the unusual signs, such as `::` or `/`, that follow the term on most lines."""
     sample = lines[:_SAMPLE_LINES]
-    runs = Counter(match[1] for line in sample if (match := _OWN_SEPARATOR.match(line.text)))
-    for run, count in runs.most_common(1):
-        is_repeated = sum(line.text.count(run) for line in sample) > 1
-        if run not in _NOT_OWN_SEPARATORS and is_repeated and 2 * count > len(sample):
-            return run
+    for pattern, barred in ((_OWN_SEPARATOR, _NOT_OWN_SEPARATORS), (_TIGHT_SEPARATOR, set())):
+        runs = Counter(match[1] for line in sample if (match := pattern.match(line.text)))
+        for run, count in runs.most_common(1):
+            is_repeated = sum(line.text.count(run) for line in sample) > 1
+            if run not in barred and is_repeated and 2 * count > len(sample):
+                return run
+    return None
+
+
+def _separator_in_one_line(lines: list[Entry]) -> str | None:
+    """Give the usual separator that parts most cards in two, if they all stand on one line."""
+    cards = _split(lines, re.compile(_BETWEEN_CARDS)) if len(lines) == 1 else []
+    for separator in ("\t", " - ", ","):
+        if 2 * sum(card.text.count(separator) == 1 for card in cards) > len(cards) > 1:
+            return separator
     return None
 
 
 def _split_cards(lines: list[Entry], separator: str) -> list[Row]:
     """Split flashcards into their sides. Quizlet can also put all cards on one line, between semicolons."""
     if len(lines) == 1:
-        lines = _split(lines, re.compile(f"(?<!;);(?!;)(?=[^;]*{re.escape(separator)})"))
+        lines = _split(lines, re.compile(f"{_BETWEEN_CARDS}(?=[^;|]*{re.escape(separator)})"))
     rows = [Row(line.line, [cell.strip() for cell in line.text.split(separator)]) for line in lines]
     return [row for row in rows if row.filled]
 

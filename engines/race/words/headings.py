@@ -16,6 +16,8 @@ class Heading(Enum):
     LANGUAGE = auto()
     CODE = auto()
     """A language's two letters, which may as well be a short word."""
+    MEANING = auto()
+    """A translation or the like, which is never the column to race with."""
     OTHER = auto()
 
 
@@ -26,18 +28,20 @@ _WORDS = """
     kelime kelimeler sözcük słowo słowa słówko słówka wyraz slovo slovíčko cuvânt szó riječ žodis vārds
     слово слова термин дума λέξη λέξεις 単語 語彙 单词 單詞 單字 词语 生词 단어 어휘 शब्द คำศัพท์ từ-vựng
 """
-# Some of these mean "word" too, but are everyday words of another language.
+_MEANINGS = """
+    meaning meanings translation definition pos part-of-speech signification traduction
+    bedeutung übersetzung significado traducción definición tradução definição significato traduzione
+    betekenis vertaling anlam anlamı çeviri znaczenie tłumaczenie význam překlad preklad značenje prijevod
+    traducere jelentés fordítás reikšmė vertimas nozīme tulkojums betydelse översättning betydning
+    oversættelse oversettelse merkitys käännös tähendus terjemahan nghĩa перевод значение переклад значення
+    превод σημασία μετάφραση 意味 訳 意思 释义 翻译 翻譯 뜻 의미 अर्थ अनुवाद ความหมาย คำแปล
+"""
+# Some of these mean "word", but are everyday words of another language.
 _OTHERS = """
-    meaning meanings translation definition back note notes example examples tag tags id no rank count
-    frequency level category question answer name description source target pronunciation reading
-    pos part-of-speech type gender plural hint comment added date lesson unit chapter language
-    sens signification traduction définition verso exemple niveau bedeutung übersetzung rückseite beispiel
-    significado traducción definición ejemplo nivel tradução definição exemplo significato traduzione esempio
-    betekenis vertaling voorbeeld anlam anlamı çeviri karşılık örnek znaczenie tłumaczenie przykład
-    význam překlad preklad značenje prijevod traducere jelentés fordítás reikšmė vertimas nozīme tulkojums
-    ord betydelse översättning betydning oversættelse oversettelse sana merkitys käännös sõna tähendus
-    kata arti terjemahan từ nghĩa перевод значение пример переклад значення превод σημασία μετάφραση
-    意味 読み 訳 意思 释义 翻译 翻譯 拼音 뜻 의미 अर्थ अनुवाद ความหมาย คำแปล
+    back note notes example examples tag tags id no rank count frequency level category question answer
+    name description source target pronunciation reading type gender plural hint comment added date lesson
+    unit chapter language sens verso exemple niveau rückseite beispiel ejemplo nivel exemplo esempio voorbeeld
+    karşılık örnek przykład ord sana sõna kata arti từ пример 読み 拼音
 """
 _NAMING_LOCALES = ("en", "es", "pt", "fr", "de", "it", "nl", "pl", "tr", "ru")
 _OTHER_OWN_NAMES = """
@@ -89,6 +93,7 @@ def _known() -> dict[str, Heading]:
         Heading.CODE: [*_languages().values(), "jp", "cn", "kr", "ua", "cz", "eng"],
         Heading.LANGUAGE: [*_languages(), *_OTHER_OWN_NAMES.split()],
         Heading.OTHER: _OTHERS.split(),
+        Heading.MEANING: _MEANINGS.split(),
         Heading.WORD: _WORDS.split(),
     }
     return {fold_without_accents(name): kind for kind, names in spellings.items() for name in names}

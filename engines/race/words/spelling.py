@@ -8,10 +8,12 @@ from engines.unicode import normalise
 
 _ARTICLES = frozenset(
     "a an the to el la los las un una der die das ein eine le les une il lo gli uno "  # noqa: SIM905
-    "o os as um uma het een".split()
+    "l' o os as um uma het een".split()
 )
 _ELIDED = re.compile(r"(?:l|un)'(?=[^\W\d_]{2})", re.IGNORECASE)
 _TURKISH = re.compile("[ıİğĞşŞ]")
+# Lists in other languages borrow İ and ş with names such as İzmir, but seldom these.
+_SURELY_TURKISH = re.compile("[ığĞ]")
 _ROMANIAN = re.compile("[ăĂţŢțȚ]")
 # Letters of Slavic and Baltic languages, in which "a", "o" and "to" are words of their own.
 _WITHOUT_ARTICLES = re.compile("[ąćčďęěėįłľńňřśšťůųūźżžāēīģķļņ]")
@@ -48,10 +50,11 @@ def spelling_of(entries: Sequence[list[str]]) -> Spelling:
     """Tell a list's habits from its entries, each split into tokens."""
     texts = [normalise("NFC", " ".join(tokens)) for tokens in entries]
 
-    def is_common(letters: re.Pattern[str], texts: Sequence[str]) -> bool:
-        return 5 * sum(bool(letters.search(text)) for text in texts) > len(texts)
+    def is_common(letters: re.Pattern[str], texts: Sequence[str], one_in: int = 5) -> bool:
+        return one_in * sum(bool(letters.search(text)) for text in texts) > len(texts)
 
-    if is_common(_TURKISH, texts) and not any(map(_ROMANIAN.search, texts)):
+    is_turkish = is_common(_TURKISH, texts) or is_common(_SURELY_TURKISH, texts, one_in=10)
+    if is_turkish and not any(map(_ROMANIAN.search, texts)):
         return Spelling(frozenset(), turkish=True)
     if is_common(_WITHOUT_ARTICLES, [text.lower() for text in texts]):
         return Spelling(frozenset())

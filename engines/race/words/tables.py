@@ -95,14 +95,16 @@ def find_header(rows: Sequence[Row]) -> int | None:
 def _headings(row: Row, below: Sequence[Row]) -> list[Heading]:
     """`it;es` is a header only above words that are longer than language codes."""
     lengths = [len(cell) for other in below for cell in other.filled[:2]]
-    takes_codes = len(row.filled) > 1 and bool(lengths) and median_high(lengths) > 3
+    takes_codes = len(row.filled) > 1 and bool(lengths) and median_high(lengths) > 2
     kinds = map(heading_of, row.filled[:MAX_COLUMNS])
     return [kind for kind in kinds if kind and (takes_codes or kind is not Heading.CODE)]
 
 
 def _names_columns(row: Row, below: Sequence[Row]) -> bool:
     headings = _headings(row, below)
-    return len(headings) >= min(2, len(row.filled)) or Heading.WORD in headings
+    telling = sum(kind in {Heading.LANGUAGE, Heading.MEANING} for kind in headings)
+    is_half_telling = 2 * telling >= len(row.filled)
+    return len(headings) >= min(2, len(row.filled)) or Heading.WORD in headings or is_half_telling
 
 
 def _is_surely_header(row: Row, below: Sequence[Row]) -> bool:
@@ -111,7 +113,8 @@ def _is_surely_header(row: Row, below: Sequence[Row]) -> bool:
     if Heading.WORD in headings:
         return len(set(headings)) > 1 and 2 * len(headings) >= len(row.filled)
     languages = {language_of(cell) or cell for cell in row.filled}
-    return Heading.OTHER not in headings and len(headings) == len(row.filled) == len(languages) > 1
+    are_languages = {Heading.LANGUAGE, Heading.CODE}.issuperset(headings)
+    return are_languages and len(headings) == len(row.filled) == len(languages) > 1
 
 
 def _is_bare_header(row: Row) -> bool:
@@ -188,9 +191,10 @@ def read_column(
 
 def _likeliest(rows: Sequence[Row], names: Sequence[str], columns: Sequence[int]) -> int:
     counts = {column: _count_words(rows[:_SAMPLE_ROWS], column) for column in columns}
-    named = [column for column, name in enumerate(names[:MAX_COLUMNS]) if heading_of(name) is Heading.WORD]
+    kinds = dict(enumerate(map(heading_of, names[:MAX_COLUMNS])))
+    named = [column for column, kind in kinds.items() if kind is Heading.WORD]
     rich = [column for column in columns if 2 * counts[column] >= max(counts.values())]
-    return (named or rich)[0]
+    return named[0] if named else min(rich, key=lambda column: kinds.get(column) is Heading.MEANING)
 
 
 def _asked_for(asked: str, rows: Sequence[Row], names: Sequence[str], columns: Sequence[int]) -> int:

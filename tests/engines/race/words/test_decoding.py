@@ -1,7 +1,7 @@
 import pytest
 
 from engines.errors import Refusal
-from engines.race.words import ENCODINGS, MAX_LIST_BYTES, read_word_list
+from engines.race.words import ENCODINGS, MAX_LIST_BYTES, bundled_list, read_word_list
 
 FRENCH = ("forêt", "été", "château", "cœur", "arbre", "rivière")
 RUSSIAN = ("комета", "звезда", "ракета", "планета", "солнце", "облако", "дерево", "собака")
@@ -41,6 +41,12 @@ def test_an_encoding_that_had_to_be_guessed_is_named(words, encoding, name):
     word_list = read(words, encoding)
     assert word_list.words == words
     assert f"read as {name}" in word_list.report()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_line_ends_do_not_sway_the_guess(encoding):
+    words = bundled_list("french")[::97]
+    assert read(words, encoding, "\r").words == read(words, encoding, "\n").words == words
 
 
 def test_accents_garbled_by_a_spreadsheet_are_repaired():

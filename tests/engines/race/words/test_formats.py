@@ -72,6 +72,18 @@ SHAPES = {
     "pairs.json": '{"cards": [[1, "forêt"], [2, "été"], [3, "arbre"]]}',
     "dictionary.json": '{"Words": {"forêt": "forest", "été": "summer", "arbre": "tree"}}',
     "elided.txt": "la forêt\nl’été\nL'arbre",
+    "half-known-header.csv": "Nomen;Übersetzung\nForêt;Wald\nÉté;Sommer\nArbre;Baum",
+    "one-known-language.csv": "franska,svenska\nforêt,skog\nété,sommar\narbre,träd",
+    "codes-over-short-words.csv": "fr,nl\nforêt,bos\nété,zon\narbre,den",
+    "meaning-first.json": '[{"pos": "noun", "fr": "forêt"}, {"pos": "verb", "fr": "été"}, {"fr": "arbre"}]',
+    "fenced-inline.json": '```json ["forêt", "été", "arbre"]```',
+    "fenced-long.txt": "````\nforêt\nété\narbre\n````",
+    "cards-by-tab.txt": "forêt\ta wood;été\ta hot season;arbre\ta plant;",
+    "cards-by-comma.txt": "forêt,a wood;été,a hot season;arbre,a plant",
+    "cards-by-dash.txt": "forêt - a wood;été - a hot season;arbre - a plant",
+    "cards-between-bars.txt": "forêt::a wood||été::a hot season||arbre::a plant",
+    "tight-colon.txt": "forêt:a wood\nété:summer\narbre:a tall plant",
+    "tight-hyphen.txt": "forêt-a wood\nété-summer\narbre-a tall plant",
     "array.txt": '["forêt", "été", "arbre"]',
 }
 
@@ -83,6 +95,20 @@ def read(text, filename):
 @pytest.mark.parametrize("filename", SHAPES)
 def test_every_shape_gives_the_same_words(filename):
     assert read(SHAPES[filename], filename).words == WORDS
+
+
+def test_a_list_of_hyphenated_words_is_no_set_of_flashcards():
+    assert read("e-mail\nwell-known\nyo-yo", "list.txt").words == ("e-mail", "well-known", "yo-yo")
+
+
+def test_the_heading_of_a_lone_column_is_no_word():
+    with pytest.raises(Refusal, match="no words"):
+        read("Word\n", "list.csv")
+
+
+def test_one_dotless_i_shows_a_short_list_to_be_turkish():
+    words = read("Irmak\nkapı\nelma\nokul\nmasa\nkalem\nel ele", "list.txt").words
+    assert words == ("ırmak", "kapı", "elma", "okul", "masa", "kalem")
 
 
 @pytest.mark.parametrize(
