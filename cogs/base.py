@@ -16,6 +16,7 @@ from engines.errors import Refusal
 from engines.wording import join, msg
 from services.arcade import Arcade
 from services.caller import Caller
+from services.modes import GAMES
 from services.rankings.boards import Game
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -25,11 +26,6 @@ PUBLIC = {"public": True}
 ANYWHERE = {"anywhere": True}
 """The `extras` of a command that ends or serves a running game, which a new channel limit must not strand."""
 _CHOICE_LENGTH = 100
-_PLAYED_IN = {
-    Game.BATTLE: msg("On this server, the battle is played in {places}."),
-    Game.RACE: msg("On this server, the race is played in {places}."),
-    Game.ADVENTURE: msg("On this server, the adventure is played in {places}."),
-}
 _NOWHERE = msg("On this server, that game is kept to channels that no longer exist.")
 
 
@@ -108,7 +104,8 @@ class ArcadeCog(commands.Cog):
             return
         # A mention shows a private channel's name only to those who may see it.
         mentions = ", ".join(f"<#{place}>" for place in allowed if interaction.client.get_channel(place))
-        where = _PLAYED_IN[self.game].format(places=mentions) if mentions else _NOWHERE
+        played_in = GAMES[self.game].played_in
+        where = played_in.format(places=mentions) if played_in and mentions else _NOWHERE
         raise MarkedUpRefusal(join(" ", [where, msg("An admin can change that with /settings channels.")]))
 
 

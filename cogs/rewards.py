@@ -7,6 +7,7 @@ from cogs.layout import Text
 from cogs.text import bold
 from engines.wording import join, msg
 from services.achievements import Earned
+from services.modes import GAMES
 from services.rankings.boards import Board, Game
 
 
@@ -24,8 +25,8 @@ def announce(embed: discord.Embed, earned: Earned, by: str = "") -> None:
 
 def next_steps(game: Game, board: Board | None = None) -> list[Control]:
     """These change nothing and answer in private, so anyone may press them, as often as they like."""
-    if game is Game.DAILY:
-        standings = button(msg("Daily standings"), "daily", main=True)
+    if own := GAMES[game].standings:
+        standings = button(*own, main=True)
     else:
         standings = button(msg("Leaderboard"), "leaderboard-open", game, board.tag if board else "")
     return [standings, button(msg("More games"), "help")]

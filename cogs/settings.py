@@ -13,7 +13,8 @@ from cogs.post import setup
 from cogs.post.commands import turn_on
 from cogs.responses import respond
 from engines.errors import Refusal
-from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
+from engines.race import view as race_view
+from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty, Rules
 from engines.wording import join, msg, plural
 from services.languages import LANGUAGES
 from services.modes import GAMES
@@ -22,7 +23,7 @@ from services.races import RaceOptions
 from services.rankings.boards import Game
 from services.settings import ServerSettings
 
-_GAMES = [game for game, row in GAMES.items() if row.has_channels]
+_GAMES = [game for game, row in GAMES.items() if row.played_in]
 _AUTOMATIC = "automatic"
 _LANGUAGES = [*one_of([_AUTOMATIC]), *(Choice(name=name, value=locale) for locale, name in LANGUAGES.items())]
 _PLACES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
@@ -175,8 +176,7 @@ def _card(chosen: ServerSettings, race: RaceOptions, post: DailyPost | None) -> 
     hits = msg("Messages that hit a ship are left in the chat.")
     if chosen.delete_hits:
         hits = msg("Messages that hit a ship are deleted.")
-    length = msg("{seconds} s", seconds=race.seconds)
-    defaults = join(" · ", [race.difficulty.title(), length, text.plain(race.words)])
+    defaults = race_view.settings(Rules(race.difficulty, race.seconds), text.plain(race.words))
     return Card.of(
         Heading(msg("Settings")),
         _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),

@@ -30,11 +30,11 @@ class GameRow:
     """What it is, in one line of the hub."""
     commands: str
     """As Markdown."""
-    start: str
-    """The command that begins it."""
     to_be_ranked: str
-    has_channels: bool = True
-    """Whether admins can keep it to some channels."""
+    played_in: str | None = None
+    """Where it is played, for a game that admins can keep to some channels."""
+    standings: tuple[str, str] | None = None
+    """The label and id of the button that its endings offer in place of Leaderboard."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +57,16 @@ GAMES = {
         msg("Battle"),
         msg("Outwit monsters"),
         "`/battle start` `attack` `heal` `pick` `hint` `status` `forfeit` `name` `duel`",
-        "/battle start",
         msg("Finish a /battle start, and the top place is yours."),
+        msg("On this server, the battle is played in {places}."),
     ),
     Game.RACE: GameRow(
         "🚀",
         msg("Race"),
         msg("Type to shoot ships"),
         "`/race start` `stop` · `/fire` · `/words list`",
-        "/race start",
         msg("Hit a ship in a /race start, and the top place is yours."),
+        msg("On this server, the race is played in {places}."),
     ),
     Game.ADVENTURE: GameRow(
         "🕯️",
@@ -74,17 +74,16 @@ GAMES = {
         msg("Explore a story"),
         "`/go` `/look` `/take` `/drop` `/inventory` `/score` `/map` `/do`\n"
         "`/adventure start` `restart` `stop` · `/world list`",
-        "/adventure start",
         msg("Earn a point in an /adventure start, and the top place is yours."),
+        msg("On this server, the adventure is played in {places}."),
     ),
     Game.DAILY: GameRow(
         "📅",
         msg("Daily"),
         msg("The same for everyone"),
         "`/daily` · `/raid` · `/leaderboard` · `/profile`",
-        "/daily",
         msg("Play one of the /daily games, and the top place is yours."),
-        has_channels=False,
+        standings=(msg("Daily standings"), "daily"),
     ),
 }
 

@@ -14,11 +14,15 @@ from bot.console.race import race_commands
 from bot.console.session import PLAYER, Command, Session, say
 from engines.adventure import Game
 from engines.errors import Refusal
+from engines.wording import join, msg
 from services.arcade import Arcade, open_arcade
 from services.completion import completions
+from services.modes import MODES
 
 _LEAVING = {"/quit", "/exit", "quit"}
-_WELCOME = "Tricade. Try /battle attack or /race start, or explore below. /help lists the rest; /quit leaves."
+_WELCOME = msg(
+    "Tricade. Try /battle attack or /race start, or explore below. /help lists the rest; /quit leaves."
+)
 
 
 async def run_console(database_url: str, seed: int | None, world: str | None, data: bytes | None) -> None:
@@ -31,6 +35,8 @@ async def run_console(database_url: str, seed: int | None, world: str | None, da
 
 
 class Console:
+    """One player's session: every command, and the adventure for any other line."""
+
     def __init__(self, arcade: Arcade, *, is_terminal: bool) -> None:
         self._arcade = arcade
         self._game: Game | None = None
@@ -63,7 +69,7 @@ class Console:
                 if command := self._commands.get(" ".join(words[:length]).lower()):
                     return await command(" ".join(words[length:]))
         except Refusal as refusal:
-            return str(refusal)
+            return refusal.message
         return self._unknown(words)
 
     def complete(self, typed: str) -> list[str]:
@@ -84,17 +90,21 @@ class Console:
         return None if line is None else line.strip()
 
     async def _help(self, _: str) -> str:
+        modes = [join(" · ", [mode.title, mode.pitch, mode.console]) for mode in MODES if mode.console]
         lines = []
         for group, names in groupby(self._commands, lambda name: name.split()[0] if " " in name else ""):
             members = [name.removeprefix(f"{group} ") for name in names]
             lines.append(f"{group} {' | '.join(members)}" if group else "  ".join(members))
         verbs = await self._commands["/do"]("help")
-        return "\n".join([*lines, "/quit", "", "A line with no slash is an adventure command.", verbs])
+        story = [msg("A line with no slash is an adventure command."), verbs]
+        return join("\n\n", (join("\n", section) for section in (modes, [*lines, "/quit"], story)))
 
     def _unknown(self, words: list[str]) -> str:
         first = words[0].lower()
         if family := [name for name in self._commands if name.startswith(f"{first} ")]:
-            return f"In the console, {first} takes: {', '.join(name.split()[1] for name in family)}."
+            names = ", ".join(name.split()[1] for name in family)
+            return msg("In the console, {command} takes: {names}.", command=first, names=names)
         near = process.extractOne(" ".join(words[:2]).lower(), list(self._commands), scorer=fuzz.ratio)
-        guess = f" Did you mean {near[0]}?" if near and near[1] >= 70 else ""
-        return f"The console has no command {first}.{guess} /help lists them."
+        guess = msg("Did you mean {command}?", command=near[0]) if near and near[1] >= 70 else None
+        missing = msg("The console has no command {command}.", command=first)
+        return join(" ", [missing, guess, msg("/help lists them.")])

@@ -70,7 +70,7 @@ async def test_public_adventure_replies_name_their_player_and_keep_their_buttons
 
 
 async def test_race_defaults(server):
-    assert "Hard · 45 s · french" in text_of(
+    assert "hard · 45 s · french" in text_of(
         await change(server, "race", difficulty="hard", seconds=45, words="french")
     )
     assert "hard · 60 s · french" in text_of(await server.slash("race start", seconds=60))

@@ -1,0 +1,24 @@
+"""The console's own words, and the table of modes behind its help."""
+
+import pytest
+
+from bot.console.loop import Console
+from services.modes import MODES
+from tests.languages import unmarked
+
+
+@pytest.fixture
+def console(arcade):
+    return Console(arcade, is_terminal=False)
+
+
+@pytest.mark.parametrize("line", ["/invntory", "/battle", "/battle start speed:1", "/daily soon"])
+async def test_a_slip_is_answered_in_the_readers_language(console, line):
+    assert unmarked(await console.answer(line)) == []
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.console], ids=lambda mode: mode.press)
+async def test_help_lists_each_mode_with_a_command_that_the_console_has(console, mode):
+    assert f"{mode.title} · {mode.pitch} · {mode.console}" in await console.answer("/help")
+    command = " ".join(mode.console.split()[:2])
+    assert command in console.complete(command)
