@@ -37,7 +37,7 @@ class Arcade:
         self.word_lists = WordLists(database, workers)
         self.raids = Raids(database)
         self.posts = Posts(database)
-        self.races = Races(database, self.word_lists, rng)
+        self.races = Races(database, self.word_lists, rng, self.raids)
         self.daily = Daily(database)
         self.leaderboards = Leaderboards(database)
         self.profiles = Profiles(database)

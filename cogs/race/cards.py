@@ -24,6 +24,7 @@ PHONE_ROWS = 6
 _LINE_WIDTH, _NAME_WIDTH = 36, 8
 _RACERS_SHOWN = 10
 _GAP = " · "
+_RAID = msg("💥 **{damage:,}** damage to the /raid boss")
 _TONES = {Ending.WON: Tone.WON, Ending.LOST: Tone.LOST}
 _FIRE = msg_in("shoot", "Fire")
 _QUIET = msg("Shoot with the Fire button or /fire.")
@@ -115,6 +116,7 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
             *(_placing(placing, number, result.race) for number, placing in enumerate(shown, 1)),
             _more(hidden),
         ),
+        Text(_RAID.format(damage=result.raid_damage)) if result.raid_damage else None,
         File("results.txt", "\n".join(result.lines()).encode()) if hidden and can_attach else None,
         Small(join(" ", ["⭐", text.plain(best)]) if best else _settings(result), result.fate, result.note),
         *_ways_on(result.saved_as, len(result.placings), result.board, is_daily=result.is_daily),

@@ -97,6 +97,8 @@ class Result:
     note: str = ""
     is_saving: bool = False
     """The database is slow, and another result follows once it has answered."""
+    raid_damage: int = 0
+    """What the racers dealt the server's boss."""
 
     @property
     def headline(self) -> str:

@@ -21,6 +21,7 @@ from services.races.lobby import LOBBY_SECONDS, REMATCH_SECONDS, Lobby, LobbyDis
 from services.races.options import RaceOptions as RaceOptions
 from services.races.scorekeeper import Scorekeeper
 from services.races.venues import Venues
+from services.raids import Raids
 from services.rankings.boards import DAILY_RACE
 from services.word_lists import Vocabulary, WordLists
 from storage import races
@@ -39,8 +40,11 @@ _RECENT_RACES, _KILLS_TO_MEASURE = 5, 5
 class Races:
     """A `stamp` is the present, on the clock that will stamp the race's shots."""
 
-    def __init__(self, database: Database, word_lists: WordLists, rng: Random) -> None:
+    def __init__(
+        self, database: Database, word_lists: WordLists, rng: Random, raids: Raids | None = None
+    ) -> None:
         self._database = database
+        self._raids = raids
         self._word_lists = word_lists
         self._rng = rng
         self._venues = Venues()
@@ -194,7 +198,7 @@ class Races:
         rng = self._rng if day is None else Random(daily.seed_of(day))
         race = new_race(options.rules(display.latency), vocabulary.words, rng)
         live = LiveRace(race, vocabulary, caller, display, stamp, welcome, day, quiet=options.quiet)
-        scorekeeper = Scorekeeper(self._database, self._closing)
+        scorekeeper = Scorekeeper(self._database, self._closing, self._raids)
         scorekeeper.enrol(caller.id)
         if race.rules.is_fitted:
             self._spawn(self._learn_speeds(live, list(expected) or [caller.id]))

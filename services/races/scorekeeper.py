@@ -12,8 +12,10 @@ from engines.race.waves import Difficulty
 from engines.wording import msg
 from services import daily
 from services.achievements import Earned, award, race_feats
+from services.caller import Caller
 from services.races.display import Ending, Placing, Result
 from services.races.live import LiveRace
+from services.raids import Raids
 from services.rankings.boards import DAILY_RACE, Board, race_board
 from services.rankings.entries import introduce, rank
 from storage import players, races
@@ -41,9 +43,12 @@ class _Erased(Exception):
 class Scorekeeper:
     """Saves one race. Races that end together share a transaction and its queries."""
 
-    def __init__(self, database: Database, closing: asyncio.Event | None = None) -> None:
+    def __init__(
+        self, database: Database, closing: asyncio.Event | None = None, raids: Raids | None = None
+    ) -> None:
         """Once `closing` is set, a save that fails is not tried again."""
         self._database = database
+        self._raids = raids
         self._closing = closing or asyncio.Event()
         self._enrolments: dict[int, asyncio.Task[int | None]] = {}
         self._judged: dict[int, Placing] = {}
@@ -71,7 +76,8 @@ class Scorekeeper:
                 log.exception("A race could not be saved")
                 break
             else:
-                return self._result(live, ending, live.id, enrolled)
+                result = self._result(live, ending, live.id, enrolled)
+                return replace(result, raid_damage=await self._strike(live))
         return replace(self.unsaved(live, ending), is_saving=False)
 
     def unsaved(self, live: LiveRace, ending: Ending) -> Result:
@@ -121,6 +127,16 @@ class Scorekeeper:
         return Result(
             live.race, live.vocabulary.name, ending, placings, saved_as, is_daily, _board(live), late or ""
         )
+
+    async def _strike(self, live: LiveRace) -> int:
+        """Each racer's strike at the server's boss, and what they dealt together."""
+        kills = {
+            _racer(live, player_id): live.race.racers[player_id].kills
+            for player_id in self._judged
+            if not _why_unranked(live, player_id)
+        }
+        blows = await self._raids.strike_by_race(live.id, kills) if self._raids else []
+        return sum(blow.damage for blow in blows)
 
     async def _row_of(self, player_id: int) -> int | None:
         try:
@@ -207,7 +223,11 @@ async def _is_finished(transaction: Transaction, live: LiveRace) -> bool:
 
 
 def _introduce(transaction: Transaction, live: LiveRace, player_id: int) -> None:
-    introduce(transaction, replace(live.starter, id=player_id, name=live.names[player_id]))
+    introduce(transaction, _racer(live, player_id))
+
+
+def _racer(live: LiveRace, player_id: int) -> Caller:
+    return replace(live.starter, id=player_id, name=live.names[player_id])
 
 
 def _row(live: LiveRace, ending: str, present: Collection[int]) -> SavedRace:

@@ -7,12 +7,13 @@ from engines.battle.expedition import Action
 from engines.battle.rules import Move
 from engines.errors import Refusal
 from engines.raid.riddle import Door
+from engines.raid.rules import Strike
 from services.arcade import open_arcade
 from services.expeditions import read_career
 from services.raids import EXPERIENCE, spoils
 from storage.errors import Repeated, Unavailable
 from tests.services.playing import PLAYER, RIVAL, run_race
-from tests.services.raiding import calendar, solve_riddle
+from tests.services.raiding import calendar, solve_riddle, win_fight
 
 CROWD = [replace(PLAYER, id=number, name=f"raider {number}") for number in range(1, 13)]
 
@@ -37,6 +38,34 @@ async def career(arcade, who):
 
 async def erase(arcade, who):
     await arcade.privacy.erase(who, await arcade.privacy.stored_since(who))
+
+
+async def test_each_game_gives_one_strike_a_day(arcade, pass_time, move_to):
+    await arcade.raids.look(PLAYER)
+    raced = await run_race(arcade, pass_time, PLAYER, rounds=6)
+    await win_fight(arcade, PLAYER)
+    third = await solve_riddle(arcade, PLAYER)
+    front = await arcade.raids.look(PLAYER)
+    assert third.is_triple
+    assert raced.raid_damage == front.landed[Strike.RACE]
+    assert set(front.landed) == set(Strike)
+    assert front.landed[front.weak_to] >= 140
+    assert front.raid.max_hp - front.raid.hp == sum(front.landed.values())
+
+    for again in (arcade.raids.fight, arcade.raids.riddle):
+        with pytest.raises(Refusal, match="come back at midnight"):
+            await again(PLAYER)
+    await run_race(arcade, pass_time, PLAYER, rounds=6)
+    assert await arcade.raids.strike_by_progress(PLAYER) is None
+    assert await arcade.raids.look(PLAYER) == front
+    move_to(1)
+    assert await arcade.raids.strike_by_progress(PLAYER)
+
+
+async def test_a_token_race_spends_no_strike(arcade, pass_time):
+    await arcade.raids.look(PLAYER)
+    await run_race(arcade, pass_time, PLAYER, rounds=2)
+    assert (await arcade.raids.look(PLAYER)).landed == {}
 
 
 async def test_other_games_strike_only_on_a_server_that_raids(arcade, move_to):
