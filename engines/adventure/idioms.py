@@ -33,6 +33,7 @@ _MEANINGS = {
         "i don't know, idk, i don't know what to do, i give up, walkthrough, any hints, give hint"
     ),
     "help": (
+        "i don't understand, i dont understand, i am confused, i'm confused, "
         "help me, help please, instructions, how do i play, how to play, what can i do, i need help, "
         "need help, h, verbs, menu, how does work, what are commands"
     ),
@@ -57,7 +58,7 @@ _SMALL_TALK = {
     "You're welcome.": "thanks, thank you, thx, ty, cheers",
     'It can be like that. A "hint" may help, and "help" lists the commands.': (
         "wtf, what, huh, why, how, argh, ugh, damn, dammit, shit, fuck, crap, omg, hmm, hm, um, what hell, "
-        "lol, help i am confused"
+        "lol"
     ),
     'Hello. To speak to someone in the story, "talk to" them.': "hello, hi, hey, hello there, good morning",
     "You let it out, and feel a little better.": (

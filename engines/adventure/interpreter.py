@@ -108,6 +108,8 @@ class Interpreter:
         try:
             request = self._parser.parse(words)
         except (NoSuchThing, UnknownVerb):
+            if words[0] in ("examine", "x", "look", "l") and self._is_this_room(words[1:]):
+                return Request("look")
             if other := self._without_verb(words):
                 return other
             raise
@@ -118,6 +120,10 @@ class Interpreter:
         if request.verb == "go" and _is_vague(request):
             return self._common(words) or request
         return request
+
+    def _is_this_room(self, words: Words) -> bool:
+        name = set(words) - _COMMON_WORDS
+        return bool(name) and name.issubset(name_words(view.room_name(self._state)))
 
     def _common(self, words: Words) -> Request | None:
         """A common verb that these very words make up, as "go to sleep" does."""
@@ -226,8 +232,8 @@ class Interpreter:
             for meant in slips_for(words[i], known):
                 with suppress(NotUnderstood):
                     request = understand((*words[:i], meant, *words[i + 1 :]))
-                    if len(words) > 1 and request.nouns == ((),):
-                        continue  # the noun was read as a word of padding
+                    if request.nouns == ((),):
+                        continue  # with no noun to bear it out, the guess is too thin
                     if not _is_vague(request) or (request.verb == "talk" and verb != "talk"):
                         readings.setdefault(request, f'(reading "{words[i]}" as "{meant}")')
         likeliest = [request for request in readings if request.open_choice != ()] or list(readings)

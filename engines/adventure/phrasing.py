@@ -43,7 +43,7 @@ _SYNONYMS = {
     "go up": "ascend",
     "go down": "descend",
     "talk": "chat converse",
-    "talk to": "question interrogate interview address call",
+    "talk to": "question interrogate interview address call thank",
     "say": "yell scream reply mutter",
     "use": "activate operate start flip toggle switch ring apply equip try",
     "attack": "punch strike destroy stab slap bash crack shatter murder hurt whack",
@@ -70,6 +70,12 @@ _REWORDINGS = [
         r"(?:what|how) (?:does|do) (.+) look(?: like)?": r"examine \1",
         r"what (?:does|do) (.+) do": r"examine \1",
         r"(?:is|are) (.+) (?:open|closed|shut|locked|unlocked|lit|on|off|empty)": r"examine \1",
+        r"where (?:does|do) .+ (?:go|lead)|show me (?:the )?(?:exits|room)": "look",
+        r"(?:is|are) there (?:any )?(.+)": r"find \1",
+        r"(?:drop|put|place|leave|throw|set) (.+?) (?:down )?(?:on|onto|to) (?:the )?(?:floor|ground)": (
+            r"drop \1"
+        ),
+        r"lean (?:on|against) (.+)": r"push \1",
         rf"(?:whos?|whats?){_IS} (.+)": r"examine \1",
         rf"(?:wheres?{_IS}|locate|seek|(?:look|search|hunt) for) (.+)": r"find \1",
         r"(?:tell me(?: more)? about|show me|check out|check on|look over) (.+)": r"examine \1",
