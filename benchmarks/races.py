@@ -6,21 +6,26 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from statistics import median, quantiles
+from typing import NamedTuple
 
-from benchmarks.rig import open_rig
+from benchmarks.rig import TRICADE_RUN, open_rig
 from engines.race.waves import MIN_SECONDS
 from loopback import PATIENCE_SECONDS, Discord, Exchange, Player, snowflake
+from services.races.venues import MAX_RACES
 
 RACERS = 3
+STEADY_SECONDS = 2
+STARTS_SECONDS = 6
 SECONDS_BETWEEN_WORDS = (1.0, 2.0)
 """In a channel, from all of its racers together."""
 
 
 async def race(discord: Discord, starter: Player, rng: Random) -> Exchange:
     """Play until the result is shown. The chat pushes the board up, so the bot also has to post it anew."""
-    await asyncio.sleep(rng.uniform(0, 3))
+    await asyncio.sleep(rng.uniform(0, STARTS_SECONDS))
     exchange = discord.command(starter, "race start", difficulty="easy", seconds=MIN_SECONDS)
-    await exchange.answer()
+    if "GET READY" not in (first := await exchange.answer()).text:
+        raise RuntimeError(f"A race did not start: {first.text}")
     async with asyncio.timeout(MIN_SECONDS + 3 * PATIENCE_SECONDS):
         while "Restart" not in (board := exchange.shown[-1][1]).buttons:
             racer = replace(starter, id=starter.id + rng.randrange(RACERS))
@@ -29,29 +34,51 @@ async def race(discord: Discord, starter: Player, rng: Random) -> Exchange:
     return exchange
 
 
-async def measure(races: int, servers: int) -> str:
-    async with open_rig(rate_limits=True) as rig:
+class Figures(NamedTuple):
+    races: int
+    servers: int
+    gaps: list[float]
+    requests: int
+    limited: float
+    cpu: float
+    """The share of a core."""
+    cpu_a_frame: float
+    """In seconds, with the shots, starts and saves that go with it."""
+
+    def __str__(self) -> str:
+        gaps = (median(self.gaps), quantiles(self.gaps, n=100)[-1], max(self.gaps))
+        spread = " | ".join(f"{gap:.2f}" for gap in gaps)
+        costs = f"{self.requests:,} | {self.limited:.2%} | {self.cpu:.0%} | {self.cpu_a_frame * 1000:.2f}"
+        return f"| {self.races:,} | {self.servers:,} | {spread} | {costs} |"
+
+
+async def measure(races: int, servers: int, command: tuple[str, ...] = TRICADE_RUN) -> Figures:
+    async with open_rig(command, rate_limits=True) as rig:
         discord, guilds = rig.discord, [snowflake() for _ in range(servers)]
         for guild_id in guilds:
             discord.gateway.join(guild_id)
+        await discord.command(Player(1, 1, guilds[-1]), "race stop").answer()  # so it has read them all
         starters = [Player(snowflake(), snowflake(), guilds[n % servers]) for n in range(races)]
         began, cpu_before = time.monotonic(), rig.cpu_seconds
         played = await asyncio.gather(*(race(discord, who, Random(n)) for n, who in enumerate(starters)))
-        cpu = (rig.cpu_seconds - cpu_before) / (time.monotonic() - began)
+        cpu, seconds = rig.cpu_seconds - cpu_before, time.monotonic() - began
     gaps = [after - before for one in played for (before, _), (after, _) in pairwise(one.shown[:-1])]
     responses = discord.rest.responses
     limited = sum(count for (_, status), count in responses.items() if status == 429) / responses.total()
-    spread = " | ".join(f"{gap:.2f}" for gap in (median(gaps), quantiles(gaps, n=100)[-1], max(gaps)))
-    return f"| {races} | {servers} | {spread} | {responses.total():,} | {limited:.2%} | {cpu:.0%} |"
+    return Figures(races, servers, gaps, responses.total(), limited, cpu / seconds, cpu / len(gaps))
 
 
-def main(races: int = 200) -> None:
-    print(
-        "| Races | Servers | Median gap (s) | p99 gap (s) | Longest gap (s) | Requests | Rate-limited | CPU |"
-    )
-    print(f"{'|--:' * 8}|")
+def main(races: int = 200, most: int = MAX_RACES) -> None:
+    """After `races`, it tries the `most` that a process takes, then fewer until the frames are steady."""
+    columns = "Races, Servers, Median gap (s), p99 gap (s), Longest gap (s), Requests, Rate-limited, CPU"
+    print(f"| {columns.replace(',', ' |')} | CPU a frame (ms) |\n{'|--:' * 9}|")
     for servers in (races, max(races // 10, 1)):
         print(asyncio.run(measure(races, servers)), flush=True)
+    for count in range(most, races, -races):
+        print(figures := asyncio.run(measure(count, count)), flush=True)
+        if median(figures.gaps) <= STEADY_SECONDS:
+            print(f"\nThe largest number tried that holds a {STEADY_SECONDS} s median frame: {count:,}.")
+            break
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 
 from discord import Interaction, MessageFlags
 from discord.app_commands import Cooldown
@@ -74,10 +75,12 @@ class Board:
         return self._message.id if self._message and not self._private else None
 
     @property
-    def is_due_to_move(self) -> bool:
+    def seconds_to_move(self) -> float:
+        """Until it may be posted again at the bottom. Infinite while it is in view."""
+        if not self._is_buried():
+            return inf
         now = time.monotonic()
-        is_rested = now - self._posted_at >= REPOST_GAP_SECONDS
-        return self._is_buried() and is_rested and self._reposts.get_tokens(now) > 0
+        return max(self._posted_at + REPOST_GAP_SECONDS - now, self._reposts.get_retry_after(now), 0)
 
     def saw(self, message_id: int, *, hit: bool = False) -> None:
         """Count a message toward those that have pushed the board up, unless it is about to be deleted."""
@@ -124,7 +127,7 @@ class Board:
         return len(self._below) >= REPOST_AFTER_MESSAGES
 
     def _claim_repost(self) -> bool:
-        return self.is_due_to_move and self._reposts.update_rate_limit(time.monotonic()) is None
+        return not self.seconds_to_move and self._reposts.update_rate_limit(time.monotonic()) is None
 
     async def _show(self, card: Card, *, repost: bool) -> None:
         if self._private:

@@ -19,8 +19,8 @@ from engines.wording import compose, join, msg, msg_in, plural
 from services.races import Ending, Frame, Interrupted, Lobby, Placing, Result
 from services.rankings.boards import Board, Game
 
-PHONE_ROWS = 6
-"""Of sky. With its other lines, the board then fits above a phone's keyboard."""
+PHONE_ROWS, PHONE_COLUMNS = 6, 26
+"""Of sky. With its other lines, the board then fits 360 px of width, above a phone's keyboard."""
 _LINE_WIDTH, _NAME_WIDTH = 36, 8
 _RACERS_SHOWN = 10
 _GAP = " · "
@@ -37,7 +37,7 @@ def frame_card(frame: Frame, advice: Sequence[str]) -> Card:
         _preamble(_settings(frame), (_QUIET,) if frame.quiet else tuple(advice)),
         view.status(race),
         _standings(frame),
-        compose("```\n{}\n```".format, frame.board_of(PHONE_ROWS)),
+        compose("```\n{}\n```".format, frame.board_of(PHONE_ROWS, PHONE_COLUMNS)),
         _urgent(frame),
     ]
     fire = button(_FIRE, "race-fire", frame.race_id, main=True, emoji="🎯", disabled=not race.launched)
@@ -48,14 +48,14 @@ def fire_form(
     race: Race, ships: Sequence[Ship], racer: Racer | None, last: Sequence[Judgement], *ids: int
 ) -> Form:
     words = _GAP.join(_word(ship.label) for ship in ships) or msg("No ships just now.")
-    score = [view.points(racer, race), f"×{racer.multiplier}"] if racer else []
-    title = join(_GAP, [view.clock(race), *score])
+    score = join(" ", [view.points(racer, race), f"×{racer.multiplier}"]) if racer else None
+    title = join(_GAP, [view.clock(race), score])
     return Form(
         title,
         custom_id("race-shot", *ids),
         [
             Text(words),
-            Field(msg("Type words, the first is most urgent"), msg("One or more, with spaces between")),
+            Field(msg("Words to shoot"), msg("The first is the most urgent")),
             Small(text.plain(view.judged(last))) if last else Small(),
         ],
     )
@@ -66,7 +66,7 @@ def lobby_card(lobby: Lobby) -> Card:
         return closed_lobby_card(lobby.called_off)
     options, names = lobby.options, list(lobby.members.values())
     racers = [*map(text.name, names[:_RACERS_SHOWN]), _more(len(names) - _RACERS_SHOWN)]
-    how = _QUIET if options.quiet else msg("Shoot by typing in the chat, or with Fire.")
+    how = _QUIET if options.quiet else msg("Type a ship's word, or press Fire.")
     return Card.of(
         Heading(msg("🚀 Who wants to race?")),
         Small(text.plain(view.settings(options.rules(), options.words)), how),
@@ -191,8 +191,8 @@ def _standings(frame: Frame) -> str:
         entries.append((f"**{name}** {figure}", name_width + 1 + len(figure)))
     if not entries:
         return msg("No hits yet.")
-    shown = _fitting(entries, _LINE_WIDTH - len(" +10"))
-    return _GAP.join(shown) + (f" +{hidden}" if (hidden := len(race.racers) - len(shown)) else "")
+    shown = _fitting(entries, _LINE_WIDTH - len(" · +9"))
+    return _GAP.join(shown) + (f"{_GAP}+{hidden}" if (hidden := len(race.racers) - len(shown)) else "")
 
 
 def _urgent(frame: Frame) -> str:

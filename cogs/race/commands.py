@@ -28,6 +28,8 @@ from services.rankings.boards import Game
 
 _MENTION = re.compile(r"<(?:@[!&]?|#|a?:\w+:)\d+>")
 _HITS = (Verdict.KILL, Verdict.ASSIST)
+_MOVE_SOON_SECONDS, _TIMER_SLACK_SECONDS = 1.2, 0.02
+"""A buried board does not wait for its next frame to move."""
 
 
 class RaceCog(ArcadeCog):
@@ -125,8 +127,8 @@ class RaceCog(ArcadeCog):
             board.saw(message.id, hit=_is_just_a_hit(verdicts))
         if Verdict.PASTED in verdicts and board.first_paste(author.id):
             board.warn_in_chat(author.display_name)
-        if board.is_due_to_move:
-            live.draw_now()
+        if (wait := board.seconds_to_move) < _MOVE_SOON_SECONDS:
+            live.draw_in(wait and wait + _TIMER_SLACK_SECONDS)
 
     async def _start(self, interaction: Interaction, options: RaceOptions, *, lobby: bool) -> None:
         begin = self.arcade.races.gather if lobby else self.arcade.races.start

@@ -24,7 +24,8 @@ class Canvas:
     Positions count the sky's `ROWS`. A canvas with fewer `rows` squeezes the sky into them.
     """
 
-    def __init__(self, rows: int = ROWS) -> None:
+    def __init__(self, rows: int = ROWS, columns: int = COLUMNS) -> None:
+        self._columns = columns
         self._rows: list[dict[int, str]] = [{} for _ in range(rows)]
         self._taken = [0] * rows
 
@@ -40,13 +41,13 @@ class Canvas:
         wanted, span = min(at.row * height // ROWS, height - 1), (1 << cells) - 1
         for row in (*range(wanted, -1, -1), *range(wanted + 1, height)):
             taken = self._taken[row]
-            if free := [column for column in range(COLUMNS - cells + 1) if not taken >> column & span]:
+            if free := [column for column in range(self._columns - cells + 1) if not taken >> column & span]:
                 self._put(row, min(free, key=lambda column: abs(column - at.column)), text)
                 return
 
     def _put(self, row: int, column: int, text: str) -> bool:
         cells = width(text)
-        if not 0 <= column <= COLUMNS - cells:
+        if not 0 <= column <= self._columns - cells:
             return False
         span = ((1 << cells) - 1) << column
         if self._taken[row] & span:

@@ -32,15 +32,19 @@ _FORM_ALLOWANCE = 1.06
 _BLAST, _LANDING_ALLOWANCE = 0.5, 1.1
 
 
-def letters(race: Race) -> int:
+def letters(race: Race, now: float) -> int:
+    return _letters_for(_speeds(race, now))
+
+
+def _letters_for(speeds: list[float]) -> int:
     """Quicker racers get longer words."""
-    speeds = _speeds(race)
     return min(round(3.6 + sum(speeds) / len(speeds) / 35), 8)
 
 
-def stock(race: Race) -> int:
+def stock(race: Race, now: float) -> int:
     """How many ships to keep in the sky."""
-    words_a_second = sum(_speeds(race)) / 12 / (letters(race) + 1)
+    speeds = _speeds(race, now)
+    words_a_second = sum(speeds) / 12 / (_letters_for(speeds) + 1)
     ships = min(words_a_second * _STOCK_SECONDS, _MOST_SHIPS)
     if race.needed:
         ships *= min(_LONG_WAIT / max(race.needed[0][1], 1), 1)
@@ -82,12 +86,12 @@ def _remember(race: Race, seconds: float) -> Race:
     return replace(race, needed=(*kept, (race.now, seconds)))
 
 
-def _speeds(race: Race) -> list[float]:
+def _speeds(race: Race, now: float) -> list[float]:
     """The WPM of each who is playing, or of those who are expected to."""
     speeds = []
-    for racer_id in race.active():
+    for racer_id in race.active(now):
         speed = race.speeds.get(racer_id, UNKNOWN_WPM)
         racer = race.racers[racer_id]
-        seconds = max(race.now - racer.joined, 0)
+        seconds = max(now - racer.joined, 0)
         speeds.append((speed * _TRUST_SECONDS + racer.letters * 12) / (_TRUST_SECONDS + seconds))
     return speeds or list(race.speeds.values()) or [UNKNOWN_WPM]

@@ -1,7 +1,7 @@
 """What time does to a race: ships launch, fall and land, and the clock runs out."""
 
-from collections.abc import Iterable
 from dataclasses import replace
+from operator import attrgetter
 from random import Random
 
 from engines.race import fitting
@@ -23,21 +23,25 @@ _SLOT_SECONDS = 0.25
 _REUSE_AFTER = 3.0
 _APPETITE_SECONDS = 4.0
 _RETIRED_KEPT = 60
+_LANDS = attrgetter("lands")
 _WIDEST_FRAME = 2 + 2 * BOSS_HULL
 
 
 def advance(race: Race, now: float) -> Race:
     """The race as it stands at `now`."""
-    rules = race.rules
+    rules, gap = race.rules, _slot_seconds(race)
     while race.outcome is None:
-        lowest = min(race.ships, key=lambda ship: ship.lands, default=None)
+        lowest = min(race.ships, key=_LANDS, default=None)
         verdict_due = min(lowest.lands if lowest else rules.seconds, rules.seconds) + rules.grace
-        if race.next_slot <= min(now, rules.seconds) and race.next_slot < verdict_due:
-            race = _fill_slot(race)
+        slot, last = race.next_slot, min(now, rules.seconds)
+        while (is_open := slot <= last and slot < verdict_due) and not _is_ship_due(race, slot, gap):
+            slot += gap
+        if is_open:
+            race = _launch(replace(race, now=slot, next_slot=slot + gap))
         elif now < verdict_due:
-            return _clear_wrecks(race, now)
+            return _clear_wrecks(replace(race, now=max(now, race.now), next_slot=slot), now)
         elif lowest and lowest.lands < rules.seconds:
-            race = _land(replace(race, now=verdict_due), lowest)
+            race = _land(replace(race, now=verdict_due, next_slot=slot), lowest)
         else:
             race = replace(race, now=verdict_due, outcome=Outcome.WON)
     return race
@@ -66,10 +70,10 @@ def destroy(race: Race, ship: Ship, *, by_form: bool = False) -> Race:
 def _clear_wrecks(race: Race, now: float) -> Race:
     old = [wreck.ship.key for wreck in race.wrecks if now - wreck.at >= WRECK_SECONDS]
     if not old:
-        return replace(race, now=now) if now > race.now else race
+        return race
     wrecks = tuple(wreck for wreck in race.wrecks if now - wreck.at < WRECK_SECONDS)
     retired = (*race.retired, *old)[-_RETIRED_KEPT:]
-    return replace(race, now=max(now, race.now), wrecks=wrecks, retired=retired)
+    return replace(race, wrecks=wrecks, retired=retired)
 
 
 def _land(race: Race, ship: Ship) -> Race:
@@ -85,15 +89,15 @@ def _wreck(race: Race, wreck: Wreck) -> Race:
     return replace(race, ships=ships, wrecks=(*race.wrecks, wreck))
 
 
-def _fill_slot(race: Race) -> Race:
-    slot = _SLOT_SECONDS
-    if len(race.words) >= LONG_LIST:
-        # A tenth of the list is kept back for the bosses' extra words.
-        slot = max(slot, race.rules.seconds / (0.9 * len(race.words)))
-    race = replace(race, now=race.next_slot, next_slot=race.next_slot + slot)
+def _slot_seconds(race: Race) -> float:
+    if len(race.words) < LONG_LIST:
+        return _SLOT_SECONDS
+    # A tenth of the list is kept back for the bosses' extra words.
+    return max(_SLOT_SECONDS, race.rules.seconds / (0.9 * len(race.words)))
+
+
+def _launch(race: Race) -> Race:
     wave = race.rules.wave_at(race.now)
-    if wave.resting or len(race.ships) >= MAX_SHIPS or not _is_ship_due(race, wave, slot):
-        return race
     ship = _build_ship(race, wave)
     if ship is None:
         return race
@@ -101,15 +105,18 @@ def _fill_slot(race: Race) -> Race:
     return replace(_add(race, ship), last_launch=race.now, boss_wave=boss_wave)
 
 
-def _is_ship_due(race: Race, wave: Wave, slot: float) -> bool:
+def _is_ship_due(race: Race, now: float, slot: float) -> bool:
+    wave = race.rules.wave_at(now)
+    if wave.resting or len(race.ships) >= MAX_SHIPS:
+        return False
     if race.rules.is_fitted:
-        return len(race.ships) < fitting.stock(race)
-    racers = len(race.active())
+        return len(race.ships) < fitting.stock(race, now)
+    racers = len(race.active(now))
     # Less than in proportion, because racers often go for the same ship.
     gap: float = wave.gap / max(racers, 1) ** 0.3
     # The sky is topped up as fast as it is cleared, so a quick typist never runs dry.
-    appetite = sum(not wreck.landed and race.now - wreck.at < _APPETITE_SECONDS for wreck in race.wrecks)
-    return race.now + slot - race.last_launch > gap or len(race.ships) < max(racers + 1, appetite)
+    appetite = sum(not wreck.landed and now - wreck.at < _APPETITE_SECONDS for wreck in race.wrecks)
+    return now + slot - race.last_launch > gap or len(race.ships) < max(racers + 1, appetite)
 
 
 def _build_ship(race: Race, wave: Wave) -> Ship | None:
@@ -121,7 +128,7 @@ def _build_ship(race: Race, wave: Wave) -> Ship | None:
     elif boss:
         kind, letters, row = Kind.DRONE, 3 + dice.randint(0, 1), min(boss.position.row + 1, ROWS // 2)
     if race.rules.is_fitted:
-        letters, fall = fitting.letters(race) + dice.randint(-1, 1), fitting.fall(race)
+        letters, fall = fitting.letters(race, race.now) + dice.randint(-1, 1), fitting.fall(race)
     word = _pick_word(race, letters)
     if word is None:
         return None
@@ -138,14 +145,12 @@ def _pick_word(race: Race, letters: int) -> str | None:
     busy = {ship.key for ship in race.ships}
     busy |= {wreck.ship.key for wreck in race.wrecks if race.now - wreck.at < _REUSE_AFTER}
 
-    def first_free(words: Iterable[str]) -> str | None:
-        return next((word for word in words if race.rules.key_of(word) not in busy), None)
-
-    def nearest(words: Iterable[str]) -> str | None:
-        return first_free(sorted(words, key=lambda word: abs(len(word) - letters)))
-
-    exact = first_free(word for word in race.deck if len(word) == letters)
-    return exact or nearest(race.deck) or nearest(race.words)
+    for words in (race.deck, race.words):
+        for distance in sorted({abs(length - letters) for length in set(map(len, words))}):
+            for word in words:
+                if abs(len(word) - letters) == distance and race.rules.key_of(word) not in busy:
+                    return word
+    return None
 
 
 def _add(race: Race, ship: Ship) -> Race:

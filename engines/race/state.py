@@ -84,9 +84,9 @@ class Race:
         shortest = min(self.elapsed, MEASURED_SECONDS) if self.rules.is_fitted else 0
         return racer.wpm(max(self.elapsed, racer.joined + shortest))
 
-    def active(self) -> list[int]:
+    def active(self, now: float) -> list[int]:
         """The racers who have shot lately."""
-        since = self.now - _ACTIVE_SECONDS
+        since = now - _ACTIVE_SECONDS
         return [racer_id for racer_id, racer in self.racers.items() if racer.last_shot > since]
 
     def most_urgent(self) -> list[Ship]:

@@ -30,19 +30,20 @@ _DIFFICULTIES = {
 }
 
 
-def board(race: Race, banner: str = "", rows: int = ROWS) -> str:
+def board(race: Race, banner: str = "", rows: int = ROWS, columns: int = COLUMNS) -> str:
     """If a board of few `rows` has no room for every ship, the least urgent are left out."""
     banner = banner or _wave_banner(race)
-    return compose(partial(_draw, race, rows), banner) if banner else _draw(race, rows, "")
+    draw = partial(_draw, race, rows, columns)
+    return compose(draw, banner) if banner else draw("")
 
 
-def _draw(race: Race, rows: int, banner: str) -> str:
-    canvas = Canvas(rows)
+def _draw(race: Race, rows: int, columns: int, banner: str) -> str:
+    canvas = Canvas(rows, columns)
     for ship in race.most_urgent():
         ship.draw(canvas, race.now)
     if banner:
         canvas.put_near(
-            Position(0 if race.now else ROWS // 2, (COLUMNS - width(banner)) // 2), banner.upper()
+            Position(0 if race.now else ROWS // 2, (columns - width(banner)) // 2), banner.upper()
         )
     scenery: list[Sprite] = [
         *(Explosion(wreck.ship.position, wreck.at) for wreck in race.wrecks),
@@ -54,19 +55,19 @@ def _draw(race: Race, rows: int, banner: str) -> str:
     base = "(" * race.shields + "/^BASE^\\" + ")" * race.shields
     top, *others = canvas.lines()
     # Discord drops blank rows at the top of a code block, which would make the board's height jump.
-    return "\n".join([top or ".", *others, base.center(COLUMNS, "_")])
+    return "\n".join([top or ".", *others, base.center(columns, "_")])
 
 
 def clock(race: Race) -> str:
     minutes, seconds = divmod(ceil(race.rules.seconds - race.elapsed), 60)
-    return msg("{clock} left", clock=f"{minutes}:{seconds:02}")
+    return f"{minutes}:{seconds:02}"
 
 
 def status(race: Race) -> str:
     return join(
         " · ",
         [
-            clock(race),
+            msg("{clock} left", clock=clock(race)),
             msg("Wave {number}", number=race.rules.wave_at(race.elapsed).number),
             msg("Boss!") if any(ship.kind is Kind.BOSS for ship in race.ships) else None,
             msg("Shields {count}", count=race.shields) if race.rules.shields else None,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from math import ceil
 
 from engines.errors import Refusal
@@ -91,7 +92,12 @@ class Rules:
         period = WAVE_SECONDS + BREAK_SECONDS
         waves = ceil(self.seconds / period)
         index = min(int(now // period), waves - 1)
-        progress = index / (max(waves, _STEPS) - 1)
-        slope = _SLOPES[self.difficulty]
-        gap, fall, letters = (a + (b - a) * progress for a, b in (slope.gap, slope.fall, slope.letters))
-        return Wave(index + 1, gap, fall, round(letters), resting=now - index * period >= WAVE_SECONDS)
+        return _wave(self.difficulty, index, waves, now - index * period >= WAVE_SECONDS)
+
+
+@cache
+def _wave(difficulty: Difficulty, index: int, waves: int, resting: bool) -> Wave:
+    progress = index / (max(waves, _STEPS) - 1)
+    slope = _SLOPES[difficulty]
+    gap, fall, letters = (a + (b - a) * progress for a, b in (slope.gap, slope.fall, slope.letters))
+    return Wave(index + 1, gap, fall, round(letters), resting)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Protocol, runtime_checkable
 
 from engines.race import view
-from engines.race.canvas import ROWS
+from engines.race.canvas import COLUMNS, ROWS
 from engines.race.scoring import Racer
 from engines.race.state import Race
 from engines.wording import join, msg
@@ -57,13 +57,13 @@ class Frame:
 
     @property
     def board(self) -> str:
-        return self.board_of(ROWS)
+        return self.board_of(ROWS, COLUMNS)
 
-    def board_of(self, rows: int) -> str:
+    def board_of(self, rows: int, columns: int) -> str:
         if self.paused:
-            return view.board(self.race, msg("PAUSED"), rows)
+            return view.board(self.race, msg("PAUSED"), rows, columns)
         banner = msg("GET READY: {count}", count=self.countdown) if self.countdown else ""
-        return view.board(self.race, banner, rows)
+        return view.board(self.race, banner, rows, columns)
 
 
 @dataclass(frozen=True, slots=True)

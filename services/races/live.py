@@ -32,12 +32,17 @@ class Nap:
 
     def __init__(self) -> None:
         self._sleep: asyncio.Task[None] | None = None
+        self._left = 0.0
 
     async def take(self, seconds: float) -> None:
-        self._sleep = asyncio.create_task(asyncio.sleep(seconds))
-        await asyncio.wait([self._sleep])
+        while True:
+            self._sleep, self._left = asyncio.create_task(asyncio.sleep(seconds)), 0
+            await asyncio.wait([self._sleep])
+            if not (seconds := self._left):
+                return
 
-    def end(self) -> None:
+    def end(self, after: float = 0) -> None:
+        self._left = after
         if self._sleep:
             self._sleep.cancel()
 
@@ -129,10 +134,10 @@ class LiveRace:
     def admits(self, racer: int) -> bool:
         return self.day is None or racer == self.starter.id
 
-    def draw_now(self) -> None:
-        """Bring the next frame forward, unless one is in flight."""
-        if self._drawing and self._drawing.done():
-            self._nap.end()
+    def draw_in(self, seconds: float) -> None:
+        """Set the time of the next frame, unless one is in flight."""
+        if self._drawing and self._drawing.done() and not self.ending:
+            self._nap.end(after=seconds)
 
     def stop(self, ending: Ending) -> None:
         """End the race with a flag: cancelling a request in flight can freeze discord.py's later ones."""
