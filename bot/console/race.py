@@ -1,12 +1,14 @@
 """/race in the console."""
 
 import asyncio
+from collections.abc import Iterable
 
 from bot.console.race_screen import Begin, RaceScreen, frame_text, result_text
 from bot.console.session import PLAYER, Command, Session, read_number, read_options, say
 from engines.errors import Refusal
 from engines.race import view
 from engines.race.waves import Difficulty
+from engines.wording import join, msg, plural
 from services.races import Frame, RaceOptions, Result
 
 
@@ -56,15 +58,26 @@ def race_commands(session: Session) -> dict[str, Command]:
 
     async def list_words(_: str) -> str:
         listed = await session.arcade.word_lists.listed(None)
-        return "\n".join(f"{listing.name}: {listing.size} words" for listing in listed)
+        sizes = (
+            plural("{name}: {count} word", "{name}: {count} words", each.size, name=each.name)
+            for each in listed
+        )
+        return join("\n", sizes)
 
     return {"/race start": start, "/race stop": stop, "/fire": fire, "/words list": list_words}
 
 
 def _read(text: str) -> RaceOptions:
-    given, usual = read_options(text, "difficulty", "seconds", "words"), RaceOptions()
+    given, usual = read_options(text, "difficulty", "seconds", "words", "accents"), RaceOptions()
     level = given.get("difficulty", usual.difficulty).lower()
     if level not in list(Difficulty):
-        raise Refusal(f'difficulty must be one of {", ".join(Difficulty)}, not "{level}".')
+        raise _not_one_of("difficulty", Difficulty, level)
+    if (accents := given.get("accents", "true").lower()) not in ("true", "false"):
+        raise _not_one_of("accents", ("true", "false"), accents)
     seconds = read_number("seconds", given["seconds"]) if "seconds" in given else usual.seconds
-    return RaceOptions(Difficulty(level), seconds, given.get("words", usual.words))
+    return RaceOptions(Difficulty(level), seconds, given.get("words", usual.words), accents == "false")
+
+
+def _not_one_of(name: str, choices: Iterable[str], value: str) -> Refusal:
+    wording = msg('{name} must be one of {choices}, not "{value}".')
+    return Refusal(wording.format(name=name, choices=", ".join(choices), value=value))

@@ -11,27 +11,34 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput
 
-from bot.console.session import PLAYER
+from bot.console.session import PLAYER, in_own_language
 from engines.race import view
 from engines.race.sprites import WATERMARK
+from engines.wording import compose, join, msg
 from services.races import Display, Ending, Frame, LiveRace, Races, Result
 
 Begin = Callable[[Display], Awaitable[LiveRace]]
 
-_KEYS, _DAILY_KEYS = "Space fires · Tab restarts · Esc leaves", "Space fires · Esc leaves"
+_KEYS, _DAILY_KEYS = msg("Space fires · Tab restarts · Esc leaves"), msg("Space fires · Esc leaves")
 
 
 def frame_text(frame: Frame) -> str:
-    racer = frame.race.racers.get(PLAYER.id)
-    score = f"{PLAYER.name}: {racer.score} · ×{racer.multiplier}" if racer else "Type a ship's word."
-    return f"{frame.board.replace(WATERMARK, '')}\n{view.status(frame.race)}\n{score}"
+    race, score = frame.race, msg("Type a ship's word.")
+    if racer := race.racers.get(PLAYER.id):
+        score = msg(
+            "You: {points} · ×{multiplier}", points=view.points(racer, race), multiplier=racer.multiplier
+        )
+    sky = compose(lambda board: board.replace(WATERMARK, ""), frame.board)
+    return join("\n", [sky, view.status(race), score])
 
 
 def result_text(result: Result) -> str:
-    return "\n".join([result.headline, *result.lines(), result.fate])
+    return join("\n", [result.headline, *result.lines(), result.fate, result.note])
 
 
 class RaceScreen:
+    """Shows a race twenty times a second, and fires each word as it is finished."""
+
     interval = 0.05
     latency = 0.0
 
@@ -57,7 +64,7 @@ class RaceScreen:
             self._typed.reset()
             self._last_shot = ""
             live = await self._begin(self)
-            self._help = _KEYS if live.day is None else _DAILY_KEYS
+            self._help = in_own_language(_KEYS if live.day is None else _DAILY_KEYS)
             try:
                 again = await self._app.run_async() and live.day is None
             finally:
@@ -66,11 +73,11 @@ class RaceScreen:
         return self._text
 
     async def show_frame(self, frame: Frame) -> None:
-        self._text = frame_text(frame)
+        self._text = in_own_language(frame_text(frame))
         self._app.invalidate()
 
     async def show_result(self, result: Result) -> None:
-        self._text, self._last_shot = result_text(result), ""
+        self._text, self._last_shot = in_own_language(result_text(result)), ""
         self._finished.set()
         self._app.invalidate()
 
@@ -91,7 +98,7 @@ class RaceScreen:
             self._typed.reset()
             if live and word.strip():
                 judgements = live.fire(PLAYER.id, PLAYER.name, word)
-                self._last_shot = view.judged(judgements, ", ")
+                self._last_shot = in_own_language(view.judged(judgements, ", "))
 
         # Not a letter, which a player still typing as the race ends would press by accident.
         keys.add("tab")(lambda event: event.app.exit(result=True))

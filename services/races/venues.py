@@ -13,7 +13,14 @@ from services.races.lobby import Lobby
 MAX_RACES = 400
 """At once in one process: what a core can draw while it answers everyone else promptly."""
 MAX_SERVER_RACES = 25
-"""In a server's channels. Private races do not count."""
+"""In a server's channels."""
+MAX_SERVER_PRIVATE_RACES = 200
+_TOO_MANY_RACES = msg(
+    "This server has {count} races running, which is its limit. Join one, or wait a minute."
+)
+_TOO_MANY_DAILIES = msg(
+    "{count} daily races are running on this server. Your try is kept: come back in a minute."
+)
 
 Occupant = LiveRace | Lobby | None
 """None stands for a race that is just starting."""
@@ -25,7 +32,7 @@ class Venues:
     def __init__(self) -> None:
         self.channels: dict[int, Occupant] = {}
         self.players: dict[int, Occupant] = {}
-        self._in_server: Counter[int | None] = Counter()
+        self._in_server: Counter[tuple[int | None, bool]] = Counter()
 
     def occupants(self) -> list[Occupant]:
         return [*self.channels.values(), *self.players.values()]
@@ -38,14 +45,11 @@ class Venues:
             raise Refusal(_taken_by(self.channels[caller.channel_id]))
         if len(self.channels) + len(self.players) >= MAX_RACES:
             raise Refusal(msg("I'm running as many races as I can. Please try again in a minute."))
-        if not private and caller.guild_id and self._in_server[caller.guild_id] >= MAX_SERVER_RACES:
-            full = msg(
-                "This server has {count} races running, which is its limit. Join one, or wait a minute."
-            )
-            raise Refusal(full.format(count=MAX_SERVER_RACES))
+        most = MAX_SERVER_PRIVATE_RACES if private else MAX_SERVER_RACES
+        if caller.guild_id and self._in_server[caller.guild_id, private] >= most:
+            raise Refusal((_TOO_MANY_DAILIES if private else _TOO_MANY_RACES).format(count=most))
         self.fill(caller, None, private=private)
-        if not private:
-            self._in_server[caller.guild_id] += 1
+        self._in_server[caller.guild_id, private] += 1
 
     @contextmanager
     def taking(self, caller: Caller, *, private: bool = False) -> Iterator[None]:
@@ -68,9 +72,9 @@ class Venues:
             del self.players[caller.id]
         else:
             del self.channels[caller.channel_id]
-            self._in_server[caller.guild_id] -= 1
-            if not self._in_server[caller.guild_id]:
-                del self._in_server[caller.guild_id]
+        self._in_server[caller.guild_id, private] -= 1
+        if not self._in_server[caller.guild_id, private]:
+            del self._in_server[caller.guild_id, private]
 
 
 def _taken_by(occupant: Occupant) -> str:

@@ -117,3 +117,14 @@ async def test_the_result_does_not_claim_to_have_saved_an_erased_racer(arcade, p
     await arcade.privacy.erase(STARTER, await arcade.privacy.stored_since(STARTER))
     arcade.races.stop(STARTER)
     assert (await screen.result).fate.startswith(fate)
+
+
+async def test_a_servers_private_races_have_a_limit_that_spends_no_try(arcade, monkeypatch):
+    monkeypatch.setattr(venues, "MAX_SERVER_PRIVATE_RACES", 1)
+    rival, screen = Caller(2, "rival", 10, 100), Screen()
+    await arcade.races.start_daily(STARTER, screen, private=True)
+    with pytest.raises(Refusal, match="Your try is kept"):
+        await arcade.races.start_daily(rival, Screen(), private=True)
+    arcade.races.stop(STARTER)
+    await screen.result
+    assert await arcade.races.start_daily(rival, Screen(), private=True)
