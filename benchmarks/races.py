@@ -8,13 +8,14 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from benchmarks.rig import TRICADE_RUN, open_rig
+from benchmarks.rig import TRICADE_RUN, Rig, open_rig
 from engines.race.waves import MIN_SECONDS
 from loopback import PATIENCE_SECONDS, Discord, Exchange, Player, snowflake
 from services.races.venues import MAX_RACES
 
 RACERS = 3
 STEADY_SECONDS = 2
+_IDLE_CPU_SECONDS = 0.03
 STARTS_SECONDS = 6
 SECONDS_BETWEEN_WORDS = (1.0, 2.0)
 """In a channel, from all of its racers together."""
@@ -57,7 +58,7 @@ async def measure(races: int, servers: int, command: tuple[str, ...] = TRICADE_R
         discord, guilds = rig.discord, [snowflake() for _ in range(servers)]
         for guild_id in guilds:
             discord.gateway.join(guild_id)
-        await discord.command(Player(1, 1, guilds[-1]), "race stop").answer()  # so it has read them all
+        await _until_idle(rig)
         starters = [Player(snowflake(), snowflake(), guilds[n % servers]) for n in range(races)]
         began, cpu_before = time.monotonic(), rig.cpu_seconds
         played = await asyncio.gather(*(race(discord, who, Random(n)) for n, who in enumerate(starters)))
@@ -66,6 +67,14 @@ async def measure(races: int, servers: int, command: tuple[str, ...] = TRICADE_R
     responses = discord.rest.responses
     limited = sum(count for (_, status), count in responses.items() if status == 429) / responses.total()
     return Figures(races, servers, gaps, responses.total(), limited, cpu / seconds, cpu / len(gaps))
+
+
+async def _until_idle(rig: Rig) -> None:
+    """A bot that has just started reads its servers and uploads its art."""
+    used = 0.0
+    while rig.cpu_seconds - used > _IDLE_CPU_SECONDS:
+        used = rig.cpu_seconds
+        await asyncio.sleep(3)
 
 
 def main(races: int = 200, most: int = MAX_RACES) -> None:
