@@ -159,7 +159,7 @@ def _shares(result: Record, moves: Iterable[Move]) -> str:
 
 def main(runs: int = 1000) -> None:
     _compare_players(runs)
-    _compare_picks(range(1, runs // 4 + 1))
+    _compare_picks(range(1, runs // 10 + 1))
 
 
 def _compare_players(runs: int) -> None:

@@ -140,9 +140,9 @@ class Expeditions:
         async def unrank(_: Transaction, saved: SavedRun | None) -> Step:
             return Step(replace(_running(saved), ranked=False))
 
-        self._solver.check_room(MAX_THINKING)
+        self._solver.check_room(MAX_THINKING, caller.origin)
         scene = await self._change(caller, outing, ticket, unrank)
-        hint = await self._solver.think(advice.hint, scene.run)
+        hint = await self._solver.think(advice.hint, scene.run, caller.origin)
         why = join("\n", [hint.why, msg("A hinted expedition is left off the rankings.")])
         return scene, hint._replace(why=why)
 
