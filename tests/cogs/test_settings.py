@@ -137,7 +137,8 @@ async def test_deleting_hits_names_the_permission_that_it_lacks(server):
 async def test_an_outage_is_no_departure_but_a_kick_is(server):
     await change(server, "adventure", replies="public")
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), "unavailable": True})
-    await server.wait(7 * 3600)
+    await server.wait(1)
+    await server.env.bot.get_cog("DeparturesCog").review()
     assert await departed(server) == set()
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
     await server.wait(1)

@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from itertools import islice
 
+import ftfy
+
 from engines.encodings import detect_encoding
 from engines.errors import Refusal
 from engines.race.words.entries import quote
@@ -70,7 +72,8 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[str]]:
         notes.append(
             _with_samples(msg("The file was read as {encoding}.", encoding=_NAMES.get(codec, codec)), text)
         )
-    if (repaired := _undo_double_encoding(text)) != text:
+    # A spreadsheet may have opened UTF-8 as Windows-1252 and saved it again: é as Ã©.
+    if (repaired := ftfy.fix_encoding(text, fix_c1_controls=False)) != text:
         text = repaired
         notes.append(_with_samples(msg("Accents garbled by an earlier save were repaired."), text))
     return re.sub(r"\r*\n|[\r\v\f\x85\u2028\u2029]", "\n", re.sub(r"\r{3,}", "\r", text)), notes
@@ -84,13 +87,6 @@ def _chosen(encoding: str) -> str:
             return codec
     unknown = msg("There is no encoding called {name}. Choose from: {names}.")
     raise Refusal(unknown.format(name=quote(encoding), names=", ".join(ENCODINGS)))
-
-
-def _undo_double_encoding(text: str) -> str:
-    """Mend UTF-8 that a spreadsheet opened as Windows-1252 and saved again (é as Ã©)."""
-    with suppress(UnicodeError):
-        return b"".join(char.encode("latin-1" if char <= "ÿ" else "cp1252") for char in text).decode()
-    return text
 
 
 def _with_samples(guess: str, text: str) -> str:

@@ -55,6 +55,12 @@ def test_accents_garbled_by_a_spreadsheet_are_repaired():
     assert "repaired" in word_list.report()
 
 
+def test_a_guess_misled_by_a_stray_byte_is_shown_with_its_remedy():
+    report = read_word_list("\n".join(FRENCH).encode() + b"\ncaf\xe9\ntable", "list.txt").report()
+    assert "set the encoding option" in report
+    assert "The first words, as read" in report
+
+
 @pytest.mark.parametrize("damaged", [b"caf\xc3", b"?\xc3\xb3d?"])
 def test_a_damaged_word_is_skipped_and_spoils_no_other(damaged):
     word_list = read_word_list("\n".join(FRENCH).encode() + b"\n" + damaged, "list.txt")
