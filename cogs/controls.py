@@ -32,6 +32,8 @@ class Components(View):
 
 
 class Rows(Components):
+    """The controls under a plain message."""
+
     def __init__(self, rows: Iterable[Sequence[Control]]) -> None:
         super().__init__(laid_out(rows))
 

@@ -14,6 +14,10 @@ _UNICODE = (
 )
 # These two are written in plain ASCII, so ordinary text can pass for them.
 _NEVER = ("utf-7", "hz")
+_RENAMED = {
+    None: "utf-8",  # what looks binary, which includes a list that begins with "BMW"
+    "shift_jis_2004": "shift_jis",  # chardet's name for both, but the later one turns ~ into an overline
+}
 
 
 def detect_encoding(data: bytes, legacy: Collection[str] | None) -> str:
@@ -25,5 +29,4 @@ def detect_encoding(data: bytes, legacy: Collection[str] | None) -> str:
         exclude_encodings=_NEVER,
         compat_names=False,
     )
-    # chardet names none for what looks binary, which includes a list that begins with "BMW".
-    return found["encoding"] or "utf-8"
+    return _RENAMED.get(found["encoding"]) or str(found["encoding"])

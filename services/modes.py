@@ -24,6 +24,8 @@ __all__ = ["GAMES", "MODES", "GameRow", "ModeRow", "modes_of"]
 
 @dataclass(frozen=True, slots=True)
 class GameRow:
+    """What the hub, the boards and the settings say of a game."""
+
     emoji: str
     title: str
     pitch: str
@@ -39,6 +41,8 @@ class GameRow:
 
 @dataclass(frozen=True, slots=True)
 class ModeRow:
+    """One way to play a game: how it is described, begun and ranked."""
+
     game: Game
     title: str
     pitch: str

@@ -30,6 +30,8 @@ class Terminal(Completer):
 
 
 class Pipe:
+    """Standard input that is not a terminal, such as a script of commands."""
+
     async def read(self, prompt: str) -> str | None:  # noqa: ARG002
         loop = asyncio.get_running_loop()
         lines: asyncio.Queue[str] = asyncio.Queue()

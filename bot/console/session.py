@@ -32,6 +32,8 @@ class Keyboard(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Session:
+    """The services and the keyboard that a command works with."""
+
     arcade: Arcade
     keyboard: Keyboard
     is_terminal: bool

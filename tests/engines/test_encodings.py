@@ -16,7 +16,7 @@ def test_a_world_is_never_guessed_to_be_in_an_undeclared_legacy_encoding(name, d
 
 
 @pytest.mark.parametrize(
-    ("name", "declared"), [("Łąka", "ISO-8859-2"), ("Зал", "koi8-r"), ("広間", "Shift_JIS"), ("大厅", "GBK")]
+    ("name", "declared"), [("Łąka", "ISO-8859-2"), ("Зал", "koi8-r"), ("広間~", "Shift_JIS"), ("大厅", "GBK")]
 )
 def test_a_declaration_is_honoured_unless_an_editor_has_converted_the_file(name, declared):
     text = world(name, declared)
