@@ -1,4 +1,4 @@
-"""How long one server waits while another does its worst with worlds and maps, within every limit."""
+"""How long one server waits while another does its worst, within every limit."""
 
 import asyncio
 import time
@@ -28,12 +28,20 @@ _ECHO = (
     f'<room name="Hall"><description>{"echo " * 40_000}</description>'
     f"""<before verb="listen">{'<teleport to="hall"/>' * 4000}</before></room>"""
 )
+_COUNTERS = range(9000)
+_LEDGER = (
+    "".join(f'<counter id="c{n}"/>' for n in _COUNTERS)
+    + '<room name="Hall"><before verb="listen">'
+    + "".join(f'<add counter="c{n}"/>' for n in _COUNTERS)
+    + "</before></room>"
+)
+"""Its save grows to 2 MB, with the steps that are kept for undo."""
 
 
 async def store_worlds(url: str) -> None:
     worlds = {(QUIET, "own"): corridor(50), (NOISY, "ring"): corridor(60)}
     worlds |= {(NOISY, f"large-{n}"): corridor(LARGE_ROOMS) for n in range(LARGE_WORLDS)}
-    for name, body in (("cellar", _CELLAR), ("echo", _ECHO)):
+    for name, body in (("cellar", _CELLAR), ("echo", _ECHO), ("ledger", _LEDGER)):
         worlds[NOISY, name] = f'<world format="1">{body}</world>'
     async with open_database(url) as database:
         for (guild_id, name), xml in worlds.items():
@@ -79,6 +87,20 @@ async def large_worlds(discord: Discord) -> str:
     return f"Five 3.5 MB worlds in turn ({each * 1e3:.0f} ms a move)"
 
 
+async def large_saves(discord: Discord) -> str:
+    player = await enter(discord, NOISY, "ledger")
+    for _ in range(10):
+        await discord.command(player, "do", command="listen").answer()
+    await asyncio.gather(*(discord.command(player, "do", command="listen").answer() for _ in range(20)))
+    return "Twenty moves at once on a 2 MB save"
+
+
+async def many_puzzles(discord: Discord) -> str:
+    players = [Player(snowflake(), NOISY + 1, NOISY) for _ in range(3)]
+    await asyncio.gather(*(discord.command(each, "battle start", seed=13).answer() for each in players * 30))
+    return "Ninety slow puzzles at once"
+
+
 def family_mib(rig: Rig) -> float:
     total = 0
     for process in (rig.process, *rig.process.children(recursive=True)):
@@ -113,7 +135,7 @@ def main() -> None:
     with scratch_folder() as folder:
         url = f"sqlite+aiosqlite:///{folder / 'games.db'}"
         asyncio.run(store_worlds(url))
-        for nuisance in (slow_moves, huge_replies, many_maps, large_worlds):
+        for nuisance in (slow_moves, huge_replies, many_maps, large_worlds, large_saves, many_puzzles):
             print(asyncio.run(measure(url, nuisance)), flush=True)
 
 

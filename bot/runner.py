@@ -100,6 +100,7 @@ async def _connect(bot: Tricade, token: str) -> None:
                 log.warning("%s", finding.text)  # the portal can mend these while the bot runs
         if not bot.intents.message_content:
             log.info("Message Content is off, so racers shoot with /fire or by mentioning the bot.")
+        bot.arcade.worlds.workers.start()
         uploading = asyncio.create_task(keep_emojis(bot))
         try:
             await bot.connect()

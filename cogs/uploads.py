@@ -15,7 +15,9 @@ from engines.adventure import MAX_WORLD_BYTES
 from engines.errors import Refusal
 from engines.race.words import ENCODINGS, MAX_LIST_BYTES
 from engines.wording import join, msg, plural
+from services.caller import Caller
 from services.uploads import Listing
+from services.workers import UPLOADING
 
 
 class UploadsCog(ArcadeCog):
@@ -40,7 +42,7 @@ class UploadsCog(ArcadeCog):
     ) -> None:
         """Add a word list, named after its file. Needs Manage Server."""
         who = manager(interaction)
-        data = await _download(file, MAX_LIST_BYTES)
+        data = await self._download(who, file, MAX_LIST_BYTES)
         report = await self.arcade.word_lists.upload(who, _given_name(file), data, column, encoding)
         await respond(interaction, note(report))
 
@@ -61,7 +63,7 @@ class UploadsCog(ArcadeCog):
     async def upload_world(self, interaction: Interaction, file: discord.Attachment) -> None:
         """Check and add a world, named after its file. Needs Manage Server."""
         who = manager(interaction)
-        data = await _download(file, MAX_WORLD_BYTES)
+        data = await self._download(who, file, MAX_WORLD_BYTES)
         await respond(interaction, note(await self.arcade.worlds.upload(who, _given_name(file), data)))
 
     @world.command(name="list")
@@ -86,6 +88,16 @@ class UploadsCog(ArcadeCog):
     async def _uploaded_worlds(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return _uploaded(await self.arcade.worlds.listed(caller(interaction).guild_id), typed)
 
+    async def _download(self, who: Caller, file: discord.Attachment, limit: int) -> bytes:
+        """It counts in the queue of uploads, which so bounds the files that are in memory."""
+        if file.size > limit:
+            raise Refusal(msg("That file is too large: the limit is {limit} KiB.", limit=limit // 1024))
+        try:
+            with self.arcade.worlds.workers.place(who.server, UPLOADING):
+                return await file.read()
+        except NETWORK_ERRORS:
+            raise Refusal(msg("I could not fetch that file from Discord. Please upload it again.")) from None
+
 
 def _given_name(file: discord.Attachment) -> str:
     """Discord reduces a file's name to ASCII, and keeps the real one, without its ending, as the title."""
@@ -94,15 +106,6 @@ def _given_name(file: discord.Attachment) -> str:
     _, dot, ending = file.filename.rpartition(".")
     suffix = f".{ending}" if dot else ""
     return file.title.removesuffix(suffix) + suffix
-
-
-async def _download(file: discord.Attachment, limit: int) -> bytes:
-    if file.size > limit:
-        raise Refusal(msg("That file is too large: the limit is {limit} KiB.", limit=limit // 1024))
-    try:
-        return await file.read()
-    except NETWORK_ERRORS:
-        raise Refusal(msg("I could not fetch that file from Discord. Please upload it again.")) from None
 
 
 def _uploaded(listed: Sequence[Listing], typed: str) -> list[Choice[str]]:

@@ -1,11 +1,13 @@
 """Adventures, to and from rows."""
 
+import json
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, delete, func, select, update
+from sqlalchemy import Row, Text, cast, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.adventure import Save
@@ -16,7 +18,8 @@ from storage.upsert import Upsert
 
 _SAVES = select(
     *adventures.c["owner_id", "world_guild_id", "world", "edition", "id", "turn", "guild_id", "starter_id"],
-    *adventures.c["location", "moves", "score", "ending", "state"],
+    *adventures.c["location", "moves", "score", "ending"],
+    cast(adventures.c.state, Text),
 )
 _LOAD = _SAVES.where(is_listed(adventures.c.owner_id), adventures.c.active)
 _LATEST_FIRST = (adventures.c.active.desc(), adventures.c.played_at.desc(), adventures.c.edition)
@@ -53,6 +56,29 @@ class Progress(NamedTuple):
     ending: str | None
 
 
+class _Unparsed(Mapping[str, Any]):
+    """The state of a save in an upload. It can take megabytes, and mostly only a worker looks inside."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    @cached_property
+    def _parsed(self) -> dict[str, Any]:
+        return dict(json.loads(self._text))
+
+    def __getitem__(self, key: str) -> Any:
+        return self._parsed[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._parsed)
+
+    def __len__(self) -> int:
+        return len(self._parsed)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return json.loads, (self._text,)
+
+
 class _Active(Shelf[int, SavedAdventure]):
     """The adventure that a player, or a party's channel, is playing now."""
 
@@ -78,7 +104,7 @@ class _Active(Shelf[int, SavedAdventure]):
             "moves": save.moves,
             "score": save.score,
             "ending": save.ending,
-            "state": save.state,
+            "state": dict(save.state),
         }
         yield _SAVE, row
 
@@ -124,6 +150,8 @@ def _keys(owner_id: int, world: WorldKey) -> dict[str, Any]:
 
 
 def _from_row(row: Row[*tuple[Any, ...]]) -> SavedAdventure:
-    owner_id, world_guild_id, world, edition, game, turn, guild_id, starter_id, *save = row
+    owner_id, world_guild_id, world, edition, game, turn, guild_id, starter_id, *columns, state = row
     party = None if guild_id is None else Party(guild_id, starter_id)
-    return SavedAdventure(owner_id, WorldKey(world_guild_id, world), edition, game, turn, Save(*save), party)
+    location, moves, score, ending = columns
+    save = Save(location, moves, score, ending, _Unparsed(state) if world_guild_id else json.loads(state))
+    return SavedAdventure(owner_id, WorldKey(world_guild_id, world), edition, game, turn, save, party)

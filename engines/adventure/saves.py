@@ -1,5 +1,6 @@
 """The stored form of a game, which docs/world-format.md describes. Old saves must always stay readable."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,7 +22,7 @@ class Save:
     moves: int
     score: int
     ending: str | None
-    state: dict[str, Any]
+    state: Mapping[str, Any]
 
 
 @dataclass(slots=True)

@@ -107,7 +107,7 @@ class Stories:
 
     async def draw(self, caller: Caller, passage: Passage) -> Picture:
         rooms = await self.ask(passage, Game.seen_rooms)
-        return await self._worlds.workers.run(caller.guild_id or caller.id, DRAWING, draw_map, rooms)
+        return await self._worlds.workers.run(caller.origin, DRAWING, draw_map, rooms)
 
     async def before_restart(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
         """The game to ask about. One who may not restart it is refused before any question."""

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -67,6 +67,11 @@ class Workers:
         self._freed = asyncio.Condition()
         self._last_used: LRUCache[int, Worker] = LRUCache(10_000)
 
+    def start(self) -> None:
+        """Start any worker that is not running. One takes about a second to get ready."""
+        for worker in _WORKERS:
+            worker.start()
+
     async def run(self, server: int, chore: Chore, job: Callable[..., T], *args: object) -> T:
         async with self.turn(server, chore), self.borrow(server) as worker:
             return await worker.run(chore.seconds, job, *args)
@@ -74,15 +79,22 @@ class Workers:
     @asynccontextmanager
     async def turn(self, server: int, chore: Chore) -> AsyncIterator[None]:
         """Wait behind the server's earlier jobs. A full queue, or a job cut short, is a `Refusal`."""
+        with self.place(server, chore):
+            try:
+                async with self._turns.setdefault(server, asyncio.Lock()):
+                    yield
+            except CutShort as error:
+                raise Refusal(chore.when_cut_short) from error
+
+    @contextmanager
+    def place(self, server: int, chore: Chore) -> Iterator[None]:
+        """Hold a place in a queue without waiting for a turn, as while a job's file is fetched."""
         if self._queued[chore, server] >= chore.per_server or self._queued_in_all[chore] >= chore.in_all:
             raise Refusal(chore.when_full)
         self._queued[chore, server] += 1
         self._queued_in_all[chore] += 1
         try:
-            async with self._turns.setdefault(server, asyncio.Lock()):
-                yield
-        except CutShort as error:
-            raise Refusal(chore.when_cut_short) from error
+            yield
         finally:
             self._queued -= Counter([(chore, server)])  # which drops a count of zero
             self._queued_in_all[chore] -= 1
@@ -90,8 +102,7 @@ class Workers:
     @asynccontextmanager
     async def borrow(self, server: int) -> AsyncIterator[Worker]:
         """A worker, for a server whose turn it is. Those who wait are served in order."""
-        for worker in _WORKERS:
-            worker.start()  # the spare too, so that it is ready when its neighbour is held up
+        self.start()  # the spare too, so that it is ready when its neighbour is held up
         async with self._freed:
             if usual := self._last_used.get(server):
                 with suppress(TimeoutError):

@@ -1,8 +1,11 @@
+from contextlib import ExitStack
+
 import discord
 import pytest
 
 from engines.race.words import MAX_LIST_BYTES
 from services import uploads
+from services.workers import UPLOADING
 from tests.cogs.discord_server import ships_of, text_of
 from tests.cogs.racing import board, start
 from tests.services.worlds import HOUSE, room, world_xml
@@ -28,6 +31,15 @@ async def test_a_world_is_checked_listed_and_removed(server):
     assert "**house** · 2 rooms" in text_of(await server.slash("world list"))
     assert "saves are kept" in text_of(await server.slash("world remove", by=server.manager, name="house"))
     assert "not uploaded" in text_of(await server.slash("world remove", by=server.manager, name="mansion"))
+
+
+@pytest.mark.parametrize("kind", ["words", "world"])
+async def test_a_full_queue_refuses_before_the_file_is_fetched(server, monkeypatch, kind):
+    monkeypatch.delattr(discord.Attachment, "read")
+    with ExitStack() as places:
+        for _ in range(UPLOADING.per_server):
+            places.enter_context(server.arcade.worlds.workers.place(server.guild.id, UPLOADING))
+        assert "still being checked" in await upload(server, kind, "house.xml", HOUSE)
 
 
 async def test_a_broken_world_is_refused_and_the_old_one_stays(server):

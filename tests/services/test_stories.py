@@ -11,6 +11,7 @@ from services import worlds
 from services.arcade import open_arcade
 from services.caller import Caller, Repeated
 from services.stories import NotJoined
+from storage import adventures
 from tests.services import jobs
 from tests.services.worlds import HOUSE, room, world_xml
 
@@ -30,6 +31,16 @@ async def test_an_upload_is_never_parsed_in_the_bots_process(arcade, monkeypatch
     assert (await arcade.stories.command(PLAYER, "up")).outline.room == "Attic"
     assert await arcade.stories.peek(PLAYER, Game.exits) == ["down"]
     assert "Attic" in (await arcade.stories.draw(PLAYER, await arcade.stories.survey(PLAYER))).caption
+
+
+async def test_a_save_in_an_upload_is_parsed_only_by_a_worker(arcade, monkeypatch):
+    await in_the_house(arcade)
+    await arcade.stories.command(PLAYER, "take lamp")
+    monkeypatch.delattr(adventures._Unparsed, "_parsed")
+    assert (await arcade.stories.command(PLAYER, "up")).saved.save.state["places"] == {"lamp": "@player"}
+    assert await arcade.stories.peek(PLAYER, Game.exits) == ["down"]
+    monkeypatch.undo()
+    assert (await arcade.stories.active(PLAYER.id)).save.state["places"] == {"lamp": "@player"}
 
 
 async def test_a_slow_move_holds_up_no_other_servers_saves(arcade, tmp_path):
