@@ -37,7 +37,7 @@ class WordLists:
         return await self._uploads.listed(guild_id, bundled)
 
     async def load(self, guild_id: int | None, name: str) -> Vocabulary:
-        tidied = await self._uploads.resolve(guild_id, name)
+        tidied = name if name in BUNDLED_LISTS else await self._uploads.resolve(guild_id, name)
         if stored := await self._uploads.fetch(guild_id, tidied):
             edition, data = stored
             return Vocabulary(tidied, tuple(data.decode().split("\n")), edition)

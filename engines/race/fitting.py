@@ -22,10 +22,10 @@ _FALL_SECONDS = (4.0, 30.0)
 _FIRST_FALL, _WARM_UP_SECONDS = 18.0, 20.0
 _MEMORY = 0.25
 """The share of a race's length for which the time that a ship needed is remembered."""
-_MARGIN = 0.965
+_MARGIN, _SLACK_SECONDS = 0.935, 0.35
 _SQUEEZE = 0.15
 """Off the margin for each shield that the base has beyond its share for the time left."""
-_FEROCITY = 0.1
+_FEROCITY = 0.12
 """The most by which one fleet's last ships are quicker or slower than another's."""
 _FORM_ALLOWANCE = 1.06
 """Words from a form come in bursts, so their times vary more."""
@@ -53,7 +53,7 @@ def stock(race: Race, now: float) -> int:
 
 def fall(race: Race) -> float:
     """Seconds for a ship that sets out now."""
-    needed = race.needed[0][1] * _margin(race) if race.needed else _FIRST_FALL
+    needed = race.needed[0][1] * _margin(race) + _SLACK_SECONDS if race.needed else _FIRST_FALL
     warming_up = _FIRST_FALL * min(2 - 2 * race.now / _WARM_UP_SECONDS, 1)
     # A ship that overtook the others would make them wait, and so seem to need longer.
     behind_the_rest = max((ship.lands for ship in race.ships), default=0) - race.now

@@ -21,7 +21,7 @@ from storage.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
-DRAFT_SECONDS = 3.0
+DRAFT_SECONDS = 4.0
 _RACES_A_CHANGE = 50
 """Few enough that other players' moves never wait long behind them."""
 
@@ -105,6 +105,7 @@ class Drafts:
             for live, keeper in due:
                 await keeper.write_draft(transaction, live)
 
+        await asyncio.gather(*(task for live, keeper in due for task in keeper.enrol_everyone(live)))
         reads = [slot for live, keeper in due for slot in keeper.draft_reads(live)]
         await self._database.change(work, reads=reads)
         for _, keeper in due:

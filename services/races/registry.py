@@ -191,7 +191,7 @@ class Races:
         """Begin a race in a place that has been taken for it."""
 
         def welcome(player_id: int) -> None:
-            scorekeeper.enrol(player_id)
+            enrol(player_id)
             if race.rules.is_fitted and player_id not in live.race.speeds:
                 self._spawn(self._learn_speeds(live, [player_id]))
 
@@ -199,7 +199,9 @@ class Races:
         race = new_race(options.rules(display.latency), vocabulary.words, rng)
         live = LiveRace(race, vocabulary, caller, display, stamp, welcome, day, quiet=options.quiet)
         scorekeeper = Scorekeeper(self._database, self._closing, self._raids)
-        scorekeeper.enrol(caller.id)
+        # The racers of every remote race are enrolled together, with the drafts, to spare commits.
+        enrol: Callable[[int], None] = (lambda _: None) if isinstance(display, Remote) else scorekeeper.enrol
+        enrol(caller.id)
         if race.rules.is_fitted:
             self._spawn(self._learn_speeds(live, list(expected) or [caller.id]))
         self._venues.fill(caller, live, private=private)

@@ -60,9 +60,15 @@ class Scorekeeper:
         if player_id not in self._enrolments:
             self._enrolments[player_id] = asyncio.create_task(self._row_of(player_id))
 
+    def enrol_everyone(self, live: LiveRace) -> Collection[asyncio.Task[int | None]]:
+        for player_id in _people(live):
+            self.enrol(player_id)
+        return self._enrolments.values()
+
     async def save(self, live: LiveRace, ending: Ending) -> Result:
         """Waits out a database that is locked or down."""
-        enrolled = {player_id: await task for player_id, task in self._enrolments.items()}
+        enrolled: dict[int, int | None] = dict.fromkeys(_people(live))
+        enrolled |= {player_id: await task for player_id, task in self._enrolments.items()}
         deadline = time.monotonic() + SAVE_PATIENCE_SECONDS
         while True:
             try:
@@ -82,13 +88,13 @@ class Scorekeeper:
 
     def unsaved(self, live: LiveRace, ending: Ending) -> Result:
         """The result to show while `save` is waiting."""
-        return replace(self._result(live, ending, None, self._enrolments), is_saving=True)
+        return replace(self._result(live, ending, None, _people(live)), is_saving=True)
 
     def draft_is_due(self, live: LiveRace) -> bool:
         return not live.ending and self._drafted != self._progress(live)
 
     def draft_reads(self, live: LiveRace) -> list[Slot]:
-        return [(races.RACES, live.id), *((players.CREATED, player_id) for player_id in self._enrolments)]
+        return [(races.RACES, live.id), *((players.CREATED, player_id) for player_id in _people(live))]
 
     async def write_draft(self, transaction: Transaction, live: LiveRace) -> None:
         """Save the race as it stands, for the next process to finish if this one is killed."""
@@ -215,6 +221,10 @@ async def _judge(transaction: Transaction, live: LiveRace, race: SavedRace, resu
         return Placing(name, racer, (), earned)
     remark = msg("personal best on {board}", board=Board(result.board).title)
     return Placing(name, racer, (remark,), earned, is_best=True)
+
+
+def _people(live: LiveRace) -> set[int]:
+    return {live.starter.id, *live.race.racers}
 
 
 async def _is_finished(transaction: Transaction, live: LiveRace) -> bool:
