@@ -1,6 +1,7 @@
 """Many races at once under rate limits like Discord's: how steadily the boards are drawn."""
 
 import asyncio
+import sys
 import time
 from dataclasses import replace
 from itertools import pairwise
@@ -11,10 +12,11 @@ from typing import NamedTuple
 from benchmarks.rig import TRICADE_RUN, Rig, open_rig
 from engines.race.waves import MIN_SECONDS
 from loopback import PATIENCE_SECONDS, Discord, Exchange, Player, snowflake
-from services.races.venues import MAX_RACES
 
 RACERS = 3
 STEADY_SECONDS = 2
+_UNLIMITED = "from services.races import venues; venues.MAX_RACES = 10**6; from bot.cli import main; main()"
+UNLIMITED_BOT = (sys.executable, "-c", _UNLIMITED, "run")
 _IDLE_CPU_SECONDS = 0.03
 STARTS_SECONDS = 6
 SECONDS_BETWEEN_WORDS = (1.0, 2.0)
@@ -25,8 +27,8 @@ async def race(discord: Discord, starter: Player, rng: Random) -> Exchange:
     """Play until the result is shown. The chat pushes the board up, so the bot also has to post it anew."""
     await asyncio.sleep(rng.uniform(0, STARTS_SECONDS))
     exchange = discord.command(starter, "race start", difficulty="easy", seconds=MIN_SECONDS)
-    if "GET READY" not in (first := await exchange.answer()).text:
-        raise RuntimeError(f"A race did not start: {first.text}")
+    if "GET READY" not in (await exchange.answer()).text:
+        raise RuntimeError("A race was refused, as happens when the bot is overloaded.")
     async with asyncio.timeout(MIN_SECONDS + 3 * PATIENCE_SECONDS):
         while "Restart" not in (board := exchange.shown[-1][1]).buttons:
             racer = replace(starter, id=starter.id + rng.randrange(RACERS))
@@ -77,14 +79,18 @@ async def _until_idle(rig: Rig) -> None:
         await asyncio.sleep(3)
 
 
-def main(races: int = 200, most: int = MAX_RACES) -> None:
-    """After `races`, it tries the `most` that a process takes, then fewer until the frames are steady."""
+def main(races: int = 200, most: int = 1000) -> None:
+    """After `races`, it tries the `most`, then fewer and fewer until all start and their frames are steady."""
     columns = "Races, Servers, Median gap (s), p99 gap (s), Longest gap (s), Requests, Rate-limited, CPU"
     print(f"| {columns.replace(',', ' |')} | CPU a frame (ms) |\n{'|--:' * 9}|")
     for servers in (races, max(races // 10, 1)):
         print(asyncio.run(measure(races, servers)), flush=True)
     for count in range(most, races, -races):
-        print(figures := asyncio.run(measure(count, count)), flush=True)
+        try:
+            print(figures := asyncio.run(measure(count, count, UNLIMITED_BOT)), flush=True)
+        except (RuntimeError, TimeoutError):
+            print(f"| {count:,} | {count:,} | Not all of them started and ended |", flush=True)
+            continue
         if median(figures.gaps) <= STEADY_SECONDS:
             print(f"\nThe largest number tried that holds a {STEADY_SECONDS} s median frame: {count:,}.")
             break
