@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from bot.console.session import PLAYER, Command, Session, read_options
+from bot.console.session import PLAYER, Command, Session, in_own_language, read_options
 from engines.adventure.mapping import sketch_map
 from engines.errors import Refusal
 from engines.wording import join, msg, plural
@@ -65,9 +65,10 @@ async def _restart(session: Session, _: str) -> str:
     question = msg(
         "Start {title} over? Your progress in it will be lost. (yes/no) ", title=scene.outline.title
     )
+    prompt = in_own_language(question)
     if not session.is_terminal:
-        print(question, flush=True)
-    answer = await session.keyboard.read(question) or ""
+        print(prompt, flush=True)
+    answer = await session.keyboard.read(prompt) or ""
     if answer.strip().lower() not in ("y", "yes"):
         return msg("Your game is kept.")
     return describe(await session.arcade.adventures.restart(PLAYER, scene.ticket))

@@ -1,10 +1,12 @@
 """The console's own words, and the table of modes behind its help."""
 
+import io
+
 import pytest
 
 from bot.console.loop import Console
 from services.modes import MODES
-from tests.languages import unmarked
+from tests.languages import BRACKETED, unmarked
 
 
 @pytest.fixture
@@ -22,3 +24,11 @@ async def test_help_lists_each_mode_with_a_command_that_the_console_has(console,
     assert f"{mode.title} · {mode.pitch} · {mode.console}" in await console.answer("/help")
     command = " ".join(mode.console.split()[:2])
     assert command in console.complete(command)
+
+
+async def test_the_question_before_a_restart_is_translated(console, monkeypatch, capsys):
+    await console.answer("look")
+    monkeypatch.setattr("bot.console.session.catalogue_for", lambda _: BRACKETED)
+    monkeypatch.setattr("sys.stdin", io.StringIO("no"))
+    await console.answer("/adventure restart")
+    assert capsys.readouterr().out.startswith("⟦Start ")
