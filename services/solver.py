@@ -25,7 +25,7 @@ class Solver:
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._thinking: Counter[int] = Counter()
 
-    async def think(self, solve: Callable[[A], T], question: A, origin: int = 0) -> T:
+    async def think(self, solve: Callable[[A], T], question: A, origin: int) -> T:
         self._thinking[origin] += 1
         try:
             async with self._turns.setdefault(origin, asyncio.Lock()), self._threads:
@@ -33,7 +33,7 @@ class Solver:
         finally:
             self._thinking -= Counter([origin])  # which drops a count of zero
 
-    def check_room(self, most: int, origin: int = 0) -> None:
+    def check_room(self, most: int, origin: int) -> None:
         """Call it before saving anything that would be wasted without an answer."""
         if self._thinking[origin] >= MAX_SERVER_THINKING or self._thinking.total() >= most:
             raise Refusal(

@@ -15,9 +15,11 @@ from engines.battle.rules import Move
 from services.achievements import Achievement
 from services.arcade import open_arcade
 from services.rankings.boards import DUELS, RAID
-from storage.backups import restore
-from storage.connections import file_of, parse_url
-from storage.migrations import head
+from storage.backups import _copy_rows
+from storage.connections import file_of, maintaining, parse_url, url_of
+from storage.files import unwatched
+from storage.inspection import tables_in
+from storage.migrations import head, upgrade
 from storage.rankings import Span
 from tests.services.playing import PLAYER, RIVAL
 
@@ -35,7 +37,10 @@ async def opened(saved, database_url):
     if file := file_of(url):
         shutil.copy(saved, file)
     else:
-        await restore(url, saved)
+        # Not a restore, which migrates in SQLite: here PostgreSQL must migrate the rows itself.
+        async with maintaining(url_of(saved)) as source, maintaining(url, writing=True) as target:
+            await upgrade(target, saved.stem)
+            await _copy_rows(await tables_in(source), source, target, unwatched)
     async with open_arcade(database_url) as arcade:
         yield arcade
 
