@@ -1,5 +1,6 @@
 import asyncio
 
+import psutil
 import pytest
 
 from loopback import PATIENCE_SECONDS, until
@@ -14,6 +15,11 @@ async def test_it_prints_the_invite_and_plays(discord, bot):
     assert "Turn 1" in card.text
     assert await discord.click(ANN, card, "Attack").answer() is card
     assert "Turn 2" in card.text
+
+
+async def test_the_workers_start_before_anyone_needs_them(bot):
+    commands = [" ".join(child.cmdline()) for child in psutil.Process(bot.child.pid).children()]
+    assert sum("spawn_main" in command for command in commands) == 2
 
 
 async def test_commands_are_synced_only_when_they_differ(discord, start):
