@@ -143,7 +143,7 @@ async def test_a_profile_shows_another_players_records_and_speed(server):
     ):
         assert expected in text_of(profile)
     assert Image.open(BytesIO(attached(server, profile))).format == "PNG"
-    assert "Achievements: 0 of 16" in text_of(await server.click(profile, "My achievements", by=server.rival))
+    assert "Achievements: 0 of 21" in text_of(await server.click(profile, "My achievements", by=server.rival))
 
 
 @pytest.mark.parametrize("wpms", [[0.0], [31.0, 31.0], [3.0, 249.0] * 20])
