@@ -80,7 +80,7 @@ async def _until_idle(rig: Rig) -> None:
 
 
 def main(races: int = 200, most: int = 1000) -> None:
-    """After `races`, it tries the `most`, then fewer and fewer until all start and their frames are steady."""
+    """After `races`, it tries the `most`, then fewer until all start and their frames are steady."""
     columns = "Races, Servers, Median gap (s), p99 gap (s), Longest gap (s), Requests, Rate-limited, CPU"
     print(f"| {columns.replace(',', ' |')} | CPU a frame (ms) |\n{'|--:' * 9}|")
     for servers in (races, max(races // 10, 1)):
