@@ -111,7 +111,7 @@ async def _bests(
     connection: AsyncConnection, keys: Collection[tuple[int, str]]
 ) -> dict[tuple[int, str], tuple[int, float]]:
     """The best score and the best WPM of each player and board."""
-    whose = race_results.c["player_id", "board"]
+    whose = (race_results.c.player_id, race_results.c.board)
     query = (
         select(*whose, func.max(race_results.c.score), func.max(race_results.c.wpm))
         .join_from(race_results, races)

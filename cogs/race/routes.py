@@ -67,9 +67,8 @@ class Routes:
         self._token_rests_until = {"POST": 0.0, "PATCH": 0.0, "DELETE": 0.0}
 
     async def post(self, message: MultipartParameters) -> Posted:
-        by_token = self._takes("POST")
-        sent = await self._request("POST", None, message)
-        return Posted(int(sent["id"]), by_token and self._takes("POST"))
+        sent, by_token = await self._request("POST", None, message)
+        return Posted(int(sent["id"]), by_token)
 
     async def edit(self, posted: Posted, message: MultipartParameters) -> None:
         await self._request("PATCH", posted, message)
@@ -81,18 +80,20 @@ class Routes:
     def _takes(self, method: str) -> bool:
         return time.monotonic() >= self._token_rests_until[method]
 
-    async def _request(self, method: str, posted: Posted | None, message: MultipartParameters) -> Any:
-        """Raises `DisplayFailed` or `DisplayLost`."""
+    async def _request(
+        self, method: str, posted: Posted | None, message: MultipartParameters
+    ) -> tuple[Any, bool]:
+        """Discord's answer, and whether the token got it. Raises `DisplayFailed` or `DisplayLost`."""
         if self._takes(method) and (posted is None or posted.by_token):
             try:
-                return await self._by_token(method, posted, message)
+                return await self._by_token(method, posted, message), True
             except _Limited as limited:
                 self._token_rests_until[method] = time.monotonic() + limited.seconds
             except NETWORK_ERRORS as error:
                 self._judge_token(error)
         if self._use_channel:
             try:
-                return await self._by_channel(method, posted, message)
+                return await self._by_channel(method, posted, message), False
             except NETWORK_ERRORS as error:
                 self._judge_channel(error)
         raise DisplayLost if self._token_rests_until["PATCH"] == inf else DisplayFailed
@@ -115,8 +116,14 @@ class Routes:
         route = Route(
             method, path, webhook_id=self._interaction.application_id, webhook_token=self._interaction.token
         )
+        wait = {"wait": "true"} if method == "POST" else None
         return await async_context.get().request(
-            route, self._session, payload=message.payload, multipart=message.multipart, files=message.files
+            route,
+            self._session,
+            payload=message.payload,
+            multipart=message.multipart,
+            files=message.files,
+            params=wait,
         )
 
     async def _by_channel(self, method: str, posted: Posted | None, message: MultipartParameters) -> Any:
