@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from statistics import median, quantiles
 
 from benchmarks.load import Load, attacks, crowd
@@ -11,19 +11,29 @@ from benchmarks.rig import Rig, open_rig, scratch_folder
 from engines.battle.rules import Move
 from loopback import snowflake
 from services import days
-from services.arcade import Arcade, open_arcade
+from services.arcade import open_arcade
 from services.caller import Caller
 
-MOVES_A_SECOND = 50
+MOVES_A_SECOND = 20
 _AT_ONCE = 100
-_LEAD_SECONDS, _QUIET_SECONDS = 60, 20
+_LEAD_SECONDS, _QUIET_SECONDS = 90, 20
 
 
-async def _set_up(arcade: Arcade, guild_id: int, minute: int) -> None:
-    admin = Caller(guild_id, "Admin", guild_id + 1, guild_id)
-    await arcade.battles.start(admin)
-    await arcade.battles.play(admin, Move.FORFEIT)
-    await arcade.posts.turn_on(admin, admin.channel_id, minute, None)
+async def _set_up(url: str, guilds: list[int]) -> int:
+    """Give each server a result and a daily post. Returns when the posts are due."""
+    admins = [Caller(guild_id, "Admin", guild_id + 1, guild_id) for guild_id in guilds]
+
+    async def each(step: Callable[[Caller], Awaitable[object]]) -> None:
+        for first in range(0, len(admins), _AT_ONCE):
+            await asyncio.gather(*map(step, admins[first : first + _AT_ONCE]))
+
+    async with open_arcade(url) as arcade:
+        await each(arcade.battles.start)
+        await each(lambda admin: arcade.battles.play(admin, Move.FORFEIT))
+        due_at = (days.now() + _LEAD_SECONDS) // 60 * 60 + 60
+        minute = due_at % days.DAY_SECONDS // 60
+        await each(lambda admin: arcade.posts.turn_on(admin, admin.channel_id, minute, None))
+    return due_at
 
 
 async def _play(rig: Rig, load: Load, is_over: Callable[[], bool]) -> str:
@@ -45,13 +55,9 @@ async def _play(rig: Rig, load: Load, is_over: Callable[[], bool]) -> str:
 
 async def run(servers: int) -> None:
     guilds = [snowflake() + (number << 22) for number in range(servers)]
-    due_at = (days.now() + _LEAD_SECONDS) // 60 * 60 + 60
     with scratch_folder() as folder:
         url = f"sqlite+aiosqlite:///{folder / 'games.db'}"
-        async with open_arcade(url) as arcade:
-            for first in range(0, servers, _AT_ONCE):
-                minute, some = due_at % days.DAY_SECONDS // 60, guilds[first : first + _AT_ONCE]
-                await asyncio.gather(*(_set_up(arcade, guild_id, minute) for guild_id in some))
+        due_at = await _set_up(url, guilds)
         async with open_rig(rate_limits=True, DATABASE_URL=url) as rig:
             rest, load = rig.discord.rest, attacks(rig.discord, crowd())
             for guild_id in guilds:
