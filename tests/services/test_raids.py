@@ -102,18 +102,19 @@ async def test_a_fight_is_resumed_and_its_buttons_are_the_owners_for_a_day(arcad
         await arcade.raids.act(PLAYER, begun.ticket, Action.GUARD)
 
 
-async def test_simultaneous_strikes_from_two_processes_count_once_each(arcade, database_url):
+@pytest.mark.parametrize("others", [CROWD[6:], CROWD[:6]], ids=["other players", "the same players"])
+async def test_simultaneous_strikes_from_two_processes_count_once_each(arcade, database_url, others):
+    turns = {who: await arcade.raids.riddle(who) for who in CROWD}
     async with open_arcade(database_url) as other:
-        turns = [await arcade.raids.riddle(who) for who in CROWD]
         presses = (
-            process.raids.open_door(who, turn.ticket, turn.riddle.answer)
-            for number, (who, turn) in enumerate(zip(CROWD, turns, strict=True))
-            for process in ((arcade, other) if number % 3 == 0 else ((arcade, other)[number % 2],))
+            process.raids.open_door(who, turns[who].ticket, turns[who].riddle.answer)
+            for process, players in ((arcade, CROWD[:6]), (other, others))
+            for who in players
         )
         outcomes = await asyncio.gather(*presses, return_exceptions=True)
     blows = [outcome.blow for outcome in outcomes if not isinstance(outcome, Refusal)]
     raid = (await arcade.raids.look(PLAYER)).raid
-    assert len(blows) == raid.raiders == len(CROWD)
+    assert len(blows) == raid.raiders == len({*CROWD[:6], *others})
     assert raid.max_hp - raid.hp == sum(blow.damage for blow in blows)
 
 
