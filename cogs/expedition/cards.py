@@ -4,7 +4,7 @@ from cogs import art, text
 from cogs.card import Card, Tone
 from cogs.controls import Control, button, danger_button
 from cogs.expedition.fight_card import action_button, champion_lines, fight_parts, option_line
-from cogs.layout import Beside, Heading, Part, Portrait, Row, Small, Text
+from cogs.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
 from cogs.rewards import next_steps, trophies
 from engines.battle.expedition import RANKS, Action, Calling, Enemy, Relic, Stage, fight_view, view
 from engines.battle.expedition.enemies import NEXT_ELEMENT
@@ -80,8 +80,8 @@ def _situation(scene: Scene, player: str) -> list[Part]:
     story = Text(scene.report and fight_view.narrate(run.latest, scene.report))
     champion = Text(*champion_lines(run.latest, scene.champion_name))
     if run.stage is Stage.RELIC:
-        return [top, story, champion, _boss(run.route.boss), Text(*map(_prize, run.prizes))]
-    return [top, story, champion, *(_path(option) for option in view.options(run))]
+        return [top, story, champion, _boss(run.route.boss), Divider(), Text(*map(_prize, run.prizes))]
+    return [top, story, champion, *(part for path in view.options(run) for part in (Divider(), _path(path)))]
 
 
 def _callings(scene: Scene) -> list[Part]:
@@ -96,6 +96,7 @@ def _callings(scene: Scene) -> list[Part]:
         Text(view.CORE_RULE, wheel, text.small(view.SUMMARY_KEY))
         if len(run.callings) <= _FEW_CALLINGS
         else Text(),
+        Divider(),
         Text(*lines),
     ]
 

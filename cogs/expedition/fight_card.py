@@ -3,9 +3,9 @@
 from cogs import art, text
 from cogs.battle.cards import hp_line
 from cogs.controls import Control, button, danger_button
-from cogs.layout import Beside, Part, Portrait, Small, Text
+from cogs.layout import Beside, Divider, Part, Portrait, Text
 from engines.battle.character import enemy_character
-from engines.battle.expedition import Action, Fight, Report, act, fight_view, view
+from engines.battle.expedition import Action, Fight, Report, act, fight_view
 from engines.battle.expedition.fight_view import Option
 from engines.battle.rules import Outcome
 from engines.wording import join
@@ -13,7 +13,7 @@ from engines.wording import join
 
 def fight_parts(fight: Fight, report: Report | None = None, name: str | None = None) -> list[Part]:
     """From the last turn down to what each action would do. `name` is the champion's, as it was typed."""
-    enemy = fight_view.enemy_figure(fight)
+    enemy, later = fight_view.enemy_figure(fight), fight_view.pattern(fight)
     return [
         Text(report and fight_view.narrate(fight, report)),
         Beside(
@@ -21,9 +21,10 @@ def fight_parts(fight: Fight, report: Report | None = None, name: str | None = N
             join(" ", [text.bold(enemy.name), art.emoji(enemy.element)]),
             join(" · ", [hp_line(enemy.monster.hp, enemy.monster.max_hp), enemy.effects]),
             text.bold(fight_view.intent(fight)),
+            later and text.small(later),
         ),
-        Small(fight_view.pattern(fight)),
         Text(*champion_lines(fight, name), text.small(fight_view.match_up(fight))),
+        Divider(),
         Text(*map(option_line, fight_view.actions(fight))),
     ]
 
@@ -42,7 +43,7 @@ def champion_lines(fight: Fight, name: str | None) -> list[str]:
     relics = "".join(relic.emoji for relic in fight.kit.relics)
     return [
         join(" ", [portrait, text.bold(champion.name), element, relics]),
-        join(" · ", [hp_line(fight.hp, champion.monster.max_hp), view.potions(fight)]),
+        join(" ", [hp_line(fight.hp, champion.monster.max_hp), f"🧪{fight.potions}"]),
         "" if fight.outcome else champion.effects,
     ]
 
