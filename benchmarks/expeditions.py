@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
+from math import inf
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -29,6 +30,7 @@ from engines.battle.monster import CHAMPION_HP, advantage
 
 Player = Callable[[Run, Random], Move]
 Tactic = Callable[[Fight], Action]
+_POTION_WORTH = 8
 
 
 class Record(NamedTuple):
@@ -87,24 +89,40 @@ def always_attack(_: Fight) -> Action:
     return Action.ATTACK
 
 
-def best_trade(caution: float, poise: float = 0) -> Tactic:
+def best_trade(caution: float, poise: float = 0, zeal: float = 0) -> Tactic:
     """Reads the card's forecasts: the most damage dealt, less `caution` times the HP lost.
 
-    `poise` is what it would pay to begin the next turn with the advantage.
+    It would pay `poise` to begin the next turn with the advantage, and `zeal` to use the skill. It never
+    presses a red button if it can help it, and never wastes part of a potion.
     """
 
     def choose(fight: Fight) -> Action:
         def worth(action: Action) -> float:
             after, report = act(fight, action)
-            gained = after.hp - fight.hp + after.shield - fight.shield
-            wasted = fight.kit.calling.potion - report.healed if action is Action.HEAL else 0
+            if after.outcome:
+                return -inf if after.enemy_hp else inf
             built: float = after.might - fight.might + 2 * (after.burn - fight.burn)
             built += poise * (advantage(after.element, after.beat.element) > 1)
-            return 1000 * (after.enemy_hp == 0) + report.dealt + built + caution * (gained - 4 * wasted)
+            built += zeal * (action is Action.SKILL)
+            if action is Action.HEAL:
+                built += _POTION_WORTH if report.healed >= fight.kit.calling.potion else -CHAMPION_HP
+            return report.dealt + built - caution * report.taken
 
         return max(fight.actions, key=worth)
 
     return choose
+
+
+def least_taken(fight: Fight) -> Action:
+    """Whatever wins, or else hurts least. On a tie it heals if no HP is wasted, then prefers the skill."""
+
+    def cost(action: Action) -> tuple[bool, float]:
+        after, report = act(fight, action)
+        return after.enemy_hp > 0, report.taken
+
+    thirsty = fight.hp + fight.kit.calling.potion <= CHAMPION_HP
+    order = [*([Action.HEAL] if thirsty else []), Action.SKILL, Action.ATTACK, Action.GUARD]
+    return min((action for action in order if action in fight.actions), key=cost)
 
 
 def by_priority(must_guard: Callable[[Fight], bool]) -> Tactic:
@@ -127,14 +145,14 @@ def guard_saves(hp: int) -> Callable[[Fight], bool]:
 
 def rules() -> Iterator[tuple[str, Player]]:
     tactics = {
-        **{f"most dealt less {caution:g} × HP lost": best_trade(caution) for caution in (1, 1.5, 2, 3, 5)},
         **{
-            f"most dealt less {caution:g} × HP lost, plus {poise} for the advantage": best_trade(
-                caution, poise
+            f"dealt less {caution:g} × taken, +{poise} for the advantage, +{zeal} for the skill": best_trade(
+                caution, poise, zeal
             )
-            for caution, poise in product((1, 1.5, 2.5), (4, 8))
+            for caution, poise, zeal in product((1.5, 2, 3), (0, 5), (0, 8))
         },
-        **{f"guard when it saves {hp} HP": by_priority(guard_saves(hp)) for hp in (4, 6, 9, 12)},
+        "take the least": least_taken,
+        **{f"guard when it saves {hp} HP": by_priority(guard_saves(hp)) for hp in (4, 8)},
         "guard against a smash": by_priority(lambda fight: fight.beat.intent is Intent.SMASH),
     }
     for (name, tactic), path, hp in product(tactics.items(), (Path.TRAIL, Path.HARD), (15, 30)):
@@ -174,12 +192,12 @@ def _compare_players(runs: int) -> None:
 
 
 def _best_rule(deals: range) -> tuple[str, Player, Calling]:
-    """Each round keeps the best eighth, and gives them more deals. None is a deal that the table scores."""
+    """Each round keeps the best few, and gives them more deals. None is a deal that the table scores."""
     field = [(name, rule, calling) for name, rule in rules() for calling in Run(Route.of(1)).callings]
-    for share in (25, 8, 2):
+    for share, kept in ((25, 48), (8, 8), (1, 1)):
         trials = deals[: max(len(deals) // share, 1)]
         field.sort(key=lambda entry: -record(entry[1], trials, calling=entry[2]).wins)
-        del field[max(len(field) // 8, 1) :]
+        del field[kept:]
     return field[0]
 
 

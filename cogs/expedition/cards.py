@@ -150,6 +150,7 @@ def _ending(scene: Scene, player: str) -> list[Part]:
     champion = run.fight and Portrait(art.of_champion(run.fight.champion), run.fight.kit.calling.title)
     story = [
         Heading(view.headline(run)),
+        Text(scene.report and fight_view.narrate(run.latest, scene.report)),
         Beside(champion, *result) if champion else Text(*result),
         Text(scene.note),
         Text(*_news(scene.news)) if scene.news else Text(),

@@ -59,7 +59,10 @@ class ExpeditionCog(ArcadeCog):
         self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
     ) -> None:
         scene = await self.arcade.expeditions.status(caller(interaction), outing, Ticket(owner, game, turn))
-        await respond(interaction, hint_question(scene, interaction.user.display_name), update=True)
+        if scene.ranked:
+            await respond(interaction, hint_question(scene, interaction.user.display_name), update=True)
+        else:  # /battle hint has unranked it since the card was drawn
+            await self.hint(interaction, owner, game, turn, outing)
 
     @on_press("expedition-hint")
     async def hint(self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing) -> None:

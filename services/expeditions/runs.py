@@ -46,7 +46,10 @@ class Scene:
         if self.outing is Outing.DAILY:
             facts = [msg("Daily expedition")]
         else:
-            facts = [msg("Rank {rank}", rank=route.rank), msg("Seed {seed}", seed=route.seed)]
+            facts = [msg("Rank {rank}", rank=route.rank)]
+            # With the seed, a second account could scout a ranked run and take its hints.
+            if self.run.outcome or not self.ranked:
+                facts.append(msg("Seed {seed}", seed=route.seed))
         return join(" · ", [*facts, None if self.ranked else msg("Unranked")])
 
 

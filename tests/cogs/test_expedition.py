@@ -69,6 +69,28 @@ async def test_the_hint_button_asks_before_it_unranks(server):
     assert "Unranked" in text_of(card)
 
 
+async def test_the_hint_button_does_not_ask_once_a_typed_hint_has_unranked(server):
+    card = await set_out(server)
+    await server.slash("battle hint")
+    assert "Best move: " in text_of(await server.click(card, "Hint"))
+
+
+async def test_a_ranked_run_keeps_its_seed_until_it_ends(server):
+    card = await set_out(server)
+    await server.click(card, "More")
+    assert "Seed" not in text_of(card)
+    await server.click(card, "Give up")
+    assert "Seed" in text_of(card)
+
+
+async def test_the_last_card_says_when_the_turns_ran_out(server):
+    card = await set_out(server, seed=5)
+    while "Guard" in labels_of(card):
+        await server.click(card, "Guard")
+        await server.wait(2)
+    assert all(part in text_of(card) for part in ("Expedition lost", "Your time runs out"))
+
+
 async def test_more_shows_the_pack_the_rules_and_the_way_out_to_the_owner_alone(server):
     card = await set_out(server, seed=5)
     assert "another player" in text_of(await server.click(card, "More", by=server.rival))

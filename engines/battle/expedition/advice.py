@@ -58,12 +58,13 @@ def _why_action(fight: Fight) -> str:
         return msg("I see no way to win this fight, and this comes closest.")
     if len(actions) == 1:
         return msg("It wins the fight.")
+    steps = [action_label(fight.kit.calling, action) for action in actions[1:]]
+    if len(steps) > _STEPS_TOLD:
+        steps[_STEPS_TOLD - 1 :] = [join("", (steps[_STEPS_TOLD - 1], "…"))]
     return plural(
         "Follow it with {steps}, to win in {count} turn with {hp:g} HP.",
         "Follow it with {steps}, to win in {count} turns with {hp:g} HP.",
         len(actions),
-        steps=join(
-            ", ", (action_label(fight.kit.calling, action) for action in actions[1 : 1 + _STEPS_TOLD])
-        ),
+        steps=join(", ", steps),
         hp=end.hp,
     )

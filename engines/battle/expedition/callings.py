@@ -68,7 +68,7 @@ class Calling(Enum):
 
     RANGER = msg_in("calling", "Ranger"), 6, 5, Skill(msg("Snipe"), msg("attack, keep element"), 3, _snipe)
     KNIGHT = msg_in("calling", "Knight"), 7, 4, Skill(msg("Parry"), msg("guard, return the blow"), 6, _parry)
-    SAGE = msg_in("calling", "Sage"), 3, 9, Skill(msg("Hex"), msg("add 3 burn"), 4, _hex)
+    SAGE = msg_in("calling", "Sage"), 3, 7, Skill(msg("Hex"), msg("add 3 burn"), 5, _hex)
     SCOUT = msg_in("calling", "Scout"), 4, 3, Skill(msg("Dart"), msg("attack and dodge"), 4, _dart)
     MAGE = msg_in("calling", "Mage"), 6, 8, Skill(msg("Attune"), msg("take the advantage"), 3, _attune)
     BRUTE = msg_in("calling", "Brute"), 7, 2, Skill(msg("Rampage"), msg("attack with +6 power"), 4, _rampage)

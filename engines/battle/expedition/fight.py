@@ -144,10 +144,10 @@ class Exchange:
         _ACTIONS[action](self)
         if self.burn:
             self.wound(self.burn)
-        if not self.enemy_hp:
-            self.fire(When.WIN)
-        elif self.beat.force and not self.dodging:
+        if self.enemy_hp and self.beat.force and not self.dodging:
             self._take_blow()
+        if not self.enemy_hp:  # checked after the blow, because a relic can answer it
+            self.fire(When.WIN)
         if self.cooldown and action is not Action.SKILL:
             self.cooldown -= 1
         self.turn += 1

@@ -150,13 +150,11 @@ def actions(fight: Fight) -> list[Option]:
 
 def narrate(after: Fight, report: Report) -> str:
     """One turn, ending with the relics that took a hand in it."""
-    sentences = (
-        msg("You heal {healed:g}.", healed=report.healed) if report.healed else None,
-        msg("You deal {dealt:g}.", dealt=report.dealt) if report.dealt else None,
-        _answer(after, report),
-        "".join(relic.emoji for relic in report.relics),
-    )
-    return join(" ", sentences)
+    healed = msg("You heal {healed:g}.", healed=report.healed) if report.healed else None
+    blows = (msg("You deal {dealt:g}.", dealt=report.dealt) if report.dealt else None, _answer(after, report))
+    # A potion is drunk first, while a relic heals because of the blows.
+    sentences = (healed, *blows) if report.action is Action.HEAL else (*blows, healed)
+    return join(" ", (*sentences, "".join(relic.emoji for relic in report.relics)))
 
 
 def _list_moves(beats: tuple[Beat, ...]) -> str:

@@ -1,6 +1,7 @@
 import pytest
 
 from engines.battle.expedition import MOVES, Action, Calling, Intent, Path, Relic, act
+from engines.battle.expedition.fight_view import narrate
 from tests.engines.battle.expedition.arena import AIR, ATTACK, FIRE, GUARD, HEAL, SKILL, WATER, after, facing
 
 IDLE = {"intent": Intent.WIND_UP, "force": 0}
@@ -76,6 +77,18 @@ def test_relics_combine():
         facing(relics=(Relic.RAMPART, Relic.WHETSTONE, Relic.RAM), element=FIRE, **IDLE), GUARD, GUARD
     )
     assert act(fight, ATTACK)[1].dealt == 2 * (7 + 6 + 2 + 6)
+
+
+def test_a_win_that_a_relic_snatches_after_the_blow_is_a_win_for_the_others_too():
+    fight = facing(relics=(Relic.PHOENIX, Relic.ACID, Relic.KETTLE), hp=1.0, enemy_hp=18.0, potions=1)
+    won = after(fight, GUARD)
+    assert (won.enemy_hp, won.potions) == (0, 1)
+
+
+def test_healing_is_told_when_it_happens():
+    fight = facing(relics=(Relic.LAUREL,), hp=20.0, enemy_hp=7.0)
+    assert narrate(*act(fight, ATTACK)) == "You deal 7. It falls! You heal 7. 🌿"
+    assert narrate(*act(fight, HEAL)) == "You heal 12. It strikes for 12."
 
 
 def test_guarding_against_a_counter_that_never_comes_deals_nothing():

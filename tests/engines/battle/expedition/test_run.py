@@ -8,6 +8,7 @@ from engines.battle.expedition import (
     FULL_LEVEL,
     Action,
     Calling,
+    Intent,
     Path,
     Relic,
     Route,
@@ -26,6 +27,7 @@ from engines.battle.expedition.relics import RARE
 from engines.battle.expedition.view import headline, options, trail
 from engines.battle.monster import CHAMPION_HP
 from engines.errors import Refusal
+from tests.engines.battle.expedition.arena import facing
 
 
 def journey(run, choose):
@@ -61,6 +63,15 @@ def test_every_screen_has_a_hint_that_names_exactly_one_open_button(won):
             option.move for option in options(run) if option.label == advice.label and option.is_open
         ] == [advice.move]
         assert advice.text.startswith(f"Best move: {advice.label}\n")
+
+
+def test_a_hint_marks_a_plan_that_it_cuts_short():
+    def why(enemy_hp):
+        return hint(Run(Route.of(5), Stage.FIGHT, facing(Intent.WIND_UP, 0, enemy_hp=enemy_hp))).why
+
+    assert "…, to win in" in why(100.0)
+    assert "Follow it with" in why(20.0)
+    assert "…" not in why(20.0)
 
 
 def test_a_hint_looks_at_no_enemy_or_relic_that_is_still_hidden(won, monkeypatch):
@@ -172,6 +183,6 @@ def test_a_seed_goes_on_dealing_what_saves_and_friends_expect():
     way = Route.of(5)
     enemies = (way.enemy(fight, Path.TRAIL) for fight in range(FIGHTS))
     assert " ".join(f"{enemy.kind.name} {enemy.monster.hp:g}" for enemy in enemies) == (
-        "SNAIL 24 MOTH 43 BAT 54 CRAB 59 FOX 72 EAGLE 77 KRAKEN 130"
+        "SNAIL 24 MOTH 43 BAT 54 CRAB 59 FOX 72 EAGLE 77 KRAKEN 150"
     )
     assert [relic.name for relic in way.relics(0, Path.TRAIL, ())] == ["BARREL", "THORNS", "HOURGLASS"]
