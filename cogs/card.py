@@ -71,9 +71,7 @@ class Card:
 
     def rendered(self, catalogue: Catalogue = ENGLISH) -> tuple[Json, Sequence[Upload]]:
         """The message as Discord takes it, and its files."""
-        pings = {
-            kind: list(map(str, ids)) for kind, ids in zip(Pings._fields, self.pings, strict=True) if ids
-        }
+        pings = {kind: list(map(str, ids)) for kind, ids in self.pings._asdict().items() if ids}
         message = {
             "content": self.content and render(self.content, catalogue),
             "embeds": [embed.to_dict() for embed in self.embeds],

@@ -15,6 +15,8 @@ _UNSHOWABLE = re.compile(r"[\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 """Controls that turn text around, and halves of characters, which JSON cannot carry."""
 _INVITE = re.compile(r"(?<=discord)(?=\.gg|(?:app)?\.com)", re.IGNORECASE)
 """Discord makes a link of these even with no scheme."""
+_SUSPECT = re.compile(r"[^A-Za-z0-9 ,;'\"!?().\n]|\.(?:\w|(?<=\d\.))")
+"""Text with none of this needs no escape, and most text has none."""
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -29,6 +31,8 @@ def plain(text: str) -> str:
 
 
 def _plain(text: str) -> str:
+    if not _SUSPECT.search(text):
+        return text
     text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
     text = _LIST_NUMBER.sub(r"\1\\.", _UNSHOWABLE.sub("", text))
     if ".gg" in (folded := text.lower()) or ".com" in folded:
@@ -64,7 +68,7 @@ def _small(markdown: str) -> str:
 def name(text: str) -> str:
     """A player's name inside a line of Markdown. A right-to-left one must not turn the line around."""
     safe = plain(shorten(text, 32))
-    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in safe):
+    if not safe.isascii() and any(unicodedata.bidirectional(character) in ("R", "AL") for character in safe):
         return f"\u2068{safe}\u2069"
     return safe
 

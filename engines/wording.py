@@ -5,7 +5,7 @@ or a `str` method other than `format` forgets that, so build longer text with `m
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 from gettext import NullTranslations
 from numbers import Real
 from types import MappingProxyType
@@ -49,7 +49,7 @@ class Message(str):
         cls, key: str, plural: str | None, values: Mapping[str, Any], context: str | None = None
     ) -> Self:
         english = key if plural is None or values["count"] == 1 else plural
-        message = super().__new__(cls, english.format_map(values) if values else english)
+        message = str.__new__(cls, english.format_map(values) if values else english)
         message.key, message.plural, message.values, message.context = key, plural, values, context
         return message
 
@@ -67,7 +67,7 @@ class _Composed(str):
     parts: tuple[str, ...]
 
     def __new__(cls, build: Callable[..., str], parts: tuple[str, ...]) -> Self:
-        composed = super().__new__(cls, build(*parts))
+        composed = str.__new__(cls, build(*parts))
         composed.build, composed.parts = build, parts
         return composed
 
@@ -103,7 +103,8 @@ def plural(one: str, many: str, count: float, /, **values: object) -> Message:
 
 def join(separator: str, parts: Iterable[str | None]) -> str:
     """Like `str.join`, but it leaves out empty parts."""
-    return _Composed(partial(_join, separator), tuple(filter(None, parts)))
+    kept = tuple(filter(None, parts))
+    return kept[0] if len(kept) == 1 else _Composed(_joiner(separator), kept)
 
 
 def compose(build: Callable[..., str], *parts: str) -> str:
@@ -135,6 +136,11 @@ def render(text: str, catalogue: Catalogue) -> str:
         for name, value in text.values.items()
     }
     return template.format_map(values) if values else template
+
+
+@cache
+def _joiner(separator: str) -> Callable[..., str]:
+    return partial(_join, separator)
 
 
 def _join(separator: str, *parts: str) -> str:

@@ -1,5 +1,8 @@
 """The card of a classic battle or a puzzle."""
 
+from functools import cache, lru_cache
+from typing import NamedTuple
+
 from cogs import art, text
 from cogs.card import Card, Tone
 from cogs.controls import Control, button, danger_button
@@ -16,8 +19,17 @@ from services.rankings.boards import CLASSIC, PUZZLES, Game
 
 SIGNS = {Element.FIRE: "🔥", Element.WATER: "💧", Element.AIR: "🌪️"}
 _TONES = {None: Tone.PLAYING, Outcome.WON: Tone.WON, Outcome.LOST: Tone.LOST, Outcome.FORFEITED: Tone.NEUTRAL}
-_ROOM_FOR_NAMES = 32
-"""What a phone's line holds of a champion's name and its player's, beside the emoji and the dot."""
+_ROOM_FOR_NAMES = 36
+"""What a phone's line holds of a champion's name and its player's, with the marks that make one bold."""
+
+
+class _Kind(NamedTuple):
+    """What a card says of a monster whatever its HP. There are only 300 kinds, so each is worded once."""
+
+    portrait: Portrait
+    as_enemy: str
+    as_champion: str
+    stats: str
 
 
 def battle_card(turn: Turn, player: str) -> Card:
@@ -39,7 +51,12 @@ def hint_question(turn: Turn, player: str) -> Card:
 
 
 def hp_line(hp: float, max_hp: float) -> str:
-    return join(" ", [art.hp_bar(hp, max_hp), view.health(hp, max_hp)])
+    return _hp_line(art.hp_bar(hp, max_hp), hp, max_hp)
+
+
+@lru_cache(maxsize=2048)
+def _hp_line(bar: str, hp: float, max_hp: float) -> str:
+    return join(" ", [bar, view.health(hp, max_hp)])
 
 
 def _card(turn: Turn, *parts: Part | None) -> Card:
@@ -81,24 +98,31 @@ def _fighters(turn: Turn, player: str) -> list[Part]:
     battle = turn.battle
     shown: list[Part] = []
     if enemy := battle.enemy:
-        portrait = Portrait(art.of_enemy(enemy), enemy_character(enemy).looks)
-        shown.append(Beside(portrait, text.bold(view.enemy_heading(enemy)), *_vitals(battle, enemy)))
+        kind = _kind(enemy.element, enemy.strength, enemy.intelligence)
+        shown.append(Beside(kind.portrait, kind.as_enemy, *_vitals(battle, enemy, kind)))
     if champion := battle.champion:
-        title = turn.champion_name or view.champion_heading(champion)
+        kind = _kind(champion.element, champion.strength, champion.intelligence)
+        title = text.bold(name) if (name := _champion_name(turn)) else kind.as_champion
         owner = text.name(text.shorten(player, max(_ROOM_FOR_NAMES - len(title), 8)))
-        heading = join(" · ", [text.bold(_champion_name(turn) or title), owner])
-        shown.append(
-            Text(join(" ", [art.emoji(art.of_champion(champion)), heading]), *_vitals(battle, champion))
-        )
+        shown.append(Text(_led(art.of_champion(champion), title, owner), *_vitals(battle, champion, kind)))
     return shown
 
 
-def _vitals(battle: AnyBattle, monster: Monster) -> list[str]:
+@cache
+def _kind(element: Element, strength: int, intelligence: int) -> _Kind:
+    monster = Monster(element, strength, intelligence, 0, 0)
+    return _Kind(
+        Portrait(art.of_enemy(monster), enemy_character(monster).looks),
+        text.bold(view.enemy_heading(monster)),
+        text.bold(view.champion_heading(monster)),
+        text.small(view.stats(monster)),
+    )
+
+
+def _vitals(battle: AnyBattle, monster: Monster, kind: _Kind) -> list[str]:
     """A puzzle showed the stats at the pick, and needs the room for what is still to come."""
     bar = hp_line(monster.hp, monster.max_hp)
-    if isinstance(battle, Puzzle):
-        return [join(" ", [bar, art.emoji(monster.element)])]
-    return [bar, text.small(view.stats(monster))]
+    return [join(" ", [bar, art.emoji(monster.element)])] if isinstance(battle, Puzzle) else [bar, kind.stats]
 
 
 def _champions_to_pick(puzzle: Puzzle) -> list[Part]:

@@ -133,6 +133,8 @@ class _Drawing:
         return {"type": _SECTION, "components": [self._text(text)], "accessory": accessory}
 
     def _paragraph(self, lines: Iterable[str]) -> str:
+        if self._catalogue is ENGLISH:
+            return "\n".join(lines)
         return "\n".join([render(line, self._catalogue) for line in lines])
 
     def _text(self, markdown: str, original: str | None = None) -> Json | None:

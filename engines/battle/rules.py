@@ -72,7 +72,7 @@ class Battle:
 
     @property
     def victories(self) -> int:
-        return sum(enemy.hp == 0 for enemy in self.enemies)
+        return [enemy.hp for enemy in self.enemies].count(0)
 
     @property
     def round(self) -> int:
@@ -88,7 +88,7 @@ class Battle:
             return Outcome.FORFEITED
         if self.champion.hp == 0:
             return Outcome.LOST
-        return Outcome.WON if self.enemy.hp == 0 else None
+        return Outcome.WON if self.enemies[-1].hp == 0 else None
 
 
 def deal(rng: Random) -> Battle:

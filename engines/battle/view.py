@@ -1,6 +1,7 @@
 """A battle in plain text. Discord's card is built from the same pieces."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -114,9 +115,14 @@ def health(hp: float, max_hp: float) -> str:
 
 
 def match_up(champion: Monster, enemy: Monster) -> str:
-    edge = advantage(champion.element, enemy.element)
-    verdict = msg("An even match") if edge == 1 else _BEATS[(champion if edge > 1 else enemy).element]
-    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=exchange(champion, enemy))
+    return _match_up(champion.element, enemy.element, damage(champion, enemy), damage(enemy, champion))
+
+
+@cache
+def _match_up(ours: Element, theirs: Element, dealt: float, taken: float) -> str:
+    edge = advantage(ours, theirs)
+    verdict = msg("An even match") if edge == 1 else _BEATS[ours if edge > 1 else theirs]
+    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=_exchange(dealt, taken))
 
 
 def narrate(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> str:
@@ -228,7 +234,10 @@ def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
 
 
 def exchange(champion: Monster, enemy: Monster) -> str:
-    dealt, taken = damage(champion, enemy), damage(enemy, champion)
+    return _exchange(damage(champion, enemy), damage(enemy, champion))
+
+
+def _exchange(dealt: float, taken: float) -> str:
     return msg("you deal {dealt:g} and take {taken:g}", dealt=dealt, taken=taken)
 
 
