@@ -22,12 +22,12 @@ _FALL_SECONDS = (4.0, 30.0)
 _FIRST_FALL, _WARM_UP_SECONDS = 18.0, 20.0
 _MEMORY = 0.25
 """The share of a race's length for which the time that a ship needed is remembered."""
-_MARGIN, _SLACK_SECONDS = 0.935, 0.35
+_MARGIN, _SLACK_SECONDS = 0.928, 0.35
 _SQUEEZE = 0.15
 """Off the margin for each shield that the base has beyond its share for the time left."""
 _FEROCITY = 0.12
 """The most by which one fleet's last ships are quicker or slower than another's."""
-_FORM_ALLOWANCE = 1.06
+_FORM_ALLOWANCE = 1.07
 """Words from a form come in bursts, so their times vary more."""
 _BLAST, _LANDING_ALLOWANCE = 0.5, 1.1
 
