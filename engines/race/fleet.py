@@ -1,5 +1,6 @@
 """What time does to a race: ships launch, fall and land, and the clock runs out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
 from random import Random
@@ -146,11 +147,17 @@ def _pick_word(race: Race, letters: int) -> str | None:
     busy |= {wreck.ship.key for wreck in race.wrecks if race.now - wreck.at < _REUSE_AFTER}
 
     for words in (race.deck, race.words):
-        for distance in sorted({abs(length - letters) for length in set(map(len, words))}):
+        for distance in _distances(words, letters):
             for word in words:
                 if abs(len(word) - letters) == distance and race.rules.key_of(word) not in busy:
                     return word
     return None
+
+
+def _distances(words: tuple[str, ...], letters: int) -> Iterator[int]:
+    """By how much the words' lengths miss `letters`. Most picks end at 0, before all are measured."""
+    yield 0
+    yield from sorted({abs(length - letters) for length in set(map(len, words))} - {0})
 
 
 def _add(race: Race, ship: Ship) -> Race:

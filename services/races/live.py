@@ -25,6 +25,13 @@ MAX_PAUSE_SECONDS = 300
 FORM_SECONDS = 30
 """For this long the words that a form showed are no typos."""
 _RESULT_TRIES = 4
+_BEAT_SECONDS = 0.25
+
+
+def _off_beat() -> float:
+    """Races that wake on a common beat take about a quarter less CPU than if each woke alone."""
+    early = _BEAT_SECONDS / 10  # a timer may fire a little before its time
+    return (time.monotonic() + early) % _BEAT_SECONDS - early
 
 
 class Nap:
@@ -156,7 +163,7 @@ class LiveRace:
             if self._drawing is None or self._drawing.done():
                 self._drawing = asyncio.create_task(self._draw(now, paused=paused))
             on_tick()
-            await self._nap.take(self.display.interval)
+            await self._nap.take(self.display.interval - (_off_beat() if self._remote and now >= 0 else 0))
 
     async def show(self, result: Result) -> None:
         """Show the result, after the last frame so that nothing can overwrite it."""
