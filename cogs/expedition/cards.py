@@ -148,7 +148,7 @@ def _ending(scene: Scene, player: str) -> list[Part]:
     run = scene.run
     result = (view.ending(run), view.trail(run.cleared), text.bold(view.score(run)))
     champion = run.fight and Portrait(art.of_champion(run.fight.champion), run.fight.kit.calling.title)
-    story = [
+    story: list[Part] = [
         Heading(view.headline(run)),
         Text(scene.report and fight_view.narrate(run.latest, scene.report)),
         Beside(champion, *result) if champion else Text(*result),
