@@ -1,7 +1,7 @@
 """Photographs cards in SimCord's preview, which draws them much as Discord would."""
 
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from functools import partialmethod
 from io import BytesIO
@@ -34,11 +34,18 @@ async def studio(seed: int) -> AsyncIterator[Server]:
 
 
 async def photograph(server: Server, shown: object, width: int = PHONE, viewer: object = None) -> Image.Image:
+    return (await photograph_all(server, [shown], width, viewer))[0]
+
+
+async def photograph_all(
+    server: Server, shown: Iterable[object], width: int = PHONE, viewer: object = None
+) -> list[Image.Image]:
+    """With one launch of the browser, which is slow to start."""
     viewers = [viewer or server.player]
     options = {"viewers": viewers, "width": width, "height": 1400, "assets": await _pictures(server)}
     async with server.env.preview(server.channel, **options) as preview:
-        capture = await preview.screenshot(target=answer_to(shown), allow_incomplete=True)
-    return Image.open(BytesIO(capture.png)).convert("RGB")
+        captures = [await preview.screenshot(target=answer_to(one), allow_incomplete=True) for one in shown]
+    return [Image.open(BytesIO(capture.png)).convert("RGB") for capture in captures]
 
 
 async def _pictures(server: Server) -> dict[str, tuple[str, bytes]]:
