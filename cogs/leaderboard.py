@@ -8,14 +8,14 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext import tasks
 
-from cogs import text
+from cogs import locales, text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of
 from cogs.card import Card
 from cogs.controls import MENU_LENGTH, Control, button, custom_id, menu
 from cogs.layout import Heading, Part, Row, Small, Text
 from cogs.responses import respond
 from engines.errors import Refusal
-from engines.wording import compose, is_worded, join, msg, plural
+from engines.wording import compose, is_worded, join, msg, plural, render
 from services.modes import GAMES, MODES
 from services.rankings.boards import PUZZLES, Board, Game
 from services.rankings.leaderboards import Line, Page, Span
@@ -79,11 +79,12 @@ class LeaderboardCog(ArcadeCog):
     async def _boards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         who, words = caller(interaction), typed.casefold().split()
         boards = await self.arcade.leaderboards.boards(who) if who.guild_id else []
+        titles = [render(board.title, locales.of_player(interaction)) for board in boards]
         matching = [
-            Choice(name=text.shorten(board.title, 100), value=board.tag)
-            for board in boards
+            Choice(name=text.shorten(title, 100), value=board.tag)
+            for board, title in zip(boards, titles, strict=True)
             if interaction.namespace.game in (None, board.game)
-            and all(word in board.title.casefold() for word in words)
+            and all(word in title.casefold() for word in words)
         ]
         return matching[:MENU_LENGTH]
 

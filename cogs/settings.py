@@ -208,7 +208,7 @@ def _channels_card(chosen: ServerSettings) -> Card:
 
 def _channel_line(chosen: ServerSettings, game: Game) -> str:
     places = " ".join(f"<#{channel}>" for channel in chosen.channels.get(game, ()))
-    return join(": ", [GAMES[game].title, places or msg("anywhere")])
+    return msg("{label}: {value}", label=GAMES[game].title, value=places or msg("anywhere"))
 
 
 def _picker(chosen: ServerSettings, game: Game) -> Control:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engines.adventure import Game
 from engines.adventure.outline import Outline, outline_of
 from engines.errors import Refusal
+from engines.wording import msg
 from services.achievements import Earned
 from services.caller import Caller, Ticket
 from services.stories import Passage, Stories
@@ -77,7 +78,7 @@ class Adventures:
         passage = await playing
         edition = await self._worlds.load(passage.saved.world)
         if edition is None or edition.id != passage.saved.edition:
-            raise Refusal("The move was saved, but its world has changed since.")
+            raise Refusal(msg("The move was saved, but its world has changed since."))
         game = Game(edition.world, passage.saved.save)
         notes = (*passage.notes, passage.intro) if passage.intro else passage.notes
         return Scene(passage.text, game, passage.ticket, passage.is_party, notes, passage.earned)

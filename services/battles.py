@@ -158,7 +158,7 @@ class Battles:
             if name
             else msg("Your champion no longer has a name.")
         )
-        return join("\n\n", [reply, *map(str, earned)])
+        return join("\n\n", [reply, *(won.announcement for won in earned)])
 
     def _play(self, move: Move, saved: SavedBattle | None) -> _Step:
         if saved is None or saved.battle.outcome:

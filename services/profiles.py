@@ -87,7 +87,7 @@ class Profile:
     def _battle(self) -> Iterator[str]:
         for label, board in ((msg("Classic"), CLASSIC), (msg("Puzzles, with dailies"), PUZZLES)):
             if record := self.records.get(board.key):
-                yield join(": ", [label, board.figure(record.points, record.tiebreak)])
+                yield msg("{label}: {value}", label=label, value=board.figure(record.points, record.tiebreak))
         if duels := self.rating:
             yield msg(
                 "Duel rating here: {rating} ({wins} won, {losses} lost, {draws} drawn)",

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.console import expedition
-from bot.console.session import PLAYER, Command, Session, read_number, read_options
+from bot.console.session import PLAYER, Command, Session, in_own_language, read_number, read_options
 from engines.battle import view
 from engines.battle.character import label
 from engines.battle.expedition import Action
@@ -81,6 +81,6 @@ def _shown(played: Turn | Scene) -> str:
 def _read_pick(turn: Turn, wanted: str) -> Move:
     """By number, or by the name that a hint gives."""
     for move in PICKS:
-        if wanted in (move, label(turn.battle, move).lower()):
+        if wanted in (move, in_own_language(label(turn.battle, move)).lower()):
             return move
     raise Refusal(msg("Pick by number, from 1 to 3, as in /battle pick 2."))

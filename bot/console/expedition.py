@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.console.session import in_own_language
 from engines.battle.expedition import Action, Enemy, Fight, Move, Run, Stage, fight_view, view
 from engines.battle.expedition.fight_view import Figure, Option
 from engines.battle.expedition.run import check_running
@@ -23,7 +24,7 @@ def read_pick(run: Run, text: str) -> Move:
     check_running(run)
     options = view.options(run)
     for number, option in enumerate(options, 1):
-        if text in (str(number), option.label.lower()):
+        if text in (str(number), in_own_language(option.label).lower()):
             return option.move
     raise Refusal(
         msg("Pick by name, or by number from 1 to {last}, as in /battle pick 2.", last=len(options))
@@ -61,7 +62,7 @@ def _figure(figure: Figure, *more: str) -> str:
 
 
 def _option(number: int, option: Option) -> str:
-    line = join(" ", [str(number), join(": ", [option.label, option.text])])
+    line = join(" ", [str(number), msg("{label}: {value}", label=option.label, value=option.text)])
     line = join(" → ", [line, option.becomes and ELEMENTS[option.becomes]])
     return join("\n  ", [line, _preview(option.enemy) if option.enemy else None])
 

@@ -10,6 +10,7 @@ from cogs.controls import Control, button, danger_button
 from cogs.layout import Image, Part, Prose, Row, Small, Text
 from cogs.rewards import trophies
 from cogs.text import bold, plain, shorten, small
+from engines.adventure.captions import way_name
 from engines.adventure.mapping import Picture
 from engines.adventure.menus import Menu
 from engines.adventure.moves import JournalSection
@@ -119,7 +120,8 @@ def reply_key(scene: Shown) -> int:
 def _card(scene: Shown, *parts: Part | None, public: bool) -> Card:
     outline = scene.outline
     points = msg("{score}/{max_score} points", score=outline.score, max_score=outline.max_score)
-    ways = msg("Exits: {ways}", ways=", ".join(outline.exits)) if outline.exits else msg("Exits: none")
+    exits = join(", ", map(way_name, outline.exits))
+    ways = msg("Exits: {ways}", ways=exits) if exits else msg("Exits: none")
     head = Text(
         join(" · ", [bold(plain(outline.room)), points if outline.max_score else None]),
         small(plain(shorten(outline.title, 80)) if outline.ending else ways),

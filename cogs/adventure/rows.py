@@ -6,6 +6,7 @@ from cogs.controls import Control, button, custom_id, menu
 from cogs.layout import Row
 from cogs.rewards import next_steps
 from cogs.text import shorten
+from engines.adventure.captions import way_label
 from engines.adventure.menus import DEEDS, PLACES, TALK, THINGS, Choice, Menu
 from engines.adventure.outline import Outline
 from engines.wording import msg
@@ -23,7 +24,7 @@ _LABEL_LENGTH, _OPTION_LENGTH = 80, 100
 
 def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
     """The tools come last, so that they keep their places."""
-    exits = [button(way.title(), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
+    exits = [button(way_label(way), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
     if outline.rooms_seen > 1:
         exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
     tools = Row(

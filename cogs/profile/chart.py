@@ -1,4 +1,4 @@
-"""The picture of a player's typing speed over time."""
+"""The picture of a player's typing speed over time. It holds no words, so it serves every language."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 _SMOOTHING = 3
 """Pillow's lines are jagged, so the picture is drawn this much larger and then reduced."""
 _WIDTH, _HEIGHT = 640, 300
-_LEFT, _TOP, _RIGHT, _BOTTOM = 62, 64, 610, 252
+_LEFT, _TOP, _RIGHT, _BOTTOM = 62, 28, 610, 252
 _PAPER, _GRID, _INK, _LINE = "#232428", "#44464d", "#dbdee1", "#949cf7"
 _GRID_STEPS = 4
 
@@ -35,8 +35,6 @@ def draw_speeds(speeds: Sequence[tuple[int, float]]) -> bytes:
         y = height_of(wpm)
         pen.line([_scaled((_LEFT, y)), _scaled((_RIGHT, y))], _GRID, _SMOOTHING)
         write((_LEFT - 12, y), str(wpm), "rm")
-    write((18, 26), "Words a minute, race by race", "lm")
-    write((_RIGHT, 26), f"Latest: {speeds[-1][1]:.0f}", "rm")
     write((_RIGHT, _HEIGHT - 24), _date(speeds[-1][0]), "rm")
     if len(speeds) > 1:
         write((_LEFT, _HEIGHT - 24), _date(speeds[0][0]), "lm")
@@ -58,5 +56,4 @@ def _scaled(point: Point) -> Point:
 
 
 def _date(seconds: int) -> str:
-    moment = datetime.fromtimestamp(seconds, UTC)
-    return f"{moment.day} {moment:%b %Y}"
+    return datetime.fromtimestamp(seconds, UTC).date().isoformat()

@@ -9,7 +9,7 @@ from cogs import art, text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press
 from cogs.card import Card
 from cogs.controls import button
-from cogs.layout import Beside, Heading, Image, Portrait, Row, Text
+from cogs.layout import Beside, Heading, Image, Portrait, Row, Small, Text
 from cogs.profile.bestiary import bestiary_card, showcase
 from cogs.profile.chart import draw_speeds
 from cogs.responses import respond
@@ -73,11 +73,16 @@ def _profile_card(profile: Profile, player: discord.abc.User, chart: bytes | Non
         Beside(portrait, *first) if portrait else Text(*first),
         Text(*expeditions, *showcase(profile.career)),
         *(Text(*lines) for lines in rest),
-        Image("speed.png", chart, msg("Typing speed in recent races")) if chart else None,
+        *(_speed_chart(profile, chart) if chart else ()),
         Row(button(msg("Bestiary"), "bestiary", player.id), button(msg("My achievements"), "achievements")),
         Row(button(msg("More games"), "help")),
         private=private,
     )
+
+
+def _speed_chart(profile: Profile, chart: bytes) -> tuple[Small, Image]:
+    caption = msg("WPM, race by race · latest {wpm:.0f}", wpm=profile.speeds[-1][1])
+    return Small(caption), Image("speed.png", chart, msg("Typing speed in recent races"))
 
 
 def _achievements(profile: Profile) -> Card:

@@ -8,6 +8,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from engines.adventure import offers
+from engines.adventure.captions import verb_label, way_label
 from engines.adventure.game import Game
 from engines.adventure.grammar import NOUN, SECOND, TOPIC
 from engines.adventure.nouns import suitable
@@ -15,7 +16,7 @@ from engines.adventure.offers import Usage
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.words import DIRECTIONS, capitalised, name_words
 from engines.adventure.world import Item
-from engines.wording import msg
+from engines.wording import is_worded, msg
 
 __all__ = ["DEEDS", "PLACES", "TALK", "THINGS", "Choice", "Menu", "Order", "Path", "follow", "root_menu"]
 
@@ -69,7 +70,9 @@ class _Branch(NamedTuple):
     marked: bool = False
 
     def choice(self) -> Choice:
-        return Choice(_key(self.name), self.label[:_MAX_LABEL], self.marked)
+        # Cutting a message would lose its translation, and only an author's label can be too long.
+        label = self.label if is_worded(self.label) else self.label[:_MAX_LABEL]
+        return Choice(_key(self.name), label, self.marked)
 
 
 class _Fork(NamedTuple):
@@ -126,14 +129,14 @@ def _thing(game: Game, item: Item) -> _Fork:
         with_it = partial(
             _Fork, title, (), _branches(game, carried, partial(_order, game, usage, second=item))
         )
-        likely.append(_Branch("with", "Give…" if item.person else "Use item…", with_it))
+        likely.append(_Branch("with", msg("Give…") if item.person else msg("Use item…"), with_it))
     rest = [_verb(game, usage, item) for usage in offers.further(game.state, item)]
     return _Fork(capitalised(item.name), likely, rest)
 
 
 def _verb(game: Game, usage: Usage, noun: Item | None) -> _Branch:
     name = " ".join([usage.verb, *sorted(usage.slots)])
-    return _Branch(name, usage.label(game.world), partial(_complete, game, usage, noun))
+    return _Branch(name, verb_label(usage.label(game.world)), partial(_complete, game, usage, noun))
 
 
 def _complete(game: Game, usage: Usage, noun: Item | None) -> _Fork | Order:
@@ -185,10 +188,11 @@ def _talk(game: Game) -> _Fork:
 
 def _deeds(game: Game) -> _Fork:
     """What needs no thing. A story can answer a direction that is no exit, so those are here too."""
-    ways = [f"go {way}" for way in DIRECTIONS if way not in game.exits()]
-    other_ways = [_Branch(way, capitalised(way), partial(Order, way, way)) for way in ways]
+    ways = {f"go {way}": way_label(way) for way in DIRECTIONS if way not in game.exits()}
+    other_ways = [_Branch(going, label, partial(Order, going, going)) for going, label in ways.items()]
     verbs = [_verb(game, usage, None) for usage in offers.without_a_thing(game.world)]
-    wander = _Branch("ways", "Try another way…", partial(_Fork, "Try another way…", (), other_ways))
+    invitation = msg("Try another way…")
+    wander = _Branch("ways", invitation, partial(_Fork, invitation, (), other_ways))
     return _Fork("", listed=[*verbs, wander])
 
 

@@ -1,10 +1,12 @@
 """The console's own words, and the table of modes behind its help."""
 
 import io
+import re
 
 import pytest
 
 from bot.console.loop import Console
+from bot.console.session import in_own_language
 from services.modes import MODES
 from tests.languages import BRACKETED, unmarked
 
@@ -32,3 +34,11 @@ async def test_the_question_before_a_restart_is_translated(console, monkeypatch,
     monkeypatch.setattr("sys.stdin", io.StringIO("no"))
     await console.answer("/adventure restart")
     assert capsys.readouterr().out.startswith("⟦Start ")
+
+
+@pytest.mark.parametrize("mode", ["expedition", "puzzle"])
+async def test_a_choice_is_picked_by_the_name_that_a_translated_hint_gives(console, monkeypatch, mode):
+    monkeypatch.setenv("LANGUAGE", "de")
+    await console.answer(f"/battle start mode:{mode}")
+    name = re.search("Bester Zug: (.+)", in_own_language(await console.answer("/battle hint")))[1]
+    assert re.search("(Fight|Round) 1 of", await console.answer(f"/battle pick {name}"))

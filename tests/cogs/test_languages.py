@@ -8,13 +8,16 @@ from discord import Locale
 
 from cogs import locales, responses
 from cogs.card import Card
+from engines.adventure import Game
+from engines.adventure.menus import DEEDS, THINGS, follow, root_menu
 from engines.race.words import BUNDLED_LISTS, bundled_list
 from engines.wording import ENGLISH, render
 from services.languages import LANGUAGES, catalogue_for
-from tests.cogs.discord_server import text_of
+from services.worlds import bundled_edition
+from tests.cogs.discord_server import labels_of, text_of
 from tests.cogs.phone import walk
 from tests.cogs.tour import tour
-from tests.languages import BRACKETED
+from tests.languages import BRACKETED, unmarked
 
 CAPTION_LIMITS = {"label": 80, "placeholder": 100, "description": 100}
 NO_LANGUAGE = re.compile(r"```.*?```|`[^`]*`|<[^>]*>|/[a-z]+( [a-z]+)?|\w+:\w+", re.DOTALL)
@@ -50,6 +53,39 @@ async def test_a_servers_language_reaches_its_public_cards_and_no_private_one(se
     assert "Best move" in text_of(await server.slash("battle hint"))
 
 
+@pytest.fixture
+def german(monkeypatch):
+    """SimCord's players always report American English."""
+    monkeypatch.setattr(locales, "of_player", lambda _: catalogue_for("de"))
+
+
+async def test_a_storys_exits_are_translated_and_still_lead_on(server, german):
+    card = await server.slash("look")
+    assert "Ausgänge: Norden, Osten" in text_of(card)
+    assert "Norden" in labels_of(card)
+    assert "Great Hall" in text_of(await server.click(card, "Norden"))
+
+
+def test_a_storys_common_verbs_are_translated():
+    game = Game(bundled_edition("cloak").world)
+    menus = [follow((THINGS, thing.key), 0, game) for thing in root_menu(game, THINGS).listed]
+    menus.append(follow((DEEDS, root_menu(game, DEEDS).listed[-1].key), 0, game))
+    labels = [choice.label for menu in menus for choice in (*menu.likely, *menu.listed)]
+    assert {"Examine", "Use item…", "Up"} <= set(labels)
+    assert not [label for label in labels if unmarked(label)]
+
+
+async def test_boards_are_suggested_and_found_in_the_players_language(server, german):
+    await server.slash("battle start")
+    await server.slash("battle forfeit")
+    found = await server.player.autocomplete(server.channel, "leaderboard", "board", "kämpfe")
+    assert [choice["name"] for choice in found] == ["Klassische Kämpfe"]
+
+
+async def test_an_achievement_in_a_plain_reply_is_translated(server, german):
+    assert "Erfolg: Namenspate" in text_of(await server.slash("battle name", name="Bo"))
+
+
 def unmarked_words(text):
     found = 1
     while found:
@@ -70,7 +106,7 @@ async def test_every_card_on_a_tour_is_marked_for_translation_and_its_labels_fit
     monkeypatch.setattr(responses, "render_form", lambda form, to: forms.append(form) or draw_form(form, to))
     assert len({kind async for kind, _ in tour(server, taps=120)}) > 40
 
-    unmarked, labels = set(), []
+    leaked, labels = set(), []
     for card in cards:
         english, marked = (draw_card(card, catalogue)[0] for catalogue in (ENGLISH, BRACKETED))
         labels += [caption for part in walk(english["components"]) for caption in captions(part)]
@@ -80,11 +116,11 @@ async def test_every_card_on_a_tour_is_marked_for_translation_and_its_labels_fit
             texts += [text for part in parts for text, _ in captions(part)]
             words = unmarked_words(" ".join(filter(None, texts)))
             is_a_board = not card.parts
-            unmarked |= words.difference(bundled_list("english") if is_a_board else ())
+            leaked |= words.difference(bundled_list("english") if is_a_board else ())
     for form in forms:
         titles = [form.title, *(part.label for part in form.parts if hasattr(part, "label"))]
         labels += [(title, 45) for title in titles]
-        unmarked |= unmarked_words(" ".join(render(title, BRACKETED) for title in titles))
-    assert not unmarked
+        leaked |= unmarked_words(" ".join(render(title, BRACKETED) for title in titles))
+    assert not leaked
     shown = {(render(text, catalogue_for(locale)), limit) for locale in LANGUAGES for text, limit in labels}
     assert not [text for text, limit in shown if len(text) > limit]
