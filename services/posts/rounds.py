@@ -66,7 +66,11 @@ async def deliver(database: Database, courier: Courier, guild_id: int) -> None:
         async with database.reading() as connection:
             bulletin = await read_bulletin(connection, guild_id, claim.post, claim.day, claim.raid)
         try:
-            if not (claim.may_have_arrived and await courier.has_arrived(bulletin)):
+            if not claim.may_have_arrived:
+                await courier.send(bulletin)
+            elif not await courier.has_arrived(bulletin):
+                post = await change(partial(_mark_anew, courier=courier, bulletin=bulletin))
+                bulletin = replace(bulletin, post=post)
                 await courier.send(bulletin)
         except Lost as lost:
             await change(partial(_stop, bulletin=bulletin, why=lost.why))
@@ -90,6 +94,14 @@ async def _claim(transaction: Transaction, courier: Courier, guild_id: int, now:
     post = replace(post, claimed_at=now, after_message_id=after)
     transaction.put(POSTS, guild_id, post)
     return _Claim(post, day, await standing_raid(transaction, guild_id, day), is_retry)
+
+
+async def _mark_anew(transaction: Transaction, courier: Courier, bulletin: Bulletin) -> DailyPost:
+    """A search reads only a few messages, so it must begin at the latest try and not at the first."""
+    post = replace(bulletin.post, after_message_id=courier.newest_message(bulletin.post.channel_id))
+    if await transaction.get(POSTS, bulletin.guild_id) == bulletin.post:
+        transaction.put(POSTS, bulletin.guild_id, post)
+    return post
 
 
 async def _finish(transaction: Transaction, bulletin: Bulletin) -> None:
