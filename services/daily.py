@@ -1,6 +1,5 @@
 """The daily puzzle, race and expedition: the same for everyone that UTC day, with one try each."""
 
-import time
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -199,7 +198,7 @@ async def finish_try(
 def _now_within(day: int) -> int:
     """Midnight may have come since the day was read."""
     start = day * days.DAY_SECONDS
-    return min(max(int(time.time()), start), start + days.DAY_SECONDS - 1)
+    return min(max(days.now(), start), start + days.DAY_SECONDS - 1)
 
 
 def _scores(record: DailyRecord) -> list[str]:

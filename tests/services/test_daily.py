@@ -6,7 +6,7 @@ import pytest
 
 from engines.battle.rules import Move
 from engines.errors import Refusal
-from services import daily, days
+from services import days
 from services.achievements import Achievement
 from services.arcade import open_arcade
 from services.battles import MAX_SEED
@@ -158,7 +158,7 @@ async def test_a_streak_breaks_only_after_48_hours(arcade, set_day, monkeypatch,
     """23:00 UTC is 15:00 in Los Angeles, and 17:00 there the next day is two UTC days on."""
     for hours in (23, 23 + hours_later):
         now = DAY * days.DAY_SECONDS + hours * 3600
-        monkeypatch.setattr(daily, "time", SimpleNamespace(time=lambda now=now: now))
+        monkeypatch.setattr(days, "time", SimpleNamespace(time=lambda now=now: now))
         set_day(int(now // days.DAY_SECONDS))
         await give_up_puzzle(arcade)
     assert (await arcade.daily.today(PLAYER)).record.streak == streak

@@ -1,19 +1,23 @@
 """Fourteen days on three servers, with the bot killed on most of them.
 
-The test keeps its own account of who played and what they dealt, and holds every post against it.
+The test keeps its own account of who played and what each strike should deal, and holds the bot to it.
 """
 
 import asyncio
 from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import takewhile
+from unittest.mock import patch
 
 import pytest
 
 from engines.battle.rules import Move
+from engines.raid.rules import Strike
 from services.arcade import open_arcade
 from services.expeditions import read_career
+from services.raids import spoils
 from services.rankings.boards import DAILY_PUZZLE, RAID
+from storage.errors import Unavailable
 from tests.services.playing import PLAYER, play_best
 from tests.services.raiding import MONDAY, Channels, calendar, solve_riddle, win_fight
 
@@ -43,9 +47,23 @@ class Account:
         self.players, self.winner = defaultdict(list), {}
         self.dealt, self.raid = defaultdict(Counter), {}
         self.falls = []
+        self.last_try, self.own_streak = {}, Counter()
 
     def streak(self, guild_id, day):
         return len(list(takewhile(lambda past: self.players[guild_id, past], range(day - 1, -1, -1))))
+
+    def note_try(self, who, day):
+        """Each day's play is a little earlier than the last, so one missed day is under 48 hours."""
+        holds = who in self.last_try and day - self.last_try[who] <= 2
+        self.last_try[who], self.own_streak[who] = day, self.own_streak[who] * holds + 1
+
+    async def strike(self, arcade, who, day, kind):
+        """Every strike is made at full power."""
+        week, weak_to = (who.guild_id, day // 7), (await arcade.raids.look(who)).weak_to
+        blow = await (win_fight if kind is Strike.FIGHT else solve_riddle)(arcade, who)
+        self.dealt[week][who.name] += 200 if kind is weak_to else 100
+        self.raid[week] = blow.raid
+        assert blow.raid.hp == max(blow.raid.max_hp - self.dealt[week].total(), 0)
 
     async def play(self, arcade, guild_id, day):
         """One member, in turn, solves the daily puzzle, and the rest give it up. All of them strike."""
@@ -57,11 +75,11 @@ class Account:
                 await play_best(arcade, who, turn)
             else:
                 await arcade.battles.play(who, Move.FORFEIT)
-            for strike in (solve_riddle, win_fight) if who is members[0] and day % 2 else (solve_riddle,):
+            self.note_try(who, day)
+            assert (await arcade.daily.today(who)).record.streak == self.own_streak[who]
+            for kind in (Strike.TALE, Strike.FIGHT) if who is members[0] and day % 2 else (Strike.TALE,):
                 if week not in self.raid or self.raid[week].hp:
-                    blow = await strike(arcade, who)
-                    self.dealt[week][who.name] += blow.damage
-                    self.raid[week] = blow.raid
+                    await self.strike(arcade, who, day, kind)
 
     def check(self, post):
         guild_id, day = post.guild_id, post.day - MONDAY
@@ -98,6 +116,11 @@ async def kill_in_mid_post(database_url, channels, victim, arrives):
     assert sending.cancelled()
 
 
+async def die_before_paying(*_, **__):
+    """The last blow is saved, and the spoils are left to the next start."""
+    raise Unavailable
+
+
 async def test_fourteen_days(database_url):
     channels, account = Channels(), Account()
     with calendar() as move_to:
@@ -114,17 +137,20 @@ async def test_fourteen_days(database_url):
                     await arcade.posts.send_due(channels)
                 for post in channels.posts[seen:]:
                     account.check(post)
-                for guild_id, members in MEMBERS.items():
-                    if day == 0:
-                        await arcade.posts.turn_on(members[0], 50 + guild_id, 9 * 60, None)
-                    if day in PLAYS_ON[guild_id]:
-                        await account.play(arcade, guild_id, day)
+                move_to(day, 20 - day / 2)
+                with patch.object(spoils, "pay", die_before_paying if day < 7 else spoils.pay):
+                    for guild_id, members in MEMBERS.items():
+                        if day == 0:
+                            await arcade.posts.turn_on(members[0], 50 + guild_id, 9 * 60, None)
+                        if day in PLAYS_ON[guild_id]:
+                            await account.play(arcade, guild_id, day)
 
     every_day = [day for day in range(1, 14) if day != DOWN_ALL_DAY]
     assert channels.days_of(BUSY) == channels.days_of(LONE) == every_day
     assert channels.days_of(FADING) == [1, 2, 3, 4, 5, 7, 8, 12, 13]
     won = [week for week, raid in account.raid.items() if not raid.hp]
     assert Counter(fall.guild_id for fall in account.falls) == Counter(guild_id for guild_id, _ in won)
+    assert [account.own_streak[members[0]] for members in MEMBERS.values()] == [13, 11, 1]
     assert (LONE, 0) in won
     assert (FADING, 0) not in won
     async with open_arcade(database_url) as arcade, arcade._database.reading() as connection:
