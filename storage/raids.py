@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.raid.bosses import Boss
@@ -90,6 +90,13 @@ async def unpaid(connection: AsyncConnection) -> list[RaidKey]:
 async def raiders_of(connection: AsyncConnection, key: RaidKey) -> set[int]:
     """With those whose strike was still under way."""
     return set(await connection.scalars(select(strikes.c.player_id).filter_by(**key._asdict())))
+
+
+async def erased_raiders(connection: AsyncConnection, key: RaidKey) -> int:
+    """How many have struck and since erased their data, which takes their strikes with it."""
+    landed = select(func.count(strikes.c.player_id.distinct())).filter_by(**key._asdict())
+    remaining = landed.where(strikes.c.damage.is_not(None)).scalar_subquery()
+    return await connection.scalar(select(raids.c.raiders - remaining).filter_by(**key._asdict())) or 0
 
 
 async def slayer_of(connection: AsyncConnection, key: RaidKey) -> int | None:

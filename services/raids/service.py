@@ -28,7 +28,7 @@ from services.raids.striking import (
     save_attempt,
     standing_raid,
 )
-from storage import races, raids
+from storage import players, races, raids
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.raids import RAIDS, STRIKES, Attempt, RaidKey
@@ -194,7 +194,7 @@ class Raids:
             players=[turnout.caller.id],
             servers=[turnout.caller.server],
             event_id=event_id,
-            reads=[(RAIDS, turnout.raid_key), (STRIKES, turnout.key)],
+            reads=[(RAIDS, turnout.raid_key), (STRIKES, turnout.key), (players.CREATED, turnout.caller.id)],
         )
 
     async def _pay_if_slain(self, turnout: Turnout, blow: Blow | None) -> None:

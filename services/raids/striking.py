@@ -15,13 +15,14 @@ from services.caller import Caller
 from services.rankings.boards import RAID
 from services.rankings.entries import introduce, rank
 from services.rankings.leaderboards import Page, read_page
-from storage import servers
+from storage import players, raids, servers
 from storage.raids import RAIDS, STRIKES, Attempt, Attempts, RaiderKey, RaidKey, SavedRaid
 from storage.rankings import Span, Standing
 from storage.transaction import Transaction
 
 LEADERS_SHOWN = 3
 _RECENT_DAYS = 7
+_ERASURES_OVERLOOKED = 2
 _MADE = {
     Strike.FIGHT: msg("You have fought for the raid today. Your strikes come back at midnight UTC."),
     Strike.RACE: msg("You have raced for the raid today. Your strikes come back at midnight UTC."),
@@ -99,15 +100,30 @@ async def standing_raid(transaction: Transaction, guild_id: int, day: int) -> Ra
     keys = [RaidKey(guild_id, earlier) for earlier in range(week - rules.RAIDS_REMEMBERED, week)]
     await transaction.fetch((RAIDS, key) for key in keys)
     earlier = [saved.raid for key in keys if (saved := await transaction.get(RAIDS, key))]
-    players = await servers.head_count(transaction.connection, guild_id, day - _RECENT_DAYS, day)
-    raid = rules.open_raid(week, days.date_of(day).weekday(), earlier, players)
+    recent = await servers.head_count(transaction.connection, guild_id, day - _RECENT_DAYS, day)
+    raid = rules.open_raid(week, days.date_of(day).weekday(), earlier, recent)
     transaction.put(RAIDS, RaidKey(guild_id, week), SavedRaid(raid))
     return raid
 
 
 async def open_attempt(transaction: Transaction, turnout: Turnout, strike: Strike) -> Attempt:
     raid = await standing_raid(transaction, turnout.caller.server, turnout.day)
-    return turnout.open_attempt(raid, await transaction.get(STRIKES, turnout.key) or {}, strike)
+    attempts = await transaction.get(STRIKES, turnout.key) or {}
+    attempt = turnout.open_attempt(raid, attempts, strike)
+    if not attempts and await _may_be_back_from_erasure(transaction, turnout):
+        raise Refusal(msg("New players can join this raid from midnight UTC."))
+    return attempt
+
+
+async def _may_be_back_from_erasure(transaction: Transaction, turnout: Turnout) -> bool:
+    """Nothing tells such a player from a newcomer, so a few are let through before newcomers must wait.
+
+    Otherwise one person could strike without end, and swell the boss each time as a new raider.
+    """
+    created_us = await transaction.get(players.CREATED, turnout.caller.id) or 0
+    if created_us // (days.DAY_SECONDS * 1_000_000) != turnout.day:
+        return False
+    return await raids.erased_raiders(transaction.connection, turnout.raid_key) > _ERASURES_OVERLOOKED
 
 
 async def save_attempt(transaction: Transaction, turnout: Turnout, strike: Strike, attempt: Attempt) -> None:

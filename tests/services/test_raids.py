@@ -1,5 +1,7 @@
 import asyncio
 from dataclasses import replace
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,9 +10,11 @@ from engines.battle.rules import Move
 from engines.errors import Refusal
 from engines.raid.riddle import Door
 from engines.raid.rules import Strike
+from services import days
 from services.arcade import open_arcade
 from services.expeditions import read_career
 from services.raids import EXPERIENCE, spoils
+from storage import players
 from storage.errors import Repeated, Unavailable
 from tests.services.playing import PLAYER, RIVAL, run_race
 from tests.services.raiding import calendar, solve_riddle, win_fight
@@ -157,6 +161,26 @@ async def test_erasing_a_raider_leaves_the_boss_as_it_is(arcade):
     await erase(arcade, PLAYER)
     front = await arcade.raids.look(RIVAL)
     assert (front.raid, front.leaders.lines) == (blow.raid, ())
+
+
+async def test_erasing_again_and_again_gives_no_endless_strikes(arcade, move_to, monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(players, "time", SimpleNamespace(time_ns=lambda: (days.now() + next(ticks)) * 10**9))
+    move_to(-1)
+    await arcade.battles.start(RIVAL)
+    move_to(0)
+    for _ in range(3):
+        blow = await solve_riddle(arcade, PLAYER)
+        await erase(arcade, PLAYER)
+    with pytest.raises(Refusal, match="from midnight"):
+        await solve_riddle(arcade, PLAYER)
+    await arcade.battles.start(PLAYER)
+    assert await arcade.raids.strike_by_progress(PLAYER) is None
+    assert (await arcade.raids.look(PLAYER)).raid == blow.raid
+    assert await solve_riddle(arcade, RIVAL)
+    assert await solve_riddle(arcade, replace(PLAYER, guild_id=PLAYER.guild_id + 1))
+    move_to(1)
+    assert await solve_riddle(arcade, PLAYER)
 
 
 async def test_a_race_whose_player_was_erased_since_brings_nothing_back(arcade, pass_time):
