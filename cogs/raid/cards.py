@@ -78,9 +78,10 @@ def passing_card(blow: Blow, how: str) -> Card:
 def fall_card(fall: Fall) -> Card:
     boss = fall.raid.boss
     slayer = fall.slayer and msg("Last blow: **{name}**", name=short_name(fall.slayer))
+    dealt = [damage for _, damage in fall.leaders]
     leaders = (
-        _leader(medal, name, msg("{damage:,} damage", damage=damage))
-        for medal, (name, damage) in zip(_MEDALS, fall.leaders, strict=False)
+        _leader(_MEDALS[dealt.index(damage)], name, msg("{damage:,} damage", damage=damage))
+        for name, damage in fall.leaders
     )
     return Card.of(
         Heading(msg("🏆 The raid is won!")),

@@ -78,6 +78,7 @@ async def test_the_last_blow_is_announced_in_its_channel_and_wins_a_trophy(serve
     assert "the last blow" in text_of(card)
     [news] = [message for message in elsewhere.history() if "The raid is won" in text_of(message)]
     assert f"Last blow: **{slayer.name}**" in text_of(news)
+    assert text_of(news).count("🥇") == text_of(card).count("🥇") > 1  # equals share a medal
     assert "Trophies" in text_of(await server.slash("profile"))
     assert "has fallen" in text_of(await server.click(boss, "Fight"))
 
