@@ -112,25 +112,24 @@ async def test_a_post_that_was_sent_but_not_noted_is_found_after_a_restart(serve
     assert len(await posts_on(2)) == 2
 
 
-async def test_a_second_try_is_found_however_much_was_said_since_the_first(
-    server, news, posts_on, monkeypatch
-):
+async def test_a_second_try_is_looked_for_after_all_that_was_said_since_the_first(server, news, posts_on):
+    """Discord gives the first messages after the mark and SimCord the last, so the request is checked."""
+
     async def fail(*_, **__):
         raise Undelivered
 
-    monkeypatch.setattr(courier, "_MESSAGES_SEARCHED", 2)
     await announce(server, channel=news, time="9")
     with pytest.MonkeyPatch.context() as outage:
         outage.setattr(courier.DiscordCourier, "send", fail)
         assert await posts_on(1) == []
-    for _ in range(2):
-        await server.player.send(news, "Where is the post?")
+    said = await server.player.send(news, "Where is the post?")
     with pytest.MonkeyPatch.context() as outage:
         outage.setattr(rounds, "_finish", fail)
-        assert len(await posts_on(1, 12)) == 3
+        assert len(await posts_on(1, 12)) == 2
     before = len(server.env.http_requests)
     await posts_on(1, 15)
-    assert [request.method for request in list(server.env.http_requests)[before:]] == ["GET"]
+    [search] = list(server.env.http_requests)[before:]
+    assert int(search.params["after"]) == said.id
 
 
 async def test_the_hub_offers_it_to_admins_who_can_set_it_up_by_taps(server, news, posts_on):
