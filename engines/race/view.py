@@ -38,13 +38,12 @@ def board(race: Race, banner: str = "", rows: int = ROWS, columns: int = COLUMNS
 
 
 def _draw(race: Race, rows: int, columns: int, banner: str) -> str:
-    canvas = Canvas(rows, columns)
+    canvas, is_short = Canvas(rows, columns), rows < ROWS
     for ship in race.most_urgent():
         ship.draw(canvas, race.now)
     if banner:
-        canvas.put_near(
-            Position(0 if race.now else ROWS // 2, (columns - width(banner)) // 2), banner.upper()
-        )
+        put = canvas.put_near if is_short else canvas.put  # a short board's top row is seldom free
+        put(Position(0 if race.now else ROWS // 2, (columns - width(banner)) // 2), banner.upper())
     scenery: list[Sprite] = [
         *(Explosion(wreck.ship.position, wreck.at) for wreck in race.wrecks),
         *race.stars[: ceil(len(race.stars) * rows / ROWS)],
@@ -54,8 +53,9 @@ def _draw(race: Race, rows: int, columns: int, banner: str) -> str:
             current.draw(canvas)
     base = "(" * race.shields + "/^BASE^\\" + ")" * race.shields
     top, *others = canvas.lines()
-    # Discord drops blank rows at the top of a code block, which would make the board's height jump.
-    return "\n".join([top or ".", *others, base.center(columns, "_")])
+    if is_short and not top:
+        top = "."  # Discord drops blank rows at the top of a code block, which would make the height jump
+    return "\n".join([top, *others, base.center(columns, "_")])
 
 
 def clock(race: Race) -> str:

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -62,3 +63,8 @@ def test_a_short_board_has_its_rows_and_the_most_urgent_ship(seed, now):
 
 def test_the_watermark_never_splits_a_conjunct():
     assert sky_with("ප්\u200dරශ්න").ships[0].label == f"ප්\u200dර{WATERMARK}ශ්න"
+
+
+def test_only_a_short_board_fills_a_blank_top_row():
+    race = replace(sky_with(), stars=())
+    assert [board(race, rows=rows).split("\n")[0] for rows in (6, 14)] == [".", ""]
