@@ -13,6 +13,8 @@ from engines.race.state import Race, Wreck
 ASSIST_SECONDS = 1.5
 FORM_ASSIST_SECONDS = 8.0
 """Longer, because a form cannot show that a ship has gone."""
+_MAX_ECHOES = 2
+"""The stale words of one shot that score in a fitted race. More could be rivals' chat, copied in bulk."""
 MAX_WORDS = 30
 """Words of one message that are read: twice what the sky can hold."""
 _BETWEEN_WORDS = re.compile(r"[\s,;…，；、。]+|\.{2,}")
@@ -59,13 +61,36 @@ def fire(race: Race, shot: Shot) -> tuple[Race, tuple[Judgement, ...]]:
     if is_spectator and not shot.aimed and 2 * sum(key in known for _, key in words) < len(words):
         return race, ()
 
-    after, judgements = race, []
+    after, judgements, echoes = race, [], 0
     for typed, key in words:
-        after, verdict = _judge(after, shot, key)
+        echoed = _echoed(after, shot, key) if race.rules.is_fitted else None
+        echoes += echoed is not None
+        if echoed and echoes > _MAX_ECHOES:
+            after, verdict = _forfeit(after, shot, echoed), Verdict.LATE
+        else:
+            after, verdict = _judge(after, shot, key)
         judgements.append(Judgement(typed, verdict, verdict is Verdict.TYPO and key in race.retired))
     if is_spectator and not any(j.verdict in (Verdict.KILL, Verdict.ASSIST) for j in judgements):
         return race, tuple(judgements) if shot.aimed else ()
     return after, tuple(judgements)
+
+
+def _echoed(race: Race, shot: Shot, key: str) -> Wreck | None:
+    """The wreck of a word that only a rival sent, a while ago, and that the racer's form did not show."""
+    wreck = _wreck_of(race, key)
+    if not wreck or not wreck.claims or shot.racer in wreck.claims:
+        return None
+    is_stale = shot.stamp - min(wreck.claims.values()) > ASSIST_SECONDS
+    return wreck if is_stale and all(ship.key != key for ship in (*race.ships, *shot.sighted)) else None
+
+
+def _forfeit(race: Race, shot: Shot, wreck: Wreck) -> Race:
+    """Claim it for nothing, so that sending it again earns nothing either."""
+    return _with_wreck(race, wreck, replace(wreck, claims={**wreck.claims, shot.racer: shot.stamp}))
+
+
+def _wreck_of(race: Race, key: str) -> Wreck | None:
+    return next((wreck for wreck in reversed(race.wrecks) if wreck.ship.key == key), None)
 
 
 def _judge(race: Race, shot: Shot, key: str) -> tuple[Race, Verdict]:
@@ -73,7 +98,7 @@ def _judge(race: Race, shot: Shot, key: str) -> tuple[Race, Verdict]:
         if shot.at > ship.lands:
             return race, Verdict.LATE
         race = destroy(race, ship, by_form=bool(shot.sighted))
-    if wreck := next((wreck for wreck in reversed(race.wrecks) if wreck.ship.key == key), None):
+    if wreck := _wreck_of(race, key):
         return (race, Verdict.REPEAT) if shot.racer in wreck.claims else _claim(race, shot, wreck)
     if ship := next((ship for ship in shot.sighted if ship.key == key), None):
         racer = race.racers.get(shot.racer)
@@ -89,7 +114,7 @@ def _claim(race: Race, shot: Shot, wreck: Wreck) -> tuple[Race, Verdict]:
     if race.rules.is_fitted or any(ship.serial == wreck.ship.serial for ship in shot.sighted):
         allowed = inf if race.rules.is_fitted else FORM_ASSIST_SECONDS
         claimed = replace(claimed, allowances={**wreck.allowances, shot.racer: allowed})
-    race = replace(race, wrecks=tuple(claimed if other is wreck else other for other in race.wrecks))
+    race = _with_wreck(race, wreck, claimed)
     verdict = _verdict(claimed, shot.racer)
     race = _record_word(race, shot, wreck.ship, verdict)
     if verdict is Verdict.KILL:
@@ -129,3 +154,7 @@ def _rejudge(race: Race, racer_id: int, wreck: Wreck) -> Race:
 
 def _with_racer(race: Race, racer_id: int, racer: Racer) -> Race:
     return replace(race, racers={**race.racers, racer_id: racer})
+
+
+def _with_wreck(race: Race, old: Wreck, new: Wreck) -> Race:
+    return replace(race, wrecks=tuple(new if wreck is old else wreck for wreck in race.wrecks))
