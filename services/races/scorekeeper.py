@@ -57,7 +57,8 @@ class Scorekeeper:
 
     def enrol(self, player_id: int) -> None:
         """Note which row is the player's, so that one erased during the race is not brought back."""
-        if player_id not in self._enrolments:
+        tried = self._enrolments.get(player_id)
+        if tried is None or (tried.done() and tried.result() is None):  # None if the database was down
             self._enrolments[player_id] = asyncio.create_task(self._row_of(player_id))
 
     def enrol_everyone(self, live: LiveRace) -> Collection[asyncio.Task[int | None]]:
@@ -68,7 +69,7 @@ class Scorekeeper:
     async def save(self, live: LiveRace, ending: Ending) -> Result:
         """Waits out a database that is locked or down."""
         enrolled: dict[int, int | None] = dict.fromkeys(_people(live))
-        enrolled |= {player_id: await task for player_id, task in self._enrolments.items()}
+        enrolled |= {player_id: await task for player_id, task in list(self._enrolments.items())}
         deadline = time.monotonic() + SAVE_PATIENCE_SECONDS
         while True:
             try:
@@ -91,7 +92,8 @@ class Scorekeeper:
         return replace(self._result(live, ending, None, _people(live)), is_saving=True)
 
     def draft_is_due(self, live: LiveRace) -> bool:
-        return not live.ending and self._drafted != self._progress(live)
+        progress = self._progress(live)
+        return not live.ending and (self._drafted != progress or None in progress[0].values())
 
     def draft_reads(self, live: LiveRace) -> list[Slot]:
         return [(races.RACES, live.id), *((players.CREATED, player_id) for player_id in _people(live))]

@@ -74,6 +74,19 @@ async def test_the_next_process_ranks_a_race_left_open_once_and_only_on_its_own_
     assert (await arcade.races.interrupted(live.id)).race.ending == Ending.INTERRUPTED
 
 
+async def test_a_racer_who_joined_while_the_database_was_down_is_drafted_once_it_is_back(
+    arcade, pass_time, monkeypatch
+):
+    with monkeypatch.context() as outage:
+        outage.setattr(Database, "change", change := Mock(side_effect=Unavailable))
+        live = await arcade.races.start(ANN, RaceOptions(), RemoteScreen())
+        await shoot(live, pass_time, [ANN], rounds=1)
+        await until(lambda: change.called)
+    await until(lambda: not (arcade.races._drafts._kept[live.id][1].draft_is_due(live)))
+    [found] = await recovered(arcade)
+    assert [result.player_id for result in found.results] == [ANN.id]
+
+
 async def test_an_interrupted_daily_race_counts_for_its_day(arcade, pass_time):
     live, _ = await scored(arcade, pass_time, daily=True)
     await recovered(arcade)
