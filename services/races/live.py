@@ -125,7 +125,8 @@ class LiveRace:
     ) -> tuple[Judgement, ...]:
         """Judge a message. `stamp` is when it was sent, on the clock that stamped the start; now if None."""
         now = self._catch_up()
-        if self.ending or now < 0 or not self.admits(racer):
+        # A race that is won or lost still answers that the words came too late.
+        if (self.ending and not self.race.outcome) or now < 0 or not self.admits(racer):
             return ()
         stamp = self._sender.now() if stamp is None else stamp
         opened, sighted = self._sights.pop(racer, (now, ())) if by_form else (now, ())

@@ -62,6 +62,8 @@ class Races:
     def require(self, channel_id: int) -> LiveRace:
         if live := self.running(channel_id):
             return live
+        if self.lobby(channel_id):
+            raise Refusal(msg("The race has not begun yet."))
         raise Refusal(msg("No race is running in this channel. Begin one with /race start."))
 
     def open_to(self, caller: Caller) -> list[LiveRace]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.discord_server import answer_to, text_of
+from tests.cogs.discord_server import answer_to, ships_of, text_of
 
 
 @pytest.fixture
@@ -39,6 +39,17 @@ async def test_a_user_install_plays_alone_and_ranks_on_no_server(server, as_gues
     assert "Great Hall" in text_of(await server.slash("go", direction="north"))
     assert "0 wins in 1 battle" in text_of(await server.slash("profile"))
     assert str(server.guild.id).encode() not in await server.arcade.privacy.export(server.player)
+
+
+async def test_the_daily_race_can_be_played_where_the_bot_is_not(server, as_guest):
+    await server.click(await server.slash("daily"), "Start race")
+    await server.wait(6)
+    board = server.channel.history(viewer=server.player)[-1]
+    by_form, by_command = ships_of(board)[:2]
+    await server.submit(await server.click(board, "Fire"), by_form)
+    await server.slash("fire", words=by_command)
+    await server.slash("race stop")
+    assert f"Race: {10 * len(by_form) + 20 * len(by_command)} points" in text_of(await server.slash("daily"))
 
 
 @pytest.mark.parametrize(

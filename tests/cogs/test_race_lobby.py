@@ -16,6 +16,7 @@ async def test_people_join_and_leave_and_the_host_starts_it(server, lobby):
         await server.click(lobby, "Join or leave", by=who)
     assert "**2 racers**\nplayer, rival" in text_of(board(server))
     assert "Only the host" in text_of(await server.click(lobby, "Start now", by=server.rival))
+    assert "not begun yet" in text_of(await server.slash("fire", words="comet"))
     assert "Press Join" in text_of(await server.slash("race start", by=server.rival))
     await server.click(lobby, "Start now")
     await server.wait(6)

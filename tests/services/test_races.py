@@ -128,3 +128,10 @@ async def test_a_servers_private_races_have_a_limit_that_spends_no_try(arcade, m
     arcade.races.stop(STARTER)
     await screen.result
     assert await arcade.races.start_daily(rival, Screen(), private=True)
+
+
+async def test_a_shot_that_finds_the_race_lost_is_told_that_it_is_late(arcade):
+    live = await arcade.races.start(STARTER, RaceOptions(), Screen())
+    live._clock = Mock(now=Mock(return_value=60), held_for=0)
+    assert [judgement.verdict for judgement in live.fire(1, "starter", "comet")] == [Verdict.LATE]
+    assert live.ending is Ending.LOST
