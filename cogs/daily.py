@@ -12,7 +12,7 @@ from cogs.controls import button
 from cogs.layout import Heading, Row, Small, Text
 from cogs.leaderboard import standings_text
 from cogs.responses import respond
-from engines.wording import msg
+from engines.wording import compose, join, msg
 from services.daily import Day
 from services.rankings.boards import Game
 from services.rankings.leaderboards import Page
@@ -36,7 +36,7 @@ class DailyCog(ArcadeCog):
     @on_press("daily-share")
     async def share(self, interaction: Interaction) -> None:
         line = await self.arcade.daily.share(caller(interaction))
-        shared = f"**{text.name(interaction.user.display_name)}** · {line}"
+        shared = join(" · ", [text.bold(text.name(interaction.user.display_name)), line])
         await respond(interaction, Card.of(Text(shared), Row(button(msg("Play today's games"), "daily"))))
 
 
@@ -48,7 +48,7 @@ def daily_card(day: Day) -> Card:
         Heading(day.title),
         Small(msg("One try at each. New games {when}.", when=f"<t:{day.ends_at}:R>")),
         *(Text(text.bold(state), *_leaders(page)) for state, page in zip_longest(games, day.standings)),
-        Text(streak, f"`{day.share_line}`" if day.share_line else day.yesterday_line),
+        Text(streak, compose("`{}`".format, day.share_line) if day.share_line else day.yesterday_line),
         None if day.standings else Small(_ELSEWHERE),
         Row(
             button(puzzle, "daily-puzzle", main=True, disabled=not day.puzzle_is_open),

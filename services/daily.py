@@ -206,15 +206,15 @@ def _scores(record: DailyRecord) -> list[str]:
     if record.puzzle_points is not None:
         scores.append(f"🧩 {record.puzzle_points}/100")
     if record.race_points is not None:
-        scores.append(f"🚀 {record.race_points:,}")
+        scores.append(join(" ", ["🚀", msg("{points:,}", points=record.race_points)]))
     if record.expedition_points is not None:
         cleared = [Path(letter) for letter in record.expedition_paths or ""]
-        scores.append(f"{trail(cleared)} {record.expedition_points:,}")
+        scores.append(join(" ", [trail(cleared), msg("{points:,}", points=record.expedition_points)]))
     return scores
 
 
 def _share_line(record: DailyRecord) -> str:
-    return " · ".join([f"Tricade {days.date_of(record.day)}", *_scores(record), f"🔥 {record.streak}"])
+    return join(" · ", [f"Tricade {days.date_of(record.day)}", *_scores(record), f"🔥 {record.streak}"])
 
 
 def _state(points: int | None, *, tried: bool) -> str:

@@ -12,8 +12,10 @@ from engines.adventure import Game
 from engines.adventure.menus import DEEDS, THINGS, follow, root_menu
 from engines.race.words import BUNDLED_LISTS, bundled_list
 from engines.wording import ENGLISH, render
+from services.daily import Day
 from services.languages import LANGUAGES, catalogue_for
 from services.worlds import bundled_edition
+from storage.dailies import DailyRecord
 from tests.cogs.discord_server import labels_of, text_of
 from tests.cogs.phone import walk
 from tests.cogs.tour import tour
@@ -84,6 +86,15 @@ async def test_boards_are_suggested_and_found_in_the_players_language(server, ge
 
 async def test_an_achievement_in_a_plain_reply_is_translated(server, german):
     assert "Erfolg: Namenspate" in text_of(await server.slash("battle name", name="Bo"))
+
+
+def test_the_shared_line_writes_figures_as_its_reader_does():
+    day = Day(DailyRecord(day=0, race_points=1234), standings=(), puzzle_under_way=False)
+    assert "🚀 1.234 " in render(day.share_line, catalogue_for("de"))
+
+
+async def test_a_private_daily_race_follows_its_player(server, german):
+    assert "Tagesrennen" in text_of(await server.click(await server.slash("daily"), "Rennen"))
 
 
 def unmarked_words(text):
