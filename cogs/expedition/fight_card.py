@@ -8,7 +8,7 @@ from engines.battle.character import enemy_character
 from engines.battle.expedition import Action, Fight, Report, act, fight_view
 from engines.battle.expedition.fight_view import Option
 from engines.battle.rules import Outcome
-from engines.wording import join
+from engines.wording import join, msg
 
 
 def fight_parts(fight: Fight, report: Report | None = None, name: str | None = None) -> list[Part]:
@@ -50,6 +50,6 @@ def champion_lines(fight: Fight, name: str | None) -> list[str]:
 
 def option_line(option: Option) -> str:
     if not option.is_open:
-        return text.small(join(": ", [option.label, option.text]))
-    line = join(": ", [text.bold(option.label), option.text])
+        return text.small(msg("{label}: {value}", label=option.label, value=option.text))
+    line = msg("{label}: {value}", label=text.bold(option.label), value=option.text)
     return join(" → ", [line, option.becomes and art.emoji(option.becomes)])

@@ -1,9 +1,11 @@
 """What the controls call the parser's own directions and verbs. The commands behind them stay English."""
 
-from engines.adventure.words import capitalised
-from engines.wording import compose, msg_in
+from collections.abc import Sequence
 
-__all__ = ["verb_label", "way_label", "way_name"]
+from engines.adventure.words import capitalised
+from engines.wording import compose, join, msg, msg_in
+
+__all__ = ["verb_label", "way_label", "way_name", "way_names"]
 
 _WAYS = (
     msg_in("way", "north"), msg_in("way", "northeast"), msg_in("way", "east"), msg_in("way", "southeast"),
@@ -44,6 +46,12 @@ _WORDED: dict[str, str] = {str(message): message for message in (*_WAYS, *_VERBS
 def way_name(way: str) -> str:
     """As it stands in a list of exits."""
     return _WORDED.get(way, way)
+
+
+def way_names(ways: Sequence[str]) -> str:
+    """One or more, as they stand in a sentence."""
+    *others, last = map(way_name, ways)
+    return msg("{others} and {last}", others=join(", ", others), last=last) if others else last
 
 
 def way_label(way: str) -> str:

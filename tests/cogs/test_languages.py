@@ -68,6 +68,10 @@ async def test_a_storys_exits_are_translated_and_still_lead_on(server, german):
     assert "Great Hall" in text_of(await server.click(card, "Norden"))
 
 
+async def test_the_maps_caption_is_translated(server, german):
+    assert "Von hier noch unerkundet: Norden, Osten, Westen und hinauf." in text_of(await server.slash("map"))
+
+
 def test_a_storys_common_verbs_are_translated():
     game = Game(bundled_edition("cloak").world)
     menus = [follow((THINGS, thing.key), 0, game) for thing in root_menu(game, THINGS).listed]

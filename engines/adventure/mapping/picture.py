@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
+from engines.adventure.captions import way_names
 from engines.adventure.mapping.lettering import LINE_SPACING, Block, Wording, drawable, fit, font, plain_name
 from engines.adventure.mapping.plan import Area, Plan, plan_map, shelves, stairs_of
 from engines.adventure.mapping.routes import MARKER_RADIUS, Line, Point, Rectangle, area_size, box_at, route
 from engines.adventure.places import SeenRoom
-from engines.adventure.words import listing
+from engines.wording import join, msg
 
 MAX_CAPTION = 1000  # Discord allows 1,024 characters of alt text
 
@@ -49,17 +50,19 @@ class _Painter:
 
     def caption(self) -> str:
         here = self.plan.here
-        caption = f"You are here: {plain_name(here.name).rstrip('.')}. {self.plan.summary()}"
+        said = [msg("You are here: {room}.", room=plain_name(here.name).rstrip(".")), self.plan.summary()]
         if unexplored := [side for side, target in here.exits.items() if target is None]:
-            caption += f" Not yet explored from here: {listing(unexplored)}."
-        more = " Some names could not be drawn."
+            said.append(msg("Not yet explored from here: {ways}.", ways=way_names(unexplored)))
+        more = msg("Some names could not be drawn.")
         for room in self.plan.shown:
             if self.names[room.id] is None:
-                entry = f" Room {self.numbers[room.id]} is {plain_name(room.name)}."
-                if len(caption + entry + more) > MAX_CAPTION:
-                    return caption + more
-                caption += entry
-        return caption
+                entry = msg(
+                    "Room {number} is {name}.", number=self.numbers[room.id], name=plain_name(room.name)
+                )
+                if len(join(" ", [*said, entry, more])) > MAX_CAPTION:
+                    return join(" ", [*said, more])
+                said.append(entry)
+        return join(" ", said)
 
     def page(self) -> Image.Image:
         rows = [[self._panel(area) for area in shelf] for shelf in shelves(self.plan.areas)]

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from engines.adventure.mapping.grid import STEPS, Cell, compact, lay_out
 from engines.adventure.places import SeenRoom
+from engines.wording import msg, plural
 
 MAX_ROOMS = 48
 MAX_COLUMNS = 6
@@ -56,8 +57,16 @@ class Plan:
     def summary(self) -> str:
         seen, shown = len(self.rooms), len(self.shown)
         if shown < seen:
-            return f"The map shows {shown} nearby of the {seen:,} rooms you have seen; the rest are left out."
-        return f"The map shows the {'one room' if seen == 1 else f'{seen} rooms'} you have seen."
+            return msg(
+                "The map shows {shown} nearby of the {seen:,} rooms you have seen; the rest are left out.",
+                shown=shown,
+                seen=seen,
+            )
+        return plural(
+            "The map shows the one room you have seen.",
+            "The map shows the {count} rooms you have seen.",
+            seen,
+        )
 
 
 def stairs_of(room: SeenRoom) -> dict[str, str | None]:
