@@ -1,14 +1,17 @@
 """The languages that the bot speaks, and the catalogue for a locale."""
 
+import os
+import re
 from functools import cache
 from gettext import GNUTranslations
 from pathlib import Path
 
+from babel import localedata
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from engines.wording import ENGLISH, Catalogue
 
-__all__ = ["LANGUAGES", "catalogue_file", "catalogue_for"]
+__all__ = ["LANGUAGES", "catalogue_file", "catalogue_for", "system_locale"]
 
 LANGUAGES = {
     "en-US": "English",
@@ -32,14 +35,28 @@ def catalogue_file(locale: str) -> Path:
 @cache
 def catalogue_for(locale: str) -> Catalogue:
     """For a locale such as `pt-BR` or `de_AT`. A language that the bot does not speak gets English."""
-    kin = [spoken for spoken in LANGUAGES if _language(spoken) == _language(locale)]
-    if not kin or _language(locale) == "en":
+    if not _is_spoken(locale) or _language(locale) == "en":
         return ENGLISH
     with catalogue_file(locale).open("rb") as compiled:
         catalogue = _Compiled(compiled)
-    region = (locale if locale in kin else kin[0]).replace("-", "_")
+    region = locale.replace("-", "_")
+    region = region if localedata.exists(region) else _language(locale)
     catalogue.digit_signs = str.maketrans({".": get_decimal_symbol(region), ",": get_group_symbol(region)})
     return catalogue
+
+
+def system_locale() -> str:
+    """The first of the system's languages that the bot speaks, looked up in gettext's order.
+
+    Babel's own look-up puts LC_CTYPE before LANG, and Python sets that when LANG's locale is not installed.
+    """
+    setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    wanted = (re.split("[.@]", name)[0] for name in setting.split(":"))
+    return next(filter(_is_spoken, wanted), "en")
+
+
+def _is_spoken(locale: str) -> bool:
+    return _language(locale) in map(_language, LANGUAGES)
 
 
 def _language(locale: str) -> str:

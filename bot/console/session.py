@@ -8,13 +8,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from babel import default_locale
-
 from engines.errors import Refusal
 from engines.wording import msg, render
 from services.arcade import Arcade
 from services.caller import Caller
-from services.languages import catalogue_for
+from services.languages import catalogue_for, system_locale
 
 # No Discord id is this small, so the console's saves never meet a real player's.
 PLAYER = Caller(id=1, name="You", channel_id=2)
@@ -41,7 +39,7 @@ class Session:
 
 def in_own_language(text: str) -> str:
     """The console follows the system's language: LANGUAGE, LC_ALL, LC_MESSAGES or LANG."""
-    return render(text, catalogue_for(default_locale("LC_MESSAGES") or "en"))
+    return render(text, catalogue_for(system_locale()))
 
 
 def say(text: str) -> None:

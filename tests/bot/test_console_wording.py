@@ -7,6 +7,7 @@ import pytest
 
 from bot.console.loop import Console
 from bot.console.session import in_own_language
+from engines.wording import plural
 from services.modes import MODES
 from tests.languages import BRACKETED, unmarked
 
@@ -26,6 +27,27 @@ async def test_help_lists_each_mode_with_a_command_that_the_console_has(console,
     assert f"{mode.title} · {mode.pitch} · {mode.console}" in await console.answer("/help")
     command = " ".join(mode.console.split()[:2])
     assert command in console.complete(command)
+
+
+@pytest.mark.parametrize(
+    ("system", "shown"),
+    [
+        ({"LANG": "de_DE.UTF-8", "LC_CTYPE": "C.UTF-8"}, "1.234 Punkte"),
+        ({"LANG": "en_US.UTF-8", "LC_CTYPE": "de_DE.UTF-8"}, "1,234 points"),
+        ({"LC_ALL": "de_DE@euro", "LC_MESSAGES": "fr_FR"}, "1.234 Punkte"),
+        ({"LANGUAGE": "ca:es", "LC_MESSAGES": "de_DE"}, "1.234 puntos"),
+        ({"LANGUAGE": "", "LANG": "es_MX.UTF-8"}, "1,234 puntos"),
+        ({"LANG": "de_NOWHERE"}, "1.234 Punkte"),
+        ({"LANG": "ja_JP.UTF-8"}, "1,234 points"),
+        ({}, "1,234 points"),
+    ],
+)
+def test_the_console_finds_the_systems_language_as_gettext_does(monkeypatch, system, shown):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in system.items():
+        monkeypatch.setenv(name, value)
+    assert in_own_language(plural("{count:,} point", "{count:,} points", 1234)) == shown
 
 
 async def test_the_question_before_a_restart_is_translated(console, monkeypatch, capsys):
