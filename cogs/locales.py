@@ -29,9 +29,13 @@ async def of_server(client: discord.Client, guild_id: int) -> Catalogue:
     return catalogue_for(locale) if locale else ENGLISH
 
 
-async def of_card(interaction: Interaction, card: Card) -> Catalogue:
-    """A private card follows its reader. A public one follows the server, or else the player whose it is."""
-    if card.private or interaction.guild_id is None:
+async def of_card(interaction: Interaction, card: Card, *, update: bool = False) -> Catalogue:
+    """A private card follows its reader. A public one follows the server, or else the player whose it is.
+
+    With `update` it replaces the pressed message, and so is as private as that was.
+    """
+    private = interaction.message.flags.ephemeral if update and interaction.message else card.private
+    if private or interaction.guild_id is None:
         return of_player(interaction)
     if locale := await server_locale(interaction.client, interaction.guild_id, interaction.guild_locale):
         return catalogue_for(locale)

@@ -50,7 +50,7 @@ class Responder:
         self._timer.cancel()
 
     async def show(self, interaction: Interaction, card: Card, *, update: bool) -> None:
-        message, files = card.rendered(await locales.of_card(interaction, card))
+        message, files = card.rendered(await locales.of_card(interaction, card, update=update))
         if files or self._answered or self._deferring:
             await self.send(interaction, card, update=update)
             return
@@ -72,7 +72,7 @@ class Responder:
 
     async def send(self, interaction: Interaction, card: Card, *, update: bool) -> int:
         """Like `show`, but slower, and returns the message's id."""
-        catalogue = await locales.of_card(interaction, card)
+        catalogue = await locales.of_card(interaction, card, update=update and not self._answered)
         self.cancel()
         if not (self._answered or self._deferring) and card.rendered(catalogue)[1]:
             # An upload can take longer than Discord waits for a first answer.

@@ -55,6 +55,18 @@ async def test_a_servers_language_reaches_its_public_cards_and_no_private_one(se
     assert "Best move" in text_of(await server.slash("battle hint"))
 
 
+@pytest.mark.parametrize("way", ["show", "send"])
+async def test_a_private_card_keeps_its_readers_language_when_it_is_paged(server, monkeypatch, way):
+    await server.slash("settings language", by=server.manager, language="de")
+    await server.slash("battle start")
+    await server.slash("battle forfeit")
+    public = await server.slash("leaderboard")
+    private = await server.click(public, "Gesamt", by=server.rival)
+    monkeypatch.setattr(responses.Responder, "show", getattr(responses.Responder, way))
+    assert "Leaderboard · This week" in text_of(await server.click(private, "This week", by=server.rival))
+    assert "Rangliste · Gesamt" in text_of(await server.click(public, "Gesamt"))
+
+
 @pytest.fixture
 def german(monkeypatch):
     """SimCord's players always report American English."""
