@@ -25,6 +25,6 @@ async def delete_outdated(database: Database) -> None:
         raids.raids_before(Span.WEEK.period(days.today()) - RAIDS_REMEMBERED),
         races.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
         duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
-        challenges.CLOSED,
+        challenges.expired_before(time.time() - days.DAY_SECONDS),  # the host's clock is not Discord's
     ):
         await prune(database, outdated)

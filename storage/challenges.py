@@ -56,5 +56,9 @@ class _Pings(Shelf[int, Pingable]):
         yield _SAVE_PINGS, {"player_id": key, **record._asdict()}
 
 
-CLOSED = Outdated(open_challenges, open_challenges.c.deadline == 0)
 OPEN_CHALLENGES, PINGS = _OpenChallenges(), _Pings()
+
+
+def expired_before(at: float) -> Outdated:
+    """With all that were taken or withdrawn."""
+    return Outdated(open_challenges, open_challenges.c.deadline < int(at))

@@ -8,9 +8,10 @@ from services import days, retention
 from storage import pruning
 from storage.rankings import Span
 from storage.schema import community
+from storage.schema.battles import open_challenges
 from storage.schema.races import races
 from storage.schema.rankings import standings
-from tests.services.playing import PLAYER, run_race
+from tests.services.playing import PLAYER, RIVAL, run_race
 from tests.services.raiding import solve_riddle
 
 MONDAY = 20_451
@@ -60,3 +61,10 @@ async def test_strikes_and_attendance_go_with_the_standings_and_a_boss_after_six
     assert await tables_on(6 + 28) == ["attendance", "strikes", "raids"]
     assert await tables_on(6 + 29) == await tables_on(6 + 42) == ["raids"]
     assert await tables_on(6 + 43) == []
+
+
+async def test_an_open_challenge_that_nobody_took_goes_a_day_after_it_expires(arcade):
+    challenges = arcade.battles.duels.challenges
+    await challenges.open(PLAYER, time.time() - 25 * 3600)
+    await challenges.open(RIVAL, time.time())
+    assert await left_after_tidying(arcade, select(open_challenges.c.player_id)) == {(RIVAL.id,)}
