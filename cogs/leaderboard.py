@@ -129,18 +129,20 @@ class LeaderboardCog(ArcadeCog):
             raise Refusal(
                 msg("Leaderboards belong to a server that has invited Tricade. /profile has your records.")
             )
-        boards = await leaderboards.boards(who)
+        boards, span, closed = await leaderboards.boards(who), _SPANS[period], period in _CLOSED.values()
         if tag:
             board = next(
                 (board for board in (*boards, *_EVERYWHERE) if tag.casefold() in _names(board)), None
             )
         else:
-            if period is Period.YESTERDAY:  # only some boards have days
-                boards.sort(key=lambda board: Span.DAY not in board.spans)
-            board = next((board for board in boards if game in (None, board.game)), None)
+            played_then = []
+            if closed:  # the board played last may have been empty then, and only some boards have days
+                played_then = await leaderboards.busiest_closed(who, span)
+                boards.sort(key=lambda board: span not in board.spans)
+            board = next((board for board in (*played_then, *boards) if game in (None, board.game)), None)
         if board is None:
             raise Refusal(_NO_SUCH_BOARD if tag and strict else _nobody_yet(game))
-        page = await leaderboards.page(who, board, _SPANS[period], number, closed=period in _CLOSED.values())
+        page = await leaderboards.page(who, board, span, number, closed=closed)
         return Card.of(*_standings(page), *_controls(page, boards, who.id), private=private)
 
 

@@ -82,11 +82,12 @@ async def played_boards(connection: AsyncConnection, guild_id: int) -> list[str]
 
 
 async def busiest_boards(connection: AsyncConnection, guild_id: int, span: Span, period: int) -> list[str]:
-    """Those with results in that day or week, the one with most players first."""
+    """Those with results in that day or week, by their number of players. Any where nobody scored come last."""
     played = select(boards.c.board).filter_by(guild_id=guild_id)
     query = select(standings.c.board).filter_by(guild_id=guild_id, span=span, period=period)
     query = query.where(standings.c.board.in_(played)).group_by(standings.c.board)
-    return list(await connection.scalars(query.order_by(func.count().desc(), standings.c.board)))
+    order = (func.max(standings.c.points) <= 0, func.count().desc(), standings.c.board)
+    return list(await connection.scalars(query.order_by(*order)))
 
 
 async def nicknames_of(

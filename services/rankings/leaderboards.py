@@ -53,6 +53,12 @@ class Leaderboards:
         async with self._database.reading() as connection:
             return [Board(key) for key in await rankings.played_boards(connection, guild_id)]
 
+    async def busiest_closed(self, caller: Caller, span: Span) -> list[Board]:
+        """Those played yesterday or last week, the busiest first."""
+        guild_id, period = caller.server, span.period(days.today()) - 1
+        async with self._database.reading() as connection:
+            return [Board(key) for key in await rankings.busiest_boards(connection, guild_id, span, period)]
+
     async def page(
         self, caller: Caller, board: Board, span: Span, number: int = 1, *, closed: bool = False
     ) -> Page:

@@ -1,7 +1,10 @@
 """Closed days and weeks on /leaderboard."""
 
+import pytest
+
 from services import days
 from tests.cogs.discord_server import answer_to, text_of
+from tests.cogs.test_raid import answer_riddle
 
 SUNDAY = 20_450
 
@@ -29,3 +32,15 @@ async def test_yesterday_and_last_week_outlive_the_next_result(server, monkeypat
     assert "Nobody was ranked" in text_of(
         await server.slash("leaderboard", game="battle", period="last-week")
     )
+
+
+@pytest.mark.parametrize("period", ["yesterday", "last-week"])
+async def test_a_closed_period_opens_on_a_board_that_had_a_winner(server, monkeypatch, period):
+    monkeypatch.setattr(days, "today", lambda: SUNDAY)
+    await answer_riddle(server, await server.slash("raid"), server.rival)
+    for day in (SUNDAY, SUNDAY + 1):
+        monkeypatch.setattr(days, "today", lambda day=day: day)
+        for member in (server.player, server.manager):
+            await server.click(await server.slash("daily", by=member), "Play puzzle", by=member)
+            await server.slash("battle forfeit", by=member)
+    assert "1\\. **rival**" in text_of(await server.slash("leaderboard", period=period))
