@@ -17,6 +17,8 @@ _FIRST_SHARE = 500
 _LEAST_SHARE, _GREATEST_SHARE = 150, 2000
 """The greatest is what five days of good strikes deal, so that no streak of wins makes a boss a chore."""
 _LEAST_HP = 300
+_LEAST_FIRST_HP = 500
+"""More than one member deals in a day, so that whoever tries a new raid leaves some of it for the others."""
 
 
 class Strike(StrEnum):
@@ -65,7 +67,9 @@ def open_raid(week: int, weekday: int, earlier: Sequence[Raid], recent_players: 
     paces = sorted(raid.pace for raid in fought) or [_FIRST_SHARE]
     share = round(min(max(paces[len(paces) // 5], _LEAST_SHARE), _GREATEST_SHARE))
     sized_for = fought[-1].raiders if fought else max(recent_players, 1)
-    hp = max(_rounded(share * sized_for * (WEEK - weekday) / WEEK), _LEAST_HP)
+    days_left = WEEK - weekday
+    least = _LEAST_HP if fought or days_left == 1 else _LEAST_FIRST_HP
+    hp = max(_rounded(share * sized_for * days_left / WEEK), least)
     return Raid(week, boss_of(week), weekday, share, sized_for, hp, hp)
 
 

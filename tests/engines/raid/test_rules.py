@@ -25,6 +25,12 @@ def test_a_first_boss_is_sized_by_recent_players_and_the_days_left():
     assert rules.open_raid(0, 5, [], 14).hp == 2000
 
 
+def test_a_first_boss_outlasts_one_members_day_unless_the_week_ends_with_it():
+    best_day = rules.FULL_POWER * (len(Strike) - 1 + rules.WEAKNESS_FACTOR) + rules.TRIPLE_BONUS
+    stands = [rules.open_raid(0, weekday, [], 0).hp > best_day for weekday in range(7)]
+    assert stands == [True] * 6 + [False]
+
+
 def test_a_later_boss_asks_the_second_slowest_pace_of_last_weeks_raiders():
     earlier = [*(week_of(10, pace) for pace in (900, 300, 700, 600, 800)), week_of(4, 1000)]
     assert rules.open_raid(6, 0, earlier, 99).hp == 4 * 600
