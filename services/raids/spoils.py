@@ -25,7 +25,6 @@ class Fall:
     """None if they have erased their data."""
     leaders: tuple[tuple[str, int], ...]
     """Names and damage."""
-    rewarded: int
 
 
 async def pay(transaction: Transaction, key: RaidKey) -> Fall | None:
@@ -54,4 +53,4 @@ async def pay(transaction: Transaction, key: RaidKey) -> Fall | None:
         connection, key.guild_id, [slayer or 0, *(row.player_id for row in top)]
     )
     leaders = tuple((names[row.player_id], row.points) for row in top if row.player_id in names)
-    return Fall(key.guild_id, saved.unpaid_in, saved.raid, names.get(slayer or 0), leaders, len(raiders))
+    return Fall(key.guild_id, saved.unpaid_in, saved.raid, names.get(slayer or 0), leaders)
