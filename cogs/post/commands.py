@@ -10,7 +10,7 @@ from discord.ext import commands
 from cogs.base import ArcadeCog, caller, manager, on_press
 from cogs.daily import daily_card
 from cogs.post.card import ROUTE
-from cogs.post.courier import DiscordCourier
+from cogs.post.courier import DiscordCourier, can_search
 from cogs.post.setup import check_reach, setup_card
 from cogs.responses import respond
 from engines.errors import Refusal
@@ -107,4 +107,5 @@ async def turn_on(
         minute = old.minute if old else days.now() % days.DAY_SECONDS // 3600 * 60
     check_reach(channel, role)
     post = await arcade.posts.turn_on(who, channel.id, minute, role.id if role else None)
-    await respond(interaction, setup_card(post), update=interaction.message is not None)
+    card = setup_card(post, can_search=can_search(channel))
+    await respond(interaction, card, update=interaction.message is not None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from http import HTTPStatus
 
 import discord
@@ -39,9 +40,9 @@ class DiscordCourier:
         channel = client.get_channel(post.channel_id)
         if not isinstance(channel, discord.TextChannel):
             raise Lost(Stop.CHANNEL_GONE)
-        if not channel.permissions_for(channel.guild.me).read_message_history:
-            raise Lost(Stop.NO_ACCESS)  # Discord would answer as if the channel were empty
         after = discord.Object(post.after_message_id or 0)
+        if not can_search(channel):
+            return await self._has_anything_after(channel, after.id)
         with _explained():
             since = [message async for message in channel.history(limit=_MESSAGES_SEARCHED, after=after)]
         return any(
@@ -53,11 +54,25 @@ class DiscordCourier:
         )
 
     async def send(self, bulletin: Bulletin) -> None:
+        guild, post = self._client.get_guild(bulletin.guild_id), bulletin.post
+        if guild and post.role_id and not guild.get_role(post.role_id):  # it would read "@unknown-role"
+            bulletin = replace(bulletin, post=replace(post, role_id=None))
         message = post_card(bulletin).to_send(await locales.of_server(self._client, bulletin.guild_id))
-        channel = self._client.get_partial_messageable(bulletin.post.channel_id)
+        channel = self._client.get_partial_messageable(post.channel_id)
         with _explained():
             # Discord drops a repeat of a nonce for a few minutes, which covers discord.py's own retries.
             await channel.send(**message, nonce=f"{bulletin.guild_id:x}d{bulletin.day}")
+
+    async def _has_anything_after(self, channel: discord.TextChannel, message_id: int) -> bool:
+        """Any message may be the post, and a missed post is better than a second one."""
+        with _explained():
+            fresh = await self._client.fetch_channel(channel.id)  # after an outage, the cache may lag
+        return (getattr(fresh, "last_message_id", None) or 0) > message_id
+
+
+def can_search(channel: discord.TextChannel) -> bool:
+    """If not, Discord answers as if the channel were empty. The invite link does not ask for this."""
+    return channel.permissions_for(channel.guild.me).read_message_history
 
 
 @contextmanager

@@ -11,11 +11,8 @@ from engines.errors import Refusal
 from engines.wording import join, msg
 from services.posts import DailyPost, Stop
 
-_NEEDED = {
-    "view_channel": msg("View Channel"),
-    "send_messages": msg("Send Messages"),
-    "read_message_history": msg("Read Message History"),
-}
+_NEEDED = {"view_channel": msg("View Channel"), "send_messages": msg("Send Messages")}
+_CANNOT_SEARCH = msg("Give me Read Message History there, or an outage may cost a day's post.")
 _STOPPED = {
     Stop.ASKED: msg("Off."),
     Stop.CHANNEL_GONE: msg("Off, because its channel was deleted."),
@@ -67,7 +64,7 @@ def status(post: DailyPost | None) -> str:
     return join("\n", [where, msg("It pings {role}.", role=f"<@&{post.role_id}>") if post.role_id else None])
 
 
-def setup_card(post: DailyPost | None) -> Card:
+def setup_card(post: DailyPost | None, *, can_search: bool = True) -> Card:
     on = post if post and not post.stopped else None
     hours = {str(minute): f"{_clock(minute)} UTC" for minute in range(0, 24 * 60, 60)}
     places = [ChannelType.text, ChannelType.news]
@@ -80,6 +77,7 @@ def setup_card(post: DailyPost | None) -> Card:
         Divider(),
         Text(text.bold(msg("On")) if on else None, status(post)),
         Small(msg("The next one comes {when}.", when=f"<t:{on.due_at}:R>")) if on else None,
+        None if can_search else Small(_CANNOT_SEARCH),
         Small(msg("/settings announce takes any time, and a role to ping.")),
         Row(picker | {"min_values": 1, "max_values": 1}),
         Row(menu("settings-post-time", hours, msg("Another time…"), str(on.minute))) if on else None,

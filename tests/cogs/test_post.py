@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.client import PERMISSIONS
 from cogs.post import courier
 from services.posts import Undelivered, rounds
 from storage.errors import Unavailable
@@ -87,6 +88,35 @@ async def test_missing_permissions_are_named_and_nothing_is_set(server):
     shut = server.guild.create_text_channel("shut", overwrites=denying(server, "send_messages"))
     assert "there: Send Messages." in text_of(await announce(server, channel=shut, time="9"))
     assert await server.arcade.posts.of(server.guild.id) is None
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+async def test_the_invites_permissions_are_enough_for_one_post_through_an_outage(server, move_to, arrives):
+    async def fail(*_, **__):
+        raise Undelivered
+
+    others = [name for name, asked in PERMISSIONS if not asked and name != "use_application_commands"]
+    bare = server.guild.create_text_channel("bare", overwrites=denying(server, *others))
+    await server.player.send(bare, "An older message")
+    card = answer_to(await announce(server, channel=bare, time="9"))
+    assert "Give me Read Message History" in text_of(card)
+    assert len(lines_of(card.components)) <= 20
+    with pytest.MonkeyPatch.context() as outage:
+        outage.setattr(*((rounds, "_finish") if arrives else (courier.DiscordCourier, "send")), fail)
+        move_to(1, 9)
+        await server.wait(601)
+    for day in (1, 2):
+        move_to(day, 15)
+        await server.wait(601)
+        assert sum("games are up" in text_of(message) for message in bare.history()) == day
+
+
+async def test_a_deleted_role_is_left_out_of_the_post(server, news, posts_on):
+    role = server.guild.create_role("Gamers", mentionable=True)
+    await announce(server, channel=news, time="9", role=role)
+    server.env.backend.delete_role(server.guild.id, role.id)
+    [post] = await posts_on(1)
+    assert "<@&" not in text_of(post)
 
 
 async def test_a_deleted_channel_turns_it_off_and_the_settings_say_why(server, news, move_to):
