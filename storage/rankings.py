@@ -82,7 +82,7 @@ async def played_boards(connection: AsyncConnection, guild_id: int) -> list[str]
 
 
 async def busiest_boards(connection: AsyncConnection, guild_id: int, span: Span, period: int) -> list[str]:
-    """Those with results in that day or week, by their number of players. Any where nobody scored come last."""
+    """Those with results in that day or week, the busiest first, and last any where nobody scored."""
     played = select(boards.c.board).filter_by(guild_id=guild_id)
     query = select(standings.c.board).filter_by(guild_id=guild_id, span=span, period=period)
     query = query.where(standings.c.board.in_(played)).group_by(standings.c.board)
