@@ -43,6 +43,7 @@ class Achievement(Enum):
     CARTOGRAPHER = msg("Cartographer"), msg("Draw a map of 15 rooms.")
     CURTAIN_CALL = msg("Curtain Call"), msg("Win the short adventure, cloak.")
     LAST_GUEST = msg("The Last Guest"), msg("Win the long adventure, mansion.")
+    RAINMAKER = msg("Rainmaker"), msg("Win the tall tale, thunder.")
     REGULAR = msg("Regular"), msg("Play a daily game 7 days running.")
 
     def __init__(self, title: str, deed: str) -> None:
@@ -123,6 +124,7 @@ def story_feats(game: Game | Save, world: WorldKey) -> Feats:
     return {
         Achievement.CURTAIN_CALL: won and world == WorldKey(0, "cloak"),
         Achievement.LAST_GUEST: won and world == WorldKey(0, "mansion"),
+        Achievement.RAINMAKER: won and world == WorldKey(0, "thunder"),
     }
 
 

@@ -138,12 +138,12 @@ async def test_a_profile_shows_another_players_records_and_speed(server):
         "Sir \\*Soot\\*",
         "1 race",
         "WPM",
-        "Achievements: 1 of 21",
+        "Achievements: 1 of 22",
         "Namesake",
     ):
         assert expected in text_of(profile)
     assert Image.open(BytesIO(attached(server, profile))).format == "PNG"
-    assert "Achievements: 0 of 21" in text_of(await server.click(profile, "My achievements", by=server.rival))
+    assert "Achievements: 0 of 22" in text_of(await server.click(profile, "My achievements", by=server.rival))
 
 
 @pytest.mark.parametrize("wpms", [[0.0], [31.0, 31.0], [3.0, 249.0] * 20])

@@ -7,8 +7,10 @@ from engines.battle.duel import Duel, Stage
 from engines.battle.monster import Element, Monster
 from engines.battle.rules import Battle, Mode
 from engines.race.waves import Difficulty
-from services.achievements import Achievement, battle_feats, duel_feats, race_feats
+from services.achievements import Achievement, battle_feats, duel_feats, race_feats, story_feats
 from services.word_lists import Vocabulary
+from storage.adventures import WorldKey
+from tests.engines.adventure.test_thunder import just_before, moments, play
 from tests.services.playing import CLOAK_WIN, PLAYER, RIVAL, play_best, run_race, win_classic, win_duel
 
 WALKTHROUGH = Path(__file__).parents[1] / "engines" / "adventure" / "mansion_win.txt"
@@ -77,3 +79,13 @@ async def test_the_stories_and_the_map(arcade):
     await arcade.adventures.start(PLAYER, "cloak")
     assert (await arcade.adventures.command(PLAYER, CLOAK_WIN)).earned == (Achievement.CURTAIN_CALL,)
     assert (await arcade.adventures.command(PLAYER, "undo. read message")).earned == ()
+
+
+def test_only_a_win_in_the_bundled_tall_tale_makes_a_rainmaker():
+    freed, sold = moments()[-1].copy(), just_before("give writ to pruitt")
+    assert not done(story_feats(freed, WorldKey(0, "thunder")))
+    play(freed, "square", "talk to maybelle; Let her go; Slip the rope")
+    play(sold, "car", "talk to crail; Hand her over; Sign")
+    assert done(story_feats(freed, WorldKey(0, "thunder"))) == {"RAINMAKER"}
+    assert not done(story_feats(freed, WorldKey(1, "thunder")))
+    assert not done(story_feats(sold, WorldKey(0, "thunder")))
