@@ -75,13 +75,13 @@ def german(monkeypatch):
 
 async def test_a_storys_exits_are_translated_and_still_lead_on(server, german):
     card = await server.slash("look")
-    assert "Ausgänge: Norden, Osten" in text_of(card)
-    assert "Norden" in labels_of(card)
-    assert "Great Hall" in text_of(await server.click(card, "Norden"))
+    assert "Ausgänge: Nord, Ost" in text_of(card)
+    assert "Nord" in labels_of(card)
+    assert "Great Hall" in text_of(await server.click(card, "Nord"))
 
 
 async def test_the_maps_caption_is_translated(server, german):
-    assert "Von hier noch unerkundet: Norden, Osten, Westen und hinauf." in text_of(await server.slash("map"))
+    assert "Von hier noch unerkundet: Nord, Ost, West und hinauf." in text_of(await server.slash("map"))
 
 
 def test_a_storys_common_verbs_are_translated():
