@@ -72,9 +72,15 @@
     <goal if="earned found-cloud" done="earned gave-thunder">Give Maybelle back her thunder.</goal>
     <goal if="earned found-cloud" done="earned gave-lightning">Give her back her lightning.</goal>
     <goal if="earned found-cloud" done="earned gave-lining">Give her back her silver lining.</goal>
+    <goal if="veracity-bottle or round-dry" done="earned got-lightning">Top Veracity, and win the bottle.</goal>
+    <goal if="rev-thunder" done="earned got-thunder">Find the Reverend another fearsome noise.</goal>
+    <goal if="seen vault" done="earned got-lining">Redeem the silver in the vault.</goal>
     <goal if="seen trail" done="earned moved-mule">Move the mule.</goal>
     <goal if="whole" done="seen rim">See where Maybelle wants to take you.</goal>
+    <goal if="seen rim" done="seen works">Find out what roars on the mesa.</goal>
     <goal if="seen works" done="earned stopped-fan">Stop the Company's fan.</goal>
+    <goal if="pruitt-why or earned stopped-fan" done="earned got-book">See what the Company keeps past the fan.</goal>
+    <goal if="earned got-book" done="ask-hearing">Take your case to the Judge.</goal>
     <goal if="ask-hearing" done="earned served-crail">Serve the summons on Crail.</goal>
     <goal if="ask-hearing" done="earned won-case">Answer the Company's three claims.</goal>
     <goal if="earned won-case" done="earned chose">Decide what becomes of Maybelle.</goal>
@@ -655,6 +661,7 @@
     </item>
     <item name="umbrella" scenery="yes">
       <description>Held in trust for a minor, until she is old enough to be told what it's for.</description>
+      <before verb="take, open, use"><say>"Not in my lifetime," calls Miss Penhallow.</say></before>
     </item>
     <item name="ceiling" synonyms="patch" scenery="yes">
       <description>Out of anybody's reach, which is the idea of a ceiling.</description>
@@ -1294,7 +1301,9 @@
       meeting. <if test="whole">To the east, the thunder has shaken a rockfall open.<else/>A rockfall blocks the way
       east.</if>
     </description>
-    <exit direction="east" to="box" if="whole">It would take a clap of thunder to shift that.</exit>
+    <exit direction="east" to="box" if="whole">
+      It would take a clap of thunder to shift that, and a whole cloud to throw it.
+    </exit>
     <exit direction="south" to="rock"/>
 
     <item id="meeting" name="echo" synonyms="town meeting, voices" scenery="yes">
@@ -1306,13 +1315,19 @@
         <say>You can't get a word in. It was all settled three years ago; examine it, and hear how.</say>
       </before>
     </item>
-    <item name="rockfall" synonyms="walls, rocks, way, thunder" scenery="yes">
+    <item name="rockfall" synonyms="walls, rocks, way" scenery="yes">
       <description>
-        <if test="whole">There's room to get by.<else/>Loosely stacked. One really good bang would do it.</if> The
+        <if test="whole">There's room to get by.<else/>Loosely stacked. One really good storm would do it.</if> The
         deeper you go, the older the echoes get.
       </description>
     </item>
 
+    <before verb="use, open, throw" noun="thunder, lightning">
+      <say>
+        You let out a crack, and one pebble turns over. Nothing in a box or a bottle has any swing to it. Put the cloud
+        back together, and she'll shift this from wherever she is.
+      </say>
+    </before>
     <before verb="use, fill, take, put-in" noun="jug, meeting" if="has jug">
       <set counter="sound" to="5"/>
       <say>You cork up a stretch of the town meeting. The jug feels heavier than it should.</say>
@@ -1356,8 +1371,9 @@
   <!-- The mesa -->
   <room id="rim" name="Mesa Rim">
     <description>
-      The town lies below like something spilled. Maybelle waits at the edge, out of the wind, to take you down. A
-      bearded man in the remains of a Company suit sits by a lean-to. Something roars to the east.
+      The town lies below like something spilled. Maybelle waits at the edge to take you down. A
+      bearded man in the remains of a Company suit sits by a lean-to. <if test="earned stopped-fan">It is very quiet to
+      the east.<else/>Something roars to the east.</if>
     </description>
     <exit direction="east" to="works"/>
     <exit direction="down" to="loft"/>
@@ -1365,10 +1381,18 @@
     <item name="lean-to" synonyms="edge, town, wind, roar, something" scenery="yes">
       <description>Built entirely of blank Company forms. It has stood three years, in triplicate.</description>
     </item>
-    <item id="mount" name="Maybelle" synonyms="cloud" scenery="yes">
-      <description>She keeps looking east, and flinching.</description>
+    <item id="mount" name="Maybelle" synonyms="cloud" article="none" person="yes" scenery="yes">
+      <description>
+        <if test="earned stopped-fan">She has come out from behind her rock, and is sniffing the north.<else/>She keeps
+        looking east, and flinching.</if>
+      </description>
       <before verb="use, enter, climb"><teleport to="loft"/></before>
-      <before verb="talk"><say>She rumbles. She has brought you as far as she can.</say></before>
+      <before verb="talk">
+        <say>
+          She rumbles. <if test="earned got-book">That book ought to go before a judge, and she is ready when you
+          are.<else/>She has brought you as far as she can.</if>
+        </say>
+      </before>
     </item>
     <item id="pruitt" name="Pruitt" synonyms="man, agent, suit, beard" article="none" person="yes" scenery="yes">
       <description>
@@ -1538,7 +1562,7 @@
         <points id="got-book" value="5"/>
         <say>
           It falls open at "Drought, installation of: $400." You find that you have stopped working for the Company.
-          It seems to have happened a while ago.
+          It seems to have happened a while ago. Judge Boone ought to see this.
         </say>
       </after>
     </item>

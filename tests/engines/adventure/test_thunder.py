@@ -86,6 +86,22 @@ def test_the_walkthrough_sees_every_room_and_leaves_one_goal():
     assert game.process_command("journal").count("[ ]") == 1
 
 
+def test_the_journal_always_has_something_left_to_do():
+    for game in moments():
+        assert "[ ]" in game.copy().process_command("journal"), game.location.id
+
+
+def test_boxed_thunder_at_the_rockfall_points_to_the_cloud():
+    game = just_before("give thunder to maybelle; give lightning to maybelle; give lining to maybelle")
+    assert "Put the cloud back together" in play(game, "narrows", "use thunder")
+    assert "Put the cloud back together" in say_or_do(game, "use thunder on rockfall")
+
+
+def test_the_mesa_is_quiet_once_the_fan_stops():
+    assert "roars" in play(just_before("give jug to devil"), "rim", "look")
+    assert "roars" not in play(just_before("take book"), "rim", "look")
+
+
 @pytest.mark.parametrize(
     ("moment", "wrong_sound", "room"),
     [
