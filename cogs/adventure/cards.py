@@ -1,5 +1,6 @@
 """The adventure's cards: a reply with its controls, a menu, the journal, the map, and two questions."""
 
+import re
 from collections.abc import Sequence
 from zlib import crc32
 
@@ -38,7 +39,7 @@ def scene_card(scene: Shown, byline: str, *, public: bool, page: int = 0, menu: 
         scene,
         _title(menu or scene.outline.talk),
         Text(_emphasised(pages[page], scene.outline.room)),
-        trophies(scene.earned),
+        trophies(scene.earned) if page == 0 else None,
         Small(plain(shorten(byline, 120))) if public else None,
         turner,
         *_rows(scene, menu),
@@ -107,7 +108,8 @@ def controls(scene: Shown) -> list[Sequence[Control]]:
 def reply_pages(scene: Shown) -> list[str]:
     """The reply, less what the card's head already says."""
     room, exits = scene.outline.room, f"Exits: {', '.join(scene.outline.exits) or 'none'}"
-    reply = scene.text.removeprefix(f"{room}\n").replace(f"\n{exits}\n", "\n").removesuffix(f"\n{exits}")
+    reply = re.sub(rf"\A((?:\(.*\)\n)*){re.escape(room)}\n", r"\1", scene.text)
+    reply = reply.replace(f"\n\n{exits}\n\n", "\n\n").replace(f"\n{exits}\n", "\n").removesuffix(f"\n{exits}")
     intro = scene.intro if isinstance(scene, Passage) else ""
     return pages_of(f"{reply.strip()}\n\n{intro}".strip())
 

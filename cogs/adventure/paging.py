@@ -20,12 +20,21 @@ def pages_of(text: str, lines: int = PAGE_LINES) -> list[str]:
     for piece in _pieces(text, lines):
         page = pages[-1]
         if page and _height((page + piece).rstrip()) > lines:
-            head, _, tail = page.rpartition("\n")
-            keeps_together = _height(head) > lines // 2 and _height((tail + piece).rstrip()) <= lines
-            pages[-1:] = [head, tail + piece] if keeps_together else [page, piece]
+            pages[-1:] = _turned(page, piece, lines)
         else:
             pages[-1] += piece
+    if _height("".join(pages[-2:]).strip()) <= lines + _SPARE_LINES:
+        pages[-2:] = ["".join(pages[-2:])]
     return [page.strip() for page in pages if page.strip()]
+
+
+def _turned(page: str, piece: str, lines: int) -> list[str]:
+    """The full page and the next. A break at an empty line keeps a heading with its text."""
+    for gap in ("\n\n", "\n"):
+        head, _, tail = page.rpartition(gap)
+        if _height(head) > lines // 2 and _height((tail + piece).rstrip()) <= lines:
+            return [head + gap, tail + piece]
+    return [page, piece]
 
 
 def _pieces(text: str, lines: int) -> Iterator[str]:

@@ -14,6 +14,7 @@ from engines.adventure.grammar import NOUN, SECOND, TOPIC
 from engines.adventure.nouns import suitable
 from engines.adventure.offers import Usage
 from engines.adventure.script import PLAYER, Action
+from engines.adventure.verbs import can_take
 from engines.adventure.words import DIRECTIONS, capitalised, name_words
 from engines.adventure.world import Item
 from engines.wording import is_worded, msg
@@ -59,7 +60,7 @@ class Order:
     sentence: str
     """The same for people to read, with names in place of ids."""
     lingers: bool = False
-    """Whether the player will want the same menu next, as after examining a thing."""
+    """Whether the player will want the same menu next, as after examining what could be taken."""
 
 
 class _Branch(NamedTuple):
@@ -156,7 +157,13 @@ def _complete(game: Game, usage: Usage, noun: Item | None) -> _Fork | Order:
 def _order(game: Game, usage: Usage, noun: Item | None, second: Item | None = None) -> Order:
     action = Action(usage.verb, noun.id if noun else "", second.id if second else "")
     sentence = usage.sentence(game.world, _names(noun, second))
-    return Order(game.command_for(action), sentence, lingers=usage.verb == "examine")
+    lingers = usage.verb == "examine" and noun is not None and _invites_more(game, noun)
+    return Order(game.command_for(action), sentence, lingers)
+
+
+def _invites_more(game: Game, item: Item) -> bool:
+    """Most things are only looked at, and keeping their menu up would cost a tap to leave it."""
+    return item.person or item.openable or can_take(game.state, item)
 
 
 def _remark(game: Game, usage: Usage, noun: Item | None, subject: Item) -> Order:

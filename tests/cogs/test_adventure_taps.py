@@ -145,7 +145,49 @@ async def test_the_hub_shows_each_storys_length_and_the_players_progress(server)
 def test_pages_fit_and_lose_nothing(text):
     pages = pages_of(text)
     assert "".join("".join(pages).split()) == "".join(text.split())
-    assert all(len(lines_of([{"type": 10, "content": page}])) <= PAGE_LINES for page in pages)
+    *heights, last = (len(lines_of([{"type": 10, "content": page}])) for page in pages)
+    assert max(heights) <= PAGE_LINES
+    assert last <= PAGE_LINES + 3
+
+
+def test_a_page_neither_ends_on_a_heading_nor_holds_a_last_line_alone():
+    opening, scene = (
+        "A few words. " * 24,
+        "Depot\n" + "A longer sentence, which runs on to a second line. " * 4,
+    )
+    assert pages_of(f"{opening}\n\n{scene}")[1].startswith("Depot\n")
+    assert pages_of("line\n" * (2 * PAGE_LINES) + "The end")[-1].endswith("line\nThe end")
+
+
+async def test_only_a_thing_that_invites_more_keeps_its_menu_after_it_is_examined(server):
+    card = answer_to(await server.slash("adventure start", world="thunder"))
+    for label in ("Sign", "Examine"):
+        await tap(server, card, label)
+    assert "North" in labels_of(card)
+    for label in ("Rain gauge", "Examine"):
+        await tap(server, card, label)
+    assert "Take" in labels_of(card)
+
+
+async def test_a_walk_names_its_room_once_and_leaves_no_gap_for_the_exits(server):
+    chime = '<after verb="go"><say>A bell rings.</say></after>'
+    rooms = [
+        room("hall", '<exit direction="east" to="yard"/>', chime, description="Bare."),
+        room("yard", '<exit direction="east" to="shed"/><exit direction="west" to="hall"/>'),
+        room("shed", '<exit direction="west" to="yard"/>'),
+    ]
+    await play_uploaded(server, world_xml(*rooms))
+    await server.slash("do", command="e. e")
+    walked = await server.slash("do", command="go to hall")
+    assert text_of(walked).endswith("(by way of Yard)\nBare.\n\nA bell rings.")
+
+
+async def test_an_achievement_is_announced_on_one_page_of_a_long_ending(server, monkeypatch):
+    monkeypatch.setattr(gate.Pace, "allows", lambda *_: True)
+    await server.slash("adventure start", world="thunder")
+    for line in walkthrough("thunder"):
+        ending = await server.slash("do", command=line)
+    assert ["Rainmaker" in page for page in await read_all(server, ending)] == [True, False, False]
 
 
 async def test_a_solo_player_is_asked_once_before_moving_in_a_party(server):
