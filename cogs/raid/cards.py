@@ -25,15 +25,14 @@ _NAME_LENGTH = 16
 
 def raid_card(front: Front, *news: Part | None, private: bool) -> Card:
     """Only a private one shows the reader's own strikes. `news` stands above the boss."""
-    raid = front.raid
+    raid, leaders = front.raid, _leaders(front, private=private)
     return Card.of(
         *news,
         Divider() if news else None,
         boss_part(raid, text.bold(raid.boss.title), _italic(raid.mood)),
         Text(health(raid), weakness(front.weak_to)) if raid.hp else Text(_spoils(raid.boss)),
         Small(join(" · ", [_raiders(raid), _deadline(front)])),
-        Divider(),
-        Text(*_leaders(front, private=private)),
+        *((Divider(), Text(*leaders)) if leaders else ()),
         _own_strikes(front) if private and raid.hp else None,
         *_controls(front, private=private),
         tone=Tone.PLAYING if raid.hp else Tone.WON,
@@ -59,6 +58,7 @@ def blow_lines(blow: Blow) -> tuple[str, str]:
     bonuses = (
         msg("Weak spot ×{factor}", factor=rules.WEAKNESS_FACTOR) if blow.hit_weakness else None,
         msg("All three today +{bonus}", bonus=rules.TRIPLE_BONUS) if blow.is_triple else None,
+        msg("New raider: boss +{hp:,} HP", hp=blow.grown_by) if blow.grown_by else None,
     )
     return text.bold(hit.format(damage=blow.damage)), text.small(join(" · ", bonuses))
 
@@ -160,7 +160,9 @@ def _leaders(front: Front, *, private: bool) -> list[str]:
     lines = [_leader(_MEDALS[line.place - 1], line.name, line.figure) for line in page.lines]
     if private and page.own and page.own not in page.lines:
         lines.append(_leader(f"{page.own.place}\\.", page.own.name, page.own.figure))
-    return lines or [msg("Nobody has dared yet. Strike first!")]
+    if lines or front.raid.raiders:  # the raiders may all have been erased or taken off the board
+        return lines
+    return [msg("Nobody has dared yet. Strike first!")]
 
 
 def _own_strikes(front: Front) -> Small:

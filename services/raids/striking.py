@@ -77,6 +77,8 @@ class Blow:
     """As it left it."""
     hit_weakness: bool
     is_triple: bool
+    grown_by: int = 0
+    """The HP that the boss gained just before, because this raider was one more than it was sized for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +140,7 @@ async def land(
     caller, weekday = turnout.caller, turnout.weekday
     raid = await standing_raid(transaction, caller.server, turnout.day)
     attempts = await transaction.get(STRIKES, turnout.key) or {}
+    max_hp = raid.max_hp
     if all(attempt.damage is None for attempt in attempts.values()):
         raid = rules.join(raid, weekday)
     weak_to, landed = rules.weakness(raid.week, weekday), turnout.landed(attempts)
@@ -147,7 +150,7 @@ async def land(
     await save_attempt(transaction, turnout, strike, Attempt(moves, damage, last_blow=not raid.hp))
     introduce(transaction, caller)
     rank(transaction, caller.server, RAID, Standing(caller.id, damage, 1), turnout.day)
-    return Blow(strike, damage, raid, strike is weak_to, rules.is_triple(landed))
+    return Blow(strike, damage, raid, strike is weak_to, rules.is_triple(landed), raid.max_hp - max_hp)
 
 
 async def read_front(connection: AsyncConnection, turnout: Turnout, raid: Raid) -> Front:

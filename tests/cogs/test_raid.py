@@ -60,6 +60,22 @@ async def test_the_servers_card_gives_each_member_a_private_strike(server):
     assert "rival" in text_of(await server.click(boss, "Board"))
 
 
+async def test_a_blow_says_why_the_boss_grew(server):
+    boss = await server.slash("raid")
+    assert "New raider" not in text_of(await answer_riddle(server, boss, server.player))
+    assert "New raider: boss +430 HP" in text_of(await answer_riddle(server, boss, server.rival))
+
+
+async def test_a_wounded_boss_whose_raiders_were_erased_is_not_called_untouched(server):
+    boss = await server.slash("raid")
+    assert "Nobody has dared" in text_of(boss)
+    await answer_riddle(server, boss, server.player)
+    await server.click(await server.slash("privacy delete"), "Delete")
+    shown = text_of(await server.slash("raid", by=server.rival))
+    assert "1 raider" in shown
+    assert "Nobody has dared" not in shown
+
+
 async def test_points_in_an_adventure_strike_once_a_day(server):
     await server.slash("raid")
     await server.slash("adventure start", world="cloak")
