@@ -18,7 +18,7 @@ from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty, Rules
 from engines.wording import join, msg, plural
 from services.languages import LANGUAGES
 from services.modes import GAMES
-from services.posts import DailyPost, read_time
+from services.posts import read_time
 from services.races import RaceOptions
 from services.rankings.boards import Game
 from services.settings import ServerSettings
@@ -117,7 +117,7 @@ class SettingsCog(ArcadeCog):
             minute = read_time(time) if time else None
             await turn_on(self.arcade, interaction, channel.id if channel else None, minute, role)
         else:
-            await respond(interaction, setup.setup_card(await posts.of(who.server)))
+            await respond(interaction, await setup.current_card(posts, who.server))
 
     @settings.command(name="remove-results")
     @app_commands.describe(user="Whose results to remove", name="Or a name on the boards, if they have left")
@@ -167,11 +167,13 @@ class SettingsCog(ArcadeCog):
     async def _show(self, interaction: Interaction, chosen: ServerSettings) -> None:
         """With what /race start would use, which is not the chosen word list if that has been removed."""
         race = await self.arcade.settings.race_options(interaction.guild_id, None, None, None)
-        post = await self.arcade.posts.of(caller(interaction).server)
-        await respond(interaction, _card(chosen, race, post))
+        posts, guild_id = self.arcade.posts, caller(interaction).server
+        post = await posts.of(guild_id)
+        status = setup.status(post, is_quiet=await posts.is_quiet(guild_id, post))
+        await respond(interaction, _card(chosen, race, status))
 
 
-def _card(chosen: ServerSettings, race: RaceOptions, post: DailyPost | None) -> Card:
+def _card(chosen: ServerSettings, race: RaceOptions, post_status: str) -> Card:
     replies = msg("Replies are public.") if chosen.public_adventure else msg("Replies are private.")
     hits = msg("Messages that hit a ship are left in the chat.")
     if chosen.delete_hits:
@@ -182,7 +184,7 @@ def _card(chosen: ServerSettings, race: RaceOptions, post: DailyPost | None) -> 
         _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),
         _section(msg("Adventure"), "adventure", replies),
         _section(msg("Race"), "race", defaults, hits),
-        _section(msg("Daily post"), "announce", setup.status(post)),
+        _section(msg("Daily post"), "announce", post_status),
         _section(msg("Language"), "language", LANGUAGES.get(chosen.language or "") or msg("Automatic")),
         Small(msg("/settings remove-results takes a cheat off the boards.")),
         private=True,

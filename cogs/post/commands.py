@@ -11,7 +11,7 @@ from cogs.base import ArcadeCog, caller, manager, on_press
 from cogs.daily import daily_card
 from cogs.post.card import ROUTE
 from cogs.post.courier import DiscordCourier, can_search
-from cogs.post.setup import check_reach, setup_card
+from cogs.post.setup import check_reach, current_card, setup_card
 from cogs.responses import respond
 from engines.errors import Refusal
 from engines.wording import msg
@@ -50,7 +50,7 @@ class PostCog(ArcadeCog):
 
     @on_press("settings-post-setup")
     async def offer(self, interaction: Interaction) -> None:
-        await respond(interaction, setup_card(await self.arcade.posts.of(manager(interaction).server)))
+        await respond(interaction, await current_card(self.arcade.posts, manager(interaction).server))
 
     @on_press("settings-post-channel")
     async def choose_channel(self, interaction: Interaction, channel_id: int) -> None:

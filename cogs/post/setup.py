@@ -9,7 +9,7 @@ from cogs.controls import button, channel_menu, menu
 from cogs.layout import Divider, Heading, Row, Small, Text
 from engines.errors import Refusal
 from engines.wording import join, msg
-from services.posts import DailyPost, Stop
+from services.posts import DailyPost, Posts, Stop
 
 _NEEDED = {"view_channel": msg("View Channel"), "send_messages": msg("Send Messages")}
 _CANNOT_SEARCH = msg("Give me Read Message History there, or an outage may cost a day's post.")
@@ -49,7 +49,7 @@ def check_reach(channel: discord.TextChannel, role: discord.Role | None) -> None
         )
 
 
-def status(post: DailyPost | None) -> str:
+def status(post: DailyPost | None, *, is_quiet: bool = False) -> str:
     if post is None:
         return _STOPPED[Stop.ASKED]
     channel = f"<#{post.channel_id}>"
@@ -61,10 +61,16 @@ def status(post: DailyPost | None) -> str:
         utc=_clock(post.minute),
         local=f"<t:{post.due_at}:t>",
     )
-    return join("\n", [where, msg("It pings {role}.", role=f"<@&{post.role_id}>") if post.role_id else None])
+    pings = msg("It pings {role}.", role=f"<@&{post.role_id}>") if post.role_id else None
+    return join("\n", [where, pings, msg("Quiet until someone plays.") if is_quiet else None])
 
 
-def setup_card(post: DailyPost | None, *, can_search: bool = True) -> Card:
+async def current_card(posts: Posts, guild_id: int) -> Card:
+    post = await posts.of(guild_id)
+    return setup_card(post, is_quiet=await posts.is_quiet(guild_id, post))
+
+
+def setup_card(post: DailyPost | None, *, can_search: bool = True, is_quiet: bool = False) -> Card:
     on = post if post and not post.stopped else None
     hours = {str(minute): f"{_clock(minute)} UTC" for minute in range(0, 24 * 60, 60)}
     places = [ChannelType.text, ChannelType.news]
@@ -75,8 +81,8 @@ def setup_card(post: DailyPost | None, *, can_search: bool = True) -> Card:
         Heading(msg("Daily post")),
         Text(_PITCH),
         Divider(),
-        Text(text.bold(msg("On")) if on else None, status(post)),
-        Small(msg("The next one comes {when}.", when=f"<t:{on.due_at}:R>")) if on else None,
+        Text(text.bold(msg("On")) if on else None, status(post, is_quiet=is_quiet)),
+        Small(msg("The next one comes {when}.", when=f"<t:{on.due_at}:R>")) if on and not is_quiet else None,
         None if can_search else Small(_CANNOT_SEARCH),
         Small(msg("/settings announce takes any time, and a role to ping.")),
         Row(picker | {"min_values": 1, "max_values": 1}),

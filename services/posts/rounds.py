@@ -20,7 +20,6 @@ from storage.errors import Unavailable
 from storage.posts import POSTS, DailyPost, Stop
 from storage.transaction import Transaction
 
-QUIET_AFTER_DAYS = 7
 CLAIM_SECONDS = 60
 """For this long, a claim may belong to a process that is still sending."""
 
@@ -86,7 +85,7 @@ async def _claim(transaction: Transaction, courier: Courier, guild_id: int, now:
         return None
     day = schedule.day_owed(post.minute, now)
     played_day, _ = await servers.streak_of(transaction.connection, guild_id)
-    if day is None or day == post.posted_day or day - max(played_day, post.set_day) > QUIET_AFTER_DAYS:
+    if day is None or day == post.posted_day or schedule.is_quiet(day, played_day, post.set_day):
         transaction.put(POSTS, guild_id, _moved_on(post, now))
         return None
     is_retry = post.claimed_at is not None and schedule.day_owed(post.minute, post.claimed_at) == day

@@ -7,6 +7,7 @@ from engines.wording import msg
 from services.days import DAY_SECONDS
 
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))? ?(am|pm)? ?(?:utc)?", re.IGNORECASE)
+QUIET_AFTER_DAYS = 7
 _LATE_SECONDS = 3600
 """How far past midnight a post may run, as it does when many are set for 23:59."""
 
@@ -36,6 +37,11 @@ def day_owed(minute: int, now: int) -> int | None:
     at = _last_time(minute, now)
     day = at // DAY_SECONDS
     return day if day == now // DAY_SECONDS or now - at <= _LATE_SECONDS else None
+
+
+def is_quiet(day: int, played_day: int, set_day: int) -> bool:
+    """Whether that day has no post, for want of players."""
+    return day - max(played_day, set_day) > QUIET_AFTER_DAYS
 
 
 def _last_time(minute: int, now: int) -> int:

@@ -11,7 +11,7 @@ from services import days
 from services.caller import Caller
 from services.posts import schedule
 from services.posts.rounds import Courier, deliver
-from storage import posts
+from storage import posts, servers
 from storage.database import Database
 from storage.posts import POSTS, DailyPost, Stop
 from storage.transaction import Transaction
@@ -32,6 +32,14 @@ class Posts:
     async def of(self, guild_id: int) -> DailyPost | None:
         async with self._database.reading() as connection:
             return (await POSTS.load(connection, [guild_id])).get(guild_id)
+
+    async def is_quiet(self, guild_id: int, post: DailyPost | None) -> bool:
+        """Whether it is on, but will skip its next time unless someone plays."""
+        if post is None or post.stopped:
+            return False
+        async with self._database.reading() as connection:
+            played_day, _ = await servers.streak_of(connection, guild_id)
+        return schedule.is_quiet(post.due_at // days.DAY_SECONDS, played_day, post.set_day)
 
     async def is_worth_offering(self, guild_id: int) -> bool:
         """Not where it is on, nor where an admin has turned it off."""

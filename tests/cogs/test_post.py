@@ -127,6 +127,22 @@ async def test_a_deleted_channel_turns_it_off_and_the_settings_say_why(server, n
     assert "its channel was deleted" in text_of(await server.slash("settings show", by=server.manager))
 
 
+@pytest.mark.parametrize("command", ["settings show", "settings announce"])
+async def test_the_settings_say_when_the_next_post_will_be_skipped(server, news, posts_on, command):
+    async def shown():
+        return text_of(await server.slash(command, by=server.manager))
+
+    await announce(server, channel=news, time="9")
+    await posts_on(6)
+    assert "Quiet until" not in await shown()
+    await posts_on(7)
+    assert "Quiet until someone plays" in await shown()
+    assert "next one comes" not in await shown()
+    await server.click(await server.slash("daily"), "Play puzzle")
+    await server.slash("battle forfeit")
+    assert "Quiet until" not in await shown()
+
+
 async def test_a_post_that_was_sent_but_not_noted_is_found_after_a_restart(server, news, posts_on):
     async def fail(*_, **__):
         raise Unavailable
