@@ -1,13 +1,15 @@
 """Open challenges, and who is notified of a challenge. Every `now` is Discord's time, in seconds."""
 
-from math import ceil
+import time
+from math import ceil, inf
 
 from engines.errors import Refusal
 from engines.wording import msg
 from services.caller import Caller, new_game_id
 from services.rankings.entries import introduce
-from storage.challenges import OPEN_CHALLENGES, PINGS, OpenChallenge, Pingable
+from storage.challenges import OPEN_CHALLENGES, PINGS, OpenChallenge, Pingable, ended_by, last_deadline
 from storage.database import Database
+from storage.pruning import prune
 from storage.transaction import Transaction
 
 __all__ = ["ANSWER_SECONDS", "Challenges", "OpenChallenge", "claim_ping", "close"]
@@ -21,6 +23,7 @@ _SAME_PAIR_QUIET_SECONDS = 6 * 3600
 class Challenges:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._last_deadline, self._looked_at = 0, -inf
 
     async def open(self, caller: Caller, now: float) -> OpenChallenge:
         """Offer a duel to anyone. An offer that still stands is renewed, so its card stays good."""
@@ -57,6 +60,14 @@ class Challenges:
             transaction.put(PINGS, caller.id, wish._replace(muted=muted))
 
         await self._database.change(work, players=[caller.id], event_id=caller.event_id)
+
+    async def tidy(self) -> None:
+        """The host's clock may be far from Discord's. But a deadline stored ten minutes ago has passed."""
+        has_passed = time.monotonic() > self._looked_at + ANSWER_SECONDS
+        await prune(self._database, ended_by(self._last_deadline if has_passed else 0))
+        if has_passed:
+            async with self._database.reading() as connection:
+                self._last_deadline, self._looked_at = await last_deadline(connection), time.monotonic()
 
 
 async def close(

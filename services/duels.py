@@ -181,6 +181,7 @@ class Duels:
         await self._database.change(
             lambda transaction: prune(transaction.connection, saved_before), alone=True
         )
+        await self.challenges.tidy()
 
     async def _press(
         self, caller: Caller, ticket: DuelTicket, now: float, act: Callable[[Duel, int], Duel] | None

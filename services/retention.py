@@ -5,7 +5,7 @@ import time
 from engines.raid.rules import RAIDS_REMEMBERED
 from services import days
 from services.duel_ratings import WINS_FADE_DAYS
-from storage import challenges, duels, races, raids, rankings, receipts
+from storage import duels, races, raids, rankings, receipts
 from storage.database import Database
 from storage.pruning import prune
 from storage.rankings import Span
@@ -25,6 +25,5 @@ async def delete_outdated(database: Database) -> None:
         raids.raids_before(Span.WEEK.period(days.today()) - RAIDS_REMEMBERED),
         races.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
         duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
-        challenges.expired_before(time.time() - days.DAY_SECONDS),  # the host's clock is not Discord's
     ):
         await prune(database, outdated)

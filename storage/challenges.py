@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from sqlalchemy import select, tuple_
+from sqlalchemy import func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.pruning import Outdated
@@ -59,6 +59,10 @@ class _Pings(Shelf[int, Pingable]):
 OPEN_CHALLENGES, PINGS = _OpenChallenges(), _Pings()
 
 
-def expired_before(at: float) -> Outdated:
+async def last_deadline(connection: AsyncConnection) -> int:
+    return await connection.scalar(select(func.max(open_challenges.c.deadline))) or 0
+
+
+def ended_by(deadline: int) -> Outdated:
     """With all that were taken or withdrawn."""
-    return Outdated(open_challenges, open_challenges.c.deadline < int(at))
+    return Outdated(open_challenges, open_challenges.c.deadline <= deadline)

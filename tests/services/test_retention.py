@@ -1,10 +1,11 @@
 import time
 from types import SimpleNamespace
 
+import pytest
 from sqlalchemy import select
 
 from engines.battle.rules import Move
-from services import days, retention
+from services import challenges, days, retention
 from storage import pruning
 from storage.rankings import Span
 from storage.schema import community
@@ -63,8 +64,16 @@ async def test_strikes_and_attendance_go_with_the_standings_and_a_boss_after_six
     assert await tables_on(6 + 43) == []
 
 
-async def test_an_open_challenge_that_nobody_took_goes_a_day_after_it_expires(arcade):
-    challenges = arcade.battles.duels.challenges
-    await challenges.open(PLAYER, time.time() - 25 * 3600)
-    await challenges.open(RIVAL, time.time())
-    assert await left_after_tidying(arcade, select(open_challenges.c.player_id)) == {(RIVAL.id,)}
+@pytest.mark.parametrize("host_ahead_by", [-30, 0, 30])
+async def test_an_open_challenge_goes_once_it_has_expired_whatever_the_hosts_clock(
+    arcade, monkeypatch, host_ahead_by
+):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(challenges, "time", clock)
+    now, makers = time.time() - host_ahead_by * days.DAY_SECONDS, select(open_challenges.c.player_id)
+    await arcade.battles.duels.challenges.open(PLAYER, now)
+    for _ in range(2):
+        assert await left_after_tidying(arcade, makers) == {(PLAYER.id,)}
+    clock.monotonic = lambda: challenges.ANSWER_SECONDS + 1
+    await arcade.battles.duels.challenges.open(RIVAL, now + clock.monotonic())
+    assert await left_after_tidying(arcade, makers) == {(RIVAL.id,)}
