@@ -53,14 +53,14 @@ def weakness(weak_to: Strike) -> str:
     return _WEAKNESSES[weak_to].format(factor=rules.WEAKNESS_FACTOR)
 
 
-def blow_lines(blow: Blow) -> tuple[str, str]:
+def blow_lines(blow: Blow) -> tuple[str, ...]:
     hit = msg("💥 {damage:,} damage!") if blow.raid.hp else msg("💥 {damage:,} damage: the last blow!")
     bonuses = (
         msg("Weak spot ×{factor}", factor=rules.WEAKNESS_FACTOR) if blow.hit_weakness else None,
         msg("All three today +{bonus}", bonus=rules.TRIPLE_BONUS) if blow.is_triple else None,
-        msg("New raider: boss +{hp:,} HP", hp=blow.grown_by) if blow.grown_by else None,
     )
-    return text.bold(hit.format(damage=blow.damage)), text.small(join(" · ", bonuses))
+    growth = msg("New raider: boss +{hp:,} HP", hp=blow.grown_by) if blow.grown_by else ""
+    return text.bold(hit.format(damage=blow.damage)), text.small(join(" · ", bonuses)), text.small(growth)
 
 
 def passing_card(blow: Blow, how: str) -> Card:
