@@ -42,7 +42,7 @@ class Arcade:
         self.leaderboards = Leaderboards(database)
         self.profiles = Profiles(database)
         self.settings = Settings(database, self.word_lists)
-        self.privacy = Privacy(database)
+        self.privacy = Privacy(database, self.races.before_erasure)
 
     async def tidy(self) -> None:
         """Finish what a kill left undone, and delete what has outlived its use."""

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from functools import partial
 from typing import Any
 
@@ -19,8 +19,10 @@ NOTHING_STORED = msg("Nothing is stored about you.")
 
 
 class Privacy:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, before_erasure: Callable[[int], Awaitable[None]] | None = None
+    ) -> None:
+        self._database, self._before_erasure = database, before_erasure
 
     async def export(self, caller: Caller) -> bytes:
         async with self._database.reading() as connection:
@@ -46,6 +48,8 @@ class Privacy:
                 )
             await players.erase(transaction.connection, [caller.id])
 
+        if self._before_erasure:
+            await self._before_erasure(caller.id)
         await self._database.change(work, players=[caller.id], event_id=caller.event_id, alone=True)
         await self._database.empty_log()
 

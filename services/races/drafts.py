@@ -68,6 +68,11 @@ class Drafts:
             self._saved_at = now
             self._saving = asyncio.create_task(self._save_changed(), name="race drafts")
 
+    async def enrol_now(self, player_id: int) -> None:
+        for live, keeper in list(self._kept.values()):
+            if player_id == live.starter.id or player_id in live.race.racers:
+                await asyncio.gather(*keeper.enrol_everyone(live))
+
     async def recover(self, serves: Callable[[int | None], bool]) -> AsyncIterator[Interrupted]:
         async with self._database.reading() as connection:
             drafts = await races.running(connection)

@@ -133,6 +133,10 @@ class Races:
     async def interrupted(self, race_id: int) -> Interrupted | None:
         return await self._drafts.interrupted(race_id)
 
+    async def before_erasure(self, player_id: int) -> None:
+        """A race notices the erasure only of a racer whom it has enrolled, which may wait for a draft."""
+        await self._drafts.enrol_now(player_id)
+
     async def close(self) -> None:
         """End every race, and wait a while for the scores to be saved and shown."""
         self._closing.set()

@@ -101,6 +101,16 @@ async def test_a_draft_does_not_bring_back_an_erased_racer(arcade, pass_time):
     assert (found.results, found.race.starter_id) == ([], None)
 
 
+async def test_a_racer_erased_before_the_first_draft_is_not_brought_back(arcade, pass_time, monkeypatch):
+    monkeypatch.setattr(drafts, "DRAFT_SECONDS", 3600)
+    live = await arcade.races.start_daily(ANN, screen := RemoteScreen(), private=True)
+    await shoot(live, pass_time, [ANN], rounds=1)
+    await arcade.privacy.erase(ANN, await arcade.privacy.stored_since(ANN))
+    arcade.races.stop(ANN)
+    assert (await screen.result).fate.startswith("Nothing is saved")
+    assert b'"tables": {}' in await arcade.privacy.export(ANN)
+
+
 async def test_a_fitted_race_starts_from_recent_speed_and_is_ranked_by_wpm(arcade, pass_time):
     first = await run_race(arcade, pass_time, ANN, rounds=16, difficulty=Difficulty.FITTED)
     wpm = first.race.wpm(first.placings[0].racer)
