@@ -79,7 +79,8 @@ class Image:
 @dataclass(frozen=True, slots=True)
 class File:
     filename: str
-    data: bytes
+    data: bytes | str
+    """Text is saved in the reader's language."""
 
 
 @dataclass(frozen=True, slots=True)

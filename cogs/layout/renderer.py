@@ -148,7 +148,8 @@ class _Drawing:
         return render(text, self._catalogue)[: _CAPTION_LIMITS["description"]]
 
     def _upload(self, part: Image | File) -> Json:
-        self.uploads.append((part.filename, part.data))
+        data = part.data if isinstance(part.data, bytes) else render(part.data, self._catalogue).encode()
+        self.uploads.append((part.filename, data))
         return {"url": f"attachment://{part.filename}"}
 
 

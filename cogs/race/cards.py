@@ -117,7 +117,7 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
             _more(hidden),
         ),
         Text(_RAID.format(damage=result.raid_damage)) if result.raid_damage else None,
-        File("results.txt", "\n".join(result.lines()).encode()) if hidden and can_attach else None,
+        File("results.txt", join("\n", result.lines())) if hidden and can_attach else None,
         Small(join(" ", ["⭐", text.plain(best)]) if best else _settings(result), result.fate, result.note),
         *_ways_on(result.saved_as, len(result.placings), result.board, is_daily=result.is_daily),
         tone=_TONES.get(result.ending, Tone.NEUTRAL),

@@ -3,6 +3,7 @@ import pytest
 
 from cogs.race.board import Board
 from cogs.race.cards import frame_card, result_card
+from services.languages import catalogue_for
 from services.races import Ending, Frame, Placing, Result
 from tests.cogs.discord_server import ships_of, text_of
 from tests.cogs.phone import lines_of
@@ -125,6 +126,7 @@ def test_a_hundred_racers_with_hostile_names_fit():
     assert len(frame.content.splitlines()) == 14
     assert "and 90 more" in lines_of(result.to_json()["components"])
     assert len(result.rendered()[1][0][1].splitlines()) == 100
+    assert "beste Serie" in result.rendered(catalogue_for("de"))[1][0][1].decode()
 
 
 async def test_the_board_keeps_its_height_and_repeats_the_most_urgent_word_last(server):
