@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engines.adventure import DIRECTIONS, VERBS, Game, Item
 from engines.adventure.idioms import idiom_verb
+from engines.adventure.phrasing import without_padding
 from engines.adventure.words import split_words
 
 _MAX_SUGGESTIONS = 200
@@ -11,8 +12,9 @@ _MAX_SUGGESTIONS = 200
 
 def front_end_word(text: str) -> str | None:
     """The word, if the line seems to ask for `map` or `restart`, which need a picture or a question."""
-    word = idiom_verb(split_words(text)) or text.strip(" \t.!?\"'“”‘’").casefold()
-    return word if word in ("map", "restart") else None
+    words = split_words(text.strip(" \t.!?\"'“”‘’"))
+    meanings = (idiom_verb(form) or " ".join(form) for form in (words, *without_padding(words, ())))
+    return next((word for word in meanings if word in ("map", "restart")), None)
 
 
 def completions(game: Game | None, typed: str) -> list[str]:

@@ -22,8 +22,8 @@ _MEANINGS = {
     "inventory": (
         "items, check inventory, show inventory, open inventory, look inventory, look at inventory, "
         "what do i have, what am i carrying, what am i holding, what have i got, what am i wearing, "
-        "check pockets, list items, show items, bag, backpack, invent, stuff, what in pockets, "
-        "what is in inventory, what in inventory"
+        "look in pockets, check pockets, list items, show items, bag, backpack, invent, stuff, "
+        "what in pockets, what is in inventory, what in inventory"
     ),
     "hint": (
         "give up, how do i get out, how do i win, "
@@ -41,7 +41,7 @@ _MEANINGS = {
         "points, check score, show score, what is score, what score, how am i doing, full score, full, status"
     ),
     "map": "show map, open map, view map, check map, look at map, see map, show me map",
-    "undo": "take back, undo last move, undo move",
+    "undo": "undo, take back, undo last move, undo move, undo it",
     "again": "repeat, do it again, do again, once more",
     "restart": "start over, start again, new game",
     "save": "save, save game, restore, load game, load, quit, quit game, q, exit game",
@@ -66,6 +66,7 @@ _SMALL_TALK = {
     ),
     "You will have to find another way to get about.": "swim, fly, dive, crawl",
     "Only the voice of the story. Never mind me.": "who are you, what are you",
+    "The story keeps its own time, and will wait for you.": "what time is it, what is time, what time",
     "There is nothing to hide from.": "hide, duck",
 }
 _REPLIES = {name_words(line): reply for reply, lines in _SMALL_TALK.items() for line in lines.split(",")}

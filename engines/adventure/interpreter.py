@@ -14,7 +14,7 @@ from engines.adventure.phrasing import PHRASING_WORDS, as_order, rewordings, wit
 from engines.adventure.saves import Memory, read_request
 from engines.adventure.scenery import Scenery
 from engines.adventure.script import PLAYER, Action
-from engines.adventure.slips import slips_for
+from engines.adventure.slips import run_together, slips_for
 from engines.adventure.state import State
 from engines.adventure.ways import room_meant
 from engines.adventure.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
@@ -25,6 +25,7 @@ _COMMON_WORDS = (
     ARTICLES | PUNCTUATION | _PREPOSITIONS | {"it", "them", "him", "her", "all", "and", "of", "me"}
 )
 _COMMAND_WORDS = _COMMON_WORDS.union(PHRASING_WORDS, IDIOM_WORDS, DIRECTION_WORDS, ("dont", "not"))
+_SOURCE_WORDS = frozenset({"from", "off", "out"})
 _SPEECH = frozenset({"say", "answer", "reply", "choose"})
 _MAX_STRANGE_WORDS = 3
 _BLANK = ""
@@ -62,8 +63,11 @@ class Interpreter:
             if corrected := self._corrected(words, understand):
                 return corrected
             self.to_mend = self._with_blank(words)
-            if isinstance(error, NoSuchThing) and not self._named(error.words):
-                raise NotUnderstood(self._scenery.reply_for(error.words) or str(error)) from error
+            if isinstance(error, NoSuchThing):
+                if not (in_view := self._named(error.words)):
+                    raise NotUnderstood(self._scenery.reply_for(error.words) or str(error)) from error
+                if _SOURCE_WORDS.difference(error.words).intersection(words):
+                    raise NotUnderstood(view.it_is(in_view[0], "not there")) from error
             raise
         return (_is_vague(request) and self._corrected(words, understand, request.verb)) or request
 
@@ -229,9 +233,9 @@ class Interpreter:
         for i in strange[:_MAX_STRANGE_WORDS]:
             # A world's own word, alone, may be a secret. With more words, the player must know it.
             known = self._known if len(words) > 1 else self._known - (self._verbs - BUILT_IN_WORDS)
-            for meant in slips_for(words[i], known):
+            for meant in slips_for(words[i], known) or run_together(words[i], known):
                 with suppress(NotUnderstood):
-                    request = understand((*words[:i], meant, *words[i + 1 :]))
+                    request = understand((*words[:i], *meant.split(), *words[i + 1 :]))
                     if request.nouns == ((),):
                         continue  # with no noun to bear it out, the guess is too thin
                     if not _is_vague(request) or (request.verb == "talk" and verb != "talk"):

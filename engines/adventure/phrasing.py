@@ -30,7 +30,7 @@ _ADVERB_ENDING = re.compile(r"...(?:ful|ous|[ae]nt|ive|ing|ed|al|less|ate|[^m]i)
 
 _SYNONYMS = {
     "examine": "describe view observe watch see regard investigate admire scan survey analyse "
-    "analyze exam ex approach",
+    "analyze exam ex approach count",
     "look": "glance stare gaze peer peek peep rummage",
     "search": "explore frisk scour",
     "read": "peruse skim browse",
@@ -62,9 +62,29 @@ _PLAIN_VERBS = {word: plain for plain, words in _SYNONYMS.items() for word in wo
 
 # An apostrophe and its "s" are gone by now, so "what's in" arrives as "what in".
 _IS = r"(?: is| are| was)?"
+_COMPASS = r"(?:north|south)(?:east|west)?|east|west"
+_GO = r"(?:go|walk|run|head|enter|take|follow)(?: in| into| out| through| along| down| up)?(?: the)?"
+_OPENING = r"(?:arch|archway|door|doorway|exit|opening|passage|path|road|trail|way)"
 _REWORDINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in {
+        rf"(?:(?:go|walk|run|head|climb) )?({_COMPASS}|up|down|in|out)wards?": r"go \1",
+        rf"{_GO} (?:({_COMPASS})(?:ern)? {_OPENING}|{_OPENING}(?: to the)? ({_COMPASS}))": r"go \1\2",
+        r"(?:take|bring|lead|get) me (?:back )?to (.+)": r"go to \1",
+        rf"(?:x|examine|look|whats?{_IS})(?: at| to)?(?: the)? (?:{_COMPASS})": "look",
+        r"(?:reach|feel)(?: around)? (in|into|inside|under|behind) (.+)": r"look \1 \2",
+        r"(?:take|get|grab|remove)(?: up)? (.+?)(?: up)? (?:off|from) (?:the )?(?:wall|floor|ground)": (
+            r"take \1"
+        ),
+        r"why (?:is|are|does|do|did|(?:isn|doesn|won) t) (.+) \w+": r"examine \1",
+        r"(?:(?:examine|look at)(?: my| the)?|my) (score|inventory|journal)": r"\1",
+        r"what did .+ (?:say|tell me)": "journal",
+        r"(?:talk|speak) about (.+)": r"ask about \1",
+        r"(give|hand|put) (.+) back (to|in|into|on) (.+)": r"\1 \2 \3 \4",
+        rf"(push|pull|move|throw) (.+?)(?: to the)? (?:{_COMPASS}|left|right)": r"\1 \2",
+        rf"(?:exit|leave)(?: to the)? ({_COMPASS})": r"go \1",
+        r"(knock .+?) (?:twice|\w+ times)": r"\1",
+        r"wait (?:for|until|till|\d+) .+": "wait",
         rf"(?:whats?{_IS}|is(?: there)? anything) (in|inside|on|under|behind) (.+)": r"look \1 \2",
         r"what (?:does|do) (.+) say|what(?: is)? written (?:on|in) (.+)": r"read \1\2",
         r"(?:what|how) (?:does|do) (.+) look(?: like)?": r"examine \1",

@@ -1,6 +1,6 @@
 """Tells a slip of the finger from another word."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -10,6 +10,7 @@ _KEYS = {
     key: (row, column + row / 2) for row, keys in enumerate(_KEY_ROWS) for column, key in enumerate(keys)
 }
 _VOWELS = frozenset("aeiou")
+_COMMONEST_VERBS = ("go", "look", "examine", "take", "get", "pick", "open", "read", "talk", "turn")
 _MAX_READINGS = 8
 _LONG_WORD = 6
 """Words this long are seldom one letter away from another real word."""
@@ -21,6 +22,14 @@ def slips_for(typed: str, known: Iterable[str]) -> list[str]:
         return []
     near = process.extract(typed, sorted(known), scorer=OSA.distance, score_cutoff=1, limit=_MAX_READINGS)
     return [word for word, _, _ in near if len(word) > 1 and _is_slip(typed, word)]
+
+
+def run_together(typed: str, known: Container[str]) -> list[str]:
+    """The verb and the word after it, if `typed` is the two without their space."""
+    if len(typed) < _LONG_WORD:
+        return []
+    halves = ((verb, typed.removeprefix(verb)) for verb in _COMMONEST_VERBS if typed.startswith(verb))
+    return [f"{verb} {rest}" for verb, rest in halves if len(rest) > 1 and rest in known]
 
 
 def _is_slip(typed: str, meant: str) -> bool:

@@ -24,14 +24,23 @@ PHRASINGS = {
     "try opening the clock|slowly open the clock|open the clock very carefully|ok, open up the clock|"
     "go and open the clock|I opened the clock|open the tall clock on the wall",
     "examine clock": "clock|the clock|what's the clock?|check out the clock|take a closer look at the clock|"
-    "walk over to the clock|peer at clock|is the clock open?",
-    "search clock": "what's in the clock|whats inside the clock|peek into the clock",
-    "take jelly": "quickly grab the jelly|collect jelly|pick up the jelly again",
-    "north": "I want to go north|can we head north now|proceed north",
+    "walk over to the clock|peer at clock|is the clock open?|why is the clock ticking?",
+    "search clock": "what's in the clock|whats inside the clock|peek into the clock|reach into the clock",
+    "take jelly": "quickly grab the jelly|collect jelly|pick up the jelly again|"
+    "pick the jelly up off the floor|take jelly from the ground",
+    "north": "I want to go north|can we head north now|proceed north|northwards|exit north|"
+    "go through the northern arch|take the path to the north",
+    "n. go to hall": "n. take me back to the hall",
+    "inventory": "my inventory|can I see my inventory?|look in my pockets",
+    "wait": "wait for midnight|wait 5 minutes",
+    "push boat": "push the boat north|push boat to the left",
+    "knock on clock": "knock on the clock twice",
+    "take boat. give boat to mab": "take boat. give the boat back to Mab",
+    "take boat. n. undo": "take boat. n. could I undo that?",
     "look": "where can I go|what is this place|look left|"
-    "x the hall|where does north go|examine the room closely",
+    "x the hall|where does north go|examine the room closely|x north|what's to the east?",
     "talk to mab": "Mab, hello|talk to someone|chat with Mab|hey Mab",
-    "ask mab about rent": "Mab, what about the rent?|Mab, tell me about the rent",
+    "ask mab about rent": "Mab, what about the rent?|Mab, tell me about the rent|talk about the rent",
     "take boat. drop boat": "take boat. put the boat on the floor",
     "x me": "who am I|look at myself",
     "sleep": "go to sleep|sleep on the floor",
@@ -56,6 +65,9 @@ def test_other_ways_to_put_it(typed, meant):
         ("can i open the clokc", "clokc", "clock"),
         ("take boar", "boar", "boat"),
         ("take jellly", "jellly", "jelly"),
+        ("gonorth", "gonorth", "go north"),
+        ("lookat clock", "lookat", "look at"),
+        ("takeboat", "takeboat", "take boat"),
         ("esat", "esat", "east"),
         ("go norht", "norht", "north"),
         ("ask mab about rnet", "rnet", "rent"),
@@ -87,12 +99,14 @@ def test_a_doubtful_command_is_not_played_and_gives_nothing_away(typed):
         ("look at the ceiling", SCENE),
         ("pull cuckoo gently", SCENE),
         ("take key", "That isn't within your reach here."),
+        ("take the boat out of the clock", "The boat is not there."),
         ("x dragon", NOT_HERE),
         ("Mab, open the clock", "Mab is not taking orders."),
         ("where is the boat", "The boat is right here."),
         ("is there a boat?", "The boat is right here."),
         ("leave room", "Which way? Exits: north, east"),
         ("about", 'Test. Type "help" for how to play.'),
+        ("what time is it?", "The story keeps its own time, and will wait for you."),
         ("sorry", "No harm done."),
     ],
 )
@@ -103,6 +117,10 @@ def test_fitting_answers(typed, reply):
 def test_a_noun_given_on_its_own_is_forgiven_too():
     assert Session(SHOP).game.process_single("take", "wallpaper") == SCENE
     assert Session(SHOP).game.process_single("take", "baot").endswith("Taken")
+
+
+def test_asking_what_someone_said_opens_the_journal():
+    assert Session(SHOP)("what did Mab say?") == Session(SHOP)("journal")
 
 
 def test_x_me_says_what_is_worn():
