@@ -25,7 +25,7 @@ CAPTION_LIMITS = {"label": 80, "placeholder": 100, "description": 100}
 NO_LANGUAGE = re.compile(r"```.*?```|`[^`]*`|<[^>]*>|/[a-z]+( [a-z]+)?|\w+:\w+", re.DOTALL)
 A_STORYS_OWN = re.compile(r"story-start|(story|adventure)[\w-]*:")
 """The controls of cards that show a story's text, which is not translated."""
-NAMES = {"Tricade", "manager", "rival", *BUNDLED_LISTS}
+NAMES = {"Tricade", "manager", "player", "rival", *BUNDLED_LISTS}
 
 
 @pytest.mark.parametrize(
@@ -126,12 +126,26 @@ def captions(control):
         yield from captions(option)
 
 
+async def visit_what_the_tour_passes_by(server):
+    duel = await server.slash("battle duel")
+    await server.click(duel, "Accept", by=server.rival)
+    for player, element in ((server.player, "Fire"), (server.rival, "Air")):
+        await server.click(duel, element, by=player)
+    await server.submit(await server.click(duel, "Give up"))
+    await server.slash("race start", where=server.guild.create_text_channel("races"), lobby=True)
+    await server.slash("battle start", mode="puzzle")
+    for command in ("battle hint", "battle forfeit", "privacy export"):
+        await server.slash(command)
+    await server.click(await server.slash("privacy delete"), "Delete")
+
+
 async def test_every_card_on_a_tour_is_marked_for_translation_and_its_labels_fit(server, monkeypatch):
     cards, forms = [], []
     draw_card, draw_form = Card.rendered, responses.render_form
     monkeypatch.setattr(Card, "rendered", lambda card, *to: cards.append(card) or draw_card(card, *to))
     monkeypatch.setattr(responses, "render_form", lambda form, to: forms.append(form) or draw_form(form, to))
     assert len({kind async for kind, _ in tour(server, taps=120)}) > 40
+    await visit_what_the_tour_passes_by(server)
 
     leaked, labels = set(), []
     for card in cards:
