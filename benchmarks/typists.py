@@ -114,7 +114,8 @@ def fields() -> dict[str, tuple[list[float], Collection[int]]]:
     }
 
 
-def main(runs: int = 100) -> None:
+def main(runs: int = 100, fitted_runs: int = 400) -> None:
+    """The fitted pace aims at a narrow band, which takes more races to show."""
     print(
         "| Racers | Easy | Normal | Hard | Fitted | Fitted, first race | Slowest's words: normal | fitted |"
     )
@@ -123,8 +124,9 @@ def main(runs: int = 100) -> None:
     for name, (speeds, thumbs) in fields().items():
         won, scored = [], {}
         for level, known in columns:
-            races = [simulate(level, speeds, seed, thumbs=thumbs, known=known) for seed in range(runs)]
-            won.append(f"{sum(race.outcome is Outcome.WON for race in races) / runs:.0%}")
+            seeds = range(fitted_runs if level is Difficulty.FITTED else runs)
+            races = [simulate(level, speeds, seed, thumbs=thumbs, known=known) for seed in seeds]
+            won.append(f"{sum(race.outcome is Outcome.WON for race in races) / len(races):.0%}")
             scored[level, known] = statistics.median(words_scored(race, 0) for race in races)
         words = [f"{scored[level, True]:.0f}" for level in (Difficulty.NORMAL, Difficulty.FITTED)]
         print(f"| {name} | {' | '.join([*won, *words])} |", flush=True)
