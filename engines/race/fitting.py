@@ -4,9 +4,9 @@ The sky is kept stocked for the racers' speed, so nobody runs dry or is swamped.
 longest time that they have lately needed for one. So a shield is lost by faltering, at any speed.
 """
 
-from dataclasses import replace
 from random import Random
 
+from engines.race._copies import replace
 from engines.race.sprites import Ship
 from engines.race.state import Race
 

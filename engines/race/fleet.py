@@ -1,11 +1,10 @@
 """What time does to a race: ships launch, fall and land, and the clock runs out."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from operator import attrgetter
 from random import Random
 
 from engines.race import fitting
+from engines.race._copies import replace
 from engines.race.canvas import COLUMNS, ROWS, Position, width
 from engines.race.sprites import Kind, Ship
 from engines.race.state import Outcome, Race, Wreck
@@ -145,19 +144,13 @@ def _pick_word(race: Race, letters: int) -> str | None:
     # By key, because two words of a list can be the same without their accents.
     busy = {ship.key for ship in race.ships}
     busy |= {wreck.ship.key for wreck in race.wrecks if race.now - wreck.at < _REUSE_AFTER}
-
+    distances = sorted({abs(length - letters) for length in race.lengths})
     for words in (race.deck, race.words):
-        for distance in _distances(words, letters):
+        for distance in distances:
             for word in words:
                 if abs(len(word) - letters) == distance and race.rules.key_of(word) not in busy:
                     return word
     return None
-
-
-def _distances(words: tuple[str, ...], letters: int) -> Iterator[int]:
-    """By how much the words' lengths miss `letters`. Most picks end at 0, before all are measured."""
-    yield 0
-    yield from sorted({abs(length - letters) for length in set(map(len, words))} - {0})
 
 
 def _add(race: Race, ship: Ship) -> Race:

@@ -1,10 +1,12 @@
 """What a typed message does to a race."""
 
+import dataclasses
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from math import inf
 
+from engines.race._copies import replace
 from engines.race.fleet import destroy
 from engines.race.scoring import Attempt, Racer, Verdict
 from engines.race.sprites import WATERMARK, Ship
@@ -148,7 +150,10 @@ def _record(race: Race, shot: Shot, attempt: Attempt, since: float) -> Race:
 
 def _rejudge(race: Race, racer_id: int, wreck: Wreck) -> Race:
     racer, verdict = race.racers[racer_id], _verdict(wreck, racer_id)
-    attempts = (replace(a, verdict=verdict) if a.ship == wreck.ship.serial else a for a in racer.attempts)
+    attempts = (
+        dataclasses.replace(attempt, verdict=verdict) if attempt.ship == wreck.ship.serial else attempt
+        for attempt in racer.attempts
+    )
     return _with_racer(race, racer_id, Racer.tally(racer.joined, racer.last_shot, attempts))
 
 

@@ -1,11 +1,12 @@
 """The things in the sky. Each works out its place from the time, never from a count of frames."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from typing import Protocol, Self
 
+from engines.race._copies import replace
 from engines.race.canvas import ROWS, Canvas, Position
 
 WATERMARK = "\u200b"
@@ -31,7 +32,7 @@ class Kind(Enum):
     DRONE = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ship:
     """A word on its way to the base."""
 
@@ -82,7 +83,7 @@ class Ship:
             canvas.put_near(at, f"({word})" if self.kind is Kind.DRONE else f"<{word}>")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Star:
     position: Position
     first_row: int
@@ -92,13 +93,13 @@ class Star:
     def animate(self, now: float) -> Self | None:
         """Stars wrap around, so they never finish."""
         row = int(self.first_row + now * self.speed) % ROWS
-        return type(self)(Position(row, self.position.column), self.first_row, self.speed)
+        return replace(self, position=Position(row, self.position.column))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(self.position, ".")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Explosion:
     position: Position
     began: float

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 
 from engines.race.canvas import COLUMNS, ROWS, Position
@@ -22,7 +23,7 @@ class Outcome(StrEnum):
     LOST = "lost"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Wreck:
     """A ship that has just gone, kept for the shots that are still on their way."""
 
@@ -35,7 +36,7 @@ class Wreck:
     """The seconds by which a claimant may come second, where that is more than usual."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Race:
     """The sky, the racers and the clock."""
 
@@ -62,6 +63,11 @@ class Race:
     """Each player's WPM in recent races, from which a fitted pace starts."""
     needed: tuple[tuple[float, float], ...] = ()
     """For a fitted pace: when a ship went, and the seconds that it had been flying."""
+
+    @cached_property
+    def lengths(self) -> frozenset[int]:
+        """Those that its words have. Copies of the race inherit the answer."""
+        return frozenset(map(len, self.words))
 
     @property
     def elapsed(self) -> float:

@@ -22,6 +22,7 @@ _VERDICTS = {
     Verdict.PASTED: msg("{word}: pasted from the board, so it scores nothing"),
 }
 _LONG_GONE = msg("{word}: far too late, so it counts as a typo")
+_EXPLOSION_SECONDS = len(Explosion.STAGES) * Explosion.STAGE_SECONDS
 _DIFFICULTIES = {
     Difficulty.EASY: msg("easy"),
     Difficulty.NORMAL: msg("normal"),
@@ -44,8 +45,9 @@ def _draw(race: Race, rows: int, columns: int, banner: str) -> str:
     if banner:
         put = canvas.put_near if is_short else canvas.put  # a short board's top row is seldom free
         put(Position(0 if race.now else ROWS // 2, (columns - width(banner)) // 2), banner.upper())
+    burning = (wreck for wreck in race.wrecks if race.now - wreck.at <= _EXPLOSION_SECONDS)
     scenery: list[Sprite] = [
-        *(Explosion(wreck.ship.position, wreck.at) for wreck in race.wrecks),
+        *(Explosion(wreck.ship.position, wreck.at) for wreck in burning),
         *race.stars[: ceil(len(race.stars) * rows / ROWS)],
     ]
     for sprite in scenery:
