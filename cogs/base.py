@@ -167,4 +167,4 @@ def choices(candidates: Iterable[str], typed: str) -> list[app_commands.Choice[A
 
 def sent_at(snowflake: int) -> float:
     """Discord's own time of an event, in seconds."""
-    return discord.utils.snowflake_time(snowflake).timestamp()
+    return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000

@@ -1,11 +1,9 @@
-"""/race, /fire, and the chat that shoots."""
+"""/race, /fire, and the buttons that begin a race."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
-from cachetools import FIFOCache, LRUCache
+from cachetools import LRUCache
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Cooldown, Range
 from discord.ext import commands
@@ -14,22 +12,17 @@ from cogs import locales
 from cogs.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
 from cogs.card import note
 from cogs.race.board import SERVER_REPOSTS_A_MINUTE, Board
+from cogs.race.chat import Chat
 from cogs.race.shooting import answer_shot
 from cogs.race.sweeper import Sweepable, Sweeper
 from cogs.responses import respond
 from engines.errors import Refusal
-from engines.race.scoring import Verdict
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
 from engines.race.words import list_for_locale
 from engines.wording import msg
 from services.arcade import Arcade
 from services.races import RaceOptions
 from services.rankings.boards import Game
-
-_MENTION = re.compile(r"<(?:@[!&]?|#|a?:\w+:)\d+>")
-_HITS = (Verdict.KILL, Verdict.ASSIST)
-_MOVE_SOON_SECONDS, _TIMER_SLACK_SECONDS = 1.2, 0.02
-"""A buried board does not wait for its next frame to move."""
 
 
 class RaceCog(ArcadeCog):
@@ -41,8 +34,11 @@ class RaceCog(ArcadeCog):
     def __init__(self, arcade: Arcade, client: discord.Client) -> None:
         super().__init__(arcade)
         self._client = client
-        self._heard: FIFOCache[int, None] = FIFOCache(10_000)
+        self._chat = Chat(arcade.races, client)
         self._reposts: LRUCache[int, Cooldown] = LRUCache(10_000)
+
+    async def cog_load(self) -> None:
+        self._chat.listen()
 
     @race.command(extras=PUBLIC)
     @app_commands.describe(
@@ -113,22 +109,8 @@ class RaceCog(ArcadeCog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        live = self.arcade.races.running(message.channel.id)
-        if live is None or not isinstance(board := live.display, Board) or message.id in self._heard:
-            return
-        self._heard[message.id] = None
-        author, verdicts = message.author, []
-        if not (live.quiet or author.bot or message.webhook_id or message.is_system()):
-            aimed = self._client.user is not None and self._client.user.id in message.raw_mentions
-            words = _MENTION.sub(" ", message.content)
-            judgements = live.fire(author.id, author.display_name, words, sent_at(message.id), aimed=aimed)
-            verdicts = [judgement.verdict for judgement in judgements]
-        if not message.flags.ephemeral:
-            board.saw(message.id, hit=_is_just_a_hit(verdicts))
-        if Verdict.PASTED in verdicts and board.first_paste(author.id):
-            board.warn_in_chat(author.display_name)
-        if (wait := board.seconds_to_move) < _MOVE_SOON_SECONDS:
-            live.draw_in(wait and wait + _TIMER_SLACK_SECONDS)
+        """For a message that did not come by the gateway, whose own go straight to `Chat`."""
+        self._chat.hear(message)
 
     async def _start(self, interaction: Interaction, options: RaceOptions, *, lobby: bool) -> None:
         begin = self.arcade.races.gather if lobby else self.arcade.races.start
@@ -177,11 +159,6 @@ class RaceCog(ArcadeCog):
         if delay := getattr(channel, "slowmode_delay", 0):
             return [msg("⚠ Slowmode is on ({delay} s). Fire and /fire are not slowed.", delay=delay)]
         return [msg("Type a ship's word, or press Fire.")]
-
-
-def _is_just_a_hit(verdicts: Sequence[Verdict]) -> bool:
-    """A sentence that happens to hold a ship's word is chat, and must not be deleted."""
-    return any(verdict in _HITS for verdict in verdicts) and 2 * verdicts.count(Verdict.TYPO) <= len(verdicts)
 
 
 def _can_read(interaction: Interaction) -> bool:

@@ -6,6 +6,7 @@ and would sleep through a rate limit and then deliver an old frame over a newer 
 
 import logging
 import time
+from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple, cast
 
@@ -14,6 +15,7 @@ import discord
 from discord import Interaction
 from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import async_context
+from yarl import URL
 
 from cogs.responses import NETWORK_ERRORS, describe
 from services.races import DisplayFailed, DisplayLost
@@ -47,9 +49,10 @@ class _Impatient:
 
     def __init__(self, session: aiohttp.ClientSession) -> None:
         self._session = session
+        self._parsed = lru_cache(maxsize=2)(URL)  # yarl's own cache is too small for hundreds of boards
 
     def request(self, method: str, url: str, **options: Any) -> Any:
-        return self._session.request(method, url, raise_for_status=_raise_if_limited, **options)
+        return self._session.request(method, self._parsed(url), raise_for_status=_raise_if_limited, **options)
 
 
 async def _raise_if_limited(response: aiohttp.ClientResponse) -> None:

@@ -25,7 +25,7 @@ MAX_PAUSE_SECONDS = 300
 FORM_SECONDS = 30
 """For this long the words that a form showed are no typos."""
 _RESULT_TRIES = 4
-_BEAT_SECONDS = 0.25
+_BEAT_SECONDS = 0.5
 
 
 def _off_beat() -> float:
