@@ -24,6 +24,22 @@ async def test_a_word_in_chat_destroys_its_ship_and_joins_the_race(server):
     assert f"**rival** {10 * len(word)} ×2" in text_of(board(server))
 
 
+async def test_a_message_handed_to_the_cog_shoots_too(server):
+    word, bot = await start(server), server.env.bot
+    sent = await server.rival.send(server.channel, "hello")
+    message = await bot.get_channel(server.channel.id).fetch_message(sent.id)
+    message.id, message.content = sent.id + 1, word
+    await bot.get_cog("RaceCog").on_message(message)
+    await server.wait(1.5)
+    assert word not in ships_of(board(server))
+    assert "**rival**" in text_of(board(server))
+
+
+async def test_chat_is_noted_as_the_channels_newest_message(server):
+    sent = await server.rival.send(server.channel, "hello")
+    assert server.env.bot.get_channel(server.channel.id).last_message_id == sent.id
+
+
 async def test_edits_bots_webhooks_other_channels_and_talk_change_nothing(server):
     word = await start(server)
     await server.rival.edit(await server.rival.send(server.channel, "hello"), word)

@@ -28,7 +28,7 @@ def test_hints_verdicts_and_refused_moves(start):
         battle, rng = start(seed), Random(seed)
         while not battle.outcome:
             hint = advice.hint(battle)
-            said.append(str(hint))
+            said.append(hint.text)
             try:
                 battle, _ = play(battle, hint.move if rng.random() < 0.8 else rng.choice(list(Move)))
             except Refusal as refusal:
@@ -45,7 +45,7 @@ async def test_a_battles_notes_and_the_day(arcade):
     said += [day.title, *day.progress(), await refusal_of(battles.start_daily(PLAYER))]
     old = await battles.start(PLAYER, mode=Mode.PUZZLE)
     await battles.play(PLAYER, Move.PICK_1)
-    said += [(await battles.start(PLAYER)).note, str(await battles.hint(PLAYER))]
+    said += [(await battles.start(PLAYER)).note, (await battles.hint(PLAYER)).text]
     said += [await refusal_of(battles.play(who, Move.HEAL, old.ticket)) for who in (PLAYER, RIVAL)]
     assert [text for text in said if not text or unmarked(text)] == []
 

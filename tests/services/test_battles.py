@@ -134,7 +134,7 @@ async def test_a_ranked_deal_that_is_left_for_another_mode_counts_as_given_up(ar
     assert not (await battles.start(PLAYER, seed=6)).note
     assert (await arcade.profiles.of(PLAYER.id, None)).sections()["Battle"] == [
         "Classic: 0 wins in 2 battles",
-        "Puzzles: 0 points in 1 puzzle",
+        "Puzzles, with dailies: 0 points in 1 puzzle",
     ]
 
 

@@ -29,7 +29,7 @@ def test_unicode_is_read_without_comment(words, encoding, end):
         (JAPANESE, "utf-16-le", "UTF-16-LE"),
         (FRENCH, "mac_roman", "Mac Roman"),
         (("bär", "größe", "tür"), "mac_roman", "Mac Roman"),
-        (("niño", "árbol", "río"), "mac_roman", "Mac Roman"),
+        (("niño", "árbol", "río", "canción"), "mac_roman", "Mac Roman"),
         (("żółw", "książka", "gęś", "łąka"), "cp1250", "Windows-1250"),
         (("řeka", "hvězda", "měsíc", "kůň"), "cp1250", "Windows-1250"),
         (("güneş", "yıldız", "dağ"), "cp1254", "Windows-1254"),
