@@ -185,7 +185,10 @@ class Board:
 
     async def _send(self, card: Card, catalogue: Catalogue) -> Posted:
         flags = MessageFlags(ephemeral=self._private)
-        return await self._routes.post(handle_message_parameters(**card.to_send(catalogue), flags=flags))
+        if card.parts:
+            return await self._routes.post(handle_message_parameters(**card.to_send(catalogue), flags=flags))
+        message = card.rendered(catalogue)[0] | {"flags": flags.value}
+        return await self._routes.post(MultipartParameters(message, None, None))
 
     async def _send_warnings(self, catalogue: Catalogue) -> None:
         if names := self._to_warn[:_WARNED_AT_ONCE]:

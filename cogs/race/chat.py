@@ -76,11 +76,18 @@ class Chat:
         channel_id, guild = int(event["channel_id"]), self._client.get_guild(int(event.get("guild_id", 0)))
         if guild and isinstance(channel := guild.get_channel(channel_id), discord.TextChannel):
             channel.last_message_id = int(event["id"])  # the search for a daily post begins there
-        if live := self._races.running(channel_id):
-            # An error raised here would close the gateway.
-            asyncio.get_running_loop().call_soon(lambda: self._judge(live, _Said.in_event(event)))
+        if (live := self._races.running(channel_id)) is None:
+            return
 
-    def _judge(self, live: LiveRace, said: _Said) -> None:
+        def judge(waited: float = 0) -> None:
+            self._judge(live, _Said.in_event(event), waited)
+
+        if self._races.are_many:
+            live.defer(judge)
+        else:  # still not here, where an error would close the gateway
+            asyncio.get_running_loop().call_soon(judge)
+
+    def _judge(self, live: LiveRace, said: _Said, waited: float = 0) -> None:
         if not isinstance(board := live.display, Board) or said.id in self._heard:
             return
         self._heard[said.id] = None
@@ -88,8 +95,8 @@ class Chat:
         if said.words and not live.quiet:
             me = self._client.user
             aimed = me is not None and str(me.id) in _USER_MENTION.findall(said.words)
-            words = _MENTION.sub(" ", said.words)
-            judgements = live.fire(said.author_id, said.name, words, sent_at(said.id), aimed=aimed)
+            words, stamp = _MENTION.sub(" ", said.words), sent_at(said.id)
+            judgements = live.fire(said.author_id, said.name, words, stamp, aimed=aimed, waited=waited)
             verdicts = [judgement.verdict for judgement in judgements]
         if not said.is_private:
             board.saw(said.id, hit=_is_just_a_hit(verdicts))

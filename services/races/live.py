@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 
@@ -26,6 +27,7 @@ FORM_SECONDS = 30
 """For this long the words that a form showed are no typos."""
 _RESULT_TRIES = 4
 _BEAT_SECONDS = 0.5
+_SHOT_BEAT_SECONDS = 0.25
 
 
 def _off_beat() -> float:
@@ -38,20 +40,25 @@ class Nap:
     """A sleep that can be cut short."""
 
     def __init__(self) -> None:
-        self._sleep: asyncio.Task[None] | None = None
+        self._alarm: asyncio.Timeout | None = None
         self._left = 0.0
 
     async def take(self, seconds: float) -> None:
         while True:
-            self._sleep, self._left = asyncio.create_task(asyncio.sleep(seconds)), 0
-            await asyncio.wait([self._sleep])
+            self._left = 0
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as self._alarm:
+                    try:
+                        await asyncio.sleep(seconds)
+                    finally:
+                        self._alarm = None
             if not (seconds := self._left):
                 return
 
     def end(self, after: float = 0) -> None:
         self._left = after
-        if self._sleep:
-            self._sleep.cancel()
+        if self._alarm and not self._alarm.expired():
+            self._alarm.reschedule(0)
 
 
 class LiveRace:
@@ -90,6 +97,7 @@ class LiveRace:
         self._display_lost = False
         self._drawing: asyncio.Task[None] | None = None
         self._nap = Nap()
+        self._deferred: list[tuple[float, Callable[[float], None]]] = []
 
     @property
     def message_id(self) -> int | None:
@@ -122,15 +130,19 @@ class LiveRace:
         *,
         aimed: bool = True,
         by_form: bool = False,
+        waited: float = 0,
     ) -> tuple[Judgement, ...]:
-        """Judge a message. `stamp` is when it was sent, on the clock that stamped the start; now if None."""
-        now = self._catch_up()
+        """Judge a message, as of when it arrived, `waited` seconds ago.
+
+        `stamp` is when it was sent, on the clock that stamped the start; now if None.
+        """
+        now = self._catch_up(waited)
         # A race that is won or lost still answers that the words came too late.
         if (self.ending and not self.race.outcome) or now < 0 or not self.admits(racer):
             return ()
         stamp = self._sender.now() if stamp is None else stamp
         opened, sighted = self._sights.pop(racer, (now, ())) if by_form else (now, ())
-        at = now - self._sender.age(stamp)
+        at = now - self._sender.age(stamp + waited)
         shot = Shot(racer, text, at, stamp, aimed, sighted if now - opened <= FORM_SECONDS else ())
         self.race, judgements = fire(self.race, shot)
         self.shots += bool(judgements)
@@ -138,6 +150,13 @@ class LiveRace:
             self.names[racer] = name
             self._on_join(racer)
         return judgements
+
+    def defer(self, shoot: Callable[[float], None]) -> None:
+        """Call `shoot` with the seconds that it waited: on a common beat, or before the race moves on."""
+        if not self._deferred:
+            wait = -time.monotonic() % _SHOT_BEAT_SECONDS
+            asyncio.get_running_loop().call_later(wait, self._shoot_deferred)
+        self._deferred.append((time.monotonic(), shoot))
 
     def admits(self, racer: int) -> bool:
         return self.day is None or racer == self.starter.id
@@ -149,6 +168,7 @@ class LiveRace:
 
     def stop(self, ending: Ending) -> None:
         """End the race with a flag: cancelling a request in flight can freeze discord.py's later ones."""
+        self._shoot_deferred()
         self.ending = self.ending or ending
         self._nap.end()
 
@@ -189,8 +209,17 @@ class LiveRace:
             self.stop(Ending.DISCONNECTED)
         return True
 
-    def _catch_up(self) -> float:
-        now = self._clock.now()
+    def _shoot_deferred(self) -> None:
+        deferred, self._deferred = self._deferred, []
+        for arrived, shoot in deferred:
+            try:
+                shoot(time.monotonic() - arrived)
+            except Exception:  # one message must not end the race
+                log.exception("A shot could not be judged")
+
+    def _catch_up(self, ago: float = 0) -> float:
+        self._shoot_deferred()
+        now = self._clock.now() - ago
         if now >= 0 and not self.ending:
             self.race = advance(self.race, now)
             if self.race.outcome:

@@ -31,6 +31,7 @@ from storage.errors import Unavailable
 log = logging.getLogger(__name__)
 
 DAILY_SECONDS = 60
+_MANY_RACES = 20
 _CLOSING_SECONDS = 8
 _PROMPT_SAVE_SECONDS = 2.5
 """A result whose save takes longer is shown without waiting for it."""
@@ -54,6 +55,11 @@ class Races:
 
     def __len__(self) -> int:
         return sum(isinstance(occupant, LiveRace) for occupant in self._venues.occupants())
+
+    @property
+    def are_many(self) -> bool:
+        """Whether enough are running to save CPU by judging their chat together."""
+        return len(self._venues.channels) >= _MANY_RACES
 
     def running(self, channel_id: int) -> LiveRace | None:
         occupant = self._venues.channels.get(channel_id)

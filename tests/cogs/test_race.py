@@ -24,6 +24,15 @@ async def test_a_word_in_chat_destroys_its_ship_and_joins_the_race(server):
     assert f"**rival** {10 * len(word)} ×2" in text_of(board(server))
 
 
+async def test_among_many_races_chat_is_judged_within_a_quarter_second(server, monkeypatch):
+    monkeypatch.setattr("services.races.registry._MANY_RACES", 1)
+    word = await start(server)
+    live = server.env.bot.arcade.races.running(server.channel.id)
+    await server.rival.send(server.channel, word)
+    await server.wait(0.26)
+    assert [racer.kills for racer in live.race.racers.values()] == [1]
+
+
 async def test_a_message_handed_to_the_cog_shoots_too(server):
     word, bot = await start(server), server.env.bot
     sent = await server.rival.send(server.channel, "hello")

@@ -7,6 +7,7 @@ from engines.errors import Refusal
 from engines.race.scoring import Verdict
 from services.caller import Caller
 from services.races import Ending, RaceOptions, venues
+from services.races import live as live_races
 from storage import races
 from tests.services.playing import Screen, run_race, shoot
 
@@ -67,6 +68,43 @@ async def test_shots_are_judged_by_the_senders_clock_however_far_out_the_hosts_i
     assert race.fire(1, "first to arrive", word, stamp=5007.9)[0].verdict is Verdict.KILL
     assert race.fire(2, "first to send", word, stamp=5005)[0].verdict is Verdict.KILL
     assert [race.race.racers[racer].score for racer in (1, 2)] == [0, 10 * len(word)]
+
+
+def defer_shot(live, word):
+    live.defer(lambda waited: live.fire(1, "racer", word, waited=waited))
+
+
+async def test_a_deferred_shot_counts_when_the_race_is_stopped_at_once(arcade, pass_time):
+    screen = Screen()
+    live = await arcade.races.start(STARTER, RaceOptions(), screen)
+    await pass_time(6)
+    defer_shot(live, live.race.ships[0].word)
+    assert not live.race.racers
+    arcade.races.stop(STARTER)
+    assert (await screen.result).placings[0].racer.kills == 1
+
+
+async def test_a_deferred_shot_saves_the_base_if_it_arrived_before_the_landing(arcade, pass_time):
+    live = await arcade.races.start(STARTER, RaceOptions(), Screen())
+    await pass_time(6)
+    ship = live.race.most_urgent()[0]
+    await pass_time(int(ship.lands - live._clock.now()) - 1)
+    live_races.time.now += ship.lands - live._clock.now() - 0.1
+    defer_shot(live, ship.word)
+    live_races.time.now += 0.2 + live.race.rules.grace
+    live.aim(2)
+    assert live.race.now > ship.lands
+    assert (live.race.racers[1].kills, live.ending) == (1, None)
+
+
+async def test_a_deferred_shot_that_breaks_spoils_no_other(arcade, pass_time, caplog):
+    live = await arcade.races.start(STARTER, RaceOptions(), Screen())
+    await pass_time(6)
+    live.defer(Mock(side_effect=KeyError))
+    defer_shot(live, live.race.ships[0].word)
+    live.aim(2)
+    assert live.race.racers[1].kills == 1
+    assert "A shot could not be judged" in caplog.text
 
 
 async def test_a_run_at_inhuman_speed_is_not_ranked(arcade, pass_time):
