@@ -2,9 +2,9 @@
 
 import asyncio
 import sys
-import time
 from dataclasses import replace
 from itertools import pairwise
+from math import ceil
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -18,18 +18,20 @@ STEADY_SECONDS = 2
 _UNLIMITED = "from services.races import venues; venues.MAX_RACES = 10**6; from bot.cli import main; main()"
 UNLIMITED_BOT = (sys.executable, "-c", _UNLIMITED, "run")
 _IDLE_CPU_SECONDS = 0.03
-STARTS_SECONDS = 6
+STARTS_A_SECOND = 30
+"""Nearly three times the rate that keeps 1,000 races of the usual length running."""
 SECONDS_BETWEEN_WORDS = (1.0, 2.0)
 """In a channel, from all of its racers together."""
 
 
-async def race(discord: Discord, starter: Player, rng: Random) -> Exchange:
+async def race(discord: Discord, starter: Player, number: int, seconds: int) -> Exchange:
     """Play until the result is shown. The chat pushes the board up, so the bot also has to post it anew."""
-    await asyncio.sleep(rng.uniform(0, STARTS_SECONDS))
-    exchange = discord.command(starter, "race start", difficulty="easy", seconds=MIN_SECONDS)
-    if "GET READY" not in (await exchange.answer()).text:
-        raise RuntimeError("A race was refused, as happens when the bot is overloaded.")
-    async with asyncio.timeout(MIN_SECONDS + 3 * PATIENCE_SECONDS):
+    rng = Random(number)
+    await asyncio.sleep(number / STARTS_A_SECOND)
+    exchange = discord.command(starter, "race start", difficulty="easy", seconds=seconds)
+    if "GET READY" not in (answer := (await exchange.answer()).text):
+        raise RuntimeError(f"A race was refused: {answer}")
+    async with asyncio.timeout(seconds + 3 * PATIENCE_SECONDS):
         while "Restart" not in (board := exchange.shown[-1][1]).buttons:
             racer = replace(starter, id=starter.id + rng.randrange(RACERS))
             discord.say(racer, rng.choice(board.ships or ["ready"]))
@@ -41,10 +43,11 @@ class Figures(NamedTuple):
     races: int
     servers: int
     gaps: list[float]
+    """Those that fell while every race was running."""
     requests: int
     limited: float
     cpu: float
-    """The share of a core."""
+    """The share of a core, while every race was running."""
     cpu_a_frame: float
     """In seconds, with the shots, starts and saves that go with it."""
 
@@ -62,13 +65,27 @@ async def measure(races: int, servers: int, command: tuple[str, ...] = TRICADE_R
             discord.gateway.join(guild_id)
         await _until_idle(rig)
         starters = [Player(snowflake(), snowflake(), guilds[n % servers]) for n in range(races)]
-        began, cpu_before = time.monotonic(), rig.cpu_seconds
-        played = await asyncio.gather(*(race(discord, who, Random(n)) for n, who in enumerate(starters)))
-        cpu, seconds = rig.cpu_seconds - cpu_before, time.monotonic() - began
-    gaps = [after - before for one in played for (before, _), (after, _) in pairwise(one.shown[:-1])]
+        starting = ceil(races / STARTS_A_SECOND)
+        cpu_before = rig.cpu_seconds
+        playing = [race(discord, who, n, starting + MIN_SECONDS) for n, who in enumerate(starters)]
+        share, played = await asyncio.gather(_cpu_share(rig, after=starting), asyncio.gather(*playing))
+        cpu = rig.cpu_seconds - cpu_before
+    frames = [[at for at, _ in one.shown[:-1]] for one in played]
+    last_start, first_end = max(times[0] for times in frames), min(times[-1] for times in frames)
+    if last_start >= first_end:
+        raise RuntimeError("A race ended before the last had started.")
+    pairs = [pair for times in frames for pair in pairwise(times)]
+    gaps = [after - before for before, after in pairs if last_start <= before <= first_end]
     responses = discord.rest.responses
     limited = sum(count for (_, status), count in responses.items() if status == 429) / responses.total()
-    return Figures(races, servers, gaps, responses.total(), limited, cpu / seconds, cpu / len(gaps))
+    return Figures(races, servers, gaps, responses.total(), limited, share, cpu / len(pairs))
+
+
+async def _cpu_share(rig: Rig, *, after: float) -> float:
+    await asyncio.sleep(after)
+    before = rig.cpu_seconds
+    await asyncio.sleep(MIN_SECONDS)
+    return (rig.cpu_seconds - before) / MIN_SECONDS
 
 
 async def _until_idle(rig: Rig) -> None:
