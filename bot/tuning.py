@@ -2,11 +2,15 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 from engines.adventure import BUNDLED_WORLDS
 from services.worlds import bundled_edition
+
+_SWITCH_SECONDS = 0.001
+"""While a thread solves a puzzle, each socket or database call waits this long, and a move makes dozens."""
 
 
 def calm_the_collector() -> None:
@@ -19,6 +23,7 @@ def run_tuned(work: Coroutine[Any, Any, None]) -> None:
     for name in BUNDLED_WORLDS:
         bundled_edition(name)  # or its first player's command would hold up everyone while it is parsed
     calm_the_collector()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         runner.run(work)
 
