@@ -27,7 +27,8 @@ def test_the_bundled_worlds_are_parsed_before_the_loop_runs(monkeypatch):
 
 
 def test_a_thinking_thread_gives_way_to_the_loop_sooner_than_by_default():
-    default, intervals = sys.getswitchinterval(), []
+    default, intervals = 0.005, []
+    sys.setswitchinterval(default)  # a test of the CLI may have tuned this process
 
     async def work():
         intervals.append(sys.getswitchinterval())
