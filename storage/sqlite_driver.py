@@ -4,6 +4,7 @@ Left alone it takes four: to make a cursor, execute, fetch and close. Each hop w
 busy event loop, and for the interpreter's lock.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -63,6 +64,13 @@ class OneHopConnection(aiosqlite.Connection):
             partial(sqlite3.connect, uri, uri=True, timeout=wait, check_same_thread=False), iter_chunk_size=64
         )
         self._thread.daemon = True  # as SQLAlchemy makes it, so that it cannot keep the process alive
+        self._stopped: asyncio.Future[Any] | None = None
+
+    def stop(self) -> asyncio.Future[Any] | None:
+        """A cancelled close stops twice, and would wait for ever on a thread that the first stop ended."""
+        if self._running:
+            self._stopped = super().stop()
+        return self._stopped
 
     def cursor(self) -> Any:
         return _Cursor(self)
