@@ -11,7 +11,7 @@ from services.races.live import LiveRace
 from services.races.lobby import Lobby
 
 MAX_RACES = 1000
-"""At once in one process: the most that holds a 2 s median frame in the `races` benchmark."""
+"""At once in one process: the `races` benchmark holds a 2 s median frame with this many."""
 MAX_SERVER_RACES = 25
 """In a server's channels."""
 MAX_SERVER_PRIVATE_RACES = 200

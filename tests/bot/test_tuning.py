@@ -1,9 +1,11 @@
+import asyncio
 import sys
 
 import pytest
 
 from bot import tuning
 from engines.adventure import BUNDLED_WORLDS
+from services.races.venues import MAX_RACES
 from services.worlds import bundled_edition
 
 
@@ -35,3 +37,12 @@ def test_a_thinking_thread_gives_way_to_the_loop_sooner_than_by_default():
 
     tuning.run_tuned(work())
     assert intervals[0] <= default / 4
+
+
+@pytest.mark.parametrize(("ceiling", "at_least"), [(500_000, 2 * MAX_RACES), (1500, 1500)])
+def test_there_are_sockets_for_every_race_as_far_as_the_system_allows(monkeypatch, ceiling, at_least):
+    resource, limits = pytest.importorskip("resource"), [(1024, ceiling)]
+    monkeypatch.setattr(resource, "getrlimit", lambda _: limits[-1])
+    monkeypatch.setattr(resource, "setrlimit", lambda _, new: limits.append(new))
+    tuning.run_tuned(asyncio.sleep(0))
+    assert at_least <= limits[-1][0] <= limits[-1][1] == ceiling
