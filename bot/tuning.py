@@ -1,4 +1,4 @@
-"""What makes the bot's process faster: settings of the interpreter, and loading ahead."""
+"""What fits the bot's process for load: settings of the interpreter and the system, and loading ahead."""
 
 import asyncio
 import gc
