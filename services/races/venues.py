@@ -10,8 +10,8 @@ from services.caller import Caller
 from services.races.live import LiveRace
 from services.races.lobby import Lobby
 
-MAX_RACES = 1000
-"""At once in one process: the `races` benchmark holds a 2 s median frame with this many."""
+MAX_RACES = 600
+"""At once in one process: the most that holds a 2 s median frame in the `races` benchmark."""
 MAX_SERVER_RACES = 25
 """In a server's channels."""
 MAX_SERVER_PRIVATE_RACES = 200
