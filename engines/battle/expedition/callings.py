@@ -67,10 +67,10 @@ class Calling(Enum):
     """The members' names are stored. Each has the stats that earn its name in a classic battle."""
 
     RANGER = msg_in("calling", "Ranger"), 6, 5, Skill(msg("Snipe"), msg("attack, keep element"), 3, _snipe)
-    KNIGHT = msg_in("calling", "Knight"), 7, 4, Skill(msg("Parry"), msg("guard, return the blow"), 6, _parry)
+    KNIGHT = msg_in("calling", "Knight"), 7, 4, Skill(msg("Parry"), msg("guard and strike back"), 6, _parry)
     SAGE = msg_in("calling", "Sage"), 3, 7, Skill(msg("Hex"), msg("add 3 burn"), 5, _hex)
     SCOUT = msg_in("calling", "Scout"), 4, 3, Skill(msg("Dart"), msg("attack and dodge"), 4, _dart)
-    MAGE = msg_in("calling", "Mage"), 6, 8, Skill(msg("Attune"), msg("take the advantage"), 3, _attune)
+    MAGE = msg_in("calling", "Mage"), 6, 8, Skill(msg("Attune"), msg("advantage and +3 power"), 3, _attune)
     BRUTE = msg_in("calling", "Brute"), 7, 2, Skill(msg("Rampage"), msg("attack with +6 power"), 4, _rampage)
     BARD = msg_in("calling", "Bard"), 3, 6, Skill(msg("Anthem"), msg("guard, lasting +4 power"), 3, _anthem)
     PALADIN = msg_in("calling", "Paladin"), 7, 7, Skill(msg("Ward"), msg("gain 6 shield"), 4, _ward)

@@ -42,7 +42,8 @@ class Kit:
 
 @lru_cache(maxsize=1024)
 def kit_of(calling: Calling, relics: tuple[Relic, ...] = ()) -> Kit:
-    hooks = {when: tuple(relic for relic in relics if relic.hook.when is when) for when in When}
+    held = [relic for relic in Relic if relic in relics]  # so the order of the picks changes nothing
+    hooks = {when: tuple(relic for relic in held if relic.hook.when is when) for when in When}
     return Kit(calling, relics, hooks)
 
 
@@ -217,7 +218,7 @@ class Exchange:
     def sharpen(self, power: int) -> None:
         self.charge += power
 
-    def ward(self, shield: int) -> None:
+    def ward(self, shield: float) -> None:
         self.shield += shield
 
     def kindle(self, burn: int) -> None:

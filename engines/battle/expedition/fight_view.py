@@ -48,7 +48,7 @@ _INTENTS = {
         "🌀", msg("shift"), msg("Next: shift to the next element"), msg("It shifts element.")
     ),
     Intent.ROAR: _Words(
-        "📢", msg("roar"), msg("Next: roar, +{roar} force"), msg("It roars, and grows stronger.")
+        "📢", msg("roar"), msg("Next: roar, +{roar} strength"), msg("It roars, and grows stronger.")
     ),
 }
 _LABELS = {Action.ATTACK: msg("Attack"), Action.GUARD: msg("Guard"), Action.HEAL: msg("Heal")}

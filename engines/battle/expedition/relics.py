@@ -11,6 +11,9 @@ from engines.wording import msg
 if TYPE_CHECKING:
     from engines.battle.expedition.fight import Exchange
 
+_MOST_FROM_GUARDS = 9
+"""Without a ceiling, the best play is to guard until the last turn and win with one blow."""
+
 
 class When(StrEnum):
     START = auto()
@@ -34,17 +37,25 @@ def _take_bearings(turn: "Exchange") -> None:
     turn.sharpen(4)
 
 
+def _hone(turn: "Exchange") -> None:
+    turn.sharpen(min(3, _MOST_FROM_GUARDS - turn.charge))
+
+
+def _fortify(turn: "Exchange") -> None:
+    turn.ward(min(3, _MOST_FROM_GUARDS - turn.shield))
+
+
 def _rise(turn: "Exchange") -> None:
     turn.drink()
     turn.mend(turn.kit.calling.potion)
 
 
 class Relic(Enum):
-    """The members' names are stored, and their order is part of what a seed deals."""
+    """The members' names are stored. They take effect in this order, which is part of what a seed deals."""
 
     WHETSTONE = (
-        "🪨", msg("Whetstone"), msg("Guard: your next attack has +3 power"),
-        Hook(When.GUARD, lambda turn: turn.sharpen(3)),
+        "🪨", msg("Whetstone"), msg("Guard: next attack +3 power, up to 9"),
+        Hook(When.GUARD, _hone, lambda turn: turn.charge < _MOST_FROM_GUARDS),
     )  # fmt: skip
     THORNS = (
         "🌵", msg("Thorns"), msg("Guard against a blow: deal 4"),
@@ -147,8 +158,8 @@ class Relic(Enum):
         Hook(When.ATTACK, lambda turn: turn.sharpen(7), lambda turn: turn.edge == 1),
     )  # fmt: skip
     RAMPART = (
-        "🏰", msg("Rampart"), msg("Guard: gain 3 shield"),
-        Hook(When.GUARD, lambda turn: turn.ward(3)),
+        "🏰", msg("Rampart"), msg("Guard: gain 3 shield, up to 9"),
+        Hook(When.GUARD, _fortify, lambda turn: turn.shield < _MOST_FROM_GUARDS),
     )  # fmt: skip
     RAM = (
         "🐏", msg("Ram"), msg("+2 power, and 1 more for each shield"),

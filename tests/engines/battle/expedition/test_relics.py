@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from engines.battle.expedition import MOVES, Action, Calling, Intent, Path, Relic, act
@@ -97,3 +99,28 @@ def test_guarding_against_a_counter_that_never_comes_deals_nothing():
 
 def test_no_two_moves_share_the_name_that_stands_in_a_button():
     assert len(MOVES) == sum(map(len, (Action, Calling, Relic, Path)))
+
+
+@pytest.mark.parametrize("relic", Relic)
+def test_waiting_behind_a_guard_stops_paying_after_three_turns(relic):
+    ready = after(facing(relics=(relic, Relic.RAM), **IDLE), *[GUARD] * 3)
+    waited = after(ready, *[GUARD] * 9)
+    assert waited._replace(turn=ready.turn) == ready
+
+
+@pytest.mark.parametrize(("relic", "number"), [(Relic.WHETSTONE, "charge"), (Relic.RAMPART, "shield")])
+@pytest.mark.parametrize(("held", "then"), [(6, 9), (8, 9), (9, 9), (12, 12)])
+def test_a_guard_builds_up_to_nine_and_takes_nothing_away(relic, number, held, then):
+    fight, report = act(facing(relics=(relic,), **IDLE, **{number: held}), GUARD)
+    assert (getattr(fight, number), relic in report.relics) == (then, then > held)
+
+
+@pytest.mark.parametrize("element", (FIRE, WATER, AIR))
+@pytest.mark.parametrize("action", Action)
+def test_the_order_in_which_relics_were_picked_changes_nothing(element, action):
+    for pair in combinations(Relic, 2):
+        one, other = (
+            after(facing(relics=relics, element=element, hp=20.0), action)._replace(kit=None)
+            for relics in (pair, pair[::-1])
+        )
+        assert one == other, pair
