@@ -11,7 +11,7 @@ from services.races.live import LiveRace
 from services.races.lobby import Lobby
 
 MAX_RACES = 600
-"""At once in one process: the most that holds a 2 s median frame in the `races` benchmark."""
+"""At once in one process: the largest step of the `races` benchmark that holds at the usual speed."""
 MAX_SERVER_RACES = 25
 """In a server's channels."""
 MAX_SERVER_PRIVATE_RACES = 200
