@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from engines.battle.expedition.fight import Exchange
 
 _MOST_FROM_GUARDS = 9
-"""Without a ceiling, the best play is to guard until the last turn and win with one blow."""
+"""With what is already held. Otherwise the best play is to guard to the last turn and win with one blow."""
 
 
 class When(StrEnum):

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from engines.battle.expedition import MOVES, Action, Calling, Intent, Path, Relic, act
-from engines.battle.expedition.fight_view import narrate
+from engines.battle.expedition.fight_view import champion_figure, narrate
 from tests.engines.battle.expedition.arena import AIR, ATTACK, FIRE, GUARD, HEAL, SKILL, WATER, after, facing
 
 IDLE = {"intent": Intent.WIND_UP, "force": 0}
@@ -101,11 +101,18 @@ def test_no_two_moves_share_the_name_that_stands_in_a_button():
     assert len(MOVES) == sum(map(len, (Action, Calling, Relic, Path)))
 
 
-@pytest.mark.parametrize("relic", Relic)
-def test_waiting_behind_a_guard_stops_paying_after_three_turns(relic):
-    ready = after(facing(relics=(relic, Relic.RAM), **IDLE), *[GUARD] * 3)
-    waited = after(ready, *[GUARD] * 9)
-    assert waited._replace(turn=ready.turn) == ready
+@pytest.mark.parametrize("force", [0, 3, 6])
+def test_no_number_of_guards_builds_more_than_nine_with_every_relic_held(force):
+    fight = facing(force=force, relics=Relic, enemy_hp=1000.0)
+    fight = after(fight, ATTACK, *[GUARD] * 12)  # the attack spends the power that a fight starts with
+    assert fight.charge == 9
+    assert 6 <= fight.shield <= 9
+
+
+def test_power_and_shield_are_shown_only_until_the_fight_ends():
+    fight = facing(relics=(Relic.WHETSTONE, Relic.RAMPART), burn=1, enemy_hp=2.0, **IDLE)
+    assert champion_figure(after(fight, GUARD)).effects == "shield 3 · +3 power"
+    assert champion_figure(after(fight, GUARD, GUARD)).effects == ""
 
 
 @pytest.mark.parametrize(("relic", "number"), [(Relic.WHETSTONE, "charge"), (Relic.RAMPART, "shield")])
@@ -115,7 +122,7 @@ def test_a_guard_builds_up_to_nine_and_takes_nothing_away(relic, number, held, t
     assert (getattr(fight, number), relic in report.relics) == (then, then > held)
 
 
-@pytest.mark.parametrize("element", (FIRE, WATER, AIR))
+@pytest.mark.parametrize("element", [FIRE, WATER, AIR])
 @pytest.mark.parametrize("action", Action)
 def test_the_order_in_which_relics_were_picked_changes_nothing(element, action):
     for pair in combinations(Relic, 2):
