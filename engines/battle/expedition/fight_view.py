@@ -95,8 +95,8 @@ def champion_figure(fight: Fight, name: str | None = None) -> Figure:
         msg("shield {shield:g}", shield=fight.shield) if fight.shield else None,
         msg("+{power} power", power=power) if power else None,
     )
-    lasting = "" if fight.outcome else join(" · ", effects)  # they end with the fight
-    return Figure(fight.champion, name or fight.kit.calling.title, fight.element, lasting)
+    shown = "" if fight.outcome else join(" · ", effects)  # they end with the fight
+    return Figure(fight.champion, name or fight.kit.calling.title, fight.element, shown)
 
 
 def intent(fight: Fight) -> str:

@@ -11,8 +11,8 @@ from engines.wording import msg
 if TYPE_CHECKING:
     from engines.battle.expedition.fight import Exchange
 
-_MOST_FROM_GUARDS = 9
-"""With what is already held. Otherwise the best play is to guard to the last turn and win with one blow."""
+_TOP_UP_TO = 9
+"""Without a ceiling, the best play is to guard to the last turn and win with one blow."""
 
 
 class When(StrEnum):
@@ -38,11 +38,11 @@ def _take_bearings(turn: "Exchange") -> None:
 
 
 def _hone(turn: "Exchange") -> None:
-    turn.sharpen(min(3, _MOST_FROM_GUARDS - turn.charge))
+    turn.sharpen(min(3, _TOP_UP_TO - turn.charge))
 
 
 def _fortify(turn: "Exchange") -> None:
-    turn.ward(min(3, _MOST_FROM_GUARDS - turn.shield))
+    turn.ward(min(3, _TOP_UP_TO - turn.shield))
 
 
 def _rise(turn: "Exchange") -> None:
@@ -51,11 +51,11 @@ def _rise(turn: "Exchange") -> None:
 
 
 class Relic(Enum):
-    """The members' names are stored. They take effect in this order, which is part of what a seed deals."""
+    """The names are stored. The order decides which acts first, and is part of what a seed deals."""
 
     WHETSTONE = (
         "🪨", msg("Whetstone"), msg("Guard: next attack +3 power, up to 9"),
-        Hook(When.GUARD, _hone, lambda turn: turn.charge < _MOST_FROM_GUARDS),
+        Hook(When.GUARD, _hone, lambda turn: turn.charge < _TOP_UP_TO),
     )  # fmt: skip
     THORNS = (
         "🌵", msg("Thorns"), msg("Guard against a blow: deal 4"),
@@ -159,7 +159,7 @@ class Relic(Enum):
     )  # fmt: skip
     RAMPART = (
         "🏰", msg("Rampart"), msg("Guard: gain 3 shield, up to 9"),
-        Hook(When.GUARD, _fortify, lambda turn: turn.shield < _MOST_FROM_GUARDS),
+        Hook(When.GUARD, _fortify, lambda turn: turn.shield < _TOP_UP_TO),
     )  # fmt: skip
     RAM = (
         "🐏", msg("Ram"), msg("+2 power, and 1 more for each shield"),
