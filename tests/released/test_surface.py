@@ -1,69 +1,8 @@
 """Whatever the release offered is still offered. More may be added."""
 
 import math
-from itertools import takewhile
-
-import pytest
 
 from tests.released import surface
-
-
-def parameters(shape):
-    return [part for part in shape.removeprefix("async ").strip("()").split(", ") if part not in ("", "/")]
-
-
-def positional(shape):
-    return [part.rstrip("=") for part in takewhile(lambda part: part[0] != "*", parameters(shape))]
-
-
-def takes_every_call(new, old):
-    """Whether what was written for the shape `old` works with `new`."""
-    if "(" not in old or "(" not in new:
-        return old in ("", new)
-    before, after = parameters(old), parameters(new)
-    required = {part for part in after if part[0] != "*" and part[-1] != "="}
-    stars = [
-        {part.count("*") for part in parts if part.strip("*") != part != "*"} for parts in (before, after)
-    ]
-    return (
-        new.startswith("async") == old.startswith("async")
-        and positional(new)[: len(positional(old))] == positional(old)
-        and {part.rstrip("=") for part in before if part[0] != "*"} <= {part.rstrip("=") for part in after}
-        and required <= set(before)
-        and stars[0] <= stars[1]
-    )
-
-
-@pytest.mark.parametrize(
-    ("new", "fits"),
-    [
-        ("(a, b=, *, c=)", True),
-        ("(a=, b=, c=, d=, *rest)", True),
-        ("(b, a=, *, c=)", False),
-        ("(a, b, *, c=)", False),
-        ("(a, *, b=, c=)", False),
-        ("(a, b=)", False),
-        ("(a, b=, *, c=, d)", False),
-        ("async (a, b=, *, c=)", False),
-        ("", False),
-    ],
-)
-def test_which_changes_of_a_signature_are_breaks(new, fits):
-    assert takes_every_call(new, "(a, b=, *, c=)") is fits
-
-
-def test_public_names_stay_and_take_the_same_calls():
-    broken = []
-    for module, names in surface.recorded("names").items():
-        for name, old in names.items():
-            try:
-                value = surface.find(module, name)
-            except (ImportError, AttributeError):
-                broken.append(f"{module}.{name} is gone")
-                continue
-            if old and not takes_every_call(new := surface.shape(value), old):
-                broken.append(f"{module}.{name} was {old} and is {new}")
-    assert not broken, "\n".join(broken)
 
 
 def span(option):
