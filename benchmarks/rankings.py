@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from engines.race.waves import Rules
 from services.arcade import Arcade
 from services.caller import Caller
+from services.dealer import Dealer
 from services.rankings.boards import race_board
 from services.rankings.entries import introduce, rank
 from storage import races
@@ -61,7 +62,7 @@ async def measure(url: str) -> None:
         dice = Random(1)
         for number in range(RESULTS // RACERS):
             await store_race(database, number, dice)
-        arcade, last = Arcade(database, dice), Caller(1, "Racer 1", 1, GUILD)
+        arcade, last = Arcade(database, dice, Dealer(b"")), Caller(1, "Racer 1", 1, GUILD)
 
         async def leaderboard(span: Span, page: int) -> None:
             [board] = await arcade.leaderboards.boards(last)

@@ -16,8 +16,10 @@ from bot.portal import TooFewShards, point_at_proxies, reaching_discord
 from bot.settings import NO_TOKEN, BadSetting, Settings
 from cogs.art import keep_emojis
 from services.arcade import Arcade
+from services.dealer import Dealer
 from storage.connections import parse_url
 from storage.database import open_database
+from storage.host_secret import host_secret
 from storage.locks import Chore, turn_at
 
 log = logging.getLogger(__name__)
@@ -36,7 +38,7 @@ async def run_bot(settings: Settings) -> None:
     async with open_database(settings.database_url, sole=True) as database:
         build = partial(
             Tricade,
-            Arcade(database, Random()),
+            Arcade(database, Random(), Dealer(await host_secret(database))),
             gateway_url=settings.discord_gateway_url,
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,

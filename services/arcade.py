@@ -7,6 +7,7 @@ from random import Random
 from services.adventures import Adventures
 from services.battles import Battles
 from services.daily import Daily
+from services.dealer import Dealer
 from services.expeditions import Expeditions
 from services.in_hand import InHand
 from services.posts import Posts
@@ -17,27 +18,31 @@ from services.raids import Raids
 from services.rankings.leaderboards import Leaderboards
 from services.retention import delete_outdated
 from services.settings import Settings
+from services.solver import Solver
 from services.stories import Stories
 from services.word_lists import WordLists
 from services.workers import Workers
 from services.worlds import Worlds
 from storage.database import Database, open_database
+from storage.host_secret import host_secret
 
 
 class Arcade:
-    def __init__(self, database: Database, rng: Random) -> None:
+    def __init__(self, database: Database, rng: Random, dealer: Dealer) -> None:
         self._database = database
-        self.battles = Battles(database, rng)
-        self.expeditions = Expeditions(database, rng)
+        self.dealer = dealer
+        solver = Solver()
+        self.battles = Battles(database, rng, dealer, solver)
+        self.expeditions = Expeditions(database, rng, dealer, solver)
         self.in_hand = InHand(database, self.battles, self.expeditions)
         workers = Workers()
         self.worlds = Worlds(database, workers)
         self.stories = Stories(database, self.worlds)
         self.adventures = Adventures(database, self.worlds)
         self.word_lists = WordLists(database, workers)
-        self.raids = Raids(database)
+        self.raids = Raids(database, dealer)
         self.posts = Posts(database)
-        self.races = Races(database, self.word_lists, rng, self.raids)
+        self.races = Races(database, self.word_lists, rng, dealer, self.raids)
         self.daily = Daily(database)
         self.leaderboards = Leaderboards(database)
         self.profiles = Profiles(database)
@@ -53,9 +58,12 @@ class Arcade:
 
 
 @asynccontextmanager
-async def open_arcade(database_url: str, seed: int | None = None) -> AsyncIterator[Arcade]:
+async def open_arcade(
+    database_url: str, seed: int | None = None, *, console: bool = False
+) -> AsyncIterator[Arcade]:
     async with open_database(database_url) as database:
-        arcade = Arcade(database, Random(seed))
+        dealer = Dealer(await host_secret(database))
+        arcade = Arcade(database, Random(seed), dealer.for_console() if console else dealer)
         try:
             yield arcade
         finally:

@@ -15,6 +15,7 @@ from engines.wording import join, msg
 from services import daily, days
 from services.achievements import Achievement, Earned, award, battle_feats
 from services.caller import Caller, Ticket, new_game_id
+from services.dealer import Dealer
 from services.duels import Duels
 from services.rankings.boards import CLASSIC, DAILY_PUZZLE, PUZZLES
 from services.rankings.entries import introduce, rank, remember
@@ -62,10 +63,11 @@ _Change = Callable[[SavedBattle | None], _Step]
 
 
 class Battles:
-    def __init__(self, database: Database, rng: Random) -> None:
+    def __init__(self, database: Database, rng: Random, dealer: Dealer, solver: Solver) -> None:
         self._database = database
         self._rng = rng
-        self._solver = Solver()
+        self._dealer = dealer
+        self._solver = solver
         self.duels = Duels(database)
 
     async def start(
@@ -103,7 +105,7 @@ class Battles:
     async def start_daily(self, caller: Caller) -> Turn:
         """Use today's try at the daily puzzle, or go back to it."""
         day = days.today()
-        puzzle = await self._deal_puzzle(caller, daily.seed_of(day))
+        puzzle = await self._deal_puzzle(caller, self._dealer.daily_seed(day))
 
         def begin(saved: SavedBattle | None) -> _Step:
             if saved and not saved.battle.outcome and not _gives_way(saved, Mode.PUZZLE, puzzle.seed):

@@ -1,7 +1,6 @@
 """The daily puzzle, race and expedition: the same for everyone that UTC day, with one try each."""
 
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 from engines.battle.expedition import Path
@@ -132,11 +131,6 @@ class Daily:
             return _share_line(record)
 
         return await self._database.change(work, players=[caller.id], event_id=caller.event_id)
-
-
-def seed_of(day: int) -> int:
-    """Beyond what Discord lets a player type as a seed, so /battle start cannot deal the day's puzzle."""
-    return 1 << 62 | int.from_bytes(sha256(f"tricade daily {day}".encode()).digest()[:7])
 
 
 def as_of(record: DailyRecord | None, day: int) -> DailyRecord:

@@ -28,6 +28,12 @@ def pytest_terminal_summary(terminalreporter):
         )
 
 
+@pytest.fixture(autouse=True)
+def known_secret(monkeypatch):
+    """So that a day's games are the same in every run."""
+    monkeypatch.setattr("storage.host_secret.token_hex", lambda: "5eed" * 16)
+
+
 @pytest.fixture(scope="session")
 def postgres_database():
     if not postgres.SERVER_URL:

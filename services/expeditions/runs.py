@@ -12,6 +12,7 @@ from services import daily, days
 from services.achievements import Earned, award, expedition_feats
 from services.battles import MAX_THINKING, check_seed
 from services.caller import Caller, Ticket, new_game_id
+from services.dealer import Dealer
 from services.expeditions.growth import News, career_in, grow, read_career
 from services.rankings.boards import DAILY_EXPEDITION, EXPEDITIONS
 from services.rankings.entries import introduce, rank, remember
@@ -66,10 +67,11 @@ Change = Callable[[Transaction, SavedRun | None], Awaitable[Step]]
 
 
 class Expeditions:
-    def __init__(self, database: Database, rng: Random) -> None:
+    def __init__(self, database: Database, rng: Random, dealer: Dealer, solver: Solver) -> None:
         self._database = database
         self._rng = rng
-        self._solver = Solver()
+        self._dealer = dealer
+        self._solver = solver
 
     async def start(
         self,
@@ -125,7 +127,7 @@ class Expeditions:
             if saved and not saved.run.outcome:
                 await _finish(transaction, caller, replace(saved, run=forfeit(saved.run)))
                 note = msg("Your last daily expedition was scored as it stood.")
-            return Step(SavedRun(new_game_id(), daily_run(daily.seed_of(day)), day=day), note=note)
+            return Step(SavedRun(new_game_id(), daily_run(self._dealer.daily_seed(day)), day=day), note=note)
 
         return await self._change(caller, Outing.DAILY, None, begin)
 

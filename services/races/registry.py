@@ -13,6 +13,7 @@ from engines.race.state import new_race
 from engines.wording import msg
 from services import daily, days
 from services.caller import Caller
+from services.dealer import Dealer
 from services.races import rematches
 from services.races.display import Display, DisplayFailed, DisplayLost, Ending, Remote
 from services.races.drafts import Drafts, Interrupted
@@ -42,12 +43,18 @@ class Races:
     """A `stamp` is the present, on the clock that will stamp the race's shots."""
 
     def __init__(
-        self, database: Database, word_lists: WordLists, rng: Random, raids: Raids | None = None
+        self,
+        database: Database,
+        word_lists: WordLists,
+        rng: Random,
+        dealer: Dealer,
+        raids: Raids | None = None,
     ) -> None:
         self._database = database
         self._raids = raids
         self._word_lists = word_lists
         self._rng = rng
+        self._dealer = dealer
         self._venues = Venues()
         self._drafts = Drafts(database)
         self._closing = asyncio.Event()
@@ -207,7 +214,7 @@ class Races:
             if race.rules.is_fitted and player_id not in live.race.speeds:
                 self._spawn(self._learn_speeds(live, [player_id]))
 
-        rng = self._rng if day is None else Random(daily.seed_of(day))
+        rng = self._rng if day is None else Random(self._dealer.daily_seed(day))
         race = new_race(options.rules(display.latency), vocabulary.words, rng)
         live = LiveRace(race, vocabulary, caller, display, stamp, welcome, day, quiet=options.quiet)
         scorekeeper = Scorekeeper(self._database, self._closing, self._raids)

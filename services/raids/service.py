@@ -16,6 +16,7 @@ from engines.raid.rules import Raid, Strike
 from engines.wording import msg
 from services import days
 from services.caller import Caller, Ticket
+from services.dealer import Dealer
 from services.raids import spoils
 from services.raids.spoils import Fall
 from services.raids.striking import (
@@ -63,8 +64,9 @@ class RiddleTurn:
 class Raids:
     """Each server's weekly boss. A ticket's game is the day, so yesterday's buttons are stale."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, dealer: Dealer) -> None:
         self._database = database
+        self._dealer = dealer
         self.on_fall: Callable[[Fall], None] = lambda _: None
         """Called once for each boss that falls, when the spoils are saved."""
 

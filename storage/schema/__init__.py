@@ -5,7 +5,17 @@ holds a player needs a foreign key to `players`, and one that holds a server a n
 export and erasure find rows by those.
 """
 
-from storage.schema import adventures, battles, community, expeditions, players, races, rankings, servers
+from storage.schema import (
+    adventures,
+    battles,
+    community,
+    expeditions,
+    host,
+    players,
+    races,
+    rankings,
+    servers,
+)
 from storage.schema.columns import metadata
 
 __all__ = [
@@ -13,6 +23,7 @@ __all__ = [
     "battles",
     "community",
     "expeditions",
+    "host",
     "metadata",
     "players",
     "races",

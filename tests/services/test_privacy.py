@@ -94,6 +94,7 @@ async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
         "dailies",
         "achievements",
         "receipts",
+        "secrets",
         "duel_pings",
     }
     assert {name for name, rows in left.items() if rows} == personal | {"standings", "adventures"}

@@ -46,7 +46,7 @@ async def scored(arcade, pass_time, *, daily=False):
 
 async def recovered(arcade, serves=lambda _: True):
     """What another process finds."""
-    successor = Races(arcade._database, arcade.word_lists, None)
+    successor = Races(arcade._database, arcade.word_lists, None, arcade.dealer)
     return [found async for found in successor.recover(serves)]
 
 

@@ -17,6 +17,7 @@ from services.arcade import open_arcade
 from services.rankings.boards import DUELS, RAID
 from storage.backups import _copy_rows
 from storage.connections import file_of, maintaining, parse_url, url_of
+from storage.database import open_database
 from storage.files import unwatched
 from storage.inspection import tables_in
 from storage.migrations import head, upgrade
@@ -32,7 +33,7 @@ def saved(request, tmp_path):
 
 
 @pytest.fixture
-async def opened(saved, database_url):
+async def released_url(saved, database_url):
     url = parse_url(database_url)
     if file := file_of(url):
         shutil.copy(saved, file)
@@ -41,7 +42,12 @@ async def opened(saved, database_url):
         async with maintaining(url_of(saved)) as source, maintaining(url, writing=True) as target:
             await upgrade(target, saved.stem)
             await _copy_rows(await tables_in(source), source, target, unwatched)
-    async with open_arcade(database_url) as arcade:
+    return database_url
+
+
+@pytest.fixture
+async def opened(released_url):
+    async with open_arcade(released_url) as arcade:
         yield arcade
 
 
@@ -49,12 +55,12 @@ def test_the_present_schema_has_its_saved_database():
     assert head() in [path.stem for path in RELEASED], "run python -m scripts.save_release"
 
 
-async def test_no_row_is_lost(saved, opened):
+async def test_no_row_is_lost(saved, released_url):
     with closing(sqlite3.connect(saved)) as old:
         names = [name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         counts = {name: old.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in names}
     assert all(counts.values())
-    async with opened._database.reading() as connection:
+    async with open_database(released_url) as database, database.reading() as connection:
         for name, count in counts.items():
             assert await connection.scalar(select(func.count()).select_from(table(name))) == count, name
 

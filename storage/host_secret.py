@@ -1,0 +1,26 @@
+"""The host's own secret, which is made on the first start."""
+
+from secrets import token_hex
+
+from sqlalchemy import select
+
+from storage.database import Database
+from storage.schema.host import secrets
+from storage.transaction import Transaction
+from storage.upsert import Upsert, keep
+
+_NAME = "dealing"
+_SAVE_UNLESS_MADE = Upsert(secrets, keep)
+
+
+async def host_secret(database: Database) -> bytes:
+    """Return the secret. Of processes that start together, the first to save one decides it."""
+    while True:
+        async with database.reading() as connection:
+            if saved := await connection.scalar(select(secrets.c.value).filter_by(name=_NAME)):
+                return bytes.fromhex(saved)
+        await database.change(_make)
+
+
+async def _make(transaction: Transaction) -> None:
+    transaction.write(_SAVE_UNLESS_MADE, {"name": _NAME, "value": token_hex()})

@@ -1,0 +1,8 @@
+"""Changes to raids and dailies."""
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Changes to adventures."""
+
+revision = "0011"
+down_revision = "0010"
+
+
+def upgrade() -> None:
+    pass

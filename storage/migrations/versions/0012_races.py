@@ -1,0 +1,8 @@
+"""Changes to races."""
+
+revision = "0012"
+down_revision = "0011"
+
+
+def upgrade() -> None:
+    pass
