@@ -131,19 +131,21 @@ class AdventureCog(TapHandlers):
 
     @go.autocomplete("direction")
     async def _exits(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        exits = await self.arcade.stories.peek(caller(interaction), Game.exits)
+        exits = await self.arcade.stories.preview(caller(interaction), Game.exits)
         return choices(DIRECTIONS if exits is None else exits, typed)
 
     @take.autocomplete("item")
     async def _takeable(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        names = await self.arcade.stories.peek(
+        names = await self.arcade.stories.preview(
             caller(interaction), partial(names_among, Game.takeable, typed)
         )
         return choices(names or (), typed)
 
     @drop.autocomplete("item")
     async def _carried(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        names = await self.arcade.stories.peek(caller(interaction), partial(names_among, Game.carried, typed))
+        names = await self.arcade.stories.preview(
+            caller(interaction), partial(names_among, Game.carried, typed)
+        )
         return choices(names or (), typed)
 
     @do.autocomplete("command")
@@ -152,7 +154,7 @@ class AdventureCog(TapHandlers):
         own = [typed.strip()] if 0 < len(typed.strip()) <= 100 else []
         if not own and typed.strip():
             return []
-        lines = await self.arcade.stories.peek(caller(interaction), partial(first_completions, typed))
+        lines = await self.arcade.stories.preview(caller(interaction), partial(first_completions, typed))
         return choices([*own, *(completions(None, typed) if lines is None else lines)], "")
 
     @start.autocomplete("world")

@@ -127,17 +127,19 @@ class Stories:
             raise Refusal(msg("This world has just changed. /look shows where you are.")) from None
 
     async def peek(self, caller: Caller, question: Callable[[Game], T]) -> T | None:
-        """Like `ask`, of the caller's game as it stands. None if that cannot be read just now."""
+        """Like `ask`, of the caller's game. None if they have begun none, or it cannot be read just now."""
+        saved = await self.active(caller.channel_id, caller.id)
+        return await self._ask_if_possible(saved, question) if saved else None
+
+    async def preview(self, caller: Caller, question: Callable[[Game], T]) -> T | None:
+        """Like `peek`, but for a newcomer it asks of the game that their first command would begin."""
         saved = await self.active(caller.channel_id, caller.id) or _first_save(caller.id)
-        with suppress(WorldChanged, Refusal):
-            if saved.edition == await self._worlds.present_edition(saved.world):
-                return await self._ask(saved, question)
-        return None
+        return await self._ask_if_possible(saved, question)
 
     async def asks_front_end(self, caller: Caller, text: str) -> str | None:
         """`map` or `restart`, unless the line means something in the story, as "look at map" may."""
         word = front_end_word(text)
-        meant = await self.peek(caller, partial(moves.reads_as, text, word)) if word else None
+        meant = await self.preview(caller, partial(moves.reads_as, text, word)) if word else None
         return None if meant is False else word
 
     async def active(self, *owners: int) -> SavedAdventure | None:
@@ -196,6 +198,12 @@ class Stories:
 
     async def _ask(self, saved: SavedAdventure, question: Callable[[Game], T]) -> T:
         return await self._consult(saved, partial(moves.ask, saved.save, question))
+
+    async def _ask_if_possible(self, saved: SavedAdventure, question: Callable[[Game], T]) -> T | None:
+        with suppress(WorldChanged, Refusal):
+            if saved.edition == await self._worlds.present_edition(saved.world):
+                return await self._ask(saved, question)
+        return None
 
     async def _consult(self, saved: SavedAdventure, job: Callable[[World], T]) -> T:
         async with self._worlds.turn(saved.world):

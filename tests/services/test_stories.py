@@ -146,3 +146,10 @@ async def test_joining_is_asked_of_solo_players_and_lasts_until_the_party_stops(
     await arcade.stories.start(PLAYER, party=True)
     with pytest.raises(NotJoined):
         await arcade.stories.command(FRIEND, "undo")
+
+
+async def test_a_newcomer_has_no_game_to_peek_at_but_gets_a_preview(arcade):
+    assert await arcade.stories.peek(PLAYER, Game.exits) is None
+    assert "east" in await arcade.stories.preview(PLAYER, Game.exits)
+    await arcade.stories.resume(PLAYER)
+    assert "east" in await arcade.stories.peek(PLAYER, Game.exits)
