@@ -1,5 +1,7 @@
 """The boss's card, a blow, the fall, and the rules."""
 
+from collections.abc import Sequence
+
 from cogs import art, text
 from cogs.card import Card, Tone
 from cogs.controls import Control, button
@@ -21,6 +23,7 @@ _WEAKNESSES = {
 }
 _MEDALS = ("🥇", "🥈", "🥉")
 _NAME_LENGTH = 16
+_STRIKERS_NAMED = 5
 
 
 def raid_card(front: Front, *news: Part | None, private: bool) -> Card:
@@ -54,13 +57,45 @@ def weakness(weak_to: Strike) -> str:
 
 
 def blow_lines(blow: Blow) -> tuple[str, ...]:
+    """Return the lines that tell a raider of their own strike."""
     hit = msg("💥 {damage:,} damage!") if blow.raid.hp else msg("💥 {damage:,} damage: the last blow!")
     bonuses = (
         msg("Weak spot ×{factor}", factor=rules.WEAKNESS_FACTOR) if blow.hit_weakness else None,
         msg("All three today +{bonus}", bonus=rules.TRIPLE_BONUS) if blow.is_triple else None,
     )
-    growth = msg("New raider: boss +{hp:,} HP", hp=blow.grown_by) if blow.grown_by else ""
-    return text.bold(hit.format(damage=blow.damage)), text.small(join(" · ", bonuses)), text.small(growth)
+    return text.bold(hit.format(damage=blow.damage)), text.small(join(" · ", bonuses)), _growth([blow])
+
+
+def strike_lines(blows: Sequence[Blow]) -> list[str]:
+    """Return the lines that tell a group who struck, for how much, and what became of the boss."""
+    if not blows:
+        return []
+    raid = blows[-1].raid
+    hardest = sorted(blows, key=lambda blow: -blow.damage)
+    named, others = hardest[:_STRIKERS_NAMED], hardest[_STRIKERS_NAMED:]
+    lines = [
+        msg(
+            "💥 **{name}** struck the raid's boss for {damage:,}.",
+            name=short_name(blow.raider_name),
+            damage=blow.damage,
+        )
+        if blow is named[0]
+        else msg(
+            "💥 **{name}** struck for {damage:,}.", name=short_name(blow.raider_name), damage=blow.damage
+        )
+        for blow in named
+    ]
+    if others:
+        lines.append(
+            plural(
+                "💥 {count} more struck for {damage:,}.",
+                "💥 {count} more struck for {damage:,} in all.",
+                len(others),
+                damage=sum(blow.damage for blow in others),
+            )
+        )
+    left = msg("{boss} has {hp:,} HP left.") if raid.hp else msg("{boss} has fallen!")
+    return [*lines, *filter(None, [_growth(blows)]), left.format(boss=raid.boss.title, hp=raid.hp)]
 
 
 def passing_card(blow: Blow, how: str) -> Card:
@@ -69,7 +104,7 @@ def passing_card(blow: Blow, how: str) -> Card:
     return Card.of(
         boss_part(blow.raid, how, *blow_lines(blow)),
         Text(health(blow.raid)),
-        Row(button(msg("See the raid"), "raid-mine", emoji=art.emoji(boss.picture))),
+        Row(button(msg("See the raid"), "raid-mine")),
         tone=Tone.WON,
         private=True,
     )
@@ -132,6 +167,20 @@ def rules_card() -> Card:
 
 def short_name(name: str) -> str:
     return name if is_worded(name) else text.name(text.shorten(name, _NAME_LENGTH))
+
+
+def _growth(blows: Sequence[Blow]) -> str:
+    grown = [blow.grown_by for blow in blows if blow.grown_by]
+    if not grown:
+        return ""
+    return text.small(
+        plural(
+            "The boss grew by {hp:,} HP, since {count} new raider joined.",
+            "The boss grew by {hp:,} HP, since {count} new raiders joined.",
+            len(grown),
+            hp=sum(grown),
+        )
+    )
 
 
 def _italic(line: str) -> str:

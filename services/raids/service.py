@@ -120,24 +120,29 @@ class Raids:
         await self._pay_if_slain(turnout, played.blow)
         return played
 
-    async def strike_by_race(self, race_id: int, kills: Mapping[Caller, int]) -> list[Blow]:
-        """For the ranked results of a race that has been saved. Gives the blows that landed."""
-        racers = [racer for racer, count in kills.items() if count >= rules.RACE_MIN_KILLS]
-        if not (racers and await self._is_raiding(racers[0].guild_id)):
+    async def strike_by_race(
+        self, race_id: int, hits: Mapping[Caller, int], day: int | None = None
+    ) -> list[Blow]:
+        """Strike with the ranked results of a saved race that began on `day`, or today.
+
+        Returns the blows in the order in which they landed.
+        """
+        racers = [Turnout(who, day or days.today()) for who in hits if hits[who] >= rules.RACE_MIN_KILLS]
+        if not (racers and await self._is_raiding(racers[0].caller.guild_id)):
             return []
         blows = await asyncio.gather(
             *(
-                self._strike_in_passing(who, Strike.RACE, rules.race_power(kills[who]), race_id)
-                for who in racers
+                self._strike_in_passing(racer, Strike.RACE, rules.race_power(hits[racer.caller]), race_id)
+                for racer in racers
             )
         )
         return [blow for blow in blows if blow]
 
     async def strike_by_progress(self, caller: Caller) -> Blow | None:
-        """For a move that earned points in an adventure."""
+        """Strike for a move that raised the caller's best score in a world."""
         if not await self._is_raiding(caller.guild_id):
             return None
-        return await self._strike_in_passing(caller, Strike.TALE, rules.FULL_POWER)
+        return await self._strike_in_passing(Turnout(caller, days.today()), Strike.TALE, rules.FULL_POWER)
 
     async def pay_what_is_owed(self) -> None:
         """For bosses that fell just before the bot was killed, or its database failed."""
@@ -147,10 +152,10 @@ class Raids:
             await self._pay(key)
 
     async def _strike_in_passing(
-        self, caller: Caller, strike: Strike, power: int, race_id: int | None = None
+        self, turnout: Turnout, strike: Strike, power: int, race_id: int | None = None
     ) -> Blow | None:
         """A strike that comes of playing another game. If it cannot be made, that game goes on unharmed."""
-        turnout = Turnout(caller, days.today())
+        caller = turnout.caller
 
         async def work(transaction: Transaction) -> Blow:
             if race_id is not None and not await races.took_part(transaction.connection, race_id, caller.id):

@@ -71,6 +71,10 @@ class Turnout(NamedTuple):
 class Blow:
     """A strike that landed."""
 
+    raider_id: int
+    raider_name: str
+    day: int
+    """The day that it counts for."""
     strike: Strike
     damage: int
     raid: Raid
@@ -150,7 +154,17 @@ async def land(
     await save_attempt(transaction, turnout, strike, Attempt(moves, damage, last_blow=not raid.hp))
     introduce(transaction, caller)
     rank(transaction, caller.server, RAID, Standing(caller.id, damage, 1), turnout.day)
-    return Blow(strike, damage, raid, strike is weak_to, rules.is_triple(landed), raid.max_hp - max_hp)
+    return Blow(
+        caller.id,
+        caller.name,
+        turnout.day,
+        strike,
+        damage,
+        raid,
+        hit_weakness=strike is weak_to,
+        is_triple=rules.is_triple(landed),
+        grown_by=raid.max_hp - max_hp,
+    )
 
 
 async def read_front(connection: AsyncConnection, turnout: Turnout, raid: Raid) -> Front:
