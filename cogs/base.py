@@ -95,16 +95,18 @@ class ArcadeCog(commands.Cog):
                 raise app_commands.CommandInvokeError(command, error) from error
         return True
 
-    async def check_channel(self, interaction: Interaction) -> None:
-        if self.game is None or is_guest(interaction):
+    async def check_channel(self, interaction: Interaction, game: Game | None = None) -> None:
+        """Refuse if the server keeps `game`, or else this cog's own, to other channels."""
+        game = game or self.game
+        if game is None or is_guest(interaction):
             return
-        allowed = (await self.arcade.settings.of(interaction.guild_id)).channels.get(self.game)
+        allowed = (await self.arcade.settings.of(interaction.guild_id)).channels.get(game)
         here = (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
         if not allowed or any(channel_id in allowed for channel_id in here):
             return
         # A mention shows a private channel's name only to those who may see it.
         mentions = ", ".join(f"<#{place}>" for place in allowed if interaction.client.get_channel(place))
-        played_in = GAMES[self.game].played_in
+        played_in = GAMES[game].played_in
         where = played_in.format(places=mentions) if played_in and mentions else _NOWHERE
         raise MarkedUpRefusal(join(" ", [where, msg("An admin can change that with /settings channels.")]))
 

@@ -11,12 +11,9 @@ import discord
 from cogs.controls import Components, Control, laid_out
 from cogs.layout import Part, Prose, Row
 from cogs.layout.renderer import LAYOUT_FLAG, Json, Upload, render_parts, render_rows
-from cogs.text import split_at
 from engines.wording import ENGLISH, Catalogue, render
 
-_DESCRIPTION_LIMIT = 4096
-_TEXT_LIMIT = 5400
-"""Of Discord's 6,000 characters for a message's embeds, what is left beside titles and footers."""
+_PRIVATE_FLAG = 1 << 6
 
 
 class Tone(IntEnum):
@@ -38,15 +35,28 @@ class Pings(NamedTuple):
 _NOBODY = Pings()
 
 
+class Rendered(NamedTuple):
+    """A new message as Discord's JSON, and its attachments."""
+
+    message: Json
+    files: Sequence[Upload]
+
+    def as_edit(self) -> "Rendered":
+        """Return it as an edit, which leaves nothing of the old message."""
+        return Rendered({"content": None, "embeds": [], "attachments": []} | self.message, self.files)
+
+    def as_private(self) -> "Rendered":
+        return Rendered(self.message | {"flags": self.message.get("flags", 0) | _PRIVATE_FLAG}, self.files)
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     """Make one with `Card.of`.
 
-    The first four fields make a plain message instead, such as a race's board. An edit can turn a plain
+    The first three fields make a plain message instead, such as a race's board. An edit can turn a plain
     message into one of parts, but never back.
     """
 
-    embeds: Sequence[discord.Embed] = ()
     rows: Sequence[Sequence[Control]] = ()
     content: str | None = None
     files: Sequence[tuple[str, bytes]] = ()
@@ -69,22 +79,19 @@ class Card:
         """Parts that are None are left out."""
         return cls(parts=tuple(filter(None, parts)), tone=tone, private=private, shared=shared, pings=pings)
 
-    def rendered(self, catalogue: Catalogue = ENGLISH) -> tuple[Json, Sequence[Upload]]:
-        """The message as Discord takes it, and its files."""
+    def rendered(self, catalogue: Catalogue = ENGLISH) -> Rendered:
         pings = {kind: list(map(str, ids)) for kind, ids in self.pings._asdict().items() if ids}
-        message = {
-            "content": self.content and render(self.content, catalogue),
-            "embeds": [embed.to_dict() for embed in self.embeds],
-            "allowed_mentions": {"parse": [], **pings},
-        }
+        message: Json = {"allowed_mentions": {"parse": [], **pings}}
         if not self.parts:
-            return message | {"components": laid_out(render_rows(self.rows, catalogue))}, self.files
+            message["content"] = self.content and render(self.content, catalogue)
+            message["components"] = laid_out(render_rows(self.rows, catalogue))
+            return Rendered(message, self.files)
         components, files = render_parts(self.parts, self.tone, catalogue)
-        return message | {"components": components, "flags": LAYOUT_FLAG}, files
+        return Rendered(message | {"components": components, "flags": LAYOUT_FLAG}, files)
 
-    def to_json(self) -> dict[str, Any]:
-        """Without its files."""
-        return self.rendered()[0]
+    def to_json(self) -> Json:
+        """Return the card as Discord's JSON, without its attachments."""
+        return self.rendered().message
 
     def to_send(self, catalogue: Catalogue = ENGLISH) -> dict[str, Any]:
         """The arguments of discord.py's methods that send."""
@@ -100,22 +107,10 @@ class Card:
         message, files = self.rendered(catalogue)
         users, roles = ([discord.Object(pinged) for pinged in ids] or False for ids in self.pings)
         mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
-        arguments = {"content": message["content"], "embeds": self.embeds, "allowed_mentions": mentions}
+        arguments: Json = {"content": message.get("content"), "embeds": [], "allowed_mentions": mentions}
         if message["components"]:
             arguments["view"] = Components(message["components"], is_layout=bool(self.parts))
         return arguments, [discord.File(BytesIO(data), filename) for filename, data in files]
-
-
-def fit_text(
-    markdown: str, original: str, tone: Tone
-) -> tuple[list[discord.Embed], Sequence[tuple[str, bytes]]]:
-    """For a plain message, what `Prose` is for a card of parts: embeds, and a file for what overflows."""
-    first, rest = split_at(markdown, _DESCRIPTION_LIMIT)
-    second, overflow = split_at(rest, _TEXT_LIMIT - len(first))
-    if overflow:
-        second += "\n\n*This is too long for one message. The attached file has all of it.*"
-    embeds = [discord.Embed(description=part, colour=tone) for part in (first, second) if part]
-    return embeds, [("full-text.txt", original.encode())] if overflow else ()
 
 
 def note(text: str, *, private: bool = True, rows: Sequence[Sequence[Control]] = ()) -> Card:

@@ -4,10 +4,9 @@ Presses are routed by their id, so discord.py's objects, which carry callbacks, 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
-from discord import ButtonStyle, ChannelType, ComponentType, PartialEmoji
+from discord import ButtonStyle, ChannelType, ComponentType
 from discord.ui import View
 
 Control = dict[str, Any]
@@ -31,13 +30,6 @@ class Components(View):
         return self._has_parts
 
 
-class Rows(Components):
-    """The controls under a plain message."""
-
-    def __init__(self, rows: Iterable[Sequence[Control]]) -> None:
-        super().__init__(laid_out(rows))
-
-
 def laid_out(rows: Iterable[Sequence[Control]]) -> list[dict[str, Any]]:
     return [{"type": _ROW, "components": list(row)} for row in rows if row]
 
@@ -55,18 +47,22 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Control:
-    """`main` marks the likely next step. A button that is `disabled` keeps the others in their places."""
+    """Make a button. `main` marks the likely next step, and `disabled` keeps the others in their places.
+
+    `emoji` is Unicode: Discord now and then refuses a whole card for an application's emoji on a control.
+    """
     style = ButtonStyle.primary if main else ButtonStyle.secondary
     control: Control = {"type": _BUTTON, "style": style.value, "label": label}
     control["custom_id"] = custom_id(route, *values)
     if emoji:
-        control["emoji"] = _emoji(emoji)
+        control["emoji"] = {"name": emoji}
     if disabled:
         control["disabled"] = True
     return control
 
 
 def danger_button(label: str, route: str, *values: object) -> Control:
+    """Make the button that confirms what cannot be taken back. See `cogs.questions`."""
     return button(label, route, *values) | {"style": ButtonStyle.danger.value}
 
 
@@ -109,10 +105,3 @@ def channel_menu(
         "max_values": MENU_LENGTH,
         "default_values": [{"id": str(channel), "type": "channel"} for channel in chosen],
     }
-
-
-@lru_cache(maxsize=512)
-def _emoji(written: str) -> dict[str, str]:
-    """`written` is Unicode, or an application's emoji as it stands in text."""
-    emoji = PartialEmoji.from_str(written)
-    return {"name": emoji.name, "id": str(emoji.id)} if emoji.id else {"name": written}

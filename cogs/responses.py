@@ -4,28 +4,40 @@ import asyncio
 import logging
 from contextlib import suppress
 
-import aiohttp
 import discord
-from discord import Interaction
+from discord import Interaction, InteractionResponseType
 
 from cogs import locales
-from cogs.callback import answer_at_once, answer_with_form
-from cogs.card import Card, note
+from cogs.card import Card, Rendered, note
+from cogs.discord_internals import call_back, edit_answer, follow_up
 from cogs.layout import Form, Text
 from cogs.layout.renderer import render_form
+from cogs.sending import NETWORK_ERRORS, deliver, describe
 from engines.errors import Refusal
-from engines.wording import Catalogue, msg
+from engines.wording import msg
 from services.caller import Repeated
+
+__all__ = [
+    "APOLOGY",
+    "DEFER_AFTER_SECONDS",
+    "NETWORK_ERRORS",
+    "MarkedUpRefusal",
+    "describe",
+    "open_form",
+    "report",
+    "respond",
+    "responder",
+]
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
 """Discord allows 3, and the request needs some of them."""
-NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 APOLOGY = msg("Sorry, something went wrong on my side. The host's log has the details.")
 _FORM_TOO_LATE = msg("I was too slow to open that form, so nothing was changed. Please try again.")
-_STAND_IN = Card(content="…")
+_STAND_IN = Card(content="…").rendered()
 _ALREADY_ACKNOWLEDGED = 40060
+_NEW_MESSAGE, _UPDATE = InteractionResponseType.channel_message, InteractionResponseType.message_update
 
 
 class MarkedUpRefusal(Refusal):
@@ -49,17 +61,6 @@ class Responder:
     def cancel(self) -> None:
         self._timer.cancel()
 
-    async def show(self, interaction: Interaction, card: Card, *, update: bool) -> None:
-        message, files = card.rendered(await locales.of_card(interaction, card, update=update))
-        if files or self._answered or self._deferring:
-            await self.send(interaction, card, update=update)
-            return
-        self.cancel()
-        self._answered = True
-        async with self._lock:
-            await answer_at_once(interaction, card, update=update, message=message)
-            self._acknowledged = True
-
     async def ask(self, interaction: Interaction, form: Form) -> None:
         """A form can only be an interaction's first answer."""
         if self._answered or self._deferring:
@@ -67,40 +68,51 @@ class Responder:
         self.cancel()
         self._answered = True
         async with self._lock:
-            await answer_with_form(interaction, render_form(form, locales.of_player(interaction)))
+            await call_back(
+                interaction, InteractionResponseType.modal, render_form(form, locales.of_player(interaction))
+            )
             self._acknowledged = True
 
-    async def send(self, interaction: Interaction, card: Card, *, update: bool) -> int:
-        """Like `show`, but slower, and returns the message's id."""
-        catalogue = await locales.of_card(interaction, card, update=update and not self._answered)
+    async def send(self, interaction: Interaction, card: Card, *, update: bool, with_id: bool = True) -> int:
+        """Show a card and return its message's id. Without `with_id` it is quicker, and may return 0."""
+        rendered = card.rendered(
+            await locales.of_card(interaction, card, update=update and not self._answered)
+        )
         self.cancel()
-        if not (self._answered or self._deferring) and card.rendered(catalogue)[1]:
+        if rendered.files and not (self._answered or self._deferring):
             # An upload can take longer than Discord waits for a first answer.
             self._deferring = asyncio.create_task(self._defer(interaction, None if update else card.private))
             await asyncio.shield(self._deferring)
         async with self._lock:
             first, self._answered = not self._answered, True
-            if not (self._acknowledged or interaction.response.is_done()):
-                try:
-                    return await _answer_first(interaction, card, catalogue, update=update)
-                except discord.HTTPException as error:
-                    # An earlier answer or deferral may have seemed to fail, and arrived all the same.
-                    if error.code != _ALREADY_ACKNOWLEDGED or (first and not self._deferring):
-                        raise
+
+            async def attempt(rendered: Rendered) -> int:
+                new = rendered.as_private() if card.private else rendered
+                if not (self._acknowledged or interaction.response.is_done()):
+                    kind, shown = (_UPDATE, rendered.as_edit()) if update else (_NEW_MESSAGE, new)
+                    try:
+                        if not shown.files:
+                            message_id = await call_back(interaction, kind, shown.message, with_id=with_id)
+                            self._acknowledged = True
+                            return message_id
+                        await self._acknowledge(interaction, None if update else card.private)
+                    except discord.HTTPException as error:
+                        # An earlier answer or deferral may have seemed to fail, and arrived all the same.
+                        if error.code != _ALREADY_ACKNOWLEDGED or (first and not self._deferring):
+                            raise
                     self._acknowledged = True
-            if first and (update or self._thinking):
+                if not first or not (update or self._thinking):
+                    return await follow_up(interaction, new)
+                if update or self._thinking_privately == card.private:
+                    return await edit_answer(interaction, rendered.as_edit())
                 # Privacy was fixed at the deferral, and the first follow-up would inherit it. So a card
                 # that needs the other kind is posted after a stand-in.
-                fits = update or self._thinking_privately == card.private
-                edit = (card if fits else _STAND_IN).to_edit(catalogue)
-                shown = await interaction.edit_original_response(**edit)
-                if fits:
-                    return shown.id
-            message = card.to_send(catalogue)
-            posted = await interaction.followup.send(**message, ephemeral=card.private, wait=True)
-            if first and self._thinking:
+                await edit_answer(interaction, _STAND_IN)
+                message_id = await follow_up(interaction, new)
                 await interaction.delete_original_response()
-            return posted.id
+                return message_id
+
+            return await deliver(interaction.client, rendered, attempt)
 
     def _begin_deferring(self, interaction: Interaction) -> None:
         is_public = interaction.command is not None and interaction.command.extras.get("public", False)
@@ -113,19 +125,14 @@ class Responder:
             if self._answered:
                 return
             with suppress(*NETWORK_ERRORS):  # the answer itself finds out whether this arrived
-                if private is None:
-                    await interaction.response.defer()
-                else:
-                    self._thinking, self._thinking_privately = True, private
-                    await interaction.response.defer(ephemeral=private, thinking=True)
+                await self._acknowledge(interaction, private)
 
-
-async def _answer_first(interaction: Interaction, card: Card, catalogue: Catalogue, *, update: bool) -> int:
-    if update:
-        sent = await interaction.response.edit_message(**card.to_edit(catalogue))
-    else:
-        sent = await interaction.response.send_message(**card.to_send(catalogue), ephemeral=card.private)
-    return (sent and sent.message_id) or (await interaction.original_response()).id
+    async def _acknowledge(self, interaction: Interaction, private: bool | None) -> None:
+        if private is None:
+            await interaction.response.defer()
+        else:
+            self._thinking, self._thinking_privately = True, private
+            await interaction.response.defer(ephemeral=private, thinking=True)
 
 
 def responder(interaction: Interaction) -> Responder:
@@ -141,7 +148,7 @@ async def respond(interaction: Interaction, card: Card, *, update: bool = False)
     The move is already saved, so a failure here is only logged: the next command shows the state.
     """
     try:
-        await responder(interaction).show(interaction, card, update=update)
+        await responder(interaction).send(interaction, card, update=update, with_id=False)
     except NETWORK_ERRORS as error:
         log.warning("An answer did not reach Discord: %s", describe(error))
 
@@ -164,10 +171,3 @@ async def report(interaction: Interaction, error: Exception) -> None:
     else:
         log.error("A command failed", exc_info=error)
         await respond(interaction, note(APOLOGY))
-
-
-def describe(error: Exception) -> str:
-    """Without the URL that aiohttp's errors carry, which can hold an interaction's token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__

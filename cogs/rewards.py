@@ -1,7 +1,5 @@
 """What every ending has in common: achievements, and somewhere to go next."""
 
-import discord
-
 from cogs.controls import Control, button
 from cogs.layout import Text
 from cogs.text import bold
@@ -14,13 +12,6 @@ from services.rankings.boards import Board, Game
 def trophies(earned: Earned, by: str = "") -> Text:
     """`by` names the earner, on a card that has several players."""
     return Text(*(join("\n", [bold(won.trophy), join(": ", [by, won.deed])]) for won in earned))
-
-
-def announce(embed: discord.Embed, earned: Earned, by: str = "") -> None:
-    """`trophies`, for a plain message."""
-    for achievement in earned:
-        deed = f"{by}: {achievement.deed}" if by else achievement.deed
-        embed.add_field(name=achievement.trophy, value=deed, inline=False)
 
 
 def next_steps(game: Game, board: Board | None = None) -> list[Control]:

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from random import Random
+from random import Random, SystemRandom
 
 from services.adventures import Adventures
 from services.battles import Battles
@@ -63,7 +63,9 @@ async def open_arcade(
 ) -> AsyncIterator[Arcade]:
     async with open_database(database_url) as database:
         dealer = Dealer(await host_secret(database))
-        arcade = Arcade(database, Random(seed), dealer.for_console() if console else dealer)
+        # Ended games show their seeds, and enough of those would give away a plain generator's next.
+        rng = SystemRandom() if seed is None else Random(seed)
+        arcade = Arcade(database, rng, dealer.for_console() if console else dealer)
         try:
             yield arcade
         finally:

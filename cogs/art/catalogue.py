@@ -45,7 +45,7 @@ _HEALTHS = {"high": "🟩", "mid": "🟨", "low": "🟥"}
 
 HP_CELLS = {
     **{f"hp_{health}": Picture(sign, ("hp",), (health, health)) for health, sign in _HEALTHS.items()},
-    **{f"hp_{health}_half": Picture(sign, ("hp",), (health, "empty")) for health, sign in _HEALTHS.items()},
+    **{f"hp_{health}_half": Picture("▫️", ("hp",), (health, "empty")) for health in _HEALTHS},
     "hp_empty": Picture("⬛", ("hp",), ("empty", "empty")),
 }
 PICTURES = {

@@ -6,6 +6,8 @@ An emoji's name ends in its picture's fingerprint, so Discord's own list says wh
 import asyncio
 import logging
 import re
+from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 import aiohttp
 import discord
@@ -19,17 +21,31 @@ log = logging.getLogger(__name__)
 _FIRST_WAIT_SECONDS = 5
 _LONGEST_WAIT_SECONDS = 3600
 _FINGERPRINTED = re.compile(r"(\w+)_[0-9a-f]{6}")
+_REST_SECONDS = 60
+_doubts: WeakKeyDictionary[discord.Client, asyncio.Event] = WeakKeyDictionary()
 
 
 async def keep_emojis(client: discord.AutoShardedClient) -> None:
     """Run until cancelled. The process with shard 0 uploads and the others only look, so none collide."""
     uploads = client.shard_ids is None or 0 in client.shard_ids
     wait = _FIRST_WAIT_SECONDS
+    doubted = _doubts[client] = asyncio.Event()
     while True:
+        was_doubted = doubted.is_set()
+        doubted.clear()
         if await refresh_emojis(client, upload=uploads):
             wait = _LONGEST_WAIT_SECONDS  # still look now and then: an emoji can be deleted in the portal
-        await asyncio.sleep(wait)
+        if was_doubted:  # a card may be refused for another reason, again and again
+            await asyncio.sleep(_REST_SECONDS)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(doubted.wait(), wait)
         wait = min(wait * 2, _LONGEST_WAIT_SECONDS)
+
+
+def read_emojis_again(client: discord.Client) -> None:
+    """Have `keep_emojis` look now, since an emoji may have been deleted."""
+    if client in _doubts:
+        _doubts[client].set()
 
 
 async def refresh_emojis(client: discord.Client, *, upload: bool = True) -> bool:

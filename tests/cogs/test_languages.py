@@ -55,14 +55,12 @@ async def test_a_servers_language_reaches_its_public_cards_and_no_private_one(se
     assert "Best move" in text_of(await server.slash("battle hint"))
 
 
-@pytest.mark.parametrize("way", ["show", "send"])
-async def test_a_private_card_keeps_its_readers_language_when_it_is_paged(server, monkeypatch, way):
+async def test_a_private_card_keeps_its_readers_language_when_it_is_paged(server):
     await server.slash("settings language", by=server.manager, language="de")
     await server.slash("battle start")
     await server.slash("battle forfeit")
     public = await server.slash("leaderboard")
     private = await server.click(public, "Gesamt", by=server.rival)
-    monkeypatch.setattr(responses.Responder, "show", getattr(responses.Responder, way))
     assert "Leaderboard · This week" in text_of(await server.click(private, "This week", by=server.rival))
     assert "Rangliste · Gesamt" in text_of(await server.click(public, "Gesamt"))
 
@@ -153,7 +151,7 @@ async def test_every_card_on_a_tour_is_marked_for_translation_and_its_labels_fit
         labels += [caption for part in walk(english["components"]) for caption in captions(part)]
         parts = list(walk(marked["components"]))
         if not any(A_STORYS_OWN.match(part.get("custom_id", "")) for part in parts):
-            texts = [marked["content"], *(part.get("content") for part in parts)]
+            texts = [marked.get("content"), *(part.get("content") for part in parts)]
             texts += [text for part in parts for text, _ in captions(part)]
             words = unmarked_words(" ".join(filter(None, texts)))
             is_a_board = not card.parts

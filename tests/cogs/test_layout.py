@@ -21,9 +21,9 @@ def texts(card, *catalogue):
 
 def test_parts_stand_in_one_frame_with_the_last_rows_below_it():
     card = Card.of(Heading("A"), Row(button("B", "b")), Small("C", "D\nE"), Row(button("F", "f")))
-    message = card.to_json()
+    message = card.rendered().message
     assert message["flags"] == 1 << 15
-    assert (message["content"], message["embeds"]) == (None, [])
+    assert not {"content", "embeds"} & message.keys()
     assert [part["type"] for part in message["components"]] == [17, 1]
     assert texts(card) == ["### A", "-# C\n-# D\n-# E"]
 
@@ -63,9 +63,9 @@ def test_text_labels_and_options_are_rendered_for_the_reader():
 
 
 def test_only_those_whom_a_card_names_are_pinged():
-    assert note("<@1>").to_json()["allowed_mentions"] == {"parse": []}
+    assert note("<@1>").rendered().message["allowed_mentions"] == {"parse": []}
     card = Card.of(Text("<@1> <@2>"), pings=Pings(users=[1]))
-    assert card.to_json()["allowed_mentions"] == {"parse": [], "users": ["1"]}
+    assert card.rendered().message["allowed_mentions"] == {"parse": [], "users": ["1"]}
     assert card.to_send()["allowed_mentions"].to_dict() == {"parse": [], "users": [1]}
 
 

@@ -1,0 +1,62 @@
+"""Gets a card to Discord, without its art if Discord will not take it otherwise."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from cogs import art
+from cogs.card import Card, Rendered
+from cogs.discord_internals import edit_in_channel, post_in_channel
+from engines.wording import Catalogue
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_INVALID_BODY = 50035
+
+
+async def deliver(client: discord.Client, rendered: Rendered, send: Callable[[Rendered], Awaitable[T]]) -> T:
+    """Call `send`. If Discord refuses the card as invalid, call it once more without the art."""
+    try:
+        return await send(rendered)
+    except discord.HTTPException as error:
+        if error.code != _INVALID_BODY:
+            raise
+        log.warning("Discord refused a card, so it goes again without art: %s", " ".join(error.text.split()))
+    art.read_emojis_again(client)
+    return await send(Rendered(art.without_art(rendered.message), rendered.files))
+
+
+async def post(
+    client: discord.Client, channel_id: int, card: Card, catalogue: Catalogue, *, nonce: str | None = None
+) -> int:
+    """Post a card that answers nobody, and return its id. Discord drops a `nonce` that it has just seen."""
+    message, files = card.rendered(catalogue)
+    if nonce:
+        message |= {"nonce": nonce, "enforce_nonce": True}
+    return await deliver(
+        client, Rendered(message, files), lambda rendered: post_in_channel(client, channel_id, rendered)
+    )
+
+
+async def edit(
+    client: discord.Client, channel_id: int, message_id: int, card: Card, catalogue: Catalogue
+) -> None:
+    """Put a card in place of one of the bot's public messages."""
+    await deliver(
+        client,
+        card.rendered(catalogue).as_edit(),
+        lambda rendered: edit_in_channel(client, channel_id, message_id, rendered),
+    )
+
+
+def describe(error: Exception) -> str:
+    """Name a failure without the URL that aiohttp's errors carry, which can hold an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
