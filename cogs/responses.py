@@ -163,11 +163,17 @@ async def open_form(interaction: Interaction, form: Form) -> None:
 async def report(interaction: Interaction, error: Exception) -> None:
     """Tell the player, privately, why their command came to nothing."""
     if isinstance(error, Repeated):
-        responder(interaction).cancel()
-    elif isinstance(error, MarkedUpRefusal):
+        # The process that counted it may have died before it answered. If not, Discord refuses this.
+        log.warning("An event had been counted before: %s", _name_of(interaction))
+    if isinstance(error, MarkedUpRefusal):
         await respond(interaction, Card.of(Text(error.message), private=True))
     elif isinstance(error, Refusal):
         await respond(interaction, note(error.message))
     else:
         log.error("A command failed", exc_info=error)
         await respond(interaction, note(APOLOGY))
+
+
+def _name_of(interaction: Interaction) -> str:
+    data = dict(interaction.data or {})
+    return str(data.get("name") or data.get("custom_id")).partition(":")[0]

@@ -101,15 +101,16 @@ class Server:
         return result
 
     async def deliver_again(self, *, restart):
-        """Repeat the last interaction, and give the requests that the bot then made."""
+        """Repeat the last interaction, and give the messages that it added or changed."""
         transcript = reversed(self.env.backend.transcript)
         event = next(event for _, name, event in transcript if name == "INTERACTION_CREATE")
         if restart:
             await self.restart()
-        before = len(self.env.http_requests)
+        before = [(shown.id, markdown_of(shown)) for shown in self.channel.history(viewer=self.player)]
         self.env.backend.emit("INTERACTION_CREATE", event)
         await self.wait(3)
-        return list(self.env.http_requests)[before:]
+        after = self.channel.history(viewer=self.player)
+        return [shown for shown in after if (shown.id, markdown_of(shown)) not in before]
 
     def slow_the_database(self, monkeypatch):
         """Each change takes 5 s, and is deferred."""

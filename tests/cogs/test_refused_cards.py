@@ -80,3 +80,11 @@ async def test_no_control_has_art_and_no_new_card_has_the_fields_of_a_plain_mess
     assert not [card for card in cards if {"content", "embeds"} & card.keys()]
     parts = [part for message in new for part in walk(message.get("components", ()))]
     assert not [part for part in parts if "_abc123" in json.dumps(part.get("emoji"))]
+
+
+async def test_a_move_that_was_saved_and_never_answered_is_answered_when_it_comes_again(server, caplog):
+    server.env.inject_error("POST", CALLBACK, status=400)
+    await server.slash("go", direction="east")
+    [answer] = await server.deliver_again(restart=True)
+    assert "already been counted" in text_of(answer)
+    assert "counted before: go" in caplog.text
