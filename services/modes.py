@@ -53,6 +53,8 @@ class ModeRow:
     """The console's command that begins it, if it can be played there."""
     boards: tuple[Board, ...] = ()
     """Those that every server has. Others come into being as they are played."""
+    hub_line: str | None = None
+    """For a mode that has a line and a button of its own on the hub."""
 
 
 GAMES = {
@@ -84,7 +86,7 @@ GAMES = {
     Game.DAILY: GameRow(
         "📅",
         msg("Daily"),
-        msg("The same for everyone"),
+        msg("One try at each, every day"),
         "`/daily` · `/raid` · `/leaderboard` · `/profile`",
         msg("Play one of the /daily games, and the top place is yours."),
         standings=(msg("Daily standings"), "daily"),
@@ -145,6 +147,13 @@ MODES = (
         "/adventure start",
     ),
     ModeRow(
+        Game.ADVENTURE,
+        msg("Stories"),
+        msg("Choose another story."),
+        msg("Each story keeps a save of its own."),
+        "story-shelf",
+    ),
+    ModeRow(
         Game.DAILY,
         msg("Today's games"),
         msg("One try at each."),
@@ -160,6 +169,7 @@ MODES = (
         msg("Fell the week's boss together. Each day you have three strikes: a fight, a race and a riddle."),
         "raid-mine",
         boards=(RAID,),
+        hub_line=join(" ", ["🐉", msg("Fell the week's boss")]),
     ),
 )
 

@@ -35,6 +35,7 @@ def test_a_champions_element_shows_without_its_tint():
     ("hp", "bar"),
     [
         (40, "🟩🟩🟩🟩🟩🟩"),
+        (37, "🟩🟩🟩🟩🟩⬛"),
         (20, "🟨🟨🟨⬛⬛⬛"),
         (10, "🟥🟥⬛⬛⬛⬛"),
         (0.5, "🟥⬛⬛⬛⬛⬛"),

@@ -18,6 +18,23 @@ def test_the_hub_fits_a_phone(hint):
     assert height(help_card(hint)) <= 20
 
 
+async def test_the_hub_has_a_line_and_a_button_for_each_game_and_one_row(server):
+    parts = components_of(await server.slash("help"))
+    beside = [part["accessory"]["label"] for part in parts if part["type"] == 9]
+    assert beside == ["Battle", "Race", "Adventure", "Daily", "Raid"]
+    assert sum(part["type"] == 1 for part in parts) == 1
+
+
+async def test_the_rooms_hint_is_only_for_someone_who_has_begun_a_story(server):
+    newcomers = text_of(await server.slash("help"))
+    assert "/inventory" in newcomers
+    assert "Hint" not in newcomers
+    await server.slash("look")
+    sections = [part for part in components_of(await server.slash("help")) if part["type"] == 9]
+    [hinted] = [part for part in sections if "Hint" in part["components"][0]["content"]]
+    assert hinted["accessory"]["label"] == "Adventure"
+
+
 async def test_the_daily_card_fits_a_phone(server):
     for member in (server.rival, server.member("long", nick="N" * 32), server.player):
         await server.click(await server.slash("daily", by=member), "Play puzzle", by=member)
@@ -33,7 +50,7 @@ async def test_every_mode_is_two_taps_away(server, mode):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_rules_and_commands_are_one_tap_further_and_lead_back(server, game):
-    card = await page(server, "Rules")
+    card = answer_to(await server.click(await page(server, "Modes"), "Rules"))
     if GAMES[game].title in labels_of(card):
         await server.click(card, GAMES[game].title)
     assert all(line in text_of(card) for mode in modes_of(game) for line in mode.rules.splitlines())
