@@ -9,7 +9,7 @@ from cogs.base import ArcadeCog, caller, on_press
 from cogs.card import Card, Tone, note
 from cogs.controls import button
 from cogs.delegation import may_manage
-from cogs.layout import Beside, Divider, Heading, Part, Row, Small, Text
+from cogs.layout import Beside, Heading, Part, Row, Small, Text
 from cogs.responses import respond
 from engines.adventure.moves import room_hint
 from engines.errors import Refusal
@@ -96,7 +96,7 @@ def _modes_card() -> Card:
         pitches = (text.small(join(" · ", [text.bold(mode.title), mode.pitch])) for mode in modes)
         parts += [Text(_name(game), *pitches), Row(*(button(mode.title, mode.press) for mode in modes))]
     last = Row(button(msg("Back"), "hub"), button(msg("Rules"), "hub-rules", Game.BATTLE))
-    return Card.of(*parts, Divider(), last, tone=Tone.PLAYING, private=True)
+    return Card.of(*parts, last, tone=Tone.PLAYING, private=True)
 
 
 def _rules_card(shown: Game) -> Card:

@@ -86,7 +86,7 @@ GAMES = {
     Game.DAILY: GameRow(
         "📅",
         msg("Daily"),
-        msg("One try at each, every day"),
+        msg("Three new games each day"),
         "`/daily` · `/raid` · `/leaderboard` · `/profile`",
         msg("Play one of the /daily games, and the top place is yours."),
         standings=(msg("Daily standings"), "daily"),
