@@ -11,33 +11,53 @@ OPENINGS = ("help", "battle attack", "daily", "profile", "settings show", "setti
 _BUTTON, _MENU, _USER_MENU, _FIELD = 2, 3, 5, 4
 
 
-def _kind(control):
+def kind_of(control):
     return re.sub(r":-?[0-9a-f]*[0-9][0-9a-f]*", "", control["custom_id"])
+
+
+class Tourist:
+    """A manager who remembers the cards that they were shown, and the kinds of control that they have used."""
+
+    def __init__(self, server, seed=1):
+        self.server, self.player, self.used = server, server.manager, Counter()
+        self._dice, self._cards = Random(seed), {}
+
+    def see(self, answer):
+        """Remember the messages that answered a command or a tap, and return them."""
+        shown = list(filter(None, [answer.response, *answer.followups]))
+        self._cards |= {card.id: card for card in shown}
+        return shown
+
+    def least_used(self):
+        """Return a card and a control on it. Of equals the newest, since an old card's moves are refused."""
+        visible = {message.id for message in self.server.channel.history(viewer=self.player)}
+        controls = [
+            (card, control)
+            for card in self._cards.values()
+            if card.id in visible
+            for control in components_of(card)
+            if can_use(control)
+        ]
+        return min(controls, key=lambda found: (self.used[kind_of(found[1])], -found[0].id, self._dice.random()))
+
+    async def use(self, card, control):
+        self.used[kind_of(control)] += 1
+        return self.see(await _use(self.server, self.player, card, control, self._dice))
+
+
+def can_use(control):
+    return control["type"] in (_BUTTON, _MENU, _USER_MENU) and not control.get("disabled")
 
 
 async def tour(server, taps, seed=1):
     """Yields each message after the tap that made or changed it."""
-    dice, used, player, cards = Random(seed), Counter(), server.manager, {}
+    tourist = Tourist(server, seed)
     for command in OPENINGS:
-        answer = await server.slash(command, by=player)
-        cards[answer.response.id] = answer.response
-        yield command, answer.response
+        yield command, tourist.see(await server.slash(command, by=tourist.player))[0]
     for _ in range(taps):
-        visible = {message.id for message in server.channel.history(viewer=player)}
-        controls = [
-            (card, control)
-            for card in list(cards.values())
-            if card.id in visible
-            for control in components_of(card)
-            if control["type"] in (_BUTTON, _MENU, _USER_MENU) and not control.get("disabled")
-        ]
-        # Of equals the newest, since an old card's moves are only refused.
-        card, control = min(controls, key=lambda found: (used[_kind(found[1])], -found[0].id, dice.random()))
-        used[_kind(control)] += 1
-        answer = await _use(server, player, card, control, dice)
-        for shown in filter(None, [answer.response, *answer.followups]):
-            cards[shown.id] = shown
-            yield _kind(control), shown
+        card, control = tourist.least_used()
+        for shown in await tourist.use(card, control):
+            yield kind_of(control), shown
         await server.wait(0.2)
 
 
