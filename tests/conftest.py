@@ -1,9 +1,12 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
+from storage.connections import file_of, parse_url
 from storage.database import open_database
+from storage.migrations import migrate
 from tests import postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
@@ -54,9 +57,37 @@ def sqlite_url(tmp_path):
     return f"sqlite+aiosqlite:///{tmp_path / 'games.db'}"
 
 
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "games.db"
+    postgres.run(migrate(parse_url(f"sqlite:///{file}")))
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgres_template():
+    with postgres.scratch_database() as url:
+        postgres.run(migrate(parse_url(url)))
+        yield url
+
+
+@pytest.fixture
+def migrated_sqlite_url(sqlite_url, sqlite_template):
+    shutil.copy(sqlite_template, file_of(parse_url(sqlite_url)))
+    return sqlite_url
+
+
+@pytest.fixture
+def migrated_postgres_url(postgres_template):
+    with postgres.scratch_database(postgres_template) as url:
+        yield url
+
+
 @pytest.fixture
 def database_url(request):
-    return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_url")
+    """An empty database or, for a test whose fixtures open it, a copy of a migrated one."""
+    migrated = "migrated_" if {"arcade", "database"} & set(request.fixturenames) else ""
+    return request.getfixturevalue(f"{migrated}{getattr(request, 'param', 'sqlite')}_url")
 
 
 @pytest.fixture
