@@ -100,7 +100,6 @@ def strike_lines(blows: Sequence[Blow]) -> list[str]:
 
 def passing_card(blow: Blow, how: str) -> Card:
     """A blow on its own, such as one that came of an adventure."""
-    boss = blow.raid.boss
     return Card.of(
         boss_part(blow.raid, how, *blow_lines(blow)),
         Text(health(blow.raid)),

@@ -63,7 +63,9 @@ async def test_the_servers_card_gives_each_member_a_private_strike(server):
 async def test_a_blow_says_why_the_boss_grew(server):
     boss = await server.slash("raid")
     assert "grew" not in text_of(await answer_riddle(server, boss, server.player))
-    assert "grew by 430 HP, since 1 new raider joined" in text_of(await answer_riddle(server, boss, server.rival))
+    assert "grew by 430 HP, since 1 new raider joined" in text_of(
+        await answer_riddle(server, boss, server.rival)
+    )
 
 
 async def test_a_wounded_boss_whose_raiders_were_erased_is_not_called_untouched(server):

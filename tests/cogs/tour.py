@@ -16,7 +16,7 @@ def kind_of(control):
 
 
 class Tourist:
-    """A manager who remembers the cards that they were shown, and the kinds of control that they have used."""
+    """A manager who remembers the cards that they saw, and the kinds of control that they used."""
 
     def __init__(self, server, seed=1):
         self.server, self.player, self.used = server, server.manager, Counter()
@@ -38,7 +38,9 @@ class Tourist:
             for control in components_of(card)
             if can_use(control)
         ]
-        return min(controls, key=lambda found: (self.used[kind_of(found[1])], -found[0].id, self._dice.random()))
+        return min(
+            controls, key=lambda found: (self.used[kind_of(found[1])], -found[0].id, self._dice.random())
+        )
 
     async def use(self, card, control):
         self.used[kind_of(control)] += 1
