@@ -8,7 +8,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from storage import files
 from storage.connections import connect, file_of, parse_url
-from storage.errors import Unavailable
 from storage.faults import explained, is_damage, is_outage
 from storage.locks import sole_use
 from storage.migrations import head, migrate, revision_at
@@ -55,7 +54,7 @@ class Database:
             if is_damage(error):
                 raise self.writer.note_damage(error) from error
             if is_outage(error):
-                raise Unavailable from error
+                raise self.writer.refuse_read(error) from error
             raise
 
     async def empty_log(self) -> None:

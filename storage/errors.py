@@ -15,10 +15,14 @@ class Unavailable(Refusal):
 
 
 class Overloaded(Unavailable):
-    _WORDING = msg("I'm overloaded, so nothing was changed, try again in a moment.")
+    """The bot has more to do than it can get through. Nothing is wrong with the database."""
+
+    _WORDING = msg("I'm too busy right now, so nothing was changed, try again in a moment.")
 
 
 class TooSlow(Unavailable):
+    """The bot is waiting for a database that has not yet answered or failed."""
+
     _WORDING = msg("My saves are too slow right now, so nothing was changed, try again in a moment.")
 
 

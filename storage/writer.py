@@ -8,9 +8,10 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from storage import players, receipts, servers
@@ -27,6 +28,8 @@ MAX_WAITING = 2000
 MAX_WAIT_SECONDS = 4.0
 INQUIRY_SECONDS = 20.0
 """How long to keep asking whether an interrupted commit took effect."""
+_IDLE_SHARE = 0.1
+"""A process that uses less of a core than this during a long commit is waiting for the database."""
 
 
 @dataclass(slots=True)
@@ -56,6 +59,17 @@ class Tally:
     turned_away: int = 0
 
 
+class _Moment(NamedTuple):
+    """The clock and the process's CPU time, in seconds."""
+
+    clock: float
+    cpu: float
+
+
+def _now() -> _Moment:
+    return _Moment(time.monotonic(), time.process_time())
+
+
 class Writer:
     def __init__(self, engine: AsyncEngine) -> None:
         self.tally = Tally()
@@ -65,6 +79,7 @@ class Writer:
         self._waiting: deque[Job[Any]] = deque()
         self._task: asyncio.Task[None] | None = None
         self._outage: str | None = None
+        self._commit_began = _now()
         # Each commit leaves a receipt of its own. Negative, so never the id of an event.
         self._stamps = itertools.count(-secrets.randbits(62) - 1, -1)
 
@@ -75,9 +90,9 @@ class Writer:
     def submit(self, job: Job[T]) -> asyncio.Future[T]:
         waiting = self._waiting
         if len(waiting) >= MAX_WAITING:
-            raise self._turn_away(Overloaded)
+            raise self._refuse_for_delay()
         if waiting and waiting[0].queued_at < job.queued_at - MAX_WAIT_SECONDS:
-            raise self._turn_away(TooSlow)
+            raise self._refuse_for_delay()
         waiting.append(job)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain(), name="database writer")
@@ -98,6 +113,10 @@ class Writer:
             )
         return self._turn_away(Unreadable)
 
+    def refuse_read(self, error: Exception) -> Unavailable:
+        """Give the refusal for a read that failed. A wait for a free connection is no outage by itself."""
+        return Overloaded() if isinstance(error, PoolTimeout) and not self._outage else Unavailable()
+
     async def empty_log(self) -> None:
         """Takes the one writing connection, so it runs between two commits."""
         async with self._engine.connect() as connection:
@@ -106,9 +125,11 @@ class Writer:
                 await driver.empty_log()
 
     async def _drain(self) -> None:
+        self._commit_began = _now()
         while self._waiting:
             await self._gather()
             if jobs := self._take():
+                self._commit_began = _now()
                 await self._run(jobs)
 
     async def _gather(self) -> None:
@@ -126,7 +147,7 @@ class Writer:
                 break
             job = self._waiting.popleft()
             if job.queued_at < too_old:
-                job.settle(self._turn_away())
+                job.settle(self._refuse_for_delay())
             else:
                 jobs.append(job)
         return jobs
@@ -183,6 +204,15 @@ class Writer:
                 if time.monotonic() >= deadline:
                     raise Unconfirmed from error
             await asyncio.sleep(0.25)
+
+    def _refuse_for_delay(self) -> Unavailable:
+        """Give the refusal for a change that would wait too long, which names what holds it up."""
+        if self._outage:
+            return self._turn_away()
+        now, began = _now(), self._commit_began
+        lasted = now.clock - began.clock
+        is_waiting = lasted > MAX_WAIT_SECONDS and now.cpu - began.cpu < lasted * _IDLE_SHARE
+        return self._turn_away(TooSlow if is_waiting else Overloaded)
 
     def _turn_away(self, why: type[Unavailable] = Unavailable) -> Unavailable:
         self.tally.turned_away += 1

@@ -4,10 +4,12 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import Connection, text
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from storage import connections, players, writer
 from storage.adventures import ACTIVE
@@ -76,25 +78,52 @@ async def test_overload_is_refused_without_waiting_for_the_writer(database, monk
     move, release = await stalled(database)
     queued = asyncio.create_task(step(database, 2))
     await asyncio.sleep(0)
-    with pytest.raises(Unavailable, match="overloaded"):
+    with pytest.raises(Unavailable, match="too busy"):
         await step(database, 3)
     release.set()
     await asyncio.gather(move, queued)
     assert await turns(database) == {1: 1, 2: 1}
 
 
-async def test_a_slow_commit_gives_its_result_and_those_behind_it_are_refused(database, monkeypatch):
+@pytest.mark.parametrize(("cpu_seconds", "cause"), [(0, "saves are too slow"), (9, "I'm too busy")])
+async def test_a_long_commit_gives_its_result_and_those_behind_it_hear_the_true_cause(
+    database, monkeypatch, cpu_seconds, cause
+):
+    clocks = SimpleNamespace(monotonic=lambda: 0, process_time=lambda: 0)
+    monkeypatch.setattr(writer, "time", clocks)
     move, release = await stalled(database)
     queued = asyncio.create_task(step(database, 2))
     await asyncio.sleep(0)
-    monkeypatch.setattr(writer, "MAX_WAIT_SECONDS", -1)
-    with pytest.raises(Unavailable, match="too slow"):
+    clocks.monotonic, clocks.process_time = lambda: 10, lambda: cpu_seconds
+    with pytest.raises(Unavailable, match=cause):
         await step(database, 3)
     release.set()
-    with pytest.raises(Unavailable, match=REFUSED):
+    with pytest.raises(Unavailable, match=cause):
         await queued
     assert await move == 1
     assert await turns(database) == {1: 1}
+
+
+async def read_without_a_free_connection(database):
+    async with database.reading():
+        raise PoolTimeout
+
+
+async def test_a_read_that_waits_too_long_for_a_connection_says_that_the_bot_is_busy(database):
+    with pytest.raises(Unavailable, match="too busy"):
+        await read_without_a_free_connection(database)
+
+
+async def test_a_wait_during_an_outage_is_put_down_to_the_outage(database, database_url, monkeypatch):
+    async with maintaining(parse_url(database_url), writing=True) as other:
+        await players.lock(other, [1])
+        with pytest.raises(Unavailable, match="can't reach my saves"):
+            await step(database, 1)
+        monkeypatch.setattr(writer, "MAX_WAIT_SECONDS", -1)
+        with pytest.raises(Unavailable, match="can't reach my saves"):
+            await step(database, 1)
+    with pytest.raises(Unavailable, match="can't reach my saves"):
+        await read_without_a_free_connection(database)
 
 
 async def test_closing_waits_for_the_moves_under_way(database_url):
