@@ -18,6 +18,7 @@ from services.caller import Caller
 from services.uploads import Listing, Uploads, edition_of, name_after
 from services.workers import PLAYING, UPLOADING, Workers, parsed_worlds
 from services.workers.parsed_worlds import NotParsed, WorldId
+from services.workers.process import Worker
 from storage import uploads
 from storage.adventures import WorldKey
 from storage.database import Database
@@ -104,7 +105,8 @@ class Worlds:
         if built_in := self.built_in(key):
             return job(built_in.world)
         world_id = WorldId(*key, edition)
-        async with self.workers.borrow(key.guild_id) as worker:
+
+        async def work(worker: Worker) -> T:
             with suppress(NotParsed):
                 return await worker.run(PLAYING.seconds, parsed_worlds.consult, world_id, job)
             stored = await self._uploads.fetch(key.guild_id, key.name)
@@ -112,6 +114,8 @@ class Worlds:
                 raise WorldChanged
             await worker.run(UPLOADING.seconds, parsed_worlds.parse, world_id, stored[1])
             return await worker.run(PLAYING.seconds, parsed_worlds.consult, world_id, job)
+
+        return await self.workers.use(key.guild_id, PLAYING, work)
 
     async def upload(self, caller: Caller, filename: str, data: bytes) -> str:
         """Keep the world if it is playable, and report on it."""

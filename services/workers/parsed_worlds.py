@@ -13,7 +13,6 @@ from engines.adventure.formats import read_world
 T = TypeVar("T")
 
 _MAX_REPORT = 200_000
-_BUDGET = 230 << 20
 _BYTES_PER_OBJECT = 100
 """Measured over parsed worlds, whose size in memory is 8 to 30 times their file's."""
 
@@ -43,6 +42,8 @@ class _Parsed(NamedTuple):
     size: int
 
 
+budget = 0
+"""The bytes that parsed worlds may take. A worker sets it as it starts."""
 _parsed: dict[WorldId, _Parsed] = {}
 """The one used longest ago comes first."""
 
@@ -58,7 +59,7 @@ def parse(world_id: WorldId, data: bytes) -> None:
         raise WorldError(error.problems) from None  # without the draft that a subclass carries
     gc.collect()
     size = max((sys.getallocatedblocks() - objects) * _BYTES_PER_OBJECT, 2 * len(data))
-    while _parsed and size + sum(other.size for other in _parsed.values()) > _BUDGET:
+    while _parsed and size + sum(other.size for other in _parsed.values()) > budget:
         del _parsed[_least_missed()]
     _parsed[world_id] = _Parsed(world, size)
     gc.freeze()  # or each full collection would walk every world, in the middle of someone's move

@@ -1,24 +1,26 @@
-"""Shares the workers fairly. A server has one job in hand at a time, so it can never hold them all."""
+"""Shares two workers among servers. Long jobs run on only one of them, which is the slow lane."""
 
-import asyncio
-from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
-from typing import TypeVar
-from weakref import WeakValueDictionary
+from typing import ClassVar, TypeVar
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from engines.errors import Refusal
 from engines.wording import msg
+from services.fair_queue import FairQueue
+from services.workers.child import Limits, Outgrown
 from services.workers.process import CutShort, Worker
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
-_WORKERS = (Worker(), Worker())
-_LOYALTY_SECONDS = 0.1
-"""How long a server waits for the worker that has its worlds, before it takes any."""
+_SLOW_LANE = Worker(Limits(memory=340 << 20, parsed_worlds=230 << 20, takes_long_jobs=True))
+_QUICK_LANE = Worker(Limits(memory=100 << 20, parsed_worlds=30 << 20, takes_long_jobs=False))
+_REMEMBERED = 10_000
+_SLOW_FOR_SECONDS = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,63 +59,73 @@ UPLOADING = Chore(
 
 
 class Workers:
-    """The queues in front of this process's workers."""
+    """The queue in front of this process's workers."""
+
+    _idle: ClassVar = [_SLOW_LANE, _QUICK_LANE]
 
     def __init__(self) -> None:
-        self._queued: Counter[tuple[Chore, int]] = Counter()
-        self._queued_in_all: Counter[Chore] = Counter()
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._idle = list(_WORKERS)
-        self._freed = asyncio.Condition()
-        self._last_used: LRUCache[int, Worker] = LRUCache(10_000)
+        self._queue = FairQueue(self._idle)
+        self._last_used: LRUCache[int, Worker] = LRUCache(_REMEMBERED)
+        # By chore, so that a long upload does not send the server's moves to the slow lane.
+        self._ran_long: TTLCache[tuple[int, Chore], bool] = TTLCache(_REMEMBERED, _SLOW_FOR_SECONDS)
 
     def start(self) -> None:
         """Start any worker that is not running. One takes about a second to get ready."""
-        for worker in _WORKERS:
-            worker.start()
+        _SLOW_LANE.start()
+        _QUICK_LANE.start()
 
     async def run(self, server: int, chore: Chore, job: Callable[..., T], *args: object) -> T:
-        async with self.turn(server, chore), self.borrow(server) as worker:
-            return await worker.run(chore.seconds, job, *args)
+        """Run one job in the server's turn. It may be begun twice, so it must change nothing."""
+        async with self.turn(server, chore):
+            return await self.use(server, chore, lambda worker: worker.run(chore.seconds, job, *args))
 
     @asynccontextmanager
     async def turn(self, server: int, chore: Chore) -> AsyncIterator[None]:
         """Wait behind the server's earlier jobs. A full queue, or a job cut short, is a `Refusal`."""
         with self.place(server, chore):
             try:
-                async with self._turns.setdefault(server, asyncio.Lock()):
+                async with self._queue.turn(server):
                     yield
             except CutShort as error:
+                log.warning("A job of server %d was cut short: %s.", server, error)
                 raise Refusal(chore.when_cut_short) from error
 
     @contextmanager
     def place(self, server: int, chore: Chore) -> Iterator[None]:
         """Hold a place in a queue without waiting for a turn, as while a job's file is fetched."""
-        if self._queued[chore, server] >= chore.per_server or self._queued_in_all[chore] >= chore.in_all:
+        # Slow servers leave half of the places to the others.
+        in_all = chore.in_all // 2 if self._is_slow(server, chore) else chore.in_all
+        if self._queue.is_full(server, chore, per_server=chore.per_server, in_all=in_all):
             raise Refusal(chore.when_full)
-        self._queued[chore, server] += 1
-        self._queued_in_all[chore] += 1
-        try:
+        with self._queue.place(server, chore):
             yield
-        finally:
-            self._queued -= Counter([(chore, server)])  # which drops a count of zero
-            self._queued_in_all[chore] -= 1
 
-    @asynccontextmanager
-    async def borrow(self, server: int) -> AsyncIterator[Worker]:
-        """A worker, for a server whose turn it is. Those who wait are served in order."""
-        self.start()  # the spare too, so that it is ready when its neighbour is held up
-        async with self._freed:
-            if usual := self._last_used.get(server):
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_LOYALTY_SECONDS):
-                        await self._freed.wait_for(lambda: usual in self._idle)
-            await self._freed.wait_for(lambda: self._idle)
-            worker = self._last_used[server] = usual if usual in self._idle else self._idle[0]
-            self._idle.remove(worker)
-        try:
-            yield worker
-        finally:
-            self._idle.append(worker)
-            async with self._freed:
-                self._freed.notify_all()
+    async def use(self, server: int, chore: Chore, work: Callable[[Worker], Awaitable[T]]) -> T:
+        """Give `work` a worker, in the server's turn. Work that outgrows the quick lane is begun again."""
+        self.start()
+        if not self._is_slow(server, chore):
+            with suppress(Outgrown):
+                return await self._lend(server, chore, work, _for_quick_jobs)
+        return await self._lend(server, chore, work, lambda: [_SLOW_LANE])
+
+    def _is_slow(self, server: int, chore: Chore) -> bool:
+        return self._ran_long.get((server, chore), False)
+
+    async def _lend(
+        self,
+        server: int,
+        chore: Chore,
+        work: Callable[[Worker], Awaitable[T]],
+        suitable: Callable[[], Sequence[Worker]],
+    ) -> T:
+        async with self._queue.borrow(suitable, self._last_used.get(server)) as worker:
+            self._last_used[server] = worker
+            try:
+                return await work(worker)
+            finally:
+                self._ran_long[server, chore] = worker.ran_long
+
+
+def _for_quick_jobs() -> list[Worker]:
+    """The slow lane's worker keeps more worlds, so it comes first, unless it is starting after a kill."""
+    return [_SLOW_LANE, _QUICK_LANE] if _SLOW_LANE.is_ready else [_QUICK_LANE]
