@@ -1,21 +1,23 @@
 """/leaderboard, and its pages."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import count
 
-from discord import Interaction, app_commands
+from discord import Interaction, Message, app_commands
 from discord.app_commands import Choice
 from discord.ext import tasks
 
 from cogs import locales, text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of
-from cogs.card import Card
+from cogs.card import Card, Rendered
 from cogs.controls import MENU_LENGTH, Control, button, custom_id, menu
 from cogs.layout import Heading, Part, Row, Small, Text
+from cogs.layout.renderer import LAYOUT_FLAG, Json
 from cogs.responses import respond
 from engines.errors import Refusal
-from engines.wording import compose, is_worded, join, msg, plural, render
+from engines.wording import ENGLISH, Catalogue, compose, is_worded, join, msg, plural, render
 from services.modes import GAMES, MODES
 from services.rankings.boards import PUZZLES, Board, Game
 from services.rankings.leaderboards import Line, Page, Span
@@ -47,6 +49,25 @@ _PERIODS = [
 ]
 _EVERYWHERE = [board for mode in MODES for board in mode.boards]
 _NO_SUCH_BOARD = msg("This server has no such board. Pick one from the list that appears as you type.")
+_OWN_PAGE = 0
+"""As a button's page number: the page of whoever presses it."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Unchanged(Card):
+    """A message just as Discord has it. Sending it again clears the pick that a client shows in its menu."""
+
+    shown: Message = field(kw_only=True)
+
+    def rendered(self, catalogue: Catalogue = ENGLISH) -> Rendered:  # noqa: ARG002 - it is worded already
+        message: Json = {
+            "content": self.shown.content or None,
+            "embeds": [embed.to_dict() for embed in self.shown.embeds],
+            "components": [component.to_dict() for component in self.shown.components],
+            "flags": self.shown.flags.value & LAYOUT_FLAG,
+            "allowed_mentions": {"parse": []},
+        }
+        return Rendered(message, ())
 
 
 class LeaderboardCog(ArcadeCog):
@@ -111,7 +132,16 @@ class LeaderboardCog(ArcadeCog):
 
     @on_press("leaderboard-board")
     async def pick_board(self, interaction: Interaction, owner: int, span: Period, tag: str) -> None:
-        await self.turn_page(interaction, owner, tag, span, 1, "")
+        """The menu is redrawn whatever comes of the pick, since picking what it shows sends nothing."""
+        is_owner = interaction.user.id == owner
+        try:
+            card = await self._card(interaction, None, tag, span, private=not is_owner)
+        except Refusal:
+            await _redraw(interaction)
+            raise
+        if not is_owner:
+            await _redraw(interaction)
+        await respond(interaction, card, update=is_owner)
 
     async def _card(
         self,
@@ -143,7 +173,16 @@ class LeaderboardCog(ArcadeCog):
         if board is None:
             raise Refusal(_NO_SUCH_BOARD if tag and strict else _nobody_yet(game))
         page = await leaderboards.page(who, board, span, number, closed=closed)
-        return Card.of(*_standings(page), *_controls(page, boards, who.id), private=private)
+        if number == _OWN_PAGE and page.own_page and page.own_page != page.number:
+            page = await leaderboards.page(who, board, span, page.own_page, closed=closed)
+        is_public = not (private or (interaction.message and interaction.message.flags.ephemeral))
+        controls = _controls(page, boards, who.id, is_public=is_public)
+        return Card.of(*_standings(page), *controls, private=private)
+
+
+async def _redraw(interaction: Interaction) -> None:
+    if interaction.message:
+        await respond(interaction, _Unchanged(shown=interaction.message), update=True)
 
 
 def _nobody_yet(game: Game | None) -> str:
@@ -187,26 +226,26 @@ def _standings(page: Page) -> list[Part]:
     ]
 
 
-def _controls(page: Page, boards: Sequence[Board], owner: int) -> list[Row]:
+def _controls(page: Page, boards: Sequence[Board], owner: int, *, is_public: bool) -> list[Row]:
     slots, shown = count(), _period_of(page)
 
-    def to(label: str, period: Period, number: int) -> Control:
+    def to(label: str, period: Period, number: int, leads_on: bool) -> Control:
         # Two buttons may lead to one page, and a message cannot hold the same id twice.
         target = (owner, page.board.tag, period, number, next(slots))
-        leads_nowhere = period is shown and (number == page.number or not 0 < number <= page.pages)
-        return button(label, "leaderboard", *target, disabled=leads_nowhere)
+        return button(label, "leaderboard", *target, disabled=not leads_on)
 
-    leaves = {
-        msg("Previous"): page.number - 1,
-        msg("Next"): page.number + 1,
-        msg("My place"): page.own_page or 0,
-    }
-    turning = [to(label, shown, number) for label, number in leaves.items() if page.pages > 1]
+    leaves = [
+        (msg("Previous"), page.number - 1, page.number > 1),
+        (msg("Next"), page.number + 1, page.number < page.pages),
+        # Anyone may press a public card, and their place is not its owner's.
+        (msg("My place"), _OWN_PAGE, is_public or page.own_page not in (None, page.number)),
+    ]
+    turning = [to(label, shown, number, leads_on) for label, number, leads_on in leaves if page.pages > 1]
     # The button of the day or the week on show leads to the one before it.
     periods = [
         _CLOSED.get(span, shown) if Period(span) is shown else Period(span) for span in page.board.spans
     ]
-    spans = [to(_TITLES[period], period, page.number if period is shown else 1) for period in periods]
+    spans = [to(_TITLES[period], period, 1, period is not shown) for period in periods]
     listed = list(dict.fromkeys([page.board, *boards]))[:MENU_LENGTH]
     titles = {board.tag: text.shorten(board.title, 100) for board in sorted(listed, key=lambda one: one.key)}
     press = custom_id("leaderboard-board", owner, shown)

@@ -106,7 +106,7 @@ async def test_a_leaderboard_has_pages_and_the_callers_place(server):
     assert theirs.ephemeral
     assert "Page 2 of 3" in text_of(theirs)
     await server.restart()
-    assert labels_of(await server.click(first, "My place")) == ["Previous", "This week"]
+    assert labels_of(await server.click(first, "My place")) == ["Previous", "My place", "This week"]
 
 
 async def test_a_leaderboard_moves_between_boards(server):
