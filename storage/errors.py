@@ -9,9 +9,8 @@ class Unavailable(Refusal):
 
     _WORDING = msg("I can't reach my saves right now, so nothing was changed, try again in a moment.")
 
-    def __init__(self, cause: str | None = None) -> None:
-        wording = msg("{cause}, so nothing was changed, try again in a moment.", cause=cause)
-        super().__init__(self._WORDING if cause is None else wording)
+    def __init__(self) -> None:
+        super().__init__(self._WORDING)
 
 
 class Overloaded(Unavailable):
