@@ -17,6 +17,7 @@ from storage.database import open_database
 from storage.uploads import Kind
 
 NOISY, QUIET = 11 << 40, 12 << 40
+SLOW_SERVERS = [n << 40 for n in range(13, 17)]
 LARGE_WORLDS, LARGE_ROOMS = 5, 9600
 _CELLAR = (
     '<room name="Hall"><exit direction="down" to="cellar"/></room><room name="Cellar" dark="yes">'
@@ -43,6 +44,7 @@ async def store_worlds(url: str) -> None:
     worlds |= {(NOISY, f"large-{n}"): corridor(LARGE_ROOMS) for n in range(LARGE_WORLDS)}
     for name, body in (("cellar", _CELLAR), ("echo", _ECHO), ("ledger", _LEDGER)):
         worlds[NOISY, name] = f'<world format="1">{body}</world>'
+    worlds |= {(guild_id, "cellar"): worlds[NOISY, "cellar"] for guild_id in SLOW_SERVERS}
     async with open_database(url) as database:
         for (guild_id, name), xml in worlds.items():
             await Uploads(database, Kind.WORLD).store(Caller(1, "", 1, guild_id), name, 1, xml.encode())
@@ -58,6 +60,12 @@ async def slow_moves(discord: Discord) -> str:
     player = await enter(discord, NOISY, "cellar")
     await asyncio.gather(*(discord.command(player, "go", direction="down").answer() for _ in range(3)))
     return "Three moves that run out of time"
+
+
+async def four_slow_servers(discord: Discord) -> str:
+    players = [await enter(discord, guild_id, "cellar") for guild_id in SLOW_SERVERS]
+    await asyncio.gather(*(discord.command(each, "go", direction="down").answer() for each in players * 2))
+    return "Four servers at once, each with two such moves"
 
 
 async def huge_replies(discord: Discord) -> str:
@@ -101,6 +109,28 @@ async def many_puzzles(discord: Discord) -> str:
     return "Ninety slow puzzles at once"
 
 
+async def many_commands(discord: Discord) -> str:
+    players, asked = [Player(snowflake(), NOISY + 1, NOISY) for _ in range(100)], []
+    for _ in range(50):
+        for some in (players[::2], players[1::2]):
+            asked += [discord.command(each, "profile") for each in some]
+            await asyncio.sleep(0.1)
+    await asyncio.gather(*(exchange.answer() for exchange in asked))
+    return "A hundred players, each with five commands a second"
+
+
+NUISANCES = (
+    slow_moves,
+    four_slow_servers,
+    huge_replies,
+    many_maps,
+    large_worlds,
+    large_saves,
+    many_puzzles,
+    many_commands,
+)
+
+
 def family_mib(rig: Rig) -> float:
     total = 0
     for process in (rig.process, *rig.process.children(recursive=True)):
@@ -112,7 +142,7 @@ def family_mib(rig: Rig) -> float:
 async def measure(url: str, nuisance: Callable[[Discord], Awaitable[str]]) -> str:
     async with open_rig(DATABASE_URL=url) as rig:
         discord = rig.discord
-        for guild_id in (NOISY, QUIET):
+        for guild_id in (NOISY, QUIET, *SLOW_SERVERS):
             discord.gateway.join(guild_id)
         neighbour = await enter(discord, QUIET, "own")
         probes = [("battle attack", {}), ("go", {"direction": "east"})]
@@ -135,7 +165,7 @@ def main() -> None:
     with scratch_folder() as folder:
         url = f"sqlite+aiosqlite:///{folder / 'games.db'}"
         asyncio.run(store_worlds(url))
-        for nuisance in (slow_moves, huge_replies, many_maps, large_worlds, large_saves, many_puzzles):
+        for nuisance in NUISANCES:
             print(asyncio.run(measure(url, nuisance)), flush=True)
 
 

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from cogs.controls import MENU_LENGTH
 from cogs.delegation import may_manage
+from cogs.inputs import whole_number
 from cogs.responses import MarkedUpRefusal
 from cogs.text import shorten
 from engines.errors import Refusal
@@ -54,7 +55,8 @@ class Press:
         self.cog = cog
         self._handler = handler
         parameters = list(inspect.signature(handler).parameters.values())[1:]
-        self._converters = [parameter.annotation for parameter in parameters]
+        annotations = (parameter.annotation for parameter in parameters)
+        self._converters = [whole_number if annotation is int else annotation for annotation in annotations]
         self._takes_many = any(parameter.kind is parameter.VAR_POSITIONAL for parameter in parameters)
 
     async def __call__(self, interaction: Interaction, parts: Sequence[str]) -> None:

@@ -1,18 +1,20 @@
-"""What every interaction passes first: the checks for repeats and floods, and the routing by id."""
+"""What every interaction passes first: checks for repeats, floods and bad input, and the routing by id."""
 
 import asyncio
 import time
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from cachetools import FIFOCache, LRUCache
 from discord import Interaction, InteractionResponded, InteractionType
 
 from cogs.base import ArcadeCog, by_route, unknown_button
+from cogs.crowding import Lines, Place
 from cogs.delegation import Delegation
-from cogs.responses import DEFER_AFTER_SECONDS, NETWORK_ERRORS, report, responder
+from cogs.inputs import fault_in, press_parts
+from cogs.responses import DEFER_AFTER_SECONDS, NETWORK_ERRORS, Responder, report
 from engines.errors import Refusal
 from engines.wording import msg
 
@@ -21,6 +23,10 @@ _REMEMBERED = 10_000
 _CLOSING_SECONDS = 8
 _SHUTTING_DOWN = msg("I'm shutting down, so nothing was changed, try again in a minute.")
 _TOO_MANY = msg("That is too many commands at once, so nothing was changed, try again in a moment.")
+_CROWDED = msg(
+    "This server is keeping me very busy, and your last command is still waiting. "
+    "This one changed nothing, so try it again in a moment."
+)
 
 
 class Pace:
@@ -40,6 +46,25 @@ class Pace:
         return True
 
 
+class _Limits(NamedTuple):
+    """What holds back one player, and what holds back one server."""
+
+    pace: Pace
+    lines: Lines
+
+
+class _ResponderInLine(Responder):
+    """Leaves the server's line as the answer begins, so that Discord's delay holds up nobody."""
+
+    def __init__(self, interaction: Interaction, place: Place) -> None:
+        super().__init__(interaction)
+        self._place = place
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._place.leave()
+
+
 class Gate:
     """Drops repeated events, turns floods away, routes presses, and knows what is under way."""
 
@@ -47,40 +72,45 @@ class Gate:
         self._presses = by_route(press for cog in cogs for press in cog.presses().items())
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
         # Counted apart, so that typing into an option does not use up a player's commands.
-        self._commands, self._completions = Pace(), Pace()
+        self._commands, self._completions = _Limits(Pace(), Lines()), _Limits(Pace(), Lines())
         self._under_way: set[asyncio.Task[Any]] = set()
         self._delegation = Delegation()
         self._closed = False
         self.admitted = self.refused = 0
 
     async def admit(self, interaction: Interaction) -> bool:
+        """Wait for the interaction's turn and return True, or answer it with a refusal and return False."""
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
+        task = asyncio.current_task()
+        assert task  # noqa: S101 - a coroutine always runs in one
         if interaction.type is InteractionType.autocomplete:
-            return self._admit_completion(interaction)
-        if task := asyncio.current_task():
-            self._track(task)
-        responder(interaction)
-        if not self._closed and self._commands.allows(interaction.user.id):
-            self.admitted += 1
-            _notice_name(interaction)
-            await self._delegation.look_up(interaction)
-            return True
-        self.refused += 1
-        await report(interaction, Refusal(_SHUTTING_DOWN if self._closed else _TOO_MANY))
-        return False
+            return await self._admit_completion(interaction, task)
+        self._track(task)
+        try:
+            place = self._take_place(interaction, self._commands, task)
+        except Refusal as refusal:
+            self.refused += 1
+            await report(interaction, refusal)
+            return False
+        self.admitted += 1
+        interaction.extras["responder"] = _ResponderInLine(interaction, place)
+        if place.called:
+            await place.called
+        _notice_name(interaction)
+        await self._delegation.look_up(interaction)
+        return True
 
     async def press(self, interaction: Interaction) -> None:
-        """A button, a menu or a form's submission."""
+        """Admit and route a button, a menu or a form's submission."""
         if not await self.admit(interaction):
             return
-        data: dict[str, Any] = dict(interaction.data or {})
-        route, *parts = data["custom_id"].split(":")
+        route, *parts = press_parts(_data_of(interaction))
         try:
             if route not in self._presses:
                 raise unknown_button()
-            await self._presses[route](interaction, [*parts, *data.get("values", ()), *_typed(data)])
+            await self._presses[route](interaction, parts)
         except Exception as error:  # noqa: BLE001 - reported to the player and, if unexpected, logged
             await report(interaction, error)
 
@@ -90,8 +120,27 @@ class Gate:
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=_CLOSING_SECONDS)
 
-    def _admit_completion(self, interaction: Interaction) -> bool:
-        if self._closed or not self._completions.allows(interaction.user.id):
+    def _take_place(self, interaction: Interaction, limits: _Limits, task: asyncio.Task[Any]) -> Place:
+        """Join the server's line until `task` ends, or raise the reason why not."""
+        player_id = interaction.user.id
+        if self._closed:
+            raise Refusal(_SHUTTING_DOWN)
+        if not limits.pace.allows(player_id):
+            raise Refusal(_TOO_MANY)
+        if fault := fault_in(_data_of(interaction)):
+            raise fault
+        place = limits.lines.join(interaction.guild_id or player_id, player_id)
+        if place is None:
+            raise Refusal(_CROWDED)
+        task.add_done_callback(place.leave)
+        return place
+
+    async def _admit_completion(self, interaction: Interaction, task: asyncio.Task[Any]) -> bool:
+        try:
+            place = self._take_place(interaction, self._completions, task)
+        except Refusal as refusal:
+            if refusal.message not in (_TOO_MANY, _CROWDED):  # a flood's next keystroke replaces this one
+                await _suggest_nothing(interaction)
             return False
 
         def give_up() -> None:
@@ -100,6 +149,9 @@ class Gate:
 
         # Autocomplete cannot be deferred, so one that fails or runs long is answered with no choices.
         asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, give_up)
+        if place.called:
+            await place.called
+            return not interaction.response.is_done()
         return True
 
     def _track(self, task: asyncio.Task[Any]) -> None:
@@ -107,10 +159,8 @@ class Gate:
         task.add_done_callback(self._under_way.discard)
 
 
-def _typed(submission: dict[str, Any]) -> list[str]:
-    """What a form's fields hold, in their order."""
-    fields = (part.get("component") for part in submission.get("components", ()))
-    return [field.get("value") or "" for field in fields if field]
+def _data_of(interaction: Interaction) -> dict[str, Any]:
+    return cast("dict[str, Any]", interaction.data or {})
 
 
 def _notice_name(interaction: Interaction[Any]) -> None:

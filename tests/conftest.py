@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 os.environ["LANGUAGE"] = "en_US"  # the console follows the system's language
 
 
-ON_BOTH_DATABASES = ("tests.storage.", "tests.services.")
+ON_BOTH_DATABASES = ("tests.storage.", "tests.services.", "tests.cogs.test_inputs")
 
 
 def pytest_generate_tests(metafunc):

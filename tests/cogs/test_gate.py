@@ -1,3 +1,4 @@
+import asyncio
 import logging
 from types import SimpleNamespace
 
@@ -29,9 +30,12 @@ async def test_a_flood_is_refused_for_that_player_alone(server):
 async def test_a_flood_of_autocompletes_is_dropped_and_costs_no_commands(server):
     def typing(event_id):
         kind, answered = InteractionType.autocomplete, SimpleNamespace(is_done=lambda: True)
-        return SimpleNamespace(id=event_id, type=kind, user=server.player, response=answered)
+        return SimpleNamespace(
+            id=event_id, type=kind, user=server.player, response=answered, guild_id=1, data={}
+        )
 
-    admitted = [await server.env.bot.gate.admit(typing(n)) for n in range(FLOOD_COMMANDS + 5)]
+    admit = server.env.bot.gate.admit
+    admitted = [await asyncio.create_task(admit(typing(n))) for n in range(FLOOD_COMMANDS + 5)]
     assert sum(admitted) == FLOOD_COMMANDS
     assert "Dining Room" in text_of(await server.slash("go", direction="east"))
 
