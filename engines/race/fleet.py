@@ -6,6 +6,7 @@ from random import Random
 from engines.race import fitting
 from engines.race._copies import replace
 from engines.race.canvas import COLUMNS, ROWS, Position, width
+from engines.race.copying import mark_copiers
 from engines.race.sprites import Kind, Ship
 from engines.race.state import Outcome, Race, Wreck
 from engines.race.waves import Wave
@@ -44,7 +45,7 @@ def advance(race: Race, now: float) -> Race:
             race = _land(replace(race, now=verdict_due, next_slot=slot), lowest)
         else:
             race = replace(race, now=verdict_due, outcome=Outcome.WON)
-    return race
+    return mark_copiers(race)
 
 
 def mark_shown(race: Race, stamp: float) -> Race:

@@ -38,6 +38,9 @@ class Attempt:
     shown: float = 0.0
     times: int = 1
     """More than 1 for the end of a run of typos, which is kept as one attempt."""
+    by_form: bool = False
+    is_own: bool = True
+    """False if a rival's message had shown the word for long enough to copy it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,8 @@ class Racer:
     best_streak: int
     letters: int = 0
     """Typed correctly, in time or not."""
+    is_copier: bool = False
+    """Set by `engines.race.copying`. Only a copier's own words count."""
 
     @classmethod
     def tally(cls, joined: float, last_shot: float, attempts: Iterable[Attempt]) -> Self:
@@ -83,7 +88,20 @@ class Racer:
                 streak = 0
         letters = self.letters + sum(attempt.letters for attempt in attempts)
         ordered = self.attempts + tuple(attempts)
-        return type(self)(self.joined, now, ordered, score, streak + 1, kills, best_streak, letters)
+        figures = (score, streak + 1, kills, best_streak, letters)
+        return type(self)(self.joined, now, ordered, *figures, self.is_copier)
+
+    @property
+    def own_letters(self) -> int:
+        return sum(attempt.letters for attempt in self.attempts if attempt.is_own)
+
+    @property
+    def hits(self) -> int:
+        """The number of words that scored, first or not."""
+        return sum(
+            attempt.verdict in (Verdict.KILL, Verdict.ASSIST) and (attempt.is_own or not self.is_copier)
+            for attempt in self.attempts
+        )
 
     @property
     def accuracy(self) -> float:
@@ -91,7 +109,7 @@ class Racer:
         return correct / sum(attempt.times for attempt in self.attempts)
 
     def wpm(self, until: float) -> float:
-        return _wpm(self.letters, max(until - self.joined, 1.0))
+        return _wpm(self.own_letters if self.is_copier else self.letters, max(until - self.joined, 1.0))
 
     @property
     def is_inhuman(self) -> bool:

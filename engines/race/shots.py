@@ -15,6 +15,8 @@ from engines.race.state import Race, Wreck
 ASSIST_SECONDS = 1.5
 FORM_ASSIST_SECONDS = 8.0
 """Longer, because a form cannot show that a ship has gone."""
+_COPY_SECONDS = 0.6
+"""Nobody can read a message and send its word in less."""
 _MAX_ECHOES = 2
 """The stale words of one shot that score in a fitted race. More could be rivals' chat, copied in bulk."""
 MAX_WORDS = 30
@@ -112,13 +114,14 @@ def _judge(race: Race, shot: Shot, key: str) -> tuple[Race, Verdict]:
 
 
 def _claim(race: Race, shot: Shot, wreck: Wreck) -> tuple[Race, Verdict]:
-    claimed = replace(wreck, claims={**wreck.claims, shot.racer: shot.stamp})
+    said = wreck.said if shot.sighted else min(wreck.said, shot.stamp)
+    claimed = replace(wreck, claims={**wreck.claims, shot.racer: shot.stamp}, said=said)
     if race.rules.is_fitted or any(ship.serial == wreck.ship.serial for ship in shot.sighted):
         allowed = inf if race.rules.is_fitted else FORM_ASSIST_SECONDS
         claimed = replace(claimed, allowances={**wreck.allowances, shot.racer: allowed})
     race = _with_wreck(race, wreck, claimed)
     verdict = _verdict(claimed, shot.racer)
-    race = _record_word(race, shot, wreck.ship, verdict)
+    race = _record_word(race, shot, wreck.ship, verdict, wreck.said)
     if verdict is Verdict.KILL:
         # Messages can arrive out of order, so this one may have overtaken those already judged.
         for rival in wreck.claims:
@@ -136,11 +139,12 @@ def _verdict(wreck: Wreck, racer: int) -> Verdict:
     return Verdict.ASSIST if behind <= wreck.allowances.get(racer, ASSIST_SECONDS) else Verdict.LATE
 
 
-def _record_word(race: Race, shot: Shot, ship: Ship, verdict: Verdict) -> Race:
+def _record_word(race: Race, shot: Shot, ship: Ship, verdict: Verdict, said: float = inf) -> Race:
     shown = shot.stamp - (shot.at - ship.launched) if ship.shown is None else ship.shown
-    return _record(
-        race, shot, Attempt(verdict, shot.stamp, ship.serial, len(ship.word), shown), ship.launched
-    )
+    by_form = any(sighted.serial == ship.serial for sighted in shot.sighted)
+    is_own = by_form or shot.stamp - said < _COPY_SECONDS
+    attempt = Attempt(verdict, shot.stamp, ship.serial, len(ship.word), shown, by_form=by_form, is_own=is_own)
+    return _record(race, shot, attempt, ship.launched)
 
 
 def _record(race: Race, shot: Shot, attempt: Attempt, since: float) -> Race:

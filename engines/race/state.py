@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from math import inf
 from random import Random
 
 from engines.race.canvas import COLUMNS, ROWS, Position
@@ -34,6 +35,8 @@ class Wreck:
     landed: bool = False
     allowances: Mapping[int, float] = field(default_factory=dict)
     """The seconds by which a claimant may come second, where that is more than usual."""
+    said: float = inf
+    """When its word was first sent other than by form, and so could be read in the chat."""
 
 
 @dataclass(frozen=True)
@@ -87,8 +90,12 @@ class Race:
             yield first_with.setdefault(self.points(racer), number), racer_id, racer
 
     def wpm(self, racer: Racer) -> float:
+        return racer.wpm(racer.joined + self.seconds_raced(racer))
+
+    def seconds_raced(self, racer: Racer) -> float:
+        """Return the time over which the racer's speed is measured."""
         shortest = min(self.elapsed, MEASURED_SECONDS) if self.rules.is_fitted else 0
-        return racer.wpm(max(self.elapsed, racer.joined + shortest))
+        return max(self.elapsed - racer.joined, shortest, 1.0)
 
     def active(self, now: float) -> list[int]:
         """The racers who have shot lately."""

@@ -10,6 +10,7 @@ from engines.race.words import fold, fold_without_accents
 from engines.wording import msg
 
 DEFAULT_SECONDS, MIN_SECONDS, MAX_SECONDS = 90, 30, 600
+DAILY_SECONDS = 60
 WAVE_SECONDS, BREAK_SECONDS = 18, 3
 BOSS_EVERY = 3
 # A race of the default length has this many waves. Longer races climb the same slope more slowly.
@@ -22,6 +23,10 @@ class Difficulty(StrEnum):
     HARD = "hard"
     FITTED = "fitted"
     """Paced by `engines.race.fitting`."""
+
+
+DAILY_DIFFICULTY = Difficulty.EASY
+"""The daily race is played by form, which is slower than the chat."""
 
 
 @dataclass(frozen=True, slots=True)
