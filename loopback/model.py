@@ -77,7 +77,7 @@ class Message:
     def ships(self) -> list[str]:
         """The words on a race's board, as a player would type them."""
         sky = (self.body.get("content") or "").partition("```")[2].partition("```")[0]
-        return re.findall("[a-z]+", sky.replace("\u200b", ""))
+        return re.findall("[a-z]+", sky.replace("\N{WORD JOINER}", ""))
 
 
 @dataclass(slots=True)

@@ -9,12 +9,7 @@ from engines.battle.duel import Duel, Stage
 from engines.battle.expedition import RANKS, Kind, Path, Run
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Outcome
-from engines.race.scoring import Racer
-from engines.race.state import Outcome as RaceOutcome
-from engines.race.state import Race
-from engines.race.waves import DEFAULT_SECONDS, Difficulty
 from engines.wording import join, msg
-from services.word_lists import DEFAULT_WORDS, Vocabulary
 from storage.achievements import EARNED
 from storage.adventures import WorldKey
 from storage.transaction import Transaction
@@ -102,20 +97,6 @@ def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:
     return {
         Achievement.MIND_READER: duel.stage is Stage.KNOCKOUT,
         Achievement.GIANT_KILLER: opposing_rating - rating >= 50,
-    }
-
-
-def race_feats(race: Race, racer: Racer, words: Vocabulary) -> Feats:
-    if words.edition:  # an uploaded list can be made as easy as anyone likes
-        return {}
-    difficulty = race.rules.difficulty
-    held = race.outcome is RaceOutcome.WON and race.rules.seconds >= DEFAULT_SECONDS and racer.kills >= 10
-    return {
-        Achievement.HOLD_THE_LINE: held and difficulty in (Difficulty.NORMAL, Difficulty.HARD),
-        Achievement.EYE_OF_THE_STORM: held and difficulty is Difficulty.HARD,
-        Achievement.UNBROKEN: racer.best_streak >= 30,
-        Achievement.QUICK_FINGERS: racer.kills >= 20 and racer.wpm(race.elapsed) >= 50,
-        Achievement.POLYGLOT: racer.kills >= 10 and words.name != DEFAULT_WORDS,
     }
 
 

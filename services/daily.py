@@ -160,18 +160,24 @@ def describe_streak(record: DailyRecord) -> str:
     return plural("{count:,} day", "{count:,} days", streak)
 
 
-async def claim_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
-    """Use up the day's try. It is saved before the game is shown, so no crash gives it back."""
+async def check_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
+    """Refuse a player who has had the day's try."""
     record = as_of(await transaction.get(DAILIES, player_id), day)
     game = _GAMES[board]
     if record.day > day or getattr(record, game.tried):
         raise Refusal(
             join(" ", [game.had, msg("The next one opens at midnight UTC, and /daily shows how you stand.")])
         )
+
+
+async def claim_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
+    """Use up the day's try. It is saved before the game is shown, so no crash gives it back."""
+    await check_try(transaction, player_id, day, board)
+    record = as_of(await transaction.get(DAILIES, player_id), day)
     if not any(getattr(record, each.tried) for each in _GAMES.values()):
         streak = record.streak + 1
         record = replace(record, streak=streak, best_streak=max(streak, record.best_streak))
-    changes: dict[str, Any] = {game.tried: True, "tried_at": _now_within(day)}
+    changes: dict[str, Any] = {_GAMES[board].tried: True, "tried_at": _now_within(day)}
     transaction.put(DAILIES, player_id, replace(record, **changes))
 
 

@@ -50,6 +50,7 @@ class RaceResult:
     accuracy: float
     wpm: float
     ranked: bool
+    hits: int = 0
 
 
 class RaceRecords(NamedTuple):

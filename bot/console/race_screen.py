@@ -25,9 +25,7 @@ _KEYS, _DAILY_KEYS = msg("Space fires · Tab restarts · Esc leaves"), msg("Spac
 def frame_text(frame: Frame) -> str:
     race, score = frame.race, msg("Type a ship's word.")
     if racer := race.racers.get(PLAYER.id):
-        score = msg(
-            "You: {points} · ×{multiplier}", points=view.points(racer, race), multiplier=racer.multiplier
-        )
+        score = msg("You: {tally}", tally=view.tally(racer, race))
     sky = compose(lambda board: board.replace(WATERMARK, ""), frame.board)
     return join("\n", [sky, view.status(race), score])
 

@@ -1,21 +1,23 @@
 """The one message that shows a race, kept at the bottom of a busy channel."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from math import inf
 
-from discord import Interaction, MessageFlags
+from discord import Interaction, Message
 from discord.app_commands import Cooldown
-from discord.http import MultipartParameters, handle_message_parameters
 
 from cogs import locales, text
-from cogs.card import Card
-from cogs.race.cards import frame_card, lobby_card, result_card
+from cogs.card import Card, Rendered
+from cogs.race.cards import frame_card
+from cogs.race.lobby_cards import lobby_card
+from cogs.race.results import result_card
 from cogs.race.routes import MessageGone, Posted, Routes, failure
 from cogs.race.sweeper import Sweeper
-from cogs.responses import NETWORK_ERRORS, responder
+from cogs.responses import responder
+from cogs.sending import NETWORK_ERRORS
 from engines.race.shots import Judgement
 from engines.wording import Catalogue, join, msg
 from services.races import DisplayFailed, DisplayLost, Ending, Frame, Lobby, Result
@@ -46,6 +48,7 @@ class Board:
     ) -> None:
         self.last_shots: dict[int, Sequence[Judgement]] = {}
         """What became of each racer's last form, for their next one to say."""
+        self.on_move: Callable[[], None] = lambda: None
         self._reposts = reposts
         self._sweeper = sweeper
         self._interaction = interaction
@@ -81,6 +84,9 @@ class Board:
             return inf
         now = time.monotonic()
         return max(self._posted_at + REPOST_GAP_SECONDS - now, self._reposts.get_retry_after(now), 0)
+
+    def is_shown_by(self, message: Message | None) -> bool:
+        return message is not None and self._message is not None and message.id == self._message.id
 
     def saw(self, message_id: int, *, hit: bool = False) -> None:
         """Count a message toward those that have pushed the board up, unless it is about to be deleted."""
@@ -157,13 +163,13 @@ class Board:
             self._message = None
             await self._post(card, catalogue)
 
-    def _edit_of(self, card: Card, catalogue: Catalogue) -> MultipartParameters:
+    def _edit_of(self, card: Card, catalogue: Catalogue) -> Rendered:
+        rendered = card.rendered(catalogue)
         if card.parts:
-            return handle_message_parameters(**card.to_edit(catalogue))
-        message = card.rendered(catalogue)[0]
+            return rendered.as_edit()
         if self._frame and card.rows == self._frame.rows:
-            del message["components"]
-        return MultipartParameters(message, None, None)
+            del rendered.message["components"]
+        return rendered
 
     async def _post(self, card: Card, catalogue: Catalogue) -> None:
         self._posted_at = time.monotonic()
@@ -181,14 +187,12 @@ class Board:
         if self._message:
             self._old_boards.append(self._message)
         self._message = posted
+        self.on_move()
         self._below = {below for below in self._below if below > posted.id}
 
     async def _send(self, card: Card, catalogue: Catalogue) -> Posted:
-        flags = MessageFlags(ephemeral=self._private)
-        if card.parts:
-            return await self._routes.post(handle_message_parameters(**card.to_send(catalogue), flags=flags))
-        message = card.rendered(catalogue)[0] | {"flags": flags.value}
-        return await self._routes.post(MultipartParameters(message, None, None))
+        rendered = card.rendered(catalogue)
+        return await self._routes.post(rendered.as_private() if self._private else rendered)
 
     async def _send_warnings(self, catalogue: Catalogue) -> None:
         if names := self._to_warn[:_WARNED_AT_ONCE]:

@@ -11,13 +11,16 @@ from discord.ext import commands
 from cogs import locales
 from cogs.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
 from cogs.card import note
+from cogs.controls import button, danger_button
+from cogs.layout import Heading, Text
+from cogs.questions import ask
 from cogs.race.board import SERVER_REPOSTS_A_MINUTE, Board
 from cogs.race.chat import Chat
 from cogs.race.shooting import answer_shot
 from cogs.race.sweeper import Sweepable, Sweeper
 from cogs.responses import respond
 from engines.errors import Refusal
-from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty
+from engines.race.waves import DAILY_SECONDS, MAX_SECONDS, MIN_SECONDS, Difficulty
 from engines.race.words import list_for_locale
 from engines.wording import msg
 from services.arcade import Arcade
@@ -96,6 +99,26 @@ class RaceCog(ArcadeCog):
         await self._start(interaction, await self._hub_options(interaction), lobby=True)
 
     @on_press("daily-race")
+    async def ask_to_start_daily(self, interaction: Interaction) -> None:
+        await self.arcade.races.check_daily(caller(interaction))
+        await ask(
+            interaction,
+            Heading(msg("🚀 Start today's race?")),
+            Text(
+                msg(
+                    "You have **one try**. It lasts {seconds} s and cannot be paused.", seconds=DAILY_SECONDS
+                ),
+                msg("Press Fire and type the falling words before they land."),
+            ),
+            yes=danger_button(msg("Use my try"), "daily-race-go"),
+            no=button(msg("Not now"), "daily-race-later"),
+        )
+
+    @on_press("daily-race-later")
+    async def put_off_daily(self, interaction: Interaction) -> None:
+        await respond(interaction, note(msg("Nothing was changed.")), update=True)
+
+    @on_press("daily-race-go")
     async def start_daily(self, interaction: Interaction) -> None:
         """Its board needs nothing but the interaction, so it can be played wherever it can be pressed."""
         board = Board(interaction, (), None, self._reposts_in(interaction), private=True)

@@ -3,7 +3,11 @@
 from discord import Interaction
 
 from cogs.base import ArcadeCog, caller, on_press
-from cogs.race.cards import lobby_card
+from cogs.card import note
+from cogs.controls import button, danger_button
+from cogs.layout import Text
+from cogs.questions import ask
+from cogs.race.lobby_cards import lobby_card
 from cogs.race.shooting import acknowledge
 from cogs.responses import respond
 from engines.errors import Refusal
@@ -12,10 +16,18 @@ from services.races import Lobby
 
 
 class LobbyCog(ArcadeCog):
+    """Lets people join and leave a lobby, and its host start it or call it off."""
+
     @on_press("race-join")
-    async def join_or_leave(self, interaction: Interaction, lobby_id: int) -> None:
+    async def join(self, interaction: Interaction, lobby_id: int) -> None:
         lobby = self._lobby(interaction, lobby_id)
-        lobby.join_or_leave(caller(interaction))
+        lobby.join(caller(interaction))
+        await respond(interaction, lobby_card(lobby), update=True)
+
+    @on_press("race-leave")
+    async def leave(self, interaction: Interaction, lobby_id: int) -> None:
+        lobby = self._lobby(interaction, lobby_id)
+        lobby.leave(interaction.user.id)
         await respond(interaction, lobby_card(lobby), update=True)
 
     @on_press("race-quiet")
@@ -26,13 +38,43 @@ class LobbyCog(ArcadeCog):
 
     @on_press("race-go")
     async def start(self, interaction: Interaction, lobby_id: int) -> None:
+        """A host who is alone is asked, since this may be a second tap on whatever opened the lobby."""
+        lobby, who = self._lobby(interaction, lobby_id), caller(interaction)
+        lobby.check_host(who)
+        if len(lobby.members) > 1:
+            lobby.start(who)
+            await acknowledge(interaction)
+        else:
+            await ask(
+                interaction,
+                Text(msg("Start without waiting for anyone else?")),
+                yes=danger_button(msg("Start alone"), "race-go-alone", lobby_id),
+                no=button(msg("Keep waiting"), "race-wait"),
+            )
+
+    @on_press("race-go-alone")
+    async def start_alone(self, interaction: Interaction, lobby_id: int) -> None:
         self._lobby(interaction, lobby_id).start(caller(interaction))
-        await acknowledge(interaction)
+        await respond(interaction, note(msg("The race is starting.")), update=True)
 
     @on_press("race-cancel")
+    async def ask_to_cancel(self, interaction: Interaction, lobby_id: int) -> None:
+        self._lobby(interaction, lobby_id).check_host(caller(interaction))
+        await ask(
+            interaction,
+            Text(msg("Call this race off for everyone?")),
+            yes=danger_button(msg("Call it off"), "race-call-off", lobby_id),
+            no=button(msg("Keep waiting"), "race-wait"),
+        )
+
+    @on_press("race-call-off")
     async def cancel(self, interaction: Interaction, lobby_id: int) -> None:
         self._lobby(interaction, lobby_id).cancel(caller(interaction))
-        await acknowledge(interaction)
+        await respond(interaction, note(msg("This race was called off.")), update=True)
+
+    @on_press("race-wait")
+    async def keep_waiting(self, interaction: Interaction) -> None:
+        await respond(interaction, note(msg("Nothing was changed.")), update=True)
 
     def _lobby(self, interaction: Interaction, lobby_id: int) -> Lobby:
         lobby = self.arcade.races.lobby(interaction.channel_id or 0)

@@ -6,16 +6,19 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
-from cogs import locales
+from cogs import locales, sending
 from cogs.base import ArcadeCog
-from cogs.race.cards import interrupted_card
-from cogs.responses import NETWORK_ERRORS, describe
+from cogs.controls import custom_id
+from cogs.race.results import interrupted_card
+from cogs.sending import NETWORK_ERRORS, describe
 from engines.errors import Refusal
 from engines.wording import ENGLISH
 from services.arcade import Arcade
 from services.races import Interrupted
 
 log = logging.getLogger(__name__)
+
+_MESSAGES_SEARCHED = 100
 
 
 class RecoveryCog(ArcadeCog):
@@ -47,8 +50,27 @@ class RecoveryCog(ArcadeCog):
         if race.channel_id is None or race.message_id is None:
             return
         catalogue = await locales.of_server(self._client, race.guild_id) if race.guild_id else ENGLISH
-        board = self._client.get_partial_messageable(race.channel_id).get_partial_message(race.message_id)
-        try:
-            await board.edit(**interrupted_card(interrupted).to_edit(catalogue))
-        except NETWORK_ERRORS as error:
-            log.warning("The board of an interrupted race could not be closed: %s", describe(error))
+        card = interrupted_card(interrupted)
+        for board_id in [
+            race.message_id,
+            *await self._later_boards(race.id, race.channel_id, race.message_id),
+        ]:
+            try:
+                await sending.edit(self._client, race.channel_id, board_id, card, catalogue)
+            except discord.NotFound:  # it was deleted when the board moved
+                pass
+            except NETWORK_ERRORS as error:
+                log.warning("The board of an interrupted race could not be closed: %s", describe(error))
+
+    async def _later_boards(self, race_id: int, channel_id: int, saved_id: int) -> list[int]:
+        """Find a board that was posted just before the kill, too late for its id to be saved."""
+        channel, fire = self._client.get_partial_messageable(channel_id), custom_id("race-fire", race_id)
+        with suppress(*NETWORK_ERRORS):  # it takes Read Message History
+            later = channel.history(limit=_MESSAGES_SEARCHED, after=discord.Object(saved_id))
+            return [message.id async for message in later if fire in _button_ids(message)]
+        return []
+
+
+def _button_ids(message: discord.Message) -> list[str | None]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [control.custom_id for row in rows for control in row.children]

@@ -6,7 +6,8 @@ and would sleep through a rate limit and then deliver an old frame over a newer 
 
 import logging
 import time
-from functools import lru_cache
+from collections.abc import Awaitable, Callable
+from functools import lru_cache, partial
 from math import inf
 from typing import Any, NamedTuple, cast
 
@@ -17,7 +18,9 @@ from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import async_context
 from yarl import URL
 
-from cogs.responses import NETWORK_ERRORS, describe
+from cogs.card import Rendered
+from cogs.discord_internals import parameters
+from cogs.sending import NETWORK_ERRORS, deliver, describe
 from services.races import DisplayFailed, DisplayLost
 
 log = logging.getLogger(__name__)
@@ -69,37 +72,45 @@ class Routes:
         self._use_channel = use_channel
         self._token_rests_until = {"POST": 0.0, "PATCH": 0.0, "DELETE": 0.0}
 
-    async def post(self, message: MultipartParameters) -> Posted:
+    async def post(self, message: Rendered) -> Posted:
         sent, by_token = await self._request("POST", None, message)
         return Posted(int(sent["id"]), by_token)
 
-    async def edit(self, posted: Posted, message: MultipartParameters) -> None:
+    async def edit(self, posted: Posted, message: Rendered) -> None:
         await self._request("PATCH", posted, message)
 
     async def delete(self, posted: Posted | None = None) -> None:
         """With no message, the interaction's own answer."""
-        await self._request("DELETE", posted, MultipartParameters(None, None, None))
+        await self._request("DELETE", posted, None)
 
     def _takes(self, method: str) -> bool:
         return time.monotonic() >= self._token_rests_until[method]
 
     async def _request(
-        self, method: str, posted: Posted | None, message: MultipartParameters
+        self, method: str, posted: Posted | None, message: Rendered | None
     ) -> tuple[Any, bool]:
         """Discord's answer, and whether the token got it. Raises `DisplayFailed` or `DisplayLost`."""
         if self._takes(method) and (posted is None or posted.by_token):
             try:
-                return await self._by_token(method, posted, message), True
+                return await self._deliver(message, partial(self._by_token, method, posted)), True
             except _Limited as limited:
                 self._token_rests_until[method] = time.monotonic() + limited.seconds
             except NETWORK_ERRORS as error:
                 self._judge_token(error)
         if self._use_channel:
             try:
-                return await self._by_channel(method, posted, message), False
+                return await self._deliver(message, partial(self._by_channel, method, posted)), False
             except NETWORK_ERRORS as error:
                 self._judge_channel(error)
         raise DisplayLost if self._token_rests_until["PATCH"] == inf else DisplayFailed
+
+    async def _deliver(
+        self, message: Rendered | None, send: Callable[[MultipartParameters], Awaitable[Any]]
+    ) -> Any:
+        """Build the body anew for each request, since one that fails has used up its files."""
+        if message is None:
+            return await send(MultipartParameters(None, None, None))
+        return await deliver(self._interaction.client, message, lambda rendered: send(parameters(rendered)))
 
     def _judge_token(self, error: Exception) -> None:
         if _code(error) == _NO_MORE_POSTS:

@@ -1,4 +1,4 @@
-"""The Fire button and its form. No channel limit binds them, so that a new one cannot strand a race."""
+"""Fire, its form, and My place. No channel limit binds them, so that a new one cannot strand a race."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,8 +8,10 @@ from discord import Interaction, InteractionResponded
 from cogs.base import ArcadeCog, caller, on_press, on_submit, sent_at
 from cogs.card import note
 from cogs.race.board import PASTE_WARNING, Board
-from cogs.race.cards import fire_form, interrupted_card
-from cogs.responses import NETWORK_ERRORS, open_form, respond, responder
+from cogs.race.cards import fire_form
+from cogs.race.results import interrupted_card, own_result_card
+from cogs.responses import open_form, respond, responder
+from cogs.sending import NETWORK_ERRORS
 from engines.errors import Refusal
 from engines.race import view
 from engines.race.scoring import Verdict
@@ -17,6 +19,8 @@ from engines.race.shots import Judgement
 from engines.wording import msg
 from services.caller import Caller
 from services.races import LiveRace
+
+_OVER = msg("That race is over. Begin another with /race start.")
 
 
 class ShootingCog(ArcadeCog):
@@ -32,27 +36,37 @@ class ShootingCog(ArcadeCog):
         elif interrupted := await self.arcade.races.interrupted(race_id):
             await respond(interaction, interrupted_card(interrupted), update=True)
         else:
-            raise Refusal(msg("That race is over. Begin another with /race start."))
+            raise Refusal(_OVER)
 
     @on_submit("race-shot")
     async def shoot(self, interaction: Interaction, race_id: int, _press: int, words: str) -> None:
-        """Only a paste gets an answer. The board shows the rest, and the racer's next form says it."""
+        """The board shows what the shot did, and the racer's next form says it.
+
+        A silent answer is an update of the board that opened the form. If that board has since been
+        deleted, the shot is answered in private instead.
+        """
         who = caller(interaction)
-        if (live := self._race(who, race_id)) and isinstance(board := live.display, Board):
-            judgements = live.fire(who.id, who.name, words, sent_at(interaction.id), by_form=True)
-            board.last_shots[who.id] = judgements
-            if is_paste(judgements) and board.first_paste(who.id):
-                await respond(interaction, note(PASTE_WARNING))
-                await board.keep_only(interaction)
-                return
-        await acknowledge(interaction)
+        live = self._race(who, race_id)
+        if live is None or not isinstance(board := live.display, Board):
+            raise Refusal(_OVER)
+        judgements = live.fire(who.id, who.name, words, sent_at(interaction.id), by_form=True)
+        board.last_shots[who.id] = judgements
+        is_silent = board.is_shown_by(interaction.message) and not is_paste(judgements)
+        if not (is_silent and await acknowledge(interaction)):
+            await answer_shot(interaction, live, judgements)
+
+    @on_press("race-place")
+    async def show_own_place(self, interaction: Interaction, race_id: int) -> None:
+        await respond(
+            interaction, own_result_card(await self.arcade.races.own_result(caller(interaction), race_id))
+        )
 
     def _race(self, who: Caller, race_id: int) -> LiveRace | None:
         return next((live for live in self.arcade.races.open_to(who) if live.id == race_id), None)
 
 
 async def answer_shot(interaction: Interaction, live: LiveRace, judgements: Sequence[Judgement]) -> None:
-    """The private answer to /fire, in place of the racer's last one."""
+    """Answer a shot in private, in place of the racer's last answer."""
     board = live.display if isinstance(live.display, Board) else None
     if is_paste(judgements):
         answer = PASTE_WARNING if board and board.first_paste(interaction.user.id) else msg("No score.")
@@ -70,8 +84,12 @@ def is_paste(judgements: Sequence[Judgement]) -> bool:
     return any(judgement.verdict is Verdict.PASTED for judgement in judgements)
 
 
-async def acknowledge(interaction: Interaction) -> None:
-    """Answer a press or a form without showing anything."""
+async def acknowledge(interaction: Interaction) -> bool:
+    """Answer a press or a form without showing anything, and say whether Discord took that."""
     responder(interaction).cancel()
-    with suppress(InteractionResponded, *NETWORK_ERRORS):
-        await interaction.response.defer()
+    try:
+        with suppress(InteractionResponded):
+            await interaction.response.defer()
+    except NETWORK_ERRORS:
+        return False
+    return True

@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from cogs.responses import NETWORK_ERRORS, describe
+from cogs.sending import NETWORK_ERRORS, describe
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from typing import Protocol, Self
 from engines.race._copies import replace
 from engines.race.canvas import ROWS, Canvas, Position
 
-WATERMARK = "\u200b"
-"""Hidden in every word on the board, so that a pasted word gives itself away."""
+WATERMARK = "\u2060"
+"""Hidden in every word on the board, so that a pasted word gives itself away. No line breaks at it."""
 _JOINERS, _VIRAMA = "\u200c\u200d", 9
 
 

@@ -90,19 +90,27 @@ def points(racer: Racer, race: Race) -> str:
 
 
 def worded_points(points: int, difficulty: Difficulty) -> str:
-    return msg("{speed} WPM", speed=points) if difficulty is Difficulty.FITTED else str(points)
+    return (
+        msg("{speed} WPM", speed=points)
+        if difficulty is Difficulty.FITTED
+        else plural("{count:,} point", "{count:,} points", points)
+    )
+
+
+def tally(racer: Racer, race: Race) -> str:
+    """Return what a racer has so far, in few letters. A multiplier changes no place in a fitted race."""
+    return points(racer, race) if race.rules.is_fitted else f"{racer.score} ×{racer.multiplier}"
 
 
 def figures(racer: Racer, race: Race) -> str:
     return join(
         " · ",
         [
+            plural("{count} hit", "{count} hits", racer.hits) if racer.hits > racer.kills else None,
             plural("{count} kill", "{count} kills", racer.kills),
             msg("best streak {count}", count=racer.best_streak),
             msg("{share:.0%} accuracy", share=racer.accuracy),
-            plural("{count} point", "{count} points", racer.score)
-            if race.rules.is_fitted
-            else msg("{speed} WPM", speed=round(race.wpm(racer))),
+            None if race.rules.is_fitted else msg("{speed} WPM", speed=round(race.wpm(racer))),
         ],
     )
 

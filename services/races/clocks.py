@@ -1,6 +1,7 @@
 """The two clocks of a live race."""
 
 import time
+from math import inf
 
 MAX_BLIND_SECONDS = 4.0
 """How far a race may run beyond the last frame that got through."""
@@ -11,14 +12,21 @@ class RaceClock:
 
     def __init__(self, start: float) -> None:
         self._time = self._limit = start
+        self.waits_at = inf
+        """It stands still on reaching this time."""
         self._read_at = self._held_until = time.monotonic()
 
     def now(self) -> float:
         read_at = time.monotonic()
         passed = max(read_at - max(self._read_at, self._held_until), 0)
-        self._time = min(self._time + passed, self._limit)
+        self._time = min(self._time + passed, self._limit, self.waits_at)
         self._read_at = read_at
         return self._time
+
+    def release(self) -> None:
+        """Go on from `waits_at`, without making up the time spent there."""
+        self.now()
+        self.waits_at = inf
 
     def hold(self, seconds: float) -> None:
         self.now()

@@ -1,9 +1,9 @@
 """What a race shows, and what it needs from whatever shows it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from engines.race import view
 from engines.race.canvas import COLUMNS, ROWS
@@ -11,6 +11,7 @@ from engines.race.scoring import Racer
 from engines.race.state import Race
 from engines.wording import join, msg
 from services.achievements import Earned
+from services.raids import Blow
 from services.rankings.boards import Board
 
 
@@ -66,6 +67,13 @@ class Frame:
         return view.board(self.race, banner, rows, columns)
 
 
+class Place(NamedTuple):
+    """A place, which equals share, and the number of racers."""
+
+    number: int
+    out_of: int
+
+
 @dataclass(frozen=True, slots=True)
 class Placing:
     """One racer's line of a result."""
@@ -97,8 +105,14 @@ class Result:
     note: str = ""
     is_saving: bool = False
     """The database is slow, and another result follows once it has answered."""
-    raid_damage: int = 0
-    """What the racers dealt the server's boss."""
+    blows: tuple[Blow, ...] = ()
+    """The racers' strikes at the server's boss."""
+    without_strike: tuple[str, ...] = ()
+    """The names of the ranked racers who made none, on a server that has a raid."""
+    without_hits: tuple[str, ...] = ()
+    """The names of those who came from the lobby and hit nothing."""
+    place_today: Place | None = None
+    """Where a daily race stands on its server."""
 
     @property
     def headline(self) -> str:
@@ -118,6 +132,10 @@ class Result:
             return msg("Scores are saved, except for racers who erased their data during the race.")
         return msg("Scores are saved.")
 
+    def last_place(self, names: str) -> str:
+        """Return the line for those who hit nothing, who share the place after everyone else."""
+        return msg("Place {place}, with no hit: {names}", place=len(self.placings) + 1, names=names)
+
     def lines(self) -> list[str]:
         lines = []
         for number, placing in enumerate(self.placings, 1):
@@ -126,6 +144,8 @@ class Result:
             )
             lines.append(join(" · ", [heading, view.figures(placing.racer, self.race), *placing.remarks]))
             lines += [won.announcement for won in placing.earned]
+        if self.placings and self.without_hits:
+            lines.append(self.last_place(", ".join(self.without_hits)))
         return lines
 
 
@@ -156,6 +176,9 @@ class Display(Protocol):
 @runtime_checkable
 class Remote(Protocol):
     """A display across a network: its shots can be cut off, and its board outlives this process."""
+
+    on_move: Callable[[], None]
+    """It calls this as soon as `message_id` has changed."""
 
     @property
     def connected(self) -> bool:

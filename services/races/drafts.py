@@ -3,16 +3,21 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from engines.race import view
 from engines.race.waves import Difficulty
+from services.achievements import Earned
+from services.caller import Caller
+from services.days import DAY_SECONDS
 from services.races.display import Ending, Remote
 from services.races.live import LiveRace
-from services.races.scorekeeper import Scorekeeper, enter, points_of
+from services.races.scorekeeper import Scorekeeper
+from services.races.standings import enter, ranked
+from services.raids import Blow, Raids
 from storage import races, rankings
 from storage.database import Database
 from storage.errors import Unavailable
@@ -33,21 +38,24 @@ class Interrupted:
     race: SavedRace
     results: Sequence[RaceResult]
     names: Mapping[int, str]
+    earned: Mapping[int, Earned] = field(default_factory=dict)
+    blows: Sequence[Blow] = ()
 
     def standings(self) -> list[tuple[str | None, str]]:
         """Each racer's name, if it is known, and what they are ranked by."""
-        points = {result.player_id: points_of(self.race, result.score, result.wpm) for result in self.results}
         return [
-            (self.names.get(racer), view.worded_points(points[racer], Difficulty(self.race.difficulty)))
-            for racer in sorted(points, key=points.__getitem__, reverse=True)
+            (self.names.get(result.player_id), view.worded_points(points, Difficulty(self.race.difficulty)))
+            for points, result in ranked(self.race, self.results)
         ]
 
 
 class Drafts:
-    """Every few seconds, saves together all the races whose scores or boards have changed."""
+    """Saves the races whose scores have changed every few seconds, and one whose board has moved at once."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, raids: Raids | None) -> None:
         self._database = database
+        self._raids = raids
+        self._waiting: set[int] = set()
         self._kept: dict[int, tuple[LiveRace, Scorekeeper]] = {}
         self._saving: asyncio.Task[None] | None = None
         self._saved_at = time.monotonic()
@@ -57,6 +65,7 @@ class Drafts:
         """Only a board that outlives this process needs a draft."""
         if isinstance(live.display, Remote):
             self._kept[live.id] = (live, scorekeeper)
+            live.display.on_move = partial(self._save_soon, [live.id])
         try:
             yield
         finally:
@@ -64,14 +73,9 @@ class Drafts:
 
     def tick(self) -> None:
         now = time.monotonic()
-        if now - self._saved_at >= DRAFT_SECONDS and (self._saving is None or self._saving.done()):
+        if now - self._saved_at >= DRAFT_SECONDS:
             self._saved_at = now
-            self._saving = asyncio.create_task(self._save_changed(), name="race drafts")
-
-    async def enrol_now(self, player_id: int) -> None:
-        for live, keeper in list(self._kept.values()):
-            if player_id == live.starter.id or player_id in live.race.racers:
-                await asyncio.gather(*keeper.enrol_everyone(live))
+            self._save_soon(self._kept)
 
     async def recover(self, serves: Callable[[int | None], bool]) -> AsyncIterator[Interrupted]:
         async with self._database.reading() as connection:
@@ -80,8 +84,9 @@ class Drafts:
             if serves(race.guild_id) and race.id not in self._kept:
                 found = await self._read(race)
                 racers = [result.player_id for result in found.results]
-                if await self._database.change(partial(_finish, race_id=race.id), players=racers):
-                    yield found
+                earned = await self._database.change(partial(_finish, race_id=race.id), players=racers)
+                if earned is not None:
+                    yield replace(found, earned=earned, blows=await self._strike(found))
 
     async def interrupted(self, race_id: int) -> Interrupted | None:
         async with self._database.reading() as connection:
@@ -95,8 +100,30 @@ class Drafts:
             names = await rankings.nicknames_of(connection, race.guild_id, racers) if race.guild_id else {}
         return Interrupted(race, results, names)
 
-    async def _save_changed(self) -> None:
-        due = [(live, keeper) for live, keeper in self._kept.values() if keeper.draft_is_due(live)]
+    async def _strike(self, found: Interrupted) -> list[Blow]:
+        race = found.race
+        racers = (result for result in found.results if result.ranked and result.player_id in found.names)
+        hits = {
+            Caller(
+                each.player_id, found.names[each.player_id], race.channel_id or 0, race.guild_id
+            ): each.hits
+            for each in racers
+        }
+        day = race.day or race.finished_at // DAY_SECONDS
+        return await self._raids.strike_by_race(race.id, hits, day) if self._raids else []
+
+    def _save_soon(self, race_ids: Iterable[int]) -> None:
+        self._waiting.update(race_ids)
+        if self._saving is None or self._saving.done():
+            self._saving = asyncio.create_task(self._save_waiting(), name="race drafts")
+
+    async def _save_waiting(self) -> None:
+        while self._waiting:
+            waiting, self._waiting = self._waiting, set()
+            await self._save_changed(self._kept[race_id] for race_id in waiting & self._kept.keys())
+
+    async def _save_changed(self, kept: Iterable[tuple[LiveRace, Scorekeeper]]) -> None:
+        due = [(live, keeper) for live, keeper in kept if keeper.draft_is_due(live)]
         try:
             for first in range(0, len(due), _RACES_A_CHANGE):
                 await self._save(due[first : first + _RACES_A_CHANGE])
@@ -117,13 +144,12 @@ class Drafts:
             keeper.draft_was_saved()
 
 
-async def _finish(transaction: Transaction, race_id: int) -> bool:
-    """Say whether the race was still open."""
+async def _finish(transaction: Transaction, race_id: int) -> dict[int, Earned] | None:
+    """Close the race and return what each racer earned, or None if it was closed already."""
     race = await races.find(transaction.connection, race_id)
     if race is None or race.ending != races.RUNNING:
-        return False
-    for result in await races.results_of(transaction.connection, race_id):
-        if result.ranked:
-            await enter(transaction, race, result)
+        return None
+    results = await races.results_of(transaction.connection, race_id)
+    earned = {result.player_id: await enter(transaction, race, result) for result in results if result.ranked}
     races.save(transaction, replace(race, ending=Ending.INTERRUPTED, channel_id=None, message_id=None), ())
-    return True
+    return earned

@@ -3,16 +3,19 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 
+from engines.errors import Refusal
+from engines.race.copying import mark_copiers
 from engines.race.fitting import UNKNOWN_WPM
 from engines.race.fleet import advance, mark_shown
 from engines.race.shots import Judgement, Shot, fire
 from engines.race.sprites import Ship
 from engines.race.state import Race
+from services import days
 from services.caller import Caller, new_game_id
 from services.races.clocks import RaceClock, SenderClock
 from services.races.display import Display, DisplayFailed, DisplayLost, Ending, Frame, Remote, Result
@@ -79,12 +82,17 @@ class LiveRace:
         """With a `day`, this is the starter's daily race, in which nobody else may shoot."""
         self.id = new_game_id()
         self.day = day
+        self.began_on = days.today() if day is None else day
         self.quiet = quiet
         self.race = race
         self.vocabulary = vocabulary
         self.starter = starter
         self.display = display
         self.names: dict[int, str] = {}
+        self.entrants: Mapping[int, str] = {}
+        """Those who came from its lobby, with their names."""
+        self.refusal: Refusal | None = None
+        """Why it was not allowed to begin."""
         self.shots = 0
         """How many have been judged."""
         self.ending: Ending | None = None
@@ -95,6 +103,7 @@ class LiveRace:
         self._sender = SenderClock(stamp)
         self._delivered_at = self._connected_at = time.monotonic()
         self._display_lost = False
+        self._admission: Callable[[], Awaitable[None]] | None = None
         self._drawing: asyncio.Task[None] | None = None
         self._nap = Nap()
         self._deferred: list[tuple[float, Callable[[float], None]]] = []
@@ -105,7 +114,15 @@ class LiveRace:
 
     @property
     def has_begun(self) -> bool:
-        return self._clock.now() >= 0
+        return self._clock.now() >= 0 and not self.awaits_admission
+
+    @property
+    def awaits_admission(self) -> bool:
+        return self._admission is not None
+
+    def begin_after(self, admission: Callable[[], Awaitable[None]]) -> None:
+        """Launch no ship until `admission`, which is called when the countdown ends, has gone through."""
+        self._admission, self._clock.waits_at = admission, 0
 
     def expect(self, racer: int, wpm: float | None) -> None:
         """Tell a fitted race how fast someone has been lately, if that is known."""
@@ -138,7 +155,7 @@ class LiveRace:
         """
         now = self._catch_up(waited)
         # A race that is won or lost still answers that the words came too late.
-        if (self.ending and not self.race.outcome) or now < 0 or not self.admits(racer):
+        if (self.ending and not self.race.outcome) or now < 0 or self._admission or not self.admits(racer):
             return ()
         stamp = self._sender.now() if stamp is None else stamp
         opened, sighted = self._sights.pop(racer, (now, ())) if by_form else (now, ())
@@ -176,10 +193,13 @@ class LiveRace:
         """Run until the race ends. One frame is in flight at a time; those due meanwhile are skipped."""
         while True:
             paused = self._pause_if_deaf()
+            if self._admission and not (paused or self.ending) and self._clock.now() >= 0:
+                await self._seek(self._admission)
             now = self._catch_up()
             if time.monotonic() - self._delivered_at > GIVE_UP_SECONDS:
                 self.stop(Ending.CUT_OFF)
             if self.ending:
+                self.race = mark_copiers(self.race)
                 return self.ending
             if self._drawing is None or self._drawing.done():
                 self._drawing = asyncio.create_task(self._draw(now, paused=paused))
@@ -198,6 +218,16 @@ class LiveRace:
             except DisplayLost:
                 break
         return None
+
+    async def _seek(self, admission: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await admission()
+        except Refusal as refusal:
+            self.refusal = refusal
+            self.stop(Ending.STOPPED)
+        else:
+            self._admission = None
+            self._clock.release()
 
     def _pause_if_deaf(self) -> bool:
         """While no shot can arrive the clock is held, and what is left of the hold is a countdown."""
@@ -220,14 +250,14 @@ class LiveRace:
     def _catch_up(self, ago: float = 0) -> float:
         self._shoot_deferred()
         now = self._clock.now() - ago
-        if now >= 0 and not self.ending:
+        if now >= 0 and not (self.ending or self._admission):
             self.race = advance(self.race, now)
             if self.race.outcome:
                 self.stop(Ending(self.race.outcome))
         return now
 
     async def _draw(self, now: float, *, paused: bool) -> None:
-        self.race = mark_shown(self.race, self._sender.now())
+        self.race = mark_shown(mark_copiers(self.race), self._sender.now())
         countdown, is_daily = ceil(max(-now, 0) + self._clock.held_for), self.day is not None
         frame = Frame(
             self.race, self.names, self.vocabulary.name, countdown, is_daily, self.id, self.quiet, paused

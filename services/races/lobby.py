@@ -1,6 +1,6 @@
 """People gathering for a race."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Protocol
 
@@ -25,6 +25,7 @@ class Lobby:
         self.host = host
         self.options = options
         self.members = {host.id: host.name, **members}
+        self.on_join: Callable[[int], None] = lambda _: None
         self.clock = SenderClock(stamp)
         self.starts_at = stamp + seconds
         """On the clock that stamps the shots."""
@@ -32,20 +33,23 @@ class Lobby:
         self._is_over = False
         self._nap = Nap()
 
-    def join_or_leave(self, caller: Caller) -> None:
-        if self.members.pop(caller.id, None) is None:
-            self.members[caller.id] = caller.name
+    def join(self, caller: Caller) -> None:
+        self.members[caller.id] = caller.name
+        self.on_join(caller.id)
+
+    def leave(self, player_id: int) -> None:
+        self.members.pop(player_id, None)
 
     def set_quiet(self, caller: Caller, *, quiet: bool) -> None:
-        self._check_host(caller)
+        self.check_host(caller)
         self.options = replace(self.options, quiet=quiet)
 
     def start(self, caller: Caller) -> None:
-        self._check_host(caller)
+        self.check_host(caller)
         self._end()
 
     def cancel(self, caller: Caller) -> None:
-        self._check_host(caller)
+        self.check_host(caller)
         self.call_off(Ending.STOPPED)
 
     def call_off(self, why: Ending) -> None:
@@ -63,7 +67,7 @@ class Lobby:
         self._is_over = True
         self._nap.end()
 
-    def _check_host(self, caller: Caller) -> None:
+    def check_host(self, caller: Caller) -> None:
         if caller.id != self.host.id and not caller.moderator:
             raise Refusal(msg("Only the host of this race, or a moderator, can do that."))
 

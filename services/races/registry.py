@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from random import Random
 from statistics import median
 from typing import Any
 
 from engines.errors import Refusal
 from engines.race.state import new_race
+from engines.race.waves import DAILY_DIFFICULTY, DAILY_SECONDS
 from engines.wording import msg
 from services import daily, days
 from services.caller import Caller
@@ -21,7 +23,8 @@ from services.races.live import LiveRace
 from services.races.lobby import LOBBY_SECONDS, REMATCH_SECONDS, Lobby, LobbyDisplay
 from services.races.options import RaceOptions as RaceOptions
 from services.races.scorekeeper import Scorekeeper
-from services.races.venues import Venues
+from services.races.standings import OwnResult, own_result
+from services.races.venues import DAILY_RUNNING, Venues
 from services.raids import Raids
 from services.rankings.boards import DAILY_RACE
 from services.word_lists import Vocabulary, WordLists
@@ -31,7 +34,6 @@ from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-DAILY_SECONDS = 60
 _MANY_RACES = 20
 _CLOSING_SECONDS = 8
 _PROMPT_SAVE_SECONDS = 2.5
@@ -56,7 +58,7 @@ class Races:
         self._rng = rng
         self._dealer = dealer
         self._venues = Venues()
-        self._drafts = Drafts(database)
+        self._drafts = Drafts(database, raids)
         self._closing = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -109,16 +111,21 @@ class Races:
     async def start_daily(
         self, caller: Caller, display: Display, stamp: float = 0, *, private: bool = False
     ) -> LiveRace:
-        """Use today's try, but never on a refused start. A `private` race leaves the channel free."""
-        day, options = days.today(), RaceOptions(seconds=DAILY_SECONDS, quiet=private)
+        """Spend today's try once the countdown is over. A `private` race leaves the channel free."""
+        day, options = days.today(), RaceOptions(DAILY_DIFFICULTY, DAILY_SECONDS, quiet=private)
         vocabulary = await self._word_lists.load(None, options.words)
-        with self._venues.taking(caller, private=private):
-            await self._database.change(
-                lambda transaction: daily.claim_try(transaction, caller.id, day, DAILY_RACE),
-                players=[caller.id],
-                event_id=caller.event_id,
-            )
+        await self.check_daily(caller)
+        self._venues.take(caller, private=private)
         return self._launch(caller, options, vocabulary, display, stamp, day=day, private=private)
+
+    async def check_daily(self, caller: Caller) -> None:
+        """Refuse a caller who has had today's try, or is counting down to it."""
+        await self._database.change(
+            lambda transaction: daily.check_try(transaction, caller.id, days.today(), DAILY_RACE)
+        )
+        for live in self._venues.occupants():
+            if isinstance(live, LiveRace) and live.day is not None and live.starter.id == caller.id:
+                raise Refusal(DAILY_RUNNING)
 
     async def restart(self, caller: Caller, race_id: int, display: Display, stamp: float = 0) -> LiveRace:
         """Run a saved race again at once."""
@@ -146,9 +153,18 @@ class Races:
     async def interrupted(self, race_id: int) -> Interrupted | None:
         return await self._drafts.interrupted(race_id)
 
+    async def own_result(self, caller: Caller, race_id: int) -> OwnResult:
+        async with self._database.reading() as connection:
+            found = await own_result(connection, race_id, caller.id)
+        if found is None:
+            raise Refusal(msg("You had no hit in that race, so you come after all who had one."))
+        return found
+
     async def before_erasure(self, player_id: int) -> None:
-        """A race notices the erasure only of a racer whom it has enrolled, which may wait for a draft."""
-        await self._drafts.enrol_now(player_id)
+        """Take the player out of every lobby, so that no result names them."""
+        for occupant in self._venues.occupants():
+            if isinstance(occupant, Lobby):
+                occupant.leave(player_id)
 
     async def close(self) -> None:
         """End every race, and wait a while for the scores to be saved and shown."""
@@ -176,10 +192,14 @@ class Races:
 
     def _open(self, lobby: Lobby, vocabulary: Vocabulary, display: LobbyDisplay) -> Lobby:
         self._venues.fill(lobby.host, lobby)
-        self._spawn(self._host(lobby, vocabulary, display))
+        scorekeeper = self._scorekeeper(lobby.members)
+        lobby.on_join = scorekeeper.enrol
+        self._spawn(self._host(lobby, vocabulary, display, scorekeeper))
         return lobby
 
-    async def _host(self, lobby: Lobby, vocabulary: Vocabulary, display: LobbyDisplay) -> None:
+    async def _host(
+        self, lobby: Lobby, vocabulary: Vocabulary, display: LobbyDisplay, scorekeeper: Scorekeeper
+    ) -> None:
         try:
             await display.show_lobby(lobby)
             await lobby.wait()
@@ -193,7 +213,16 @@ class Races:
             with suppress(DisplayFailed, DisplayLost):
                 await display.show_lobby(lobby)
         else:
-            self._launch(lobby.host, lobby.options, vocabulary, display, lobby.clock.now(), lobby.members)
+            stamp, members = lobby.clock.now(), lobby.members
+            live = self._launch(lobby.host, lobby.options, vocabulary, display, stamp, members, scorekeeper)
+            live.entrants = members
+
+    def _scorekeeper(self, player_ids: Iterable[int]) -> Scorekeeper:
+        """Make a race's scorekeeper, which from now on notices if one of these players is erased."""
+        scorekeeper = Scorekeeper(self._database, self._closing, self._raids)
+        for player_id in player_ids:
+            scorekeeper.enrol(player_id)
+        return scorekeeper
 
     def _launch(
         self,
@@ -203,24 +232,24 @@ class Races:
         display: Display,
         stamp: float,
         expected: Collection[int] = (),
+        scorekeeper: Scorekeeper | None = None,
         *,
         day: int | None = None,
         private: bool = False,
     ) -> LiveRace:
         """Begin a race in a place that has been taken for it."""
+        scorekeeper = scorekeeper or self._scorekeeper([caller.id, *expected])
 
         def welcome(player_id: int) -> None:
-            enrol(player_id)
+            scorekeeper.enrol(player_id)
             if race.rules.is_fitted and player_id not in live.race.speeds:
                 self._spawn(self._learn_speeds(live, [player_id]))
 
-        rng = self._rng if day is None else Random(self._dealer.daily_seed(day))
+        rng = self._rng if day is None else Random(self._dealer.seed("daily race", day))
         race = new_race(options.rules(display.latency), vocabulary.words, rng)
         live = LiveRace(race, vocabulary, caller, display, stamp, welcome, day, quiet=options.quiet)
-        scorekeeper = Scorekeeper(self._database, self._closing, self._raids)
-        # The racers of every remote race are enrolled together, with the drafts, to spare commits.
-        enrol: Callable[[int], None] = (lambda _: None) if isinstance(display, Remote) else scorekeeper.enrol
-        enrol(caller.id)
+        if day is not None:
+            live.begin_after(partial(scorekeeper.claim_try, caller, day))
         if race.rules.is_fitted:
             self._spawn(self._learn_speeds(live, list(expected) or [caller.id]))
         self._venues.fill(caller, live, private=private)

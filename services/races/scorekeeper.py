@@ -7,30 +7,30 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from engines.errors import Refusal
 from engines.race.state import MEASURED_SECONDS
-from engines.race.waves import Difficulty
 from engines.wording import msg
 from services import daily
-from services.achievements import Earned, award, race_feats
 from services.caller import Caller
-from services.races.display import Ending, Placing, Result
+from services.races.display import Ending, Place, Placing, Result
 from services.races.live import LiveRace
+from services.races.standings import enter, place_of_the_day, points_of
 from services.raids import Raids
 from services.rankings.boards import DAILY_RACE, Board, race_board
-from services.rankings.entries import introduce, rank
+from services.rankings.entries import introduce
 from storage import players, races
 from storage.achievements import EARNED
 from storage.dailies import DAILIES
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.races import RaceResult, SavedRace
-from storage.rankings import Standing
 from storage.transaction import Slot, Transaction
 
 log = logging.getLogger(__name__)
 
 SAVE_PATIENCE_SECONDS = 600
 _RETRY_SECONDS = 2
+_TRY_KEPT = msg("It had not begun, so you still have today's try.")
 
 
 class _Erased(Exception):
@@ -61,6 +61,17 @@ class Scorekeeper:
         if tried is None or (tried.done() and tried.result() is None):  # None if the database was down
             self._enrolments[player_id] = asyncio.create_task(self._row_of(player_id))
 
+    async def claim_try(self, starter: Caller, day: int) -> None:
+        """Spend the starter's daily try, unless they have erased their data since they were enrolled."""
+        row = await self._enrolments[starter.id]
+
+        async def work(transaction: Transaction) -> None:
+            if row not in (None, await transaction.get(players.CREATED, starter.id)):
+                raise Refusal(msg("Your data was erased, so this race did not begin."))
+            await daily.claim_try(transaction, starter.id, day, DAILY_RACE)
+
+        await self._database.change(work, players=[starter.id], event_id=starter.event_id)
+
     def enrol_everyone(self, live: LiveRace) -> Collection[asyncio.Task[int | None]]:
         for player_id in _people(live):
             self.enrol(player_id)
@@ -83,8 +94,8 @@ class Scorekeeper:
                 log.exception("A race could not be saved")
                 break
             else:
-                result = self._result(live, ending, live.id, enrolled)
-                return replace(result, raid_damage=await self._strike(live))
+                result = await self._strike(live, self._result(live, ending, live.id, enrolled))
+                return replace(result, place_today=await self._place_today(live))
         return replace(self.unsaved(live, ending), is_saving=False)
 
     def unsaved(self, live: LiveRace, ending: Ending) -> Result:
@@ -131,20 +142,42 @@ class Scorekeeper:
             )
             for place, player_id, racer in live.race.places()
         )
-        is_daily, late = live.day is not None, live.day and daily.late_note(live.day)
         return Result(
-            live.race, live.vocabulary.name, ending, placings, saved_as, is_daily, _board(live), late or ""
+            live.race,
+            live.vocabulary.name,
+            ending,
+            placings,
+            saved_as,
+            is_daily=live.day is not None,
+            board=_board(live),
+            note=_note(live),
+            without_hits=tuple(name for who, name in live.entrants.items() if who not in live.race.racers),
         )
 
-    async def _strike(self, live: LiveRace) -> int:
-        """Each racer's strike at the server's boss, and what they dealt together."""
-        kills = {
-            _racer(live, player_id): live.race.racers[player_id].kills
+    async def _strike(self, live: LiveRace, result: Result) -> Result:
+        """Make each ranked racer's strike at the server's boss, and add to the result who made one."""
+        hits = {
+            _racer(live, player_id): live.race.racers[player_id].hits
             for player_id in self._judged
             if not _why_unranked(live, player_id)
         }
-        blows = await self._raids.strike_by_race(live.id, kills) if self._raids else []
-        return sum(blow.damage for blow in blows)
+        if not (hits and self._raids):
+            return result
+        blows = await self._raids.strike_by_race(live.id, hits, live.began_on)
+        struck = {blow.raider_id for blow in blows}
+        missing = tuple(racer.name for racer in hits if racer.id not in struck)
+        if missing and await self._raids.is_raiding(live.starter.guild_id):
+            result = replace(result, without_strike=missing)
+        return replace(result, blows=tuple(blows))
+
+    async def _place_today(self, live: LiveRace) -> Place | None:
+        if live.day is not None and live.starter.guild_id is not None:
+            with suppress(Unavailable):
+                async with self._database.reading() as connection:
+                    return await place_of_the_day(
+                        connection, live.starter.guild_id, live.day, live.starter.id
+                    )
+        return None
 
     async def _row_of(self, player_id: int) -> int | None:
         try:
@@ -194,35 +227,24 @@ class Scorekeeper:
         races.save(transaction, race, results)
 
 
-async def enter(transaction: Transaction, race: SavedRace, result: RaceResult) -> Earned:
-    """Put a ranked result on its leaderboards."""
-    board, points = Board(result.board), points_of(race, result.score, result.wpm)
-    if race.day is None:
-        rank(transaction, race.guild_id, board, Standing(result.player_id, points, 0))
-        return ()
-    return await daily.finish_try(
-        transaction, race.guild_id, Standing(result.player_id, points, 1), race.day, board
-    )
-
-
-def points_of(race: SavedRace, score: int, wpm: float) -> int:
-    """`Race.points`, from what is stored."""
-    return round(wpm) if race.difficulty == Difficulty.FITTED else score
-
-
 async def _judge(transaction: Transaction, live: LiveRace, race: SavedRace, result: RaceResult) -> Placing:
     player_id = result.player_id
     name, racer = live.names[player_id], live.race.racers[player_id]
     if reason := _why_unranked(live, player_id):
         return Placing(name, racer, (reason,))
     _introduce(transaction, live, player_id)
-    earned = await award(transaction, player_id, race_feats(live.race, racer, live.vocabulary))
-    earned += await enter(transaction, race, result)
+    earned = await enter(transaction, race, result)
     best = await transaction.get(races.BESTS, (player_id, result.board)) or (0, 0)
     if live.race.points(racer) <= points_of(race, *best):
         return Placing(name, racer, (), earned)
     remark = msg("personal best on {board}", board=Board(result.board).title)
     return Placing(name, racer, (remark,), earned, is_best=True)
+
+
+def _note(live: LiveRace) -> str:
+    if live.refusal:
+        return live.refusal.message
+    return _TRY_KEPT if live.awaits_admission else daily.late_note(live.day) or ""
 
 
 def _people(live: LiveRace) -> set[int]:
@@ -268,12 +290,16 @@ def _board(live: LiveRace) -> Board:
 def _figures(live: LiveRace, player_id: int) -> RaceResult:
     racer = live.race.racers[player_id]
     figures = (racer.score, racer.kills, racer.best_streak, racer.accuracy, live.race.wpm(racer))
-    return RaceResult(player_id, _board(live).key, *figures, ranked=not _why_unranked(live, player_id))
+    return RaceResult(
+        player_id, _board(live).key, *figures, ranked=not _why_unranked(live, player_id), hits=racer.hits
+    )
 
 
 def _why_unranked(live: LiveRace, player_id: int) -> str | None:
     if live.race.racers[player_id].is_inhuman:
         return msg("not ranked: faster than people type")
+    if live.race.racers[player_id].is_copier:
+        return msg("not ranked: only repeated words that others had sent")
     if live.race.rules.is_fitted and live.race.elapsed < MEASURED_SECONDS:
         return msg("not ranked: too short to measure a speed")
     return None

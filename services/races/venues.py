@@ -15,6 +15,7 @@ MAX_RACES = 600
 MAX_SERVER_RACES = 25
 """In a server's channels."""
 MAX_SERVER_PRIVATE_RACES = 200
+DAILY_RUNNING = msg("Your daily race is running. Shoot with its Fire button, or with /fire.")
 _TOO_MANY_RACES = msg(
     "This server has {count} races running, which is its limit. Join one, or wait a minute."
 )
@@ -40,7 +41,7 @@ class Venues:
     def take(self, caller: Caller, *, private: bool = False) -> None:
         """Nothing here waits, so of two simultaneous starts one finds the place taken."""
         if private and caller.id in self.players:
-            raise Refusal(msg("Your daily race is running. Shoot with its Fire button, or with /fire."))
+            raise Refusal(DAILY_RUNNING)
         if not private and caller.channel_id in self.channels:
             raise Refusal(_taken_by(self.channels[caller.channel_id]))
         if len(self.channels) + len(self.players) >= MAX_RACES:

@@ -128,7 +128,7 @@ class Raids:
         Returns the blows in the order in which they landed.
         """
         racers = [Turnout(who, day or days.today()) for who in hits if hits[who] >= rules.RACE_MIN_KILLS]
-        if not (racers and await self._is_raiding(racers[0].caller.guild_id)):
+        if not (racers and await self.is_raiding(racers[0].caller.guild_id)):
             return []
         blows = await asyncio.gather(
             *(
@@ -140,7 +140,7 @@ class Raids:
 
     async def strike_by_progress(self, caller: Caller) -> Blow | None:
         """Strike for a move that raised the caller's best score in a world."""
-        if not await self._is_raiding(caller.guild_id):
+        if not await self.is_raiding(caller.guild_id):
             return None
         return await self._strike_in_passing(Turnout(caller, days.today()), Strike.TALE, rules.FULL_POWER)
 
@@ -170,7 +170,7 @@ class Raids:
         await self._pay_if_slain(turnout, blow)
         return blow
 
-    async def _is_raiding(self, guild_id: int | None) -> bool:
+    async def is_raiding(self, guild_id: int | None) -> bool:
         """A server that has never asked for the raid hears nothing of it."""
         if guild_id is not None:
             week = Span.WEEK.period(days.today())

@@ -36,5 +36,6 @@ race_results = Table(
     required("accuracy", Double),
     required("wpm", Double),
     required("ranked", Boolean),
+    required("hits", WHOLE, server_default="0"),  # the kills, and the words that scored as seconds
     Index(None, "player_id", "board"),
 )

@@ -23,6 +23,11 @@ async def start(server, **options):
     return ships_of(board(server))[0]
 
 
+async def start_daily(server, by=None):
+    question = await server.click(await server.slash("daily", by=by), "Start race", by=by)
+    return await server.click(question, "Use my try", by=by)
+
+
 async def shoot(server, words, by=None):
     await (by or server.player).send(server.channel, words)
     await server.wait(1.5)

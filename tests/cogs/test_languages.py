@@ -115,7 +115,7 @@ def unmarked_words(text):
     found = 1
     while found:
         text, found = re.subn(r"⟦[^⟦⟧]*⟧", " ", text)
-    return set(re.findall(r"[^\W\d_]{2,}", NO_LANGUAGE.sub(" ", text.replace("\u200b", "")))) - NAMES
+    return set(re.findall(r"[^\W\d_]{2,}", NO_LANGUAGE.sub(" ", re.sub("[\u200b\u2060]", "", text)))) - NAMES
 
 
 def captions(control):

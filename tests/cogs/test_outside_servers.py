@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cogs.discord_server import answer_to, ships_of, text_of
+from tests.cogs.racing import start_daily
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ async def test_a_user_install_plays_alone_and_ranks_on_no_server(server, as_gues
 
 
 async def test_the_daily_race_can_be_played_where_the_bot_is_not(server, as_guest):
-    await server.click(await server.slash("daily"), "Start race")
+    await start_daily(server)
     await server.wait(6)
     board = server.channel.history(viewer=server.player)[-1]
     by_form, by_command = ships_of(board)[:2]

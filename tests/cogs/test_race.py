@@ -1,6 +1,7 @@
 import pytest
 from discord import ChannelType, Permissions
 
+from engines.race.sprites import WATERMARK
 from tests.cogs.discord_server import labels_of, run_server, ships_of, text_of
 from tests.cogs.racing import board, saved_scores, shoot, start
 
@@ -74,7 +75,7 @@ async def test_a_typo_delivered_twice_counts_once(server):
 async def test_a_pasted_word_scores_nothing_and_is_explained_once(server):
     word = await start(server)
     for _ in range(2):
-        await server.rival.send(server.channel, f"{word[0]}\u200b{word[1:]}")
+        await server.rival.send(server.channel, f"{word[0]}{WATERMARK}{word[1:]}")
         await server.wait(1.5)
     assert word in ships_of(board(server))
     assert sum("pasted from the board" in message.content for message in server.channel.history()) == 1
@@ -82,7 +83,7 @@ async def test_a_pasted_word_scores_nothing_and_is_explained_once(server):
 
 async def test_a_word_pasted_into_fire_is_explained_once(server):
     word = await start(server)
-    answers = [text_of(await server.slash("fire", words=f"{word[0]}\u200b{word[1:]}")) for _ in range(2)]
+    answers = [text_of(await server.slash("fire", words=f"{word[0]}{WATERMARK}{word[1:]}")) for _ in range(2)]
     assert answers == ["A word pasted from the board scores nothing. Type it yourself.", "No score."]
 
 

@@ -1,8 +1,10 @@
 import discord
 import pytest
 
+from cogs.race import routes
 from cogs.race.board import Board
-from cogs.race.cards import frame_card, result_card
+from cogs.race.cards import frame_card
+from cogs.race.results import result_card
 from services.languages import catalogue_for
 from services.races import Ending, Frame, Placing, Result
 from tests.cogs.discord_server import ships_of, text_of
@@ -123,8 +125,8 @@ def test_a_hundred_racers_with_hostile_names_fit():
     frame = frame_card(Frame(race, names, "english", 0), ["advice"])
     result = result_card(Result(race, "english", Ending.WON, placings, 1), can_attach=True)
     assert "+98" in frame.content
-    assert len(frame.content.splitlines()) == 14
-    assert "and 90 more" in lines_of(result.to_json()["components"])
+    assert len(frame.content.splitlines()) == 15
+    assert "and 90 more" in lines_of(result.rendered().message["components"])
     assert len(result.rendered()[1][0][1].splitlines()) == 100
     assert "beste Serie" in result.rendered(catalogue_for("de"))[1][0][1].decode()
 
@@ -140,7 +142,7 @@ async def test_the_board_keeps_its_height_and_repeats_the_most_urgent_word_last(
             assert lines[-1].startswith(f"🔻 **{ships[0].word}**")
             await server.slash("fire", words=ships[-1].word)
         await server.wait(1.5)
-    assert heights == {14}
+    assert heights == {15}
 
 
 async def test_when_the_token_takes_no_more_posts_it_still_edits(server):
@@ -181,3 +183,60 @@ async def test_a_thread_needs_its_own_permission(server):
     assert "without Send Messages in Threads" in text_of(
         await server.slash("race start", where=channel.threads[0])
     )
+
+
+async def test_a_result_that_is_refused_as_invalid_is_sent_once_more_at_once(server, caplog):
+    await start(server)
+    server.env.inject_error("PATCH", TOKEN_ROUTE, status=400, code=50035)
+    await server.slash("race stop")
+    assert "stopped" in text_of(board(server))
+    assert "without art" in caplog.text
+
+
+async def race_in_a_crowd(server):
+    """Eleven racers hit two ships, and the rival is twelfth with one assist."""
+    await server.slash("words upload", by=server.manager, file=("sky.txt", b"comet\nlunar\norbit"))
+    await start(server, words="sky")
+    live = server.arcade.races.running(server.channel.id)
+    first = live.race.ships[0].word
+    for racer in range(11):
+        live.fire(racer + 1, f"racer{racer}", first)
+    await server.wait(3)
+    second = live.race.ships[0].word
+    for racer in range(11):
+        live.fire(racer + 1, f"racer{racer}", second)
+    live.fire(server.rival.id, "rival", second)
+
+
+async def test_a_racer_beyond_tenth_place_can_see_their_own(server):
+    await race_in_a_crowd(server)
+    await server.slash("race stop")
+    own = await server.click(board(server), "My place", by=server.rival)
+    assert text_of(own) == "**Place 12 of 12**\n25 points · 1 hit"
+    assert "come after all" in text_of(await server.click(board(server), "My place", by=server.manager))
+
+
+async def test_the_full_results_arrive_whole_after_the_token_was_rate_limited(server, monkeypatch):
+    async def read_and_refuse(_routes, _method, _posted, message):
+        for file in message.files or ():
+            file.fp.read()
+        raise routes._Limited(60)
+
+    await race_in_a_crowd(server)
+    monkeypatch.setattr(routes.Routes, "_by_token", read_and_refuse)
+    await server.slash("race stop")
+    [attached] = board(server).attachments
+    assert len((await attached.read()).splitlines()) == 12
+
+
+async def test_recovery_closes_a_board_that_moved_too_late_to_be_saved(server, monkeypatch):
+    await shoot(server, await start(server))
+    await server.wait(4.5)
+    races, old = server.arcade.races, board(server)
+    monkeypatch.setattr(races._drafts, "_kept", {})
+    for _ in range(5):
+        await server.rival.send(server.channel, "good luck")
+    await server.wait(3)
+    assert board(server).id != old.id
+    await server.env.bot.get_cog("RecoveryCog").recover()
+    assert "interrupted" in text_of(board(server))

@@ -1,15 +1,17 @@
 """The Fire button, /fire's answers, and the private daily race."""
 
 import discord
+import pytest
 
+from engines.race.sprites import WATERMARK
 from tests.cogs.discord_server import labels_of, ships_of, text_of
 from tests.cogs.phone import walk
-from tests.cogs.racing import board, saved_scores, shoot, start
+from tests.cogs.racing import board, saved_scores, shoot, start, start_daily
 
 
 def form_text(opened):
     texts = (part["content"] for part in walk(opened.modal["components"]) if part["type"] == 10)
-    return "\n".join(texts).replace("\u200b", "")
+    return "\n".join(texts).replace(WATERMARK, "")
 
 
 def own_board(server, player):
@@ -93,7 +95,7 @@ async def test_accents_can_be_forgiven_on_a_board_of_its_own(server):
 async def test_daily_races_are_private_and_run_side_by_side_with_the_channels(server):
     players = (server.player, server.rival)
     for player in players:
-        await server.click(await server.slash("daily", by=player), "Start race", by=player)
+        await start_daily(server, player)
     assert not server.channel.history(viewer=server.manager)
     await start(server, by=server.manager)
     word = ships_of(own_board(server, server.player))[0]
@@ -105,3 +107,68 @@ async def test_daily_races_are_private_and_run_side_by_side_with_the_channels(se
     assert await saved_scores(server) == dict.fromkeys((player.id for player in players), 10 * len(word))
     assert labels_of(own_board(server, server.player)) == ["Daily standings", "More games"]
     assert len(server.arcade.races) == 1
+
+
+async def test_no_line_can_break_inside_a_word_of_the_form(server):
+    word = await start(server)
+    shown = (await server.click(board(server), "Fire")).modal["components"][0]["content"]
+    assert f"{word[0]}\N{WORD JOINER}{word[1:]}" in shown
+
+
+async def test_each_opening_of_the_form_has_a_new_id(server):
+    await start(server)
+    first, second = [await server.click(board(server), "Fire") for _ in range(2)]
+    assert first.modal["custom_id"] != second.modal["custom_id"]
+
+
+async def test_a_shot_counts_and_is_answered_when_its_board_has_been_posted_again(server, monkeypatch):
+    word = await start(server)
+    old = board(server)
+    opened = await server.click(old, "Fire")
+    backend = server.env.backend
+    stored, get_message = backend.get_message(old.channel.id, old.id), backend.get_message
+    for _ in range(5):
+        await server.rival.send(server.channel, "good luck")
+    await server.wait(3)
+    assert old.id not in [message.id for message in server.channel.history()]
+    # SimCord will not submit a form whose message has gone.
+    monkeypatch.setattr(backend, "get_message", lambda *ids: stored if old.id in ids else get_message(*ids))
+    answer = await server.submit(opened, word)
+    assert (text_of(answer), answer.ephemeral) == (f"{word}: destroyed", True)
+
+
+async def test_a_shot_is_answered_in_private_if_discord_refuses_the_silent_answer(server):
+    word = await start(server)
+    opened = await server.click(board(server), "Fire")
+    server.env.inject_error("POST", "/interactions/*/*/callback", status=404, code=10008)
+    assert text_of(await server.submit(opened, word)) == f"{word}: destroyed"
+
+
+async def test_the_daily_race_asks_first_and_not_now_keeps_the_try(server):
+    question = await server.click(await server.slash("daily"), "Start race")
+    assert "one try" in text_of(question)
+    await server.click(question, "Not now")
+    await server.wait(6)
+    assert not len(server.arcade.races)
+    assert "not tried yet" in text_of(await server.slash("daily")).split("Race")[1].splitlines()[0]
+
+
+@pytest.mark.parametrize(("seconds", "is_kept"), [(1.5, True), (4.5, False)])
+async def test_a_restart_spends_the_daily_try_only_once_ships_have_shown(server, seconds, is_kept):
+    await start_daily(server)
+    await server.wait(seconds)
+    assert bool(ships_of(own_board(server, server.player))) is not is_kept
+    await server.restart()
+    assert ("still have today's try" in text_of(own_board(server, server.player))) is is_kept
+    assert ("Start race" in labels_of(await server.slash("daily"))) is is_kept
+
+
+async def test_the_daily_result_gives_the_place_of_the_day(server):
+    for player, kills in ((server.rival, 2), (server.player, 1)):
+        await start_daily(server, player)
+        await server.wait(6)
+        await server.slash("fire", words=" ".join(ships_of(own_board(server, player))[:kills]), by=player)
+        await server.slash("race stop", by=player)
+    result = text_of(own_board(server, server.player))
+    assert "Place **2** of 2" in result
+    assert "1\\." not in result

@@ -34,7 +34,7 @@ async def battle_now(server):
         ("adventure-start", "Foyer"),
         ("daily", "Streak"),
         ("daily-puzzle", "Daily puzzle"),
-        ("daily-race", "Daily race"),
+        ("daily-race", "Start today's race?"),
         ("achievements", "Achievements: 0 of"),
     ],
 )

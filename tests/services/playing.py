@@ -91,6 +91,9 @@ async def win_duel(arcade, winner, loser):
 async def shoot(live, pass_time, racers, rounds):
     """Each racer takes a ship every two seconds, which is a human pace."""
     await pass_time(4)
+    while not (live.has_begun or live.ending):  # a daily race waits for its try to be saved
+        await asyncio.sleep(0.1)
+        await pass_time(1)
     for _ in range(rounds):
         await pass_time(2)
         for racer, ship in zip(racers, live.race.ships, strict=False):

@@ -7,8 +7,9 @@ from engines.battle.duel import Duel, Stage
 from engines.battle.monster import Element, Monster
 from engines.battle.rules import Battle, Mode
 from engines.race.waves import Difficulty
-from services.achievements import Achievement, battle_feats, duel_feats, race_feats, story_feats
-from services.word_lists import Vocabulary
+from services.achievements import Achievement, battle_feats, duel_feats, story_feats
+from services.races.standings import feats_of
+from services.rankings.boards import race_board
 from storage.adventures import WorldKey
 from tests.engines.adventure.test_thunder import just_before, moments, play
 from tests.services.playing import CLOAK_WIN, PLAYER, RIVAL, play_best, run_race, win_classic, win_duel
@@ -61,11 +62,12 @@ async def test_what_a_race_earns(arcade, pass_time):
     result = await run_race(arcade, pass_time, PLAYER, rounds=46, difficulty=Difficulty.EASY, words="french")
     assert set(result.placings[0].earned) == {Achievement.UNBROKEN, Achievement.POLYGLOT}
 
-    racer, english = result.placings[0].racer, Vocabulary("english", ())
-    hard = replace(result.race, rules=replace(result.race.rules, difficulty=Difficulty.HARD))
-    assert done(race_feats(hard, racer, english)) == {"UNBROKEN", "HOLD_THE_LINE", "EYE_OF_THE_STORM"}
-    assert "QUICK_FINGERS" in done(race_feats(hard, replace(racer, joined=70), english))
-    assert not done(race_feats(hard, racer, replace(english, edition="uploaded")))
+    race, saved, _ = await arcade.races.own_result(PLAYER, result.saved_as)
+    hard = replace(race, difficulty=Difficulty.HARD, words="english")
+    assert done(feats_of(hard, saved)) == {"UNBROKEN", "HOLD_THE_LINE", "EYE_OF_THE_STORM"}
+    assert "QUICK_FINGERS" in done(feats_of(hard, replace(saved, wpm=50)))
+    uploaded = race_board(result.race.rules, 1, "english", "uploaded")
+    assert not done(feats_of(hard, replace(saved, board=uploaded.key)))
 
 
 async def test_the_stories_and_the_map(arcade):

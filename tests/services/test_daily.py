@@ -11,7 +11,7 @@ from services.achievements import Achievement
 from services.arcade import open_arcade
 from services.battles import MAX_SEED
 from services.races import RaceOptions
-from tests.services.playing import PLAYER, RIVAL, Screen, play_best, run_race
+from tests.services.playing import PLAYER, RIVAL, Screen, play_best, run_race, shoot
 
 DAY = 20_447
 ELSEWHERE = replace(PLAYER, guild_id=101, channel_id=20)
@@ -60,8 +60,10 @@ async def test_the_puzzle_is_resumed_and_never_dealt_again(arcade):
     assert (await arcade.daily.today(PLAYER)).progress()[0] == "Puzzle: under way"
 
 
-async def test_the_races_try_is_saved_before_it_starts_so_a_crash_gives_no_second(arcade, database_url):
-    await arcade.races.start_daily(PLAYER, Screen())
+async def test_the_races_try_is_saved_before_its_first_ship(arcade, database_url, pass_time):
+    live = await arcade.races.start_daily(PLAYER, Screen())
+    await shoot(live, pass_time, [], rounds=1)
+    assert live.race.launched
     async with open_arcade(database_url) as restarted:
         with pytest.raises(Refusal, match="had your try at today's daily race"):
             await restarted.races.start_daily(ELSEWHERE, Screen())

@@ -1,15 +1,18 @@
 """A race through a database that is down, and through the end of its process."""
 
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from engines.errors import Refusal
 from engines.race.waves import Difficulty
 from loopback import until
+from services.achievements import Achievement
 from services.caller import Caller
+from services.dealer import Dealer
 from services.races import Ending, RaceOptions, Races, drafts, registry, scorekeeper
 from storage.database import Database
-from storage.errors import Unavailable
+from storage.errors import Overloaded, Unavailable
 from storage.rankings import Span
 from tests.services.playing import Screen, run_race, shoot
 
@@ -18,6 +21,10 @@ ANN = Caller(1, "ann", channel_id=10, guild_id=100)
 
 class RemoteScreen(Screen):
     connected, message_id = True, 77
+    on_move = None
+
+    async def show_lobby(self, lobby):
+        pass
 
     async def show_result(self, result):
         if result.is_saving:
@@ -46,7 +53,7 @@ async def scored(arcade, pass_time, *, daily=False):
 
 async def recovered(arcade, serves=lambda _: True):
     """What another process finds."""
-    successor = Races(arcade._database, arcade.word_lists, None, arcade.dealer)
+    successor = Races(arcade._database, arcade.word_lists, None, arcade.dealer, arcade.raids)
     return [found async for found in successor.recover(serves)]
 
 
@@ -68,7 +75,7 @@ async def test_the_next_process_ranks_a_race_left_open_once_and_only_on_its_own_
     assert not await recovered(arcade, serves=lambda guild_id: guild_id != 100)
     [found] = await recovered(arcade)
     assert (found.race.channel_id, found.race.message_id) == (10, 77)
-    assert found.standings() == [("ann", str(live.race.racers[1].score))]
+    assert found.standings() == [("ann", f"{live.race.racers[1].score} points")]
     assert await arcade.leaderboards.boards(ANN)
     assert not await recovered(arcade)
     assert (await arcade.races.interrupted(live.id)).race.ending == Ending.INTERRUPTED
@@ -108,7 +115,8 @@ async def test_a_racer_erased_before_the_first_draft_is_not_brought_back(arcade,
     await arcade.privacy.erase(ANN, await arcade.privacy.stored_since(ANN))
     arcade.races.stop(ANN)
     assert (await screen.result).fate.startswith("Nothing is saved")
-    assert b'"tables": {}' in await arcade.privacy.export(ANN)
+    with pytest.raises(Refusal, match="Nothing is stored"):
+        await arcade.privacy.stored_since(ANN)
 
 
 async def test_a_fitted_race_starts_from_recent_speed_and_is_ranked_by_wpm(arcade, pass_time):
@@ -119,3 +127,75 @@ async def test_a_fitted_race_starts_from_recent_speed_and_is_ranked_by_wpm(arcad
     live = await arcade.races.start(ANN, RaceOptions(Difficulty.FITTED), Screen())
     await until(lambda: live.race.speeds)
     assert live.race.speeds == {ANN.id: wpm}
+
+
+async def test_a_board_that_moves_is_saved_without_waiting_for_the_next_draft(arcade, pass_time, monkeypatch):
+    live, screen = await scored(arcade, pass_time)
+    monkeypatch.setattr(drafts, "DRAFT_SECONDS", 3600)
+    screen.message_id = 78
+    screen.on_move()
+    await until(lambda: not (arcade.races._drafts._kept[live.id][1].draft_is_due(live)))
+    [found] = await recovered(arcade)
+    assert found.race.message_id == 78
+
+
+async def test_a_recovered_race_gets_its_achievements_and_its_strike(arcade, pass_time):
+    await arcade.raids.look(ANN)
+    live = await arcade.races.start(ANN, RaceOptions(Difficulty.EASY, words="french"), RemoteScreen())
+    await shoot(live, pass_time, [ANN], rounds=12)
+    await until(lambda: not (arcade.races._drafts._kept[live.id][1].draft_is_due(live)))
+    [found] = await recovered(arcade)
+    assert found.earned == {ANN.id: (Achievement.POLYGLOT,)}
+    [blow] = found.blows
+    assert list((await arcade.raids.look(ANN)).landed.values()) == [blow.damage]
+
+
+async def test_the_daily_race_is_dealt_from_the_hosts_secret(arcade):
+    async def seed_under(secret):
+        host = Races(arcade._database, arcade.word_lists, None, Dealer(secret))
+        live = await host.start_daily(ANN, Screen())
+        await host.close()
+        return live.race.seed
+
+    assert await seed_under(b"one") == await seed_under(b"one") != await seed_under(b"other")
+
+
+async def test_a_kill_during_the_countdown_leaves_the_daily_try(arcade, pass_time):
+    await arcade.races.start_daily(ANN, RemoteScreen(), private=True)
+    await pass_time(2)
+    await recovered(arcade)
+    assert not (await arcade.daily.today(ANN)).record.race_tried
+
+
+@pytest.mark.parametrize(("error", "said"), [(Unavailable, "reach my saves"), (Overloaded, "too busy")])
+async def test_a_daily_race_whose_try_cannot_be_saved_says_why(arcade, pass_time, monkeypatch, error, said):
+    monkeypatch.setattr("services.daily.claim_try", Mock(side_effect=error))
+    live = await arcade.races.start_daily(ANN, screen := RemoteScreen(), private=True)
+    await pass_time(6)
+    assert said in (await screen.result).note
+    assert not live.race.launched
+
+
+@pytest.mark.parametrize("who", [ANN, Caller(2, "bob", 10, 100)], ids=["host", "member"])
+async def test_someone_erased_during_a_lobby_is_not_stored_again(arcade, pass_time, who):
+    lobby = await arcade.races.gather(ANN, RaceOptions(), screen := RemoteScreen())
+    lobby.join(who)
+    await arcade._database.change(AsyncMock())
+    await arcade.privacy.erase(who, await arcade.privacy.stored_since(who))
+    lobby.start(ANN)
+    await until(lambda: arcade.races.running(10))
+    await shoot(arcade.races.running(10), pass_time, [who], rounds=1)
+    arcade.races.stop(ANN)
+    await screen.result
+    with pytest.raises(Refusal, match="Nothing is stored"):
+        await arcade.privacy.stored_since(who)
+
+
+async def test_someone_erased_during_a_daily_countdown_is_not_stored_again(arcade, pass_time):
+    await arcade.races.start_daily(ANN, screen := RemoteScreen(), private=True)
+    await arcade._database.change(AsyncMock())
+    await arcade.privacy.erase(ANN, await arcade.privacy.stored_since(ANN))
+    await pass_time(6)
+    assert "erased" in (await screen.result).note
+    with pytest.raises(Refusal, match="Nothing is stored"):
+        await arcade.privacy.stored_since(ANN)

@@ -51,7 +51,7 @@ async def test_each_game_gives_one_strike_a_day(arcade, pass_time, move_to):
     third = await solve_riddle(arcade, PLAYER)
     front = await arcade.raids.look(PLAYER)
     assert third.is_triple
-    assert raced.raid_damage == front.landed[Strike.RACE]
+    assert raced.blows[0].damage == front.landed[Strike.RACE]
     assert set(front.landed) == set(Strike)
     assert front.landed[front.weak_to] >= 140
     assert front.raid.max_hp - front.raid.hp == sum(front.landed.values())

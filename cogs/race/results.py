@@ -1,0 +1,125 @@
+"""The cards that show how a race ended."""
+
+from cogs import text
+from cogs.card import Card, Tone
+from cogs.controls import Control, button
+from cogs.layout import File, Heading, Row, Small, Text
+from cogs.race.cards import GAP, RACERS_SHOWN, more, name_list, settings
+from cogs.raid.cards import strike_lines
+from cogs.rewards import next_steps
+from engines.race import view
+from engines.race.waves import Difficulty
+from engines.raid.rules import RACE_MIN_KILLS
+from engines.wording import join, msg, plural
+from services.races import Ending, Interrupted, OwnResult, Placing, Result
+from services.races.standings import points_of
+from services.rankings.boards import Board, Game
+
+_TONES = {Ending.WON: Tone.WON, Ending.LOST: Tone.LOST}
+
+
+def result_card(result: Result, *, can_attach: bool) -> Card:
+    shown = result.placings[:RACERS_SHOWN]
+    hidden = len(result.placings) - len(shown)
+    is_cut = hidden or len(result.without_hits) > RACERS_SHOWN
+    best = next((placing.remarks[0] for placing in shown if placing.is_best), None)
+    return Card.of(
+        Heading(result.headline),
+        Text(*(_placing(placing, number, result) for number, placing in enumerate(shown, 1)), more(hidden)),
+        Text(_without_hits(result), _place_today(result)),
+        Text(*strike_lines(result.blows), _without_strike(result)),
+        File("results.txt", join("\n", result.lines())) if is_cut and shown and can_attach else None,
+        Small(
+            msg("Ranked by words a minute (WPM).") if result.race.rules.is_fitted and shown else None,
+            join(" ", ["⭐", text.plain(best)]) if best else settings(result),
+            result.fate,
+            result.note,
+        ),
+        *_ways_on(result.saved_as, len(result.placings), result.board, is_daily=result.is_daily),
+        tone=_TONES.get(result.ending, Tone.NEUTRAL),
+        shared=True,
+    )
+
+
+def interrupted_card(interrupted: Interrupted) -> Card:
+    race, results = interrupted.race, interrupted.results
+    lines = [
+        join(GAP, [name and text.bold(text.name(name)), points])
+        for name, points in interrupted.standings()[:RACERS_SHOWN]
+    ]
+    trophies = [
+        join(GAP, [text.name(interrupted.names.get(racer, "")), won.trophy])
+        for racer, earned in interrupted.earned.items()
+        for won in earned
+    ]
+    saved = msg("Scores are saved as they stood a few seconds before.") if results else None
+    board = Board(results[0].board) if results else None
+    return Card.of(
+        Heading(Ending.INTERRUPTED.headline),
+        Text(*lines, more(len(results) - RACERS_SHOWN)),
+        Text(*trophies[:RACERS_SHOWN], *strike_lines(interrupted.blows)),
+        Small(saved),
+        *_ways_on(race.id, len(results), board, is_daily=race.day is not None),
+        shared=True,
+    )
+
+
+def own_result_card(own: OwnResult) -> Card:
+    race, result, place = own
+    points = view.worded_points(points_of(race, result.score, result.wpm), Difficulty(race.difficulty))
+    return Card.of(
+        Text(
+            text.bold(msg("Place {place} of {racers}", place=place.number, racers=place.out_of)),
+            join(GAP, [points, plural("{count} hit", "{count} hits", result.hits)]),
+        ),
+        private=True,
+    )
+
+
+def _ways_on(race_id: int | None, racers: int, board: Board | None, *, is_daily: bool) -> list[Row]:
+    if is_daily:
+        return [Row(*next_steps(Game.DAILY))]
+    again: list[Control] = []
+    if race_id and racers > 1:
+        again.append(button(msg("Rematch"), "race-rematch", race_id, main=True))
+    if race_id:
+        again.append(button(msg("Restart"), "race-restart", race_id, main=not again))
+    own_place = button(msg("My place"), "race-place", race_id) if race_id and racers > RACERS_SHOWN else None
+    return [Row(own_place), Row(*again), Row(*next_steps(Game.RACE, board))]
+
+
+def _placing(placing: Placing, number: int, result: Result) -> str:
+    """A daily race has one racer, whose place is among the day's."""
+    place = "" if result.is_daily else f"{placing.place or number}\\. "
+    heading = join(GAP, [f"{place}**{text.name(placing.name)}**", view.points(placing.racer, result.race)])
+    details = [view.figures(placing.racer, result.race), *(() if placing.is_best else placing.remarks)]
+    trophies = (won.trophy for won in placing.earned)
+    return join(
+        "\n", [join(" ", [heading, "⭐" * placing.is_best]), text.small(join("\n", details)), *trophies]
+    )
+
+
+def _without_hits(result: Result) -> str | None:
+    if result.placings and result.without_hits:
+        return result.last_place(name_list(result.without_hits))
+    return None
+
+
+def _without_strike(result: Result) -> str | None:
+    if not result.without_strike:
+        return None
+    return text.small(
+        msg(
+            "No raid strike for {names}: it takes {hits} hits and a boss that stands, and counts once a day.",
+            names=name_list(result.without_strike),
+            hits=RACE_MIN_KILLS,
+        )
+    )
+
+
+def _place_today(result: Result) -> str | None:
+    if place := result.place_today:
+        return msg(
+            "Place **{place}** of {racers} on this server so far.", place=place.number, racers=place.out_of
+        )
+    return None

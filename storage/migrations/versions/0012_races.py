@@ -1,8 +1,0 @@
-"""Changes to races."""
-
-revision = "0012"
-down_revision = "0011"
-
-
-def upgrade() -> None:
-    pass
