@@ -1,7 +1,7 @@
 """The duel's public card, and the questions that go with it."""
 
 from cogs import art, text
-from cogs.battle.cards import hp_line
+from cogs.battle.cards import SIGNS, hp_line
 from cogs.card import Card, Pings, Tone
 from cogs.controls import Control, button, custom_id, user_menu
 from cogs.layout import Form, Heading, Row, Small, Text
@@ -20,6 +20,11 @@ _UNFOUGHT = (Stage.INVITED, Stage.DECLINED, Stage.WITHDRAWN, Stage.EXPIRED)
 
 def duel_card(bout: Bout) -> Card:
     duel, names = bout.duel, [text.name(name) for name in bout.names]
+    if bout.notifies and duel.stage is Stage.INVITED:
+        summary = duel_view.summary(duel, [f"<@{player}>" for player in bout.players])
+        return _ping(
+            bout.notifies, [summary, text.small(duel_view.RULES), _expiry(bout.deadline)], _buttons(bout)
+        )
     is_fighting = duel.stage is Stage.FIGHTING
     return Card.of(
         Heading(duel_view.headline(duel)),
@@ -30,7 +35,6 @@ def duel_card(bout: Bout) -> Card:
         *_buttons(bout),
         tone=Tone.PLAYING if not duel.is_over else Tone.NEUTRAL if duel.winner is None else Tone.WON,
         shared=True,
-        pings=Pings([bout.notifies] if bout.notifies and duel.stage is Stage.INVITED else ()),
     )
 
 
@@ -64,7 +68,7 @@ def taken_notice(bout: Bout) -> Card:
         challenger=f"<@{bout.notifies}>",
         name=text.name(bout.names[OPPONENT]),
     )
-    return Card.of(Text(notice), Row(_pings_button()), shared=True, pings=Pings(bout.players[:1]))
+    return _ping(bout.players[0], [notice], [Row(_pings_button())])
 
 
 def pings_card(*, muted: bool) -> Card:
@@ -93,8 +97,18 @@ def give_up_form(ticket: DuelTicket) -> Form:
     return Form(msg("Give up?"), custom_id("duel-forfeit", *ticket), [cost])
 
 
+def _ping(player_id: int, lines: list[str], rows: list[Row]) -> Card:
+    """Make a plain message, since a phone's notification shows nothing of a card of parts."""
+    controls = [row.controls for row in rows]
+    return Card(content=join("\n", lines), rows=controls, shared=True, pings=Pings([player_id]))
+
+
 def _terms(deadline: int) -> list[Text]:
-    return [Small(duel_view.RULES), Text(msg("The challenge expires {when}.", when=f"<t:{deadline}:R>"))]
+    return [Small(duel_view.RULES), Text(_expiry(deadline))]
+
+
+def _expiry(deadline: int) -> str:
+    return msg("The challenge expires {when}.", when=f"<t:{deadline}:R>")
 
 
 def _pings_button() -> Control:
@@ -144,6 +158,6 @@ def _buttons(bout: Bout) -> list[Row]:
     if duel.is_over:
         again = msg("Challenge again") if duel.stage in _UNFOUGHT else msg("Rematch")
         return [Row(button(again, "duel-again", *ticket, main=True)), Row(*next_steps(Game.BATTLE, DUELS))]
-    elements = (button(ELEMENTS[e], "duel", *ticket, e, main=True, emoji=art.emoji(e)) for e in Element)
+    elements = (button(ELEMENTS[e], "duel", *ticket, e, main=True, emoji=SIGNS[e]) for e in Element)
     claim = button(msg("Claim win"), "duel-claim", *ticket, disabled=not any(map(duel.has_chosen, SEATS)))
     return [Row(*elements), Row(claim, button(msg("Give up"), "duel-ask", *ticket))]

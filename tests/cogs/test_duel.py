@@ -185,3 +185,11 @@ async def test_only_a_challenge_that_expired_in_an_outage_is_revived(server, cha
     await server.restart()
     await server.click(challenge, "Accept", by=server.rival)
     assert shown in text_of(challenge)
+
+
+async def test_a_challenge_that_pings_has_plain_text_and_becomes_a_card_when_it_is_accepted(server):
+    card = answer_to(await server.slash("battle duel", user=server.rival))
+    assert f"<@{server.rival.id}>" in card.content
+    await server.click(card, "Accept", by=server.rival)
+    assert not card.content
+    assert "is thinking" in text_of(card)
