@@ -1,4 +1,4 @@
-"""The fight strike: one short fight with a minion, the same for everyone that day."""
+"""The fight strike: one short fight with a minion, the same for a server's members that day."""
 
 from functools import lru_cache
 from itertools import count
@@ -9,14 +9,14 @@ from engines.battle.rules import Outcome
 from engines.raid.rules import FULL_POWER
 
 _LONGEST_PLAN = 7
-_SEEDS_A_DAY = 1000
+_TRIES_A_SEED = 1000
 _FOR_A_WIN, _FOR_A_LOSS, _FOR_SKILL = 70, 20, FULL_POWER - 70
 
 
-@lru_cache(maxsize=8)
-def deal(day: int, element: Element) -> Fight:
+@lru_cache(maxsize=256)
+def deal(seed: int, element: Element) -> Fight:
     """It can be won in a few turns, and not by attacks alone."""
-    fights = (skirmish(seed, element) for seed in count(day * _SEEDS_A_DAY))
+    fights = (skirmish(each, element) for each in count(seed * _TRIES_A_SEED))
     return next(fight for fight in fights if _is_short_win(fight) and not _falls_to_attacks(fight))
 
 
