@@ -34,7 +34,7 @@ async def games(server: Server) -> None:
 
 async def arcade(server: Server) -> None:
     dice = Random(1)
-    await server.slash("battle forfeit")
+    await server.click(await server.slash("battle forfeit"), "Give up")
     await server.slash("raid")
     await server.slash("do", command="take all. w. n. talk to lady")
     for evening in range(4):

@@ -20,7 +20,7 @@ from services.duels import Duels
 from services.rankings.boards import CLASSIC, DAILY_PUZZLE, PUZZLES
 from services.rankings.entries import introduce, rank, remember
 from services.solver import Solver
-from storage.battles import BATTLERS, Battler, SavedBattle
+from storage.battles import BATTLERS, Battler, SavedBattle, Slot
 from storage.database import Database
 from storage.rankings import Standing
 from storage.transaction import Transaction
@@ -29,10 +29,12 @@ NO_BATTLE = msg("You have no battle running. Begin one with /battle start.")
 MAX_SEED = 2**53 - 1
 """The largest whole number that Discord lets a player type."""
 MAX_THINKING = 200
+_NO_DAILY_HINT = msg("A daily game gives no hint until its day is over.")
 _IN_A_BATTLE = msg("You are already in a battle. /battle forfeit gives it up.")
 _IN_THE_DAILY = msg("Finish this daily puzzle first. Giving it up would spend its only try, for 0 points.")
-_SET_ASIDE = msg("The ranked battle that you left counts as given up.")
-_RANDOM_SEEDS = range(1, 1_000_000)
+_VERDICT_WITHHELD = msg("The best line stays secret until the day is over.")
+_RANDOM_SEEDS = range(1, MAX_SEED)
+"""Too many to search for the one that deals a given card."""
 _SHORT_BATTLE = 60
 """Up to this many moves, a verdict costs the event loop less than a millisecond or two."""
 
@@ -51,6 +53,11 @@ class Turn:
     earned: Earned = ()
     verdict: advice.Verdict | None = None
 
+    @property
+    def has_stakes(self) -> bool:
+        """Whether giving up would throw away a move or the day's try."""
+        return not self.battle.outcome and (bool(self.battle.moves) or self.day is not None)
+
 
 @dataclass(frozen=True, slots=True)
 class _Step:
@@ -59,7 +66,7 @@ class _Step:
     note: str = ""
 
 
-_Change = Callable[[SavedBattle | None], _Step]
+_Change = Callable[[Battler], _Step]
 
 
 class Battles:
@@ -80,7 +87,7 @@ class Battles:
     ) -> Turn:
         """Deal a battle: classic unless `mode` or `seed` asks for a puzzle.
 
-        One that is still running is shown instead, unless it is untouched and something else was asked for.
+        One of that mode that is still running is shown instead. With no mode, so is the one touched last.
         """
         if seed is not None:
             if mode is Mode.CLASSIC:
@@ -95,8 +102,10 @@ class Battles:
                 caller, self._rng.choice(_RANDOM_SEEDS) if seed is None else seed
             )
 
-        def begin(saved: SavedBattle | None) -> _Step:
-            if saved and not saved.battle.outcome and not _gives_way(saved, mode, seed):
+        def begin(battler: Battler) -> _Step:
+            saved = _running(battler.latest) if mode is None else None
+            saved = saved or _running(battler.in_slot(Slot.PUZZLE if puzzle else Slot.CLASSIC))
+            if saved and not (puzzle and _gives_way(saved, seed)):
                 return _Step(saved, note=_IN_A_BATTLE if saved.day is None else _IN_THE_DAILY)
             return _Step(SavedBattle(new_game_id(), puzzle or deal(self._rng), ranked=seed is None))
 
@@ -107,13 +116,9 @@ class Battles:
         day = days.today()
         puzzle = await self._deal_puzzle(caller, self._dealer.daily_seed(day))
 
-        def begin(saved: SavedBattle | None) -> _Step:
-            if saved and not saved.battle.outcome and not _gives_way(saved, Mode.PUZZLE, puzzle.seed):
-                busy = msg(
-                    "Finish this battle first, or give it up with /battle forfeit. Your daily try is safe."
-                )
-                busy = busy if saved.day is None else _IN_THE_DAILY
-                return _Step(saved, note="" if saved.day == day else busy)
+        def begin(battler: Battler) -> _Step:
+            if saved := _running(battler.in_slot(Slot.DAILY)):
+                return _Step(saved, note="" if saved.day == day else _IN_THE_DAILY)
             return _Step(SavedBattle(new_game_id(), puzzle, day=day))
 
         return await self._change(caller, None, begin)
@@ -128,9 +133,11 @@ class Battles:
     async def hint(self, caller: Caller, ticket: Ticket | None = None) -> advice.Hint:
         """The battle is saved as unranked before the hint exists."""
 
-        def unrank(saved: SavedBattle | None) -> _Step:
-            if saved is None or saved.battle.outcome:
+        def unrank(battler: Battler) -> _Step:
+            saved = _running(battler.latest)
+            if saved is None:
                 raise Refusal(NO_BATTLE)
+            check_hints_allowed(saved.day)
             return _Step(replace(saved, ranked=False))
 
         self._solver.check_room(MAX_THINKING, caller.origin)
@@ -138,12 +145,16 @@ class Battles:
         hint = await self._solver.think(advice.hint, turn.battle, caller.origin)
         return replace(hint, why=join("\n", [hint.why, msg("A hinted battle is left off the rankings.")]))
 
-    async def status(self, caller: Caller) -> Turn:
+    async def status(self, caller: Caller, ticket: Ticket | None = None) -> Turn:
+        """Return the ticket's battle or, with no ticket, the one touched last."""
+        if ticket:
+            ticket.check_owner(caller.id)
         async with self._database.reading() as connection:
-            battler = (await BATTLERS.load(connection, [caller.id])).get(caller.id)
-        if battler is None or battler.latest is None:
+            battler = (await BATTLERS.load(connection, [caller.id])).get(caller.id, Battler())
+        saved = _ticketed(caller, ticket, battler) if ticket else battler.latest
+        if saved is None:
             raise Refusal(NO_BATTLE)
-        return await self.judged(caller, _turn(caller, battler, _Step(battler.latest)))
+        return await self.judged(caller, _turn(caller, battler, _Step(saved)))
 
     async def name_champion(self, caller: Caller, text: str) -> str:
         """Name every champion of this player, or with no text stop doing so. Returns the reply."""
@@ -162,11 +173,12 @@ class Battles:
         )
         return join("\n\n", [reply, *(won.announcement for won in earned)])
 
-    def _play(self, move: Move, saved: SavedBattle | None) -> _Step:
-        if saved is None or saved.battle.outcome:
+    def _play(self, move: Move, battler: Battler) -> _Step:
+        saved = _running(battler.latest)
+        if saved is None:
             if move is not Move.ATTACK:
                 raise Refusal(NO_BATTLE)
-            saved = SavedBattle(new_game_id(), deal(self._rng))
+            saved = _running(battler.in_slot(Slot.CLASSIC)) or SavedBattle(new_game_id(), deal(self._rng))
         battle, events = play(saved.battle, move)
         return _Step(SavedBattle(saved.id, battle, saved.ranked, saved.day), events)
 
@@ -183,6 +195,8 @@ class Battles:
         """With the verdict on a battle that is over, which is worked out after the commit."""
         if not turn.battle.outcome:
             return turn
+        if _is_open(turn.day):
+            return replace(turn, note=_VERDICT_WITHHELD)
         turn = replace(turn, note=daily.late_note(turn.day) or turn.note)
         if len(turn.battle.moves) <= _SHORT_BATTLE:
             return replace(turn, verdict=advice.verdict(turn.battle))
@@ -198,27 +212,38 @@ def check_seed(seed: int) -> None:
         raise Refusal(msg("A seed is a whole number from 0 to {largest}.", largest=MAX_SEED))
 
 
+def check_hints_allowed(day: int | None) -> None:
+    """Refuse a hint in a daily game that others can still play. `day` is None for any other game."""
+    if _is_open(day):
+        raise Refusal(_NO_DAILY_HINT)
+
+
+def _is_open(day: int | None) -> bool:
+    return day is not None and days.is_open(day)
+
+
 async def _apply(transaction: Transaction, caller: Caller, ticket: Ticket | None, change: _Change) -> Turn:
     battler = await transaction.get(BATTLERS, caller.id) or Battler()
-    before = battler.latest
     if ticket:
-        _check_ticket(caller, ticket, before)
-    step = change(before)
-    if before and before.id != step.saved.id and before.ranked and not before.battle.outcome:
-        # Otherwise a change of mode and back would deal again for free.
-        given_up = replace(before, battle=play(before.battle, Move.FORFEIT)[0])
-        await _keep_score(transaction, caller, battler, given_up)
-        step = replace(step, note=_SET_ASIDE)
-    transaction.put(BATTLERS, caller.id, Battler(battler.champion_name, step.saved))
+        battler = battler.turning_to(_ticketed(caller, ticket, battler))
+    step = change(battler)
+    transaction.put(BATTLERS, caller.id, battler.turning_to(step.saved))
     return _turn(caller, battler, step, await _keep_score(transaction, caller, battler, step.saved))
 
 
-def _check_ticket(caller: Caller, ticket: Ticket, saved: SavedBattle | None) -> None:
-    """Once a battle is over, /battle start would not show it but deal another."""
+def _ticketed(caller: Caller, ticket: Ticket, battler: Battler) -> SavedBattle:
+    """Return the battle that a button was made for, or refuse if it has moved on."""
+    by_id = {saved.id: saved for saved in battler.battles}
+    saved = by_id.get(ticket.game, battler.latest)
     current = _ticket(caller, saved) if saved else None
     if saved and saved.battle.outcome and ticket != current:
-        raise Refusal(OVER)
+        raise Refusal(OVER)  # /battle start would not show it, but deal another
     ticket.check_current(current, "/battle start")
+    return by_id[ticket.game]
+
+
+def _running(saved: SavedBattle | None) -> SavedBattle | None:
+    return saved if saved and not saved.battle.outcome else None
 
 
 async def _keep_score(
@@ -226,7 +251,7 @@ async def _keep_score(
 ) -> Earned:
     """Every ending passes here once: no step returns a battle that was already over."""
     battle = saved.battle
-    if saved.day is not None and (before.latest is None or before.latest.id != saved.id):
+    if saved.day is not None and all(earlier.id != saved.id for earlier in before.battles):
         await daily.claim_try(transaction, caller.id, saved.day, DAILY_PUZZLE)
     if not (battle.outcome and saved.ranked):
         return ()
@@ -243,11 +268,10 @@ async def _keep_score(
     return earned + await daily.finish_try(transaction, caller.guild_id, result, saved.day, DAILY_PUZZLE)
 
 
-def _gives_way(saved: SavedBattle, mode: Mode | None, seed: int | None) -> bool:
+def _gives_way(saved: SavedBattle, seed: int | None) -> bool:
+    """Whether another puzzle may replace this one, which takes an untouched one that no board counts."""
     battle = saved.battle
-    if battle.moves or saved.day is not None or mode is None:
-        return False
-    return mode is not battle.mode or (isinstance(battle, Puzzle) and seed not in (None, battle.seed))
+    return isinstance(battle, Puzzle) and not (saved.ranked or battle.moves) and seed != battle.seed
 
 
 def _ticket(caller: Caller, saved: SavedBattle) -> Ticket:

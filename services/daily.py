@@ -13,7 +13,7 @@ from services.caller import Caller
 from services.rankings.boards import DAILY_EXPEDITION, DAILY_PUZZLE, DAILY_RACE, Board
 from services.rankings.entries import rank
 from services.rankings.leaderboards import Page, Span, read_page
-from storage.battles import BATTLERS, Battler
+from storage.battles import BATTLERS, Battler, Slot
 from storage.dailies import DAILIES, DailyRecord
 from storage.database import Database
 from storage.expeditions import RUNS, Outing
@@ -105,14 +105,15 @@ class Daily:
     async def today(self, caller: Caller) -> Day:
         async with self._database.reading() as connection:
             record = (await DAILIES.load(connection, [caller.id])).get(caller.id)
-            latest = (await BATTLERS.load(connection, [caller.id])).get(caller.id, Battler()).latest
+            battler = (await BATTLERS.load(connection, [caller.id])).get(caller.id, Battler())
             saved = (await RUNS.load(connection, [caller.id])).get(caller.id, {}).get(Outing.DAILY)
             standings = [
                 await read_page(connection, caller, board, Span.DAY, length=_LEADERS_SHOWN)
                 for board in (_GAMES if caller.guild_id else ())
             ]
         day = days.today()
-        under_way = latest is not None and latest.day == day and not latest.battle.outcome
+        puzzle = battler.in_slot(Slot.DAILY)
+        under_way = puzzle is not None and puzzle.day == day and not puzzle.battle.outcome
         yesterday = record if record and record.day == day - 1 else None
         exploring = saved is not None and saved.day == day and not saved.run.outcome
         return Day(as_of(record, day), tuple(standings), under_way, yesterday, exploring)

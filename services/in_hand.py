@@ -7,7 +7,7 @@ from engines.battle.expedition import Move as ExpeditionMove
 from engines.battle.rules import PICKS, Mode, Move
 from engines.errors import Refusal
 from engines.wording import msg
-from services.battles import Battles, Turn
+from services.battles import Battles, Turn, check_hints_allowed
 from services.caller import Caller
 from services.expeditions import Expeditions, Outing, Scene, runs
 from storage.battles import BATTLERS, Battler
@@ -54,6 +54,13 @@ class InHand:
             work, players=[caller.id], event_id=caller.event_id, reads=[(BATTLERS, caller.id)]
         )
         return await self._battles.judged(caller, played) if isinstance(played, Turn) else played
+
+    async def hint_unranks(self, caller: Caller) -> Turn | Scene | None:
+        """Return the game in hand if a hint would take it off the rankings, so that the player is asked."""
+        game = await self.status(caller)
+        check_hints_allowed(game.day)
+        is_over = (game.battle if isinstance(game, Turn) else game.run).outcome
+        return game if game.ranked and not is_over else None
 
     async def hint(self, caller: Caller) -> str:
         if outing := await self.outing(caller):

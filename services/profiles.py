@@ -60,16 +60,12 @@ class Profile:
 
     @property
     def champion(self) -> Monster | None:
-        latest = self.battler.latest
-        if self.explorer:
-            return self.explorer
-        # The champion picked in today's daily puzzle would give its answer away.
-        return latest.battle.champion if latest and latest.day != self.daily.day else None
+        return self.explorer or self.battler.last_champion
 
     def _champion(self) -> list[str]:
         name, champion = self.battler.champion_name, self.champion
         if champion is None:
-            return [name or msg("None to show.")]
+            return [name or msg("Not met yet. /battle start brings the first.")]
         title = champion_character(champion).name
         return [msg("{name}, a {title}", name=name, title=title) if name else title, stats(champion)]
 

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from typing import Any
 
 from sqlalchemy import select
@@ -10,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.battle.monster import CHAMPION_HP, Element, Monster
 from engines.battle.puzzle import AnyBattle, Puzzle
-from engines.battle.rules import Battle
+from engines.battle.rules import ROUNDS, Battle
 from storage.expeditions import Outing
 from storage.id_lists import is_listed
 from storage.schema.battles import battles, champions, rounds
@@ -22,8 +23,8 @@ _MONSTER = ("element", "strength", "intelligence", "hp")
 _LOAD = (
     select(
         players.c.id,
-        *champions.c["name", "in_hand"],
-        *battles.c["id", "moves", "ranked", "day", "seed", "par", "offer"],
+        *champions.c["name", "in_hand", "element", "strength", "intelligence"],
+        *battles.c["is_latest", "id", "moves", "ranked", "day", "seed", "par", "offer"],
         *battles.c[_MONSTER],
         *rounds.c[*_MONSTER, "max_hp"],
     )
@@ -31,9 +32,17 @@ _LOAD = (
         players.outerjoin(champions).outerjoin(battles, battles.c.player_id == players.c.id).outerjoin(rounds)
     )
     .where(is_listed(players.c.id))
-    .order_by(players.c.id, rounds.c.number)
+    .order_by(players.c.id, battles.c.slot, rounds.c.number)
 )
-_SAVE_NAME, _SAVE_BATTLE, _SAVE_ROUND = Upsert(champions), Upsert(battles), Upsert(rounds)
+_SAVE_CHAMPION, _SAVE_BATTLE, _SAVE_ROUND = Upsert(champions), Upsert(battles), Upsert(rounds)
+
+
+class Slot(StrEnum):
+    """The three battles that a player can have at once. The values are stored."""
+
+    CLASSIC = auto()
+    PUZZLE = auto()
+    DAILY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +51,12 @@ class SavedBattle:
     battle: AnyBattle
     ranked: bool = True
     day: int | None = None
+
+    @property
+    def slot(self) -> Slot:
+        if self.day is not None:
+            return Slot.DAILY
+        return Slot.PUZZLE if isinstance(self.battle, Puzzle) else Slot.CLASSIC
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +67,27 @@ class Battler:
     latest: SavedBattle | None = None
     in_hand: Outing | None = None
     """The expedition that they touched after `latest`, if they did."""
+    others: tuple[SavedBattle, ...] = ()
+    """The battles in the other slots."""
+    last_champion: Monster | None = None
+
+    @property
+    def battles(self) -> tuple[SavedBattle, ...]:
+        return (self.latest, *self.others) if self.latest else ()
+
+    def in_slot(self, slot: Slot) -> SavedBattle | None:
+        return next((saved for saved in self.battles if saved.slot is slot), None)
+
+    def turning_to(self, saved: SavedBattle) -> "Battler":
+        """Return the player with `saved` in its slot, as the battle that they touched last."""
+        others = tuple(other for other in self.battles if other.slot is not saved.slot)
+        # The champion picked in a daily puzzle would give its answer away.
+        champion = saved.battle.champion if saved.day is None else None
+        return Battler(self.champion_name, saved, None, others, self.last_champion).leading(champion)
+
+    def leading(self, champion: Monster | None) -> "Battler":
+        """Return the player with this as their last champion, if there is one."""
+        return replace(self, last_champion=champion.with_hp(CHAMPION_HP)) if champion else self
 
 
 class _Battlers(Shelf[int, Battler]):
@@ -63,27 +99,36 @@ class _Battlers(Shelf[int, Battler]):
 
     def writes(self, key: int, record: Battler, previous: Battler | None) -> Iterator[Write]:
         previous = previous or Battler()
-        if (record.champion_name, record.in_hand) != (previous.champion_name, previous.in_hand):
-            yield _SAVE_NAME, {"player_id": key, "name": record.champion_name, "in_hand": record.in_hand}
-        saved, before = record.latest, previous.latest
-        if saved is None or saved is before:
-            return
-        yield _SAVE_BATTLE, _battle_row(key, saved)
-        for index, enemy in enumerate(saved.battle.enemies):
-            if before is None or before.battle.enemies[index] != enemy:
-                row = {"player_id": key, "number": index + 1, "max_hp": enemy.max_hp}
-                yield _SAVE_ROUND, row | _monster_row(enemy)
+        if (row := _champion_row(key, record)) != _champion_row(key, previous):
+            yield _SAVE_CHAMPION, row
+        for saved in record.battles:
+            before, is_latest = previous.in_slot(saved.slot), saved is record.latest
+            if saved is before and is_latest == (before is previous.latest):
+                continue
+            where = {"player_id": key, "slot": saved.slot.value}
+            yield _SAVE_BATTLE, {**where, "is_latest": is_latest, **_battle_row(saved)}
+            for index, enemy in enumerate(saved.battle.enemies):
+                if before is None or before.battle.enemies[index] != enemy:
+                    figures = {"number": index + 1, "max_hp": enemy.max_hp, **_monster_row(enemy)}
+                    yield _SAVE_ROUND, where | figures
 
 
 def _battler(rows: Sequence[Sequence[Any]]) -> Battler:
-    name, in_hand = rows[0][1:3]
-    return Battler(name, _battle(rows), in_hand and Outing(in_hand))
+    """Build a player from their rows: one for each round of each battle, or just one if they have none."""
+    name, in_hand, *led = rows[0][1:6]
+    latest, others = None, []
+    for first in range(0, len(rows) - 1, ROUNDS):
+        saved, is_latest = _battle(rows[first : first + ROUNDS]), rows[first][6]
+        if is_latest:
+            latest = saved
+        else:
+            others.append(saved)
+    champion = _champion(*led) if led[0] else None
+    return Battler(name, latest, in_hand and Outing(in_hand), tuple(others), champion)
 
 
-def _battle(rows: Sequence[Sequence[Any]]) -> SavedBattle | None:
-    game, moves, ranked, day, seed, par, offer, *picked = rows[0][3:-5]
-    if game is None:
-        return None
+def _battle(rows: Sequence[Sequence[Any]]) -> SavedBattle:
+    game, moves, ranked, day, seed, par, offer, *picked = rows[0][7:-5]
     enemies = tuple(Monster(Element(row[-5]), *row[-4:]) for row in rows)
     if offer is None:
         return SavedBattle(game, Battle(_champion(*picked), enemies, moves), ranked, day)
@@ -96,17 +141,24 @@ def _champion(element: str, strength: int, intelligence: int, hp: float = CHAMPI
     return Monster(Element(element), strength, intelligence, hp, CHAMPION_HP)
 
 
-def _battle_row(player_id: int, saved: SavedBattle) -> Row:
+def _champion_row(player_id: int, battler: Battler) -> Row:
+    row = {"player_id": player_id, "name": battler.champion_name, "in_hand": battler.in_hand}
+    return row | _monster_row(battler.last_champion)
+
+
+def _battle_row(saved: SavedBattle) -> Row:
     battle = saved.battle
-    row = _monster_row(battle.champion) if battle.champion else dict.fromkeys(_MONSTER)
-    row.update(player_id=player_id, id=saved.id, moves=battle.moves, ranked=saved.ranked, day=saved.day)
+    row = _monster_row(battle.champion)
+    row.update(id=saved.id, moves=battle.moves, ranked=saved.ranked, day=saved.day)
     if isinstance(battle, Battle):
         return row | {"seed": None, "par": None, "offer": None}
     offer = [[champion.element, champion.strength, champion.intelligence] for champion in battle.champions]
     return row | {"seed": battle.seed, "par": battle.par, "offer": offer}
 
 
-def _monster_row(monster: Monster) -> dict[str, Any]:
+def _monster_row(monster: Monster | None) -> dict[str, Any]:
+    if monster is None:
+        return dict.fromkeys(_MONSTER)
     return {
         "element": monster.element.value,
         "strength": monster.strength,

@@ -13,6 +13,7 @@ from engines.errors import Refusal
 from engines.wording import join, msg
 from services.battles import Turn
 from services.expeditions import Outing, Scene
+from services.in_hand import InHand
 
 
 def battle_commands(session: Session) -> dict[str, Command]:
@@ -37,9 +38,6 @@ def battle_commands(session: Session) -> dict[str, Command]:
             return _shown(await expeditions.play(PLAYER, now.outing, expedition.read_pick(now.run, wanted)))
         return await play(_read_pick(now, wanted), "")
 
-    async def hint(_: str) -> str:
-        return await in_hand.hint(PLAYER)
-
     async def status(_: str) -> str:
         return _shown(await in_hand.status(PLAYER))
 
@@ -53,9 +51,9 @@ def battle_commands(session: Session) -> dict[str, Command]:
         "/battle guard": partial(act, Action.GUARD),
         "/battle skill": partial(act, Action.SKILL),
         "/battle pick": pick,
-        "/battle hint": hint,
+        "/battle hint": partial(_hint, in_hand),
         "/battle status": status,
-        "/battle forfeit": partial(play, Move.FORFEIT),
+        "/battle forfeit": partial(_forfeit, in_hand),
         "/battle name": name,
     }
 
@@ -64,14 +62,37 @@ def describe(turn: Turn) -> str:
     battle = turn.battle
     lines = [turn.note, view.describe(battle, turn.events, turn.champion_name)]
     lines.append(view.small_print(battle, ranked=turn.ranked, daily=turn.day is not None))
-    if turn.verdict:
+    if battle.outcome:
+        if isinstance(battle, Puzzle) and turn.day is None:
+            lines.append(view.seed_rule(battle.seed, "/battle start"))
         command = "/battle start mode:puzzle" if isinstance(battle, Puzzle) else "/battle start"
         again = msg("Play again: {command}", command=command)
         step = again if turn.day is None else msg("/daily shows how you stand.")
-        lines += [turn.verdict.text, *(won.announcement for won in turn.earned), step]
+        lines += [turn.verdict.text if turn.verdict else "", *(won.announcement for won in turn.earned), step]
     elif isinstance(battle, Puzzle) and battle.choices:
         lines.append(msg("Choose with /battle pick {numbers}", numbers=" | ".join(battle.choices)))
     return join("\n", lines)
+
+
+async def _hint(in_hand: InHand, answer: str) -> str:
+    if not _is_yes(answer) and await in_hand.hint_unranks(PLAYER):
+        return _question(msg("A hint takes this battle off the rankings."), "/battle hint")
+    return await in_hand.hint(PLAYER)
+
+
+async def _forfeit(in_hand: InHand, answer: str) -> str:
+    if not _is_yes(answer) and (await in_hand.status(PLAYER)).has_stakes:
+        return _question(msg("Give up?"), "/battle forfeit")
+    return _shown(await in_hand.play(PLAYER, Move.FORFEIT))
+
+
+def _is_yes(answer: str) -> bool:
+    return answer.strip().lower() == "yes"
+
+
+def _question(cost: str, command: str) -> str:
+    """The answer is a command of its own, so a piped script's next line is never taken for one."""
+    return join(" ", [cost, msg("To go ahead, type: {command}", command=f"{command} yes")])
 
 
 def _shown(played: Turn | Scene) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from bot.console.session import in_own_language
-from engines.battle.expedition import Action, Enemy, Fight, Move, Run, Stage, fight_view, view
+from engines.battle.expedition import Action, Enemy, Fight, Move, Run, Stage, fight_view, glossary, view
 from engines.battle.expedition.fight_view import Figure, Option
 from engines.battle.expedition.run import check_running
-from engines.battle.view import ELEMENTS, bar
+from engines.battle.view import ELEMENTS, WHEEL, bar, seed_rule
 from engines.errors import Refusal
 from engines.wording import join, msg
 from services.expeditions import Outing, Scene
@@ -34,14 +34,17 @@ def read_pick(run: Run, text: str) -> Move:
 def _situation(scene: Scene) -> Iterator[str]:
     run = scene.run
     if run.stage is Stage.CALLING:
-        yield from (view.CORE_RULE, view.SUMMARY_KEY)
+        yield from (WHEEL, view.CORE_RULE, view.SUMMARY_KEY, glossary.explain_effects(run.callings))
     else:
         yield _figure(fight_view.champion_figure(run.latest, scene.champion_name), view.potions(run.latest))
-        yield from map(_indented, view.pack(run))
+        yield from map(_indented, view.pack(run.fight))
     if run.stage is Stage.FIGHT:
         yield from _enemy(run.latest)
     elif run.stage is not Stage.PATH:
         yield msg("Boss: {enemy}", enemy=_preview(run.route.boss))
+        yield glossary.explain_moves(run.route.boss)
+    if run.stage is Stage.RELIC:
+        yield glossary.explain_effects(run.prizes)
     for number, option in enumerate(view.options(run), 1):
         yield _option(number, option)
     if isinstance(run.moves[0], Action):
@@ -51,6 +54,8 @@ def _situation(scene: Scene) -> Iterator[str]:
 
 
 def _enemy(fight: Fight) -> Iterator[str]:
+    if not fight.turn:
+        yield from (view.time_limit(fight), glossary.explain_moves(fight.enemy))
     yield _figure(fight_view.enemy_figure(fight))
     yield from map(_indented, (fight_view.intent(fight), fight_view.pattern(fight)))
     yield join(" · ", [fight_view.turn_count(fight), fight_view.match_up(fight)])
@@ -80,6 +85,7 @@ def _ending(scene: Scene) -> Iterator[str]:
     if scene.outing is Outing.DAILY:
         yield msg("/daily shows how you stand.")
     else:
+        yield seed_rule(run.route.seed, "/battle start mode:expedition")
         yield msg("Play again: {command}", command="/battle start mode:expedition")
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from cogs import art, text
 from cogs.card import Card, Tone
-from cogs.controls import Control, button, danger_button
+from cogs.controls import Control, button
 from cogs.layout import Beside, Heading, Part, Portrait, Row, Small, Text
 from cogs.rewards import next_steps, trophies
 from engines.battle import view
 from engines.battle.character import champion_character, enemy_character, label
-from engines.battle.monster import Element, Monster
-from engines.battle.puzzle import AnyBattle, Puzzle
+from engines.battle.monster import Element, Monster, healing
+from engines.battle.puzzle import AnyBattle, Puzzle, is_blunder
 from engines.battle.rules import PICKS, Move, Outcome
 from engines.wording import join, msg
 from services.battles import Turn
@@ -38,16 +38,6 @@ def battle_card(turn: Turn, player: str) -> Card:
         return _card(turn, *_ending(turn, player))
     picks = Row(*_picks(turn)) if isinstance(battle, Puzzle) and battle.choices else None
     return _card(turn, *_scene(turn, player), picks, Row(*_moves(turn)))
-
-
-def hint_question(turn: Turn, player: str) -> Card:
-    """The battle's card, with the question in place of its buttons."""
-    question = Text(text.bold(msg("A hint takes this battle off the rankings.")))
-    answers = Row(
-        danger_button(msg("Show hint"), "battle-unrank", *turn.ticket),
-        button(msg("Stay ranked"), "battle-keep", *turn.ticket),
-    )
-    return _card(turn, *_scene(turn, player), question, answers)
 
 
 def hp_line(hp: float, max_hp: float) -> str:
@@ -87,6 +77,8 @@ def _ending(turn: Turn, player: str) -> list[Part]:
     ]
     if turn.day is not None:
         return [*story, Row(*next_steps(Game.DAILY))]
+    if isinstance(battle, Puzzle):
+        story.append(Small(view.seed_rule(battle.seed, "/battle start")))
     again = [button(msg("Play again"), "battle-again", *turn.ticket, battle.mode, main=True)]
     if isinstance(battle, Puzzle) and not battle.made_par:
         again.append(button(msg("Retry this deal"), "battle-retry", *turn.ticket, battle.seed))
@@ -138,7 +130,7 @@ def _champions_to_pick(puzzle: Puzzle) -> list[Part]:
         )
     )
     goal = text.bold(msg("Beat these three in few turns"))
-    return [Text(goal, *enemies), Small(view.WHEEL), Text(*champions)]
+    return [Text(goal, *enemies), Small(join(" ", [view.par_rule(puzzle), view.WHEEL])), Text(*champions)]
 
 
 def _enemies_to_pick(puzzle: Puzzle, champion: Monster) -> Text:
@@ -170,7 +162,7 @@ def _picks(turn: Turn) -> list[Control]:
     battle = turn.battle
     choices = battle.choices if isinstance(battle, Puzzle) else {}
     return [
-        button(label(battle, pick), "battle", *turn.ticket, pick, main=True, emoji=art.emoji(chosen.element))
+        button(label(battle, pick), "battle", *turn.ticket, pick, main=True, emoji=SIGNS[chosen.element])
         for pick in PICKS
         if (chosen := choices.get(pick))
     ]
@@ -178,13 +170,19 @@ def _picks(turn: Turn) -> list[Control]:
 
 def _moves(turn: Turn) -> list[Control]:
     """They stay in place during a pick, so that one Attack too many picks nothing."""
-    battle, ticket, idle = turn.battle, turn.ticket, turn.battle.enemy is None
-    moves = [
-        button(label(battle, move), "battle", *ticket, move, main=move is Move.ATTACK, disabled=idle)
-        for move in (Move.ATTACK, Move.HEAL)
-    ]
+    moves = [_move(turn, move) for move in (Move.ATTACK, Move.HEAL)]
     # The day's only ranked try is not offered a hint.
-    return moves if turn.day is not None else [*moves, button(msg("Hint"), "battle-ask", *ticket)]
+    return moves if turn.day is not None else [*moves, button(msg("Hint"), "battle-ask", *turn.ticket)]
+
+
+def _move(turn: Turn, move: Move) -> Control:
+    battle = turn.battle
+    if is_blunder(battle, move):
+        return button(label(battle, move), "battle-risk", *turn.ticket, move, emoji="💀")
+    is_open = battle.champion and battle.enemy and (move is Move.ATTACK or healing(battle.champion))
+    return button(
+        label(battle, move), "battle", *turn.ticket, move, main=move is Move.ATTACK, disabled=not is_open
+    )
 
 
 def _champion_name(turn: Turn) -> str | None:

@@ -7,7 +7,8 @@ import discord
 from discord import Interaction, app_commands
 
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press, on_submit, one_of, sent_at
-from cogs.battle.cards import battle_card, hint_question
+from cogs.battle import questions
+from cogs.battle.cards import battle_card
 from cogs.battle.duel_cards import give_up_form, opponent_question
 from cogs.battle.duelling import DuelPresses, post_duel, post_open_challenge
 from cogs.card import note
@@ -16,8 +17,9 @@ from cogs.responses import open_form, respond
 from engines.battle.expedition import RANKS
 from engines.battle.monster import Element
 from engines.battle.rules import PICKS, Mode, Move
+from engines.wording import msg
 from services.arcade import Arcade
-from services.battles import MAX_SEED, Turn
+from services.battles import MAX_SEED, Turn, check_hints_allowed
 from services.caller import Ticket
 from services.duels import DuelTicket
 from services.expeditions import Scene
@@ -71,7 +73,11 @@ class BattleCog(ArcadeCog):
     @battle.command()
     async def hint(self, interaction: Interaction) -> None:
         """See the best move, privately. A hinted battle is not ranked."""
-        await respond(interaction, note(await self._in_hand.hint(caller(interaction))))
+        who = caller(interaction)
+        if game := await self._in_hand.hint_unranks(who):
+            await questions.ask_before_hint(interaction, game)
+        else:
+            await respond(interaction, note(await self._in_hand.hint(who)))
 
     @battle.command(extras=PUBLIC)
     async def status(self, interaction: Interaction) -> None:
@@ -81,7 +87,12 @@ class BattleCog(ArcadeCog):
     @battle.command(extras=PUBLIC)
     async def forfeit(self, interaction: Interaction) -> None:
         """Give up your battle."""
-        await _show(interaction, await self._in_hand.play(caller(interaction), Move.FORFEIT))
+        who = caller(interaction)
+        game = await self._in_hand.status(who)
+        if game.has_stakes:
+            await questions.ask_before_giving_up(interaction, game)
+        else:
+            await _show(interaction, await self._in_hand.play(who, Move.FORFEIT))
 
     @battle.command(name="name")
     @app_commands.describe(name="Leave it out to remove the name.")
@@ -103,44 +114,70 @@ class BattleCog(ArcadeCog):
 
     @on_press("battle-start")
     async def press_start(self, interaction: Interaction) -> None:
-        await _show(interaction, await self._battles.start(caller(interaction)))
+        await _show(interaction, await self._battles.start(caller(interaction), mode=Mode.CLASSIC))
 
     @on_press("battle-puzzle")
     async def press_puzzle(self, interaction: Interaction) -> None:
         await _show(interaction, await self._battles.start(caller(interaction), mode=Mode.PUZZLE))
 
     @on_press("daily-puzzle")
+    async def ask_before_daily(self, interaction: Interaction) -> None:
+        who = caller(interaction)
+        if (await self.arcade.daily.today(who)).record.puzzle_tried:
+            await _show(interaction, await self._battles.start_daily(who))
+        else:
+            await questions.ask_before_daily(interaction, msg("Daily puzzle"), "daily-puzzle-begin")
+
+    @on_press("daily-puzzle-begin")
     async def start_daily(self, interaction: Interaction) -> None:
-        await _show(interaction, await self._battles.start_daily(caller(interaction)))
+        await _show(interaction, await self._battles.start_daily(caller(interaction)), update=True)
 
     @on_press("battle")
     async def move(self, interaction: Interaction, owner: int, game: int, turn: int, move: Move) -> None:
         played = await self._battles.play(caller(interaction), move, Ticket(owner, game, turn))
         await _show(interaction, played, update=True)
 
-    @on_press("battle-hint")
-    async def press_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        """The card is drawn again, to say that it is unranked."""
-        who = caller(interaction)
-        hint = await self._battles.hint(who, Ticket(owner, game, turn))
-        await _show(interaction, await self._battles.status(who), update=True)
-        await respond(interaction, note(hint.text))
+    @on_press("battle-risk")
+    async def ask_before_losing(
+        self, interaction: Interaction, owner: int, game: int, turn: int, move: Move
+    ) -> None:
+        current = await self._battles.status(caller(interaction), Ticket(owner, game, turn))
+        await questions.ask_before_losing(interaction, current, "battle", move)
+
+    @on_press("battle-give-up")
+    async def give_up_battle(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        await self.move(interaction, owner, game, turn, Move.FORFEIT)
 
     @on_press("battle-ask")
     async def ask_before_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        current = await self._current(interaction, Ticket(owner, game, turn))
+        current = await self._battles.status(caller(interaction), Ticket(owner, game, turn))
+        check_hints_allowed(current.day)
         if current.ranked:
-            await respond(interaction, hint_question(current, interaction.user.display_name), update=True)
+            await questions.ask_before_hint(interaction, current)
         else:
-            await self.press_hint(interaction, owner, game, turn)
+            await self.take_hint(interaction, owner, game, turn)
+
+    @on_press("battle-hint")
+    async def press_older_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        """Answer the Hint button on the cards of the first release."""
+        await self.ask_before_hint(interaction, owner, game, turn)
 
     @on_press("battle-unrank")
-    async def take_first_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        await self.press_hint(interaction, owner, game, turn)
+    async def take_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        """The card is drawn again, to say that it is unranked."""
+        hint = await self._battles.hint(caller(interaction), Ticket(owner, game, turn))
+        await self.go_back(interaction, owner, game, turn)
+        await respond(interaction, note(hint.text))
+
+    @on_press("battle-tell")
+    async def hint_in_place(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        hint = await self._battles.hint(caller(interaction), Ticket(owner, game, turn))
+        await respond(interaction, note(hint.text), update=True)
 
     @on_press("battle-keep")
-    async def do_without_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        await _show(interaction, await self._current(interaction, Ticket(owner, game, turn)), update=True)
+    async def go_back(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+        current = await self._battles.status(caller(interaction), Ticket(owner, game, turn))
+        await _show(interaction, current, update=True)
 
     @on_press("battle-again")
     async def play_again(
@@ -160,6 +197,8 @@ class BattleCog(ArcadeCog):
 
     @on_press("duel-with")
     async def challenge(self, interaction: Interaction, user_id: int) -> None:
+        # Until it is drawn again, a menu keeps its pick, and the same person cannot be picked twice.
+        await respond(interaction, opponent_question(), update=True)
         data: dict[str, Any] = dict(interaction.data or {})
         is_bot = data["resolved"]["users"][str(user_id)].get("bot", False)
         bout = await self._duels.challenge(
@@ -194,7 +233,10 @@ class BattleCog(ArcadeCog):
 
     @on_submit("duel-forfeit")
     async def give_up(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
-        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), self._duels.forfeit)
+        if interaction.type is discord.InteractionType.component:  # the button on the first release's cards
+            await self.ask_before_giving_up(interaction, duel, number, turn)
+        else:
+            await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), self._duels.forfeit)
 
     @on_press("duel-again")
     async def rematch(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
@@ -204,12 +246,6 @@ class BattleCog(ArcadeCog):
     async def back_in_reach(self, _: int) -> None:
         """`ChallengesCog` does this by itself, and knows how long the bot was away."""
         self._duels.wake()
-
-    async def _current(self, interaction: Interaction, ticket: Ticket) -> Turn:
-        ticket.check_owner(interaction.user.id)
-        current = await self._battles.status(caller(interaction))
-        ticket.check_current(current.ticket, "/battle status")
-        return current
 
 
 async def _show(interaction: Interaction, turn: Turn | Scene, *, update: bool = False) -> None:

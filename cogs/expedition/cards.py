@@ -1,15 +1,28 @@
 """An expedition's card, at each of its stages."""
 
 from cogs import art, text
+from cogs.battle.questions import address
 from cogs.card import Card, Tone
-from cogs.controls import Control, button, danger_button
-from cogs.expedition.fight_card import action_button, champion_lines, fight_parts, option_line
+from cogs.controls import Control, button
+from cogs.expedition.fight_card import action_button, champion_lines, fight_parts, option_line, primer
 from cogs.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
 from cogs.rewards import next_steps, trophies
-from engines.battle.expedition import RANKS, Action, Calling, Enemy, Relic, Stage, fight_view, view
+from engines.battle.expedition import (
+    RANKS,
+    Action,
+    Calling,
+    Enemy,
+    Relic,
+    Run,
+    Stage,
+    fight_view,
+    glossary,
+    view,
+)
 from engines.battle.expedition.enemies import NEXT_ELEMENT
 from engines.battle.expedition.fight_view import Option
 from engines.battle.monster import Element
+from engines.battle.view import WHEEL, seed_rule
 from engines.wording import join, msg
 from services.expeditions import News, Outing, Scene
 from services.rankings.boards import EXPEDITIONS, Game
@@ -18,7 +31,7 @@ _TONES = {Stage.WON: Tone.WON, Stage.LOST: Tone.LOST, Stage.FORFEITED: Tone.NEUT
 _ROW_LENGTH = 3
 _NAME_LENGTH = 14
 _FEW_CALLINGS = 5
-"""Up to this many, the card has room to teach the first rule."""
+"""A player with more has played several runs, and their card has no room to teach."""
 
 
 def expedition_card(scene: Scene, player: str) -> Card:
@@ -27,27 +40,18 @@ def expedition_card(scene: Scene, player: str) -> Card:
     return _card(scene, *_situation(scene, player), *_controls(scene))
 
 
-def hint_question(scene: Scene, player: str) -> Card:
-    """The run's card, with the question in place of its buttons."""
-    question = Text(text.bold(msg("A hint takes this expedition off the rankings.")))
-    answers = Row(
-        danger_button(msg("Show hint"), "expedition-hint", *_address(scene)),
-        button(msg("Stay ranked"), "expedition-back", *_address(scene)),
-    )
-    return _card(scene, *_situation(scene, player), question, answers)
-
-
 def pack_card(scene: Scene) -> Card:
     """What the champion carries, and the way out."""
     return _card(
         scene,
         Heading(msg("Your expedition")),
-        Text(*view.pack(scene.run), view.hardship(scene.run.route.rank)),
-        Small(scene.small_print, msg("Giving up keeps the points and experience earned so far.")),
+        Text(*view.pack(scene.run.fight), view.hardship(scene.run.route.rank)),
+        Small(scene.small_print),
+        # Back is where More was, so that a second tap only returns.
         Row(
-            button(msg("Back"), "expedition-back", *_address(scene), main=True),
+            button(msg("Give up"), "expedition-forfeit", *address(scene)),
             button(msg("Rules"), "expedition-rules"),
-            danger_button(msg("Give up"), "expedition-forfeit", *_address(scene)),
+            button(msg("Back"), "expedition-back", *address(scene), main=True),
         ),
     )
 
@@ -75,30 +79,44 @@ def _situation(scene: Scene, player: str) -> list[Part]:
         return [top, *_callings(scene)]
     if run.stage is Stage.FIGHT:
         # Nobody picked a daily run's calling and relic, so they are introduced here.
-        dealt = Small(*view.pack(run)) if not run.presses else Text()
+        dealt = Text() if run.presses else primer(run.latest)
         return [top, dealt, *fight_parts(run.latest, scene.report, scene.champion_name)]
     story = Text(scene.report and fight_view.narrate(run.latest, scene.report))
     champion = Text(*champion_lines(run.latest, scene.champion_name))
     if run.stage is Stage.RELIC:
-        return [top, story, champion, _boss(run.route.boss), Divider(), Text(*map(_prize, run.prizes))]
-    return [top, story, champion, *(part for path in view.options(run) for part in (Divider(), _path(path)))]
+        return [top, story, champion, *_prizes(run)]
+    paths = view.options(run)
+    moves = Small(glossary.explain_moves(*(path.enemy for path in paths if path.enemy)))
+    return [top, story, champion, moves, *(part for path in paths for part in (Divider(), _path(path)))]
 
 
 def _callings(scene: Scene) -> list[Part]:
     run = scene.run
-    wheel = " → ".join(art.emoji(element) for element in (*NEXT_ELEMENT, next(iter(NEXT_ELEMENT))))
+    turns = " → ".join(art.emoji(element) for element in (*NEXT_ELEMENT, next(iter(NEXT_ELEMENT))))
     lines = (
         join(" ", [_portrait(calling, run.route.element), text.bold(calling.title), view.summary(calling)])
         for calling in run.callings
     )
+    hardship, terms = Small(view.hardship(run.route.rank)), glossary.explain_effects(run.callings)
+    if len(run.callings) > _FEW_CALLINGS:
+        return [hardship, _boss(run.route.boss), Divider(), Small(terms), Text(*lines)]
     return [
+        hardship,
+        Small(WHEEL, msg("Each attack changes your element: {turns}", turns=turns)),
         _boss(run.route.boss),
-        Text(view.CORE_RULE, wheel, text.small(view.SUMMARY_KEY))
-        if len(run.callings) <= _FEW_CALLINGS
-        else Text(),
+        Small(glossary.explain_moves(run.route.boss)),
         Divider(),
+        Small(join(" ", [view.SUMMARY_KEY, terms])),
         Text(*lines),
     ]
+
+
+def _prizes(run: Run) -> list[Part]:
+    is_first = len(run.paths) == 1
+    # A daily run has no calling card, so its boss is new here.
+    moves = glossary.explain_moves(run.route.boss) if is_first else None
+    terms = join(" ", [view.RELIC_RULE if is_first else None, glossary.explain_effects(run.prizes)])
+    return [_boss(run.route.boss), Small(moves), Divider(), Small(terms), Text(*map(_prize, run.prizes))]
 
 
 def _portrait(calling: Calling, element: Element) -> str:
@@ -125,19 +143,17 @@ def _preview(enemy: Enemy) -> tuple[str, str]:
 
 
 def _controls(scene: Scene) -> list[Row]:
-    run, address = scene.run, _address(scene)
+    run, where = scene.run, address(scene)
     # The day's only ranked try is not offered a hint.
-    ask = "expedition-ask" if scene.ranked else "expedition-hint"
-    hint = None if scene.outing is Outing.DAILY else button(msg("Hint"), ask, *address)
-    more = button(msg("More"), "expedition-pack", *address)
+    hint = None if scene.outing is Outing.DAILY else button(msg("Hint"), "expedition-ask", *where)
+    more = button(msg("More"), "expedition-pack", *where)
     if run.stage is Stage.FIGHT:
         attack, guard, heal, skill = (
-            action_button(run.latest, action, "expedition", *address, action.name) for action in Action
+            action_button(run.latest, action, *where, action.name, play="expedition", ask="expedition-risk")
+            for action in Action
         )
         return [Row(attack, guard, skill), Row(heal, hint, more)]
-    picks = [
-        button(view.label(run, move), "expedition", *address, move.name, main=True) for move in run.moves
-    ]
+    picks = [button(view.label(run, move), "expedition", *where, move.name, main=True) for move in run.moves]
     rows = [Row(*picks[start : start + _ROW_LENGTH]) for start in range(0, len(picks), _ROW_LENGTH)]
     can_ease = run.stage is Stage.CALLING and scene.ranked and run.route.rank > 1
     easier = button(msg("Easier"), "expedition-ease", *scene.ticket, run.route.rank - 1) if can_ease else None
@@ -160,7 +176,8 @@ def _ending(scene: Scene, player: str) -> list[Part]:
     if scene.outing is Outing.DAILY:
         share = button(msg("Share"), "daily-share") if scene.ranked else None
         return [*story, Row(*next_steps(Game.DAILY)), Row(share)]
-    return [*story, Row(*_ways_on(scene)), Row(*next_steps(Game.BATTLE, EXPEDITIONS))]
+    seed = Small(seed_rule(run.route.seed, "/battle start mode:expedition"))
+    return [*story, seed, Row(*_ways_on(scene)), Row(*next_steps(Game.BATTLE, EXPEDITIONS))]
 
 
 def _news(news: News) -> list[str]:
@@ -181,7 +198,3 @@ def _ways_on(scene: Scene) -> list[Control]:
         ),
         button(msg("Try this seed"), "expedition-seed", route.seed),
     ]
-
-
-def _address(scene: Scene) -> tuple[object, ...]:
-    return (*scene.ticket, scene.outing)

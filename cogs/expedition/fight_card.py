@@ -2,12 +2,11 @@
 
 from cogs import art, text
 from cogs.battle.cards import hp_line
-from cogs.controls import Control, button, danger_button
-from cogs.layout import Beside, Divider, Part, Portrait, Text
+from cogs.controls import Control, button
+from cogs.layout import Beside, Divider, Part, Portrait, Small, Text
 from engines.battle.character import enemy_character
-from engines.battle.expedition import Action, Fight, Report, act, fight_view
+from engines.battle.expedition import Action, Fight, Report, fight_view, glossary, is_blunder, view
 from engines.battle.expedition.fight_view import Option
-from engines.battle.rules import Outcome
 from engines.wording import join, msg
 
 
@@ -16,6 +15,7 @@ def fight_parts(fight: Fight, report: Report | None = None, name: str | None = N
     enemy, later = fight_view.enemy_figure(fight), fight_view.pattern(fight)
     return [
         Text(report and fight_view.narrate(fight, report)),
+        Small() if fight.turn else Small(view.time_limit(fight), glossary.explain_moves(fight.enemy)),
         Beside(
             Portrait(art.of_enemy(enemy.monster), enemy_character(enemy.monster).looks),
             join(" ", [text.bold(enemy.name), art.emoji(enemy.element)]),
@@ -29,12 +29,22 @@ def fight_parts(fight: Fight, report: Report | None = None, name: str | None = N
     ]
 
 
-def action_button(fight: Fight, action: Action, route: str, *values: object) -> Control:
-    """An action that would lose the fight is red, to stop a thumb that has found a rhythm."""
-    label, is_open = fight_view.action_label(fight.kit.calling, action), action in fight.actions
-    if is_open and act(fight, action)[0].outcome is Outcome.LOST:
-        return danger_button(label, route, *values)
-    return button(label, route, *values, main=action is not Action.HEAL, disabled=not is_open)
+def primer(fight: Fight) -> Small:
+    """Explain a first fight to someone who has seen no card before it."""
+    kit = fight.kit
+    return Small(
+        view.CORE_RULE,
+        *view.pack(fight),
+        glossary.explain_effects((kit.calling, *kit.relics)),
+    )
+
+
+def action_button(fight: Fight, action: Action, *values: object, play: str, ask: str) -> Control:
+    """An action that needlessly loses the fight takes the route `ask`, to stop a thumb with a rhythm."""
+    label = fight_view.action_label(fight.kit.calling, action)
+    if is_blunder(fight, action):
+        return button(label, ask, *values, emoji="💀")
+    return button(label, play, *values, main=action is not Action.HEAL, disabled=action not in fight.actions)
 
 
 def champion_lines(fight: Fight, name: str | None) -> list[str]:
@@ -43,8 +53,8 @@ def champion_lines(fight: Fight, name: str | None) -> list[str]:
     relics = "".join(relic.emoji for relic in fight.kit.relics)
     return [
         join(" ", [portrait, text.bold(champion.name), element, relics]),
-        join(" ", [hp_line(fight.hp, champion.monster.max_hp), f"🧪{fight.potions}"]),
-        "" if fight.outcome else champion.effects,
+        hp_line(fight.hp, champion.monster.max_hp),
+        join(" · ", [join(" ", ["🧪", view.potions(fight)]), champion.effects]),
     ]
 
 

@@ -3,13 +3,18 @@
 from discord import Interaction
 
 from cogs.base import ArcadeCog, caller, on_press, unknown_button
+from cogs.battle import questions
 from cogs.card import note
-from cogs.expedition.cards import expedition_card, hint_question, pack_card, rules_card
+from cogs.expedition.cards import expedition_card, pack_card, rules_card
 from cogs.responses import respond
 from engines.battle.expedition import MOVES
+from engines.wording import msg
+from services.battles import check_hints_allowed
 from services.caller import Ticket
 from services.expeditions import Outing, Scene
 from services.rankings.boards import Game
+
+_ENDS_THE_LAST = msg("Your unfinished daily expedition will be scored as it stands.")
 
 
 class ExpeditionCog(ArcadeCog):
@@ -30,8 +35,19 @@ class ExpeditionCog(ArcadeCog):
         await _show(interaction, scene, update=False)
 
     @on_press("daily-expedition")
+    async def ask_before_daily(self, interaction: Interaction) -> None:
+        who, expeditions = caller(interaction), self.arcade.expeditions
+        if (await self.arcade.daily.today(who)).record.expedition_tried:
+            await _show(interaction, await expeditions.start_daily(who), update=False)
+            return
+        warnings = [_ENDS_THE_LAST] if await expeditions.is_under_way(who, Outing.DAILY) else []
+        await questions.ask_before_daily(
+            interaction, msg("Daily expedition"), "daily-expedition-begin", *warnings
+        )
+
+    @on_press("daily-expedition-begin")
     async def start_daily(self, interaction: Interaction) -> None:
-        await _show(interaction, await self.arcade.expeditions.start_daily(caller(interaction)), update=False)
+        await _show(interaction, await self.arcade.expeditions.start_daily(caller(interaction)))
 
     @on_press("expedition-ease")
     async def ease(self, interaction: Interaction, owner: int, game: int, turn: int, rank: int) -> None:
@@ -47,7 +63,21 @@ class ExpeditionCog(ArcadeCog):
         who, ticket = caller(interaction), Ticket(owner, game, turn)
         await _show(interaction, await self.arcade.expeditions.play(who, outing, MOVES[name], ticket))
 
+    @on_press("expedition-risk")
+    async def ask_before_losing(
+        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing, name: str
+    ) -> None:
+        scene = await self.arcade.expeditions.status(caller(interaction), outing, Ticket(owner, game, turn))
+        await questions.ask_before_losing(interaction, scene, "expedition", name)
+
     @on_press("expedition-forfeit")
+    async def ask_before_giving_up(
+        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
+    ) -> None:
+        scene = await self.arcade.expeditions.status(caller(interaction), outing, Ticket(owner, game, turn))
+        await questions.ask_before_giving_up(interaction, scene)
+
+    @on_press("expedition-give-up")
     async def give_up(
         self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
     ) -> None:
@@ -59,9 +89,10 @@ class ExpeditionCog(ArcadeCog):
         self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
     ) -> None:
         scene = await self.arcade.expeditions.status(caller(interaction), outing, Ticket(owner, game, turn))
+        check_hints_allowed(scene.day)
         if scene.ranked:
-            await respond(interaction, hint_question(scene, interaction.user.display_name), update=True)
-        else:  # /battle hint has unranked it since the card was drawn
+            await questions.ask_before_hint(interaction, scene)
+        else:
             await self.hint(interaction, owner, game, turn, outing)
 
     @on_press("expedition-hint")
@@ -71,6 +102,13 @@ class ExpeditionCog(ArcadeCog):
         )
         await _show(interaction, scene)
         await respond(interaction, note(hint.text))
+
+    @on_press("expedition-tell")
+    async def hint_in_place(
+        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
+    ) -> None:
+        _, hint = await self.arcade.expeditions.hint(caller(interaction), outing, Ticket(owner, game, turn))
+        await respond(interaction, note(hint.text), update=True)
 
     @on_press("expedition-pack")
     async def show_pack(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from engines.battle import rules
-from engines.battle.monster import Monster
+from engines.battle.monster import Monster, damage, healing
 from engines.battle.rules import OVER, PICKS, ROUNDS, Battle, Event, Happening, Mode, Move, Outcome
 from engines.errors import Refusal
 from engines.wording import msg
@@ -88,6 +88,17 @@ AnyBattle = Battle | Puzzle
 def play(battle: AnyBattle, move: Move) -> tuple[AnyBattle, tuple[Event, ...]]:
     """One move in either mode."""
     return rules.play(battle, move) if isinstance(battle, Battle) else _play(battle, move)
+
+
+def is_blunder(battle: AnyBattle, move: Move) -> bool:
+    """Whether an attack or a heal loses at once, though the other would get the champion further."""
+    champion, enemy = battle.champion, battle.enemy
+    if champion is None or enemy is None:
+        return False
+    blow, fells = damage(enemy, champion), damage(champion, enemy) >= enemy.hp
+    if move is Move.HEAL:
+        return fells and champion.hp + healing(champion) <= blow
+    return not fells and champion.hp <= blow < healing(champion)
 
 
 def _play(puzzle: Puzzle, move: Move) -> tuple[Puzzle, tuple[Event, ...]]:

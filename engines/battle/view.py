@@ -1,12 +1,11 @@
 """A battle in plain text. Discord's card is built from the same pieces."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import ceil
 from typing import NamedTuple
 
 from engines.battle.character import champion_character, enemy_character
-from engines.battle.monster import Element, Monster, advantage, damage
+from engines.battle.monster import Element, Monster, advantage, damage, healing
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import ROUNDS, Event, Happening, Outcome
 from engines.wording import compose, join, msg, msg_in, plural
@@ -78,7 +77,7 @@ ELEMENTS = {
     Element.WATER: msg_in("element", "Water"),
     Element.AIR: msg_in("element", "Air"),
 }
-_BEATS = {
+BEATS_LINE = {
     Element.FIRE: msg("Fire beats air"),
     Element.WATER: msg("Water beats fire"),
     Element.AIR: msg("Air beats water"),
@@ -115,14 +114,9 @@ def health(hp: float, max_hp: float) -> str:
 
 
 def match_up(champion: Monster, enemy: Monster) -> str:
-    return _match_up(champion.element, enemy.element, damage(champion, enemy), damage(enemy, champion))
-
-
-@cache
-def _match_up(ours: Element, theirs: Element, dealt: float, taken: float) -> str:
-    edge = advantage(ours, theirs)
-    verdict = msg("An even match") if edge == 1 else _BEATS[ours if edge > 1 else theirs]
-    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=_exchange(dealt, taken))
+    edge = advantage(champion.element, enemy.element)
+    verdict = msg("An even match") if edge == 1 else BEATS_LINE[(champion if edge > 1 else enemy).element]
+    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=exchange(champion, enemy))
 
 
 def narrate(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> str:
@@ -179,8 +173,22 @@ def outlook(battle: AnyBattle, separator: str = "\n") -> str:
         return score(battle) if isinstance(battle, Puzzle) else ""
     if battle.champion is None:
         return join(" ", [msg("Beat all three enemies, in any order, in as few turns as you can."), WHEEL])
-    heal = msg("A heal restores {amount}.", amount=battle.champion.intelligence + 1)
-    return join(separator, [match_up(battle.champion, battle.enemy), heal]) if battle.enemy else heal
+    if battle.enemy is None:
+        return _heal(battle.champion)
+    return join(separator, [match_up(battle.champion, battle.enemy), _heal(battle.champion)])
+
+
+def _heal(champion: Monster) -> str:
+    amount = healing(champion)
+    return msg("A heal restores {amount:g}.", amount=amount) if amount else msg("Nothing to heal yet.")
+
+
+def par_rule(puzzle: Puzzle) -> str:
+    return msg("Par, the fewest turns that win, is {par}.", par=puzzle.par)
+
+
+def seed_rule(seed: int, command: str) -> str:
+    return msg("The seed deals a friend the same game: {command}", command=f"{command} seed:{seed}")
 
 
 def score(puzzle: Puzzle) -> str:
@@ -199,15 +207,18 @@ def score(puzzle: Puzzle) -> str:
 def small_print(battle: AnyBattle, *, ranked: bool, daily: bool) -> str:
     parts = [] if battle.outcome else [msg("Turn {turn}", turn=battle.turns + 1)]
     if isinstance(battle, Puzzle):
-        parts += [
-            msg("Par {par}", par=battle.par),
-            msg("Daily puzzle") if daily else msg("Seed {seed}", seed=battle.seed),
-        ]
+        parts.append(msg("Par {par}", par=battle.par))
+        if daily:
+            parts.append(msg("Daily puzzle"))
+        elif not (ranked or battle.outcome):  # a second account could take hints on a ranked puzzle's seed
+            parts.append(msg("Seed {seed}", seed=battle.seed))
     return join(" · ", parts if ranked else [*parts, msg("Unranked")])
 
 
 def describe(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> str:
     lines = [narrate(battle, events, name), headline(battle)]
+    if isinstance(battle, Puzzle) and not battle.moves:
+        lines.append(par_rule(battle))
     for panel in panels(battle, name):
         lines += [panel.heading, *(compose("  {}".format, line) for line in panel.lines)]
     return join("\n", [*lines, outlook(battle)])
@@ -234,11 +245,11 @@ def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
 
 
 def exchange(champion: Monster, enemy: Monster) -> str:
-    return _exchange(damage(champion, enemy), damage(enemy, champion))
-
-
-def _exchange(dealt: float, taken: float) -> str:
-    return msg("you deal {dealt:g} and take {taken:g}", dealt=dealt, taken=taken)
+    """Say what the next attack on this enemy comes to."""
+    dealt = damage(champion, enemy)
+    if dealt >= enemy.hp:
+        return msg("you deal {dealt:g} and it falls", dealt=dealt)
+    return msg("you deal {dealt:g} and take {taken:g}", dealt=dealt, taken=damage(enemy, champion))
 
 
 def hits(monster: Monster) -> str:

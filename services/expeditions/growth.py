@@ -46,8 +46,8 @@ class Career:
         level, unlock = next_unlock(self.level) or (self.level + 1, None)
         left = experience_for(level) - self.experience
         if unlock is None:
-            return msg("{left:,} XP to level {level}", left=left, level=level)
-        return msg("{left:,} XP to {unlock}", left=left, unlock=unlock_line(unlock))
+            return msg("Earn {left:,} more XP to reach level {level}", left=left, level=level)
+        return msg("Earn {left:,} more XP to unlock {unlock}", left=left, unlock=unlock_line(unlock))
 
     @property
     def bestiary_tally(self) -> str:
@@ -70,7 +70,7 @@ class News:
 
     def lines(self) -> Iterator[str]:
         before, after = self.before, self.after
-        gained = msg("+{experience} XP", experience=after.experience - before.experience)
+        gained = msg("+{experience} experience (XP)", experience=after.experience - before.experience)
         risen = after.level > before.level
         yield join(" · ", [gained, msg("⬆️ Level {level}!", level=after.level) if risen else after.standing])
         for level, unlock in UNLOCKS.items():

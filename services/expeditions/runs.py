@@ -10,7 +10,7 @@ from engines.errors import Refusal
 from engines.wording import join, msg
 from services import daily, days
 from services.achievements import Earned, award, expedition_feats
-from services.battles import MAX_THINKING, check_seed
+from services.battles import MAX_THINKING, check_hints_allowed, check_seed
 from services.caller import Caller, Ticket, new_game_id
 from services.dealer import Dealer
 from services.expeditions.growth import News, career_in, grow, read_career
@@ -40,6 +40,12 @@ class Scene:
     news: News | None = None
     """Only from the move that ended the run, like `earned`."""
     earned: Earned = ()
+    day: int | None = None
+
+    @property
+    def has_stakes(self) -> bool:
+        """Whether giving up would throw away a move or the day's try."""
+        return not self.run.outcome and self.run.fight is not None
 
     @property
     def small_print(self) -> str:
@@ -48,8 +54,8 @@ class Scene:
             facts = [msg("Daily expedition")]
         else:
             facts = [msg("Rank {rank}", rank=route.rank)]
-            # With the seed, a second account could scout a ranked run and take its hints.
-            if self.run.outcome or not self.ranked:
+            # With the seed, a second account could scout a ranked run. An ending explains it apart.
+            if not (self.ranked or self.run.outcome):
                 facts.append(msg("Seed {seed}", seed=route.seed))
         return join(" · ", [*facts, None if self.ranked else msg("Unranked")])
 
@@ -143,7 +149,9 @@ class Expeditions:
         """The run is saved as unranked before the hint exists."""
 
         async def unrank(_: Transaction, saved: SavedRun | None) -> Step:
-            return Step(replace(_running(saved), ranked=False))
+            saved = _running(saved)
+            check_hints_allowed(saved.day)
+            return Step(replace(saved, ranked=False))
 
         self._solver.check_room(MAX_THINKING, caller.origin)
         scene = await self._change(caller, outing, ticket, unrank)
@@ -157,6 +165,11 @@ class Expeditions:
             battler = (await BATTLERS.load(connection, [caller.id])).get(caller.id, Battler())
         _check(caller, ticket, outing, saved)
         return _scene(caller, battler, Step(_found(saved)))
+
+    async def is_under_way(self, caller: Caller, outing: Outing) -> bool:
+        async with self._database.reading() as connection:
+            saved = (await RUNS.load(connection, [caller.id])).get(caller.id, {}).get(outing)
+        return saved is not None and not saved.run.outcome
 
     async def _change(self, caller: Caller, outing: Outing, ticket: Ticket | None, change: Change) -> Scene:
         return await self._database.change(
@@ -191,7 +204,8 @@ async def apply(
     step = await change(transaction, before)
     battler = await transaction.get(BATTLERS, caller.id) or Battler()
     transaction.put(RUNS, caller.id, {**runs, outing: step.saved})
-    transaction.put(BATTLERS, caller.id, replace(battler, in_hand=outing))
+    champion = step.saved.run.champion if outing is Outing.OWN else None
+    transaction.put(BATTLERS, caller.id, replace(battler, in_hand=outing).leading(champion))
     scene = _scene(caller, battler, step)
     if step.saved is before or not step.saved.run.outcome:
         return scene
@@ -253,5 +267,5 @@ def _ticket(caller: Caller, saved: SavedRun) -> Ticket:
 
 def _scene(caller: Caller, battler: Battler, step: Step) -> Scene:
     saved = step.saved
-    ticket = _ticket(caller, saved)
-    return Scene(saved.run, ticket, saved.outing, saved.ranked, battler.champion_name, step.report, step.note)
+    ticket, name = _ticket(caller, saved), battler.champion_name
+    return Scene(saved.run, ticket, saved.outing, saved.ranked, name, step.report, step.note, day=saved.day)

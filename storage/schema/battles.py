@@ -1,6 +1,16 @@
 """The tables of battles and duels."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Table,
+    Text,
+)
 
 from storage.schema.columns import WHOLE, key, metadata, player, required
 
@@ -10,13 +20,19 @@ champions = Table(
     player(primary_key=True, autoincrement=False),
     Column("name", Text),
     Column("in_hand", Text),  # the slot of the expedition that /battle acts on, or null for the battle
+    # The champion last led outside a daily game, for the profile.
+    Column("element", Text),
+    Column("strength", WHOLE),
+    Column("intelligence", WHOLE),
 )
 
-# A player's latest battle.
+# A player's latest classic battle, puzzle and daily puzzle.
 battles = Table(
     "battles",
     metadata,
-    player(primary_key=True, autoincrement=False),
+    player(primary_key=True),
+    Column("slot", Text, primary_key=True),  # classic, puzzle or daily
+    required("is_latest", Boolean),  # true for the one that they touched last
     required("id", BigInteger),
     # The champion, which is null in a puzzle until it is picked.
     Column("element", Text),
@@ -35,13 +51,15 @@ battles = Table(
 rounds = Table(
     "rounds",
     metadata,
-    Column("player_id", BigInteger, ForeignKey("battles.player_id", ondelete="CASCADE"), primary_key=True),
+    key("player_id"),
+    Column("slot", Text, primary_key=True),
     Column("number", WHOLE, primary_key=True),
     required("element", Text),
     required("strength", WHOLE),
     required("intelligence", WHOLE),
     required("hp", Double),
     required("max_hp", Double),
+    ForeignKeyConstraint(["player_id", "slot"], ["battles.player_id", "battles.slot"], ondelete="CASCADE"),
 )
 
 # The latest duel of two players on a server. A rematch takes the same row and the next number.

@@ -44,6 +44,15 @@ async def test_options_can_be_bare_or_named_and_only_standing_enemies_are_offere
     assert (await battle("attack")).endswith("Choose with /battle pick 2 | 3")
 
 
+async def test_a_hint_and_giving_up_ask_first(battle):
+    await battle("attack")
+    assert (await battle("hint")).endswith("type: /battle hint yes")
+    assert (await battle("forfeit")).endswith("type: /battle forfeit yes")
+    assert (await battle("status")).endswith("Turn 2")
+    assert (await battle("hint yes")).startswith("Best move: ")
+    assert "You forfeited" in await battle("forfeit yes")
+
+
 async def test_an_ending_shows_its_achievements(battle):
     shown = ""
     while "You won" not in shown:
@@ -77,4 +86,4 @@ async def test_an_expedition_is_won_by_typing_what_hints_name(battle):
     while "Score: " not in shown:
         best = (await battle("hint")).splitlines()[0].removeprefix("Best move: ")
         shown = await battle(best.lower() if best in ("Attack", "Guard", "Heal") else f"pick {best}")
-    assert all(part in shown for part in ("Expedition won", "XP", "Seed 5"))
+    assert all(part in shown for part in ("Expedition won", "XP", "seed:5"))

@@ -62,5 +62,5 @@ async def test_the_question_before_a_restart_is_translated(console, monkeypatch,
 async def test_a_choice_is_picked_by_the_name_that_a_translated_hint_gives(console, monkeypatch, mode):
     monkeypatch.setenv("LANGUAGE", "de")
     await console.answer(f"/battle start mode:{mode}")
-    name = re.search("Bester Zug: (.+)", in_own_language(await console.answer("/battle hint")))[1]
+    name = re.search("Bester Zug: (.+)", in_own_language(await console.answer("/battle hint yes")))[1]
     assert re.search("(Fight|Round) 1 of", await console.answer(f"/battle pick {name}"))

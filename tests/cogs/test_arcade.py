@@ -11,6 +11,7 @@ from services import days
 from services.rankings.boards import CLASSIC
 from services.rankings.entries import rank
 from storage.rankings import Standing, save_nickname
+from tests.cogs.battling import begin_daily_puzzle, give_up
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, ships_of, text_of
 from tests.cogs.racing import board, shoot, start
 from tests.services.playing import CLOAK_WIN
@@ -64,10 +65,10 @@ async def test_every_ending_offers_a_next_step(server):
 
 async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server, monkeypatch):
     daily = await server.slash("daily")
-    puzzle = await server.click(daily, "Play puzzle")
+    puzzle = await begin_daily_puzzle(server)
     assert puzzle.ephemeral
     assert "Hint" not in labels_of(puzzle)
-    ending = await server.slash("battle forfeit")
+    ending = await give_up(server)
     assert ending.ephemeral
     assert "had your try" in text_of(await server.click(daily, "Play puzzle"))
     after = await server.click(ending, "Daily standings")
@@ -83,7 +84,7 @@ async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server, mo
 
 
 async def test_a_slow_answer_never_shows_the_daily_puzzle_in_public(server, monkeypatch):
-    await server.click(await server.slash("daily"), "Play puzzle")
+    await begin_daily_puzzle(server)
     server.slow_the_database(monkeypatch)
     answer = await server.slash("battle pick", number=1)
     assert answer.deferred

@@ -1,13 +1,15 @@
+import re
 from random import Random
 
 import pytest
 
 from cogs.battle.cards import battle_card
 from engines.battle.dealer import deal_puzzle
+from engines.battle.monster import Element, Monster
 from engines.battle.puzzle import play
-from engines.battle.rules import Mode, Move, deal
+from engines.battle.rules import Battle, Mode, Move, deal
 from services.battles import Turn
-from services.caller import Ticket
+from services.caller import Caller, Ticket
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, text_of
 from tests.cogs.phone import height
 
@@ -34,8 +36,8 @@ async def test_the_public_card_shows_the_fight_and_changes_in_place_after_a_rest
 
 async def test_an_ending_counts_victories_gives_a_verdict_and_offers_another(server):
     card = answer_to(await server.slash("battle start"))
-    while "Attack" in labels_of(card):
-        await server.click(card, "Attack")
+    while "Play again" not in labels_of(card):
+        await server.click(card, "Attack" if "Attack" in labels_of(card) else "Play it anyway")
         await server.wait(1)
     assert "Victories: " in text_of(card)
     assert "This deal could" in text_of(card)
@@ -45,7 +47,7 @@ async def test_an_ending_counts_victories_gives_a_verdict_and_offers_another(ser
 
 
 async def test_foreign_and_stale_clicks_get_a_private_note_and_change_nothing(server):
-    card = answer_to(await server.slash("battle start"))
+    card = answer_to(await server.slash("battle attack"))
     heal = controls_of(card)[1].custom_id
     await server.click(card, "Heal")
     shown = text_of(card)
@@ -57,12 +59,12 @@ async def test_foreign_and_stale_clicks_get_a_private_note_and_change_nothing(se
         assert answer.ephemeral
         assert note in text_of(answer)
     assert text_of(card) == shown
-    assert "Turn 2" in text_of(await server.slash("battle status"))
+    assert "Turn 3" in text_of(await server.slash("battle status"))
 
 
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_click_delivered_twice_counts_once_and_gets_no_second_answer(server, restart):
-    await server.click(await server.slash("battle start"), "Heal")
+    await server.click(await server.slash("battle start"), "Attack")
     assert await server.deliver_again(restart=restart) == []
     assert "Turn 2" in text_of(await server.slash("battle status"))
 
@@ -76,10 +78,77 @@ async def test_a_first_hint_names_its_cost_and_can_be_declined(server):
     assert text_of(card) == text_of(await server.slash("battle status")) == dealt
 
 
-async def test_the_hint_button_of_an_older_card_also_marks_it_unranked(server):
+async def test_the_hint_button_of_an_older_card_asks_too(server):
     card = answer_to(await server.slash("battle start"))
     await server.replay_click(card, controls_of(card)[2].custom_id.replace("battle-ask", "battle-hint"))
+    assert "Unranked" not in text_of(await server.slash("battle status"))
+    await server.click(card, "Show hint")
     assert "Unranked" in text_of(card)
+
+
+@pytest.mark.parametrize("mode", ["classic", "puzzle", "expedition"])
+async def test_a_typed_hint_asks_before_it_unranks(server, mode):
+    await server.slash("battle start", mode=mode)
+    await server.click(await server.slash("battle hint"), "Stay ranked")
+    assert "Unranked" not in text_of(await server.slash("battle status"))
+    question = answer_to(await server.slash("battle hint"))
+    await server.click(question, "Show hint")
+    assert question.ephemeral
+    assert text_of(question).startswith("Best move: ")
+    assert "Unranked" in text_of(await server.slash("battle status"))
+
+
+async def test_a_typed_forfeit_asks_once_there_is_a_move_to_lose(server):
+    await server.slash("battle attack")
+    await server.click(await server.slash("battle forfeit"), "Keep playing")
+    assert "Turn 2" in text_of(await server.slash("battle status"))
+    assert "You forfeited" in text_of(await server.click(await server.slash("battle forfeit"), "Give up"))
+
+
+@pytest.mark.parametrize("game", ["puzzle", "expedition"])
+async def test_a_daily_asks_before_it_spends_the_try_and_gives_no_hint(server, game):
+    menu = await server.slash("daily")
+    await server.click(await server.replay_click(menu, f"daily-{game}"), "Not now")
+    assert (await server.arcade.daily.today(Caller(server.player.id, "", 1))).record.streak == 0
+    card = answer_to(await server.replay_click(menu, f"daily-{game}"))
+    await server.click(card, "Start")
+    assert card.ephemeral
+    assert "no hint until its day is over" in text_of(await server.slash("battle hint"))
+    assert text_of(await server.replay_click(menu, f"daily-{game}")) == text_of(card)
+
+
+async def test_taps_reach_a_puzzle_and_come_back_to_a_classic_battle(server):
+    classic = answer_to(await server.slash("battle attack"))
+    assert "Pick your champion" in text_of(await server.replay_click(classic, "battle-puzzle"))
+    assert "Turn 2" in text_of(await server.replay_click(classic, "battle-start"))
+    await server.replay_click(classic, "battle-puzzle")
+    await server.click(classic, "Heal")
+    assert "Turn 3" in text_of(classic)
+
+
+async def test_a_ranked_puzzle_explains_par_and_shows_its_seed_only_at_the_end(server):
+    dealt = text_of(await server.slash("battle start", mode="puzzle"))
+    assert "Par, the fewest turns that win" in dealt
+    assert "seed" not in dealt.lower()
+    seed = re.search(r"/battle start seed:(\d+)", text_of(await server.slash("battle forfeit")))[1]
+    again = text_of(await server.slash("battle start", seed=int(seed), by=server.rival))
+    assert again.splitlines()[1:] == dealt.splitlines()[1:]
+    assert int(seed) > 10**9
+
+
+async def test_an_attack_that_a_heal_would_survive_asks_before_it_loses(server, monkeypatch):
+    enemy = Monster(Element.FIRE, 8, 0, 30.0, 30.0)
+    doomed = Battle(Monster(Element.FIRE, 0, 9, 40.0, 40.0), (enemy,) * 3)
+    monkeypatch.setattr("services.battles.deal", lambda _: doomed)
+    card = answer_to(await server.slash("battle start"))
+    for _ in range(5):
+        await server.click(card, "Attack")
+        await server.wait(1)
+    await server.click(card, "Back")
+    assert "4/40 HP" in text_of(card)
+    await server.click(card, "Attack")
+    await server.click(card, "Play it anyway")
+    assert "You lost" in text_of(card)
 
 
 async def test_a_hint_is_private_gives_the_chance_and_unranks_the_battle(server):
@@ -126,6 +195,7 @@ async def test_a_lost_puzzle_says_where_it_slipped_and_can_be_retried(server):
     dealt = text_of(await server.slash("battle start", seed=7))
     await server.slash("battle pick", number=3)
     card = answer_to(await server.slash("battle forfeit"))
+    await server.click(card, "Give up")
     assert "slipped away on turn 1, when you picked the Sky Paladin" in text_of(card)
     assert text_of(await server.click(card, "Retry this deal")) == dealt
 

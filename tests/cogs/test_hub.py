@@ -5,6 +5,7 @@ import pytest
 from cogs.help import help_card
 from services.modes import GAMES, MODES, modes_of
 from services.rankings.boards import CLASSIC
+from tests.cogs.battling import lose_daily_puzzle
 from tests.cogs.discord_server import answer_to, components_of, controls_of, labels_of, text_of
 from tests.cogs.phone import height, lines_of
 
@@ -37,8 +38,7 @@ async def test_the_rooms_hint_is_only_for_someone_who_has_begun_a_story(server):
 
 async def test_the_daily_card_fits_a_phone(server):
     for member in (server.rival, server.member("long", nick="N" * 32), server.player):
-        await server.click(await server.slash("daily", by=member), "Play puzzle", by=member)
-        await server.slash("battle forfeit", by=member)
+        await lose_daily_puzzle(server, by=member)
     assert len(lines_of(answer_to(await server.slash("daily")).components)) <= 20
 
 

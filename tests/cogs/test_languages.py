@@ -52,7 +52,7 @@ async def test_a_servers_language_reaches_its_public_cards_and_no_private_one(se
     assert "Deutsch" in text_of(await server.slash("settings language", by=server.manager, language="de"))
     await server.restart()
     assert "Runde 1 von 3" in text_of(await server.slash("battle start"))
-    assert "Best move" in text_of(await server.slash("battle hint"))
+    assert "A hint takes" in text_of(await server.slash("battle hint"))
 
 
 async def test_a_private_card_keeps_its_readers_language_when_it_is_paged(server):
@@ -132,7 +132,8 @@ async def visit_what_the_tour_passes_by(server):
     await server.submit(await server.click(duel, "Give up"))
     await server.slash("race start", where=server.guild.create_text_channel("races"), lobby=True)
     await server.slash("battle start", mode="puzzle")
-    for command in ("battle hint", "battle forfeit", "privacy export"):
+    await server.click(await server.slash("battle hint"), "Show hint")
+    for command in ("battle forfeit", "privacy export"):
         await server.slash(command)
     await server.click(await server.slash("privacy delete"), "Delete")
 

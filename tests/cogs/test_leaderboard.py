@@ -8,6 +8,7 @@ from discord import InteractionResponseType
 from services import days
 from services.rankings.leaderboards import Leaderboards
 from storage.errors import Overloaded
+from tests.cogs.battling import lose_daily_puzzle
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
 from tests.cogs.test_arcade import crowd
 from tests.cogs.test_raid import answer_riddle
@@ -18,8 +19,7 @@ SUNDAY = 20_450
 async def test_yesterday_and_last_week_outlive_the_next_result(server, monkeypatch):
     for day, member in ((SUNDAY, server.rival), (SUNDAY + 1, server.manager)):
         monkeypatch.setattr(days, "today", lambda day=day: day)
-        await server.click(await server.slash("daily", by=member), "Play puzzle", by=member)
-        await server.slash("battle forfeit", by=member)
+        await lose_daily_puzzle(server, by=member)
     await server.slash("battle start", by=server.manager)
     await server.slash("battle forfeit", by=server.manager)
 
@@ -47,8 +47,7 @@ async def test_a_closed_period_opens_on_a_board_that_had_a_winner(server, monkey
     for day in (SUNDAY, SUNDAY + 1):
         monkeypatch.setattr(days, "today", lambda day=day: day)
         for member in (server.player, server.manager):
-            await server.click(await server.slash("daily", by=member), "Play puzzle", by=member)
-            await server.slash("battle forfeit", by=member)
+            await lose_daily_puzzle(server, by=member)
     assert "1\\. **rival**" in text_of(await server.slash("leaderboard", period=period))
 
 

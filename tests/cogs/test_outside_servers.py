@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cogs.battling import give_up
 from tests.cogs.discord_server import answer_to, ships_of, text_of
 from tests.cogs.racing import start_daily
 
@@ -21,7 +22,7 @@ def as_guest(server, monkeypatch):
 async def test_battle_adventure_and_daily_work_in_a_dm(server):
     user = server.player.user
     battle = await user.slash("battle start")
-    assert "Turn 2" in text_of(await user.click(answer_to(battle), label="Heal"))
+    assert "Turn 2" in text_of(await user.click(answer_to(battle), label="Attack"))
     assert "Great Hall" in text_of(await user.slash("go", direction="north"))
     daily = text_of(await user.slash("daily"))
     assert "not tried yet" in daily
@@ -35,8 +36,8 @@ async def test_a_dm_is_not_offered_what_needs_a_server(server):
 
 
 async def test_a_user_install_plays_alone_and_ranks_on_no_server(server, as_guest):
-    await server.click(await server.slash("battle start"), "Heal")
-    await server.slash("battle forfeit")
+    await server.click(await server.slash("battle start"), "Attack")
+    await give_up(server)
     assert "Great Hall" in text_of(await server.slash("go", direction="north"))
     assert "0 wins in 1 battle" in text_of(await server.slash("profile"))
     assert str(server.guild.id).encode() not in await server.arcade.privacy.export(server.player)

@@ -7,6 +7,7 @@ from bot.client import PERMISSIONS
 from cogs.post import courier
 from services.posts import Undelivered, rounds
 from storage.errors import Unavailable
+from tests.cogs.battling import lose_daily_puzzle
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
 from tests.cogs.phone import lines_of
 from tests.services.raiding import calendar
@@ -39,8 +40,7 @@ async def announce(server, **options):
 
 async def test_a_post_names_yesterdays_players_and_pings_nobody(server, news, posts_on):
     assert ":t> for you" in text_of(await announce(server, channel=news, time="9:00"))
-    await server.click(await server.slash("daily"), "Play puzzle")
-    await server.slash("battle forfeit")
+    await lose_daily_puzzle(server)
     assert await posts_on(1, 8) == []
     [post] = await posts_on(1)
     assert "1 played yesterday" in text_of(post)
@@ -138,8 +138,7 @@ async def test_the_settings_say_when_the_next_post_will_be_skipped(server, news,
     await posts_on(7)
     assert "Quiet until someone plays" in await shown()
     assert "next one comes" not in await shown()
-    await server.click(await server.slash("daily"), "Play puzzle")
-    await server.slash("battle forfeit")
+    await lose_daily_puzzle(server)
     assert "Quiet until" not in await shown()
 
 

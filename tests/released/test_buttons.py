@@ -6,7 +6,7 @@ from sqlalchemy import text
 from cogs.base import sent_at
 from engines.battle.rules import Mode, Move
 from services.duels import TURN_SECONDS
-from tests.released.old_cards import caller, choose, press, words
+from tests.released.old_cards import caller, choose, post_button, press, words
 
 CLASSIC_TAG, DUELS_TAG = "d520045e", "3501843b"
 
@@ -43,8 +43,8 @@ async def test_buttons_that_anyone_may_press(server, custom_id, shown):
 
 
 async def test_daily_share(server):
-    await press(server, "daily-puzzle")
-    await server.slash("battle forfeit")
+    await server.arcade.battles.start_daily(caller(server))
+    await server.arcade.battles.play(caller(server), Move.FORFEIT)
     assert "0/100" in await press(server, "daily-share")
 
 
@@ -99,6 +99,12 @@ async def duel(server, challenge):
     return f"{challenge.id}:{challenge.number}:1"
 
 
+async def give_up(server, duel):
+    custom_id = f"duel-forfeit:{duel}"
+    question = await server.player.click(post_button(server, custom_id), custom_id=custom_id)
+    return words(server, await server.player.submit_modal(question, {}))
+
+
 async def test_duel_decline(server, challenge):
     assert "declined" in await press(server, f"duel-decline:{id_of(challenge)}", by=server.rival)
 
@@ -116,7 +122,7 @@ async def test_duel_claim(server, duel):
 
 
 async def test_duel_forfeit_and_again(server, duel):
-    assert "1016" in await press(server, f"duel-forfeit:{duel}")
+    assert "1016" in await give_up(server, duel)
     assert "Accept" in await press(server, f"duel-again:{duel}")
 
 
@@ -182,7 +188,7 @@ async def test_leaderboard_buttons(server, custom_id):
 
 
 async def test_leaderboard_menu(server, duel):
-    await press(server, f"duel-forfeit:{duel}")
+    await give_up(server, duel)
     await lose_a_battle(server)
     assert "rating 1016" in await choose(server, f"leaderboard-board:{server.player.id}:all", DUELS_TAG)
 

@@ -2,17 +2,21 @@ import asyncio
 import threading
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from engines.battle import advice
 from engines.battle.dealer import deal_puzzle
+from engines.battle.expedition import Calling
 from engines.battle.rules import Mode, Move, Outcome
 from engines.errors import Refusal
 from services import battles as service
-from services import solver
-from services.arcade import open_arcade
+from services import days, solver
+from services.arcade import Arcade, open_arcade
 from services.caller import Caller, Repeated
+from services.dealer import Dealer
+from services.expeditions import Outing
 
 PLAYER, RIVAL = Caller(10, "player", 1, 100), Caller(20, "rival", 1, 100)
 
@@ -75,9 +79,10 @@ async def test_a_battle_its_name_and_its_buttons_survive_a_restart(database_url,
 async def test_starting_again_never_throws_away_a_battle_under_way(battles):
     dealt = await battles.start(PLAYER)
     assert (await battles.start(PLAYER, mode=Mode.CLASSIC)).battle == dealt.battle
+    await battles.start(PLAYER, seed=6)
     assert (await battles.start(PLAYER, seed=7)).battle == deal_puzzle(7)
     begun = await play(battles, "1")
-    again = await battles.start(PLAYER, mode=Mode.CLASSIC)
+    again = await battles.start(PLAYER, seed=8)
     assert again.battle == begun.battle
     assert "already in a battle" in again.note
 
@@ -126,24 +131,71 @@ async def test_a_second_tap_on_the_last_move_is_told_that_the_battle_is_over(bat
         await battles.play(PLAYER, Move.FORFEIT, ticket)
 
 
-async def test_a_ranked_deal_that_is_left_for_another_mode_counts_as_given_up(arcade, battles):
-    for mode in (Mode.CLASSIC, Mode.PUZZLE, Mode.CLASSIC):
-        turn = await battles.start(PLAYER, mode=mode)
-    assert "counts as given up" in turn.note
-    await battles.start(PLAYER, seed=5)
-    assert not (await battles.start(PLAYER, seed=6)).note
-    assert (await arcade.profiles.of(PLAYER.id, None)).sections()["Battle"] == [
-        "Classic: 0 wins in 2 battles",
-        "Puzzles, with dailies: 0 points in 1 puzzle",
-    ]
+async def test_each_mode_waits_while_another_is_played_and_none_counts_as_given_up(arcade, battles):
+    classic, puzzle = [await battles.start(PLAYER, mode=mode) for mode in Mode]
+    daily = await battles.start_daily(PLAYER)
+    assert (await battles.start(PLAYER, seed=5)).ticket == puzzle.ticket
+    assert (await battles.play(PLAYER, Move.ATTACK, classic.ticket)).battle.moves == "a"
+    assert (await arcade.daily.today(PLAYER)).puzzle_under_way
+    assert (await battles.start_daily(PLAYER)).ticket == daily.ticket
+    assert (await battles.status(PLAYER)).ticket == daily.ticket
+    assert (await arcade.profiles.of(PLAYER.id, None)).sections()["Battle"] == ["No ranked battle yet."]
 
 
 async def test_nobody_is_advised_to_forfeit_the_daily_puzzle(battles):
     daily = await battles.start_daily(PLAYER)
-    shown = await battles.start(PLAYER, seed=5)
+    shown = await battles.start(PLAYER)
     assert shown.ticket == daily.ticket
     assert "/battle forfeit" not in shown.note
     assert "only try, for 0 points" in shown.note
+
+
+async def test_a_daily_gives_no_hint_and_no_verdict_until_its_day_is_over(arcade, battles, monkeypatch):
+    await arcade.expeditions.start_daily(PLAYER)
+    day = (await battles.start_daily(PLAYER)).day
+    for hint in (battles.hint(PLAYER), arcade.expeditions.hint(PLAYER, Outing.DAILY)):
+        with pytest.raises(Refusal, match="no hint until its day is over"):
+            await hint
+    ended = await play(battles, "1f")
+    assert (ended.ranked, ended.verdict) == (True, None)
+    monkeypatch.setattr(days, "today", lambda: day + 1)
+    assert "slipped away" in (await battles.status(PLAYER)).verdict.text
+
+
+async def test_another_secret_does_not_change_a_daily_that_is_under_way(arcade, battles):
+    await battles.start_daily(PLAYER)
+    puzzle, run = (await play(battles, "1")).battle, (await arcade.expeditions.start_daily(PLAYER)).run
+    later = Arcade(arcade._database, Random(0), Dealer(b"another secret"))
+    assert (await later.battles.start_daily(PLAYER)).battle == puzzle
+    assert (await later.expeditions.start_daily(PLAYER)).run == run
+    assert (await later.battles.start_daily(RIVAL)).battle.enemies != puzzle.enemies
+    assert (await later.expeditions.start_daily(RIVAL)).run != run
+
+
+async def test_a_profile_keeps_the_last_champion_between_games_but_never_a_dailys(arcade, battles):
+    async def shown():
+        return (await arcade.profiles.of(PLAYER.id, None)).champion
+
+    led = (await battles.start(PLAYER)).battle.champion
+    await battles.start(PLAYER, mode=Mode.PUZZLE)
+    await battles.start_daily(PLAYER)
+    await play(battles, "1")
+    assert await shown() == led
+    await arcade.expeditions.start(PLAYER)
+    knight = (await arcade.expeditions.play(PLAYER, Outing.OWN, Calling.KNIGHT)).run.champion
+    await arcade.expeditions.forfeit(PLAYER, Outing.OWN)
+    await arcade.expeditions.start(PLAYER)
+    assert await shown() == knight
+
+
+async def test_battles_and_expeditions_share_a_servers_limit_on_hints(arcade, battles, monkeypatch):
+    monkeypatch.setattr(solver, "MAX_SERVER_THINKING", 1)
+    await battles.start(PLAYER)
+    await arcade.expeditions.start(RIVAL)
+    async with slowed(monkeypatch, advice, "hint", lambda: battles.hint(PLAYER)):
+        with pytest.raises(Refusal, match="nothing was changed"):
+            await arcade.expeditions.hint(RIVAL, Outing.OWN)
+    assert (await arcade.expeditions.status(RIVAL, Outing.OWN)).ranked
 
 
 async def test_an_event_delivered_twice_counts_once(battles):

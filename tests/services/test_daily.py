@@ -56,7 +56,7 @@ async def test_the_puzzle_is_resumed_and_never_dealt_again(arcade):
     await arcade.battles.start_daily(PLAYER)
     await arcade.battles.play(PLAYER, Move.PICK_2)
     assert (await arcade.battles.start_daily(ELSEWHERE)).battle.moves == "2"
-    assert (await arcade.battles.start(PLAYER, seed=3)).day == DAY
+    assert (await arcade.battles.start(PLAYER, seed=3)).day is None
     assert (await arcade.daily.today(PLAYER)).progress()[0] == "Puzzle: under way"
 
 
@@ -77,8 +77,6 @@ async def test_two_starts_at_once_give_one_try(arcade):
 
 
 async def test_a_refused_start_does_not_use_the_try(arcade):
-    await arcade.battles.play(PLAYER, Move.ATTACK)
-    assert "Your daily try is safe" in (await arcade.battles.start_daily(PLAYER)).note
     await arcade.races.start(RIVAL, RaceOptions(), Screen())
     with pytest.raises(Refusal, match="already running"):
         await arcade.races.start_daily(PLAYER, Screen())
@@ -103,10 +101,12 @@ async def test_the_standings_and_a_line_that_spoils_nothing(arcade, pass_time):
     ]
 
 
-async def test_a_hinted_try_is_used_and_not_ranked(arcade):
+async def test_a_try_hinted_after_its_day_is_not_ranked(arcade, set_day):
     turn = await arcade.battles.start_daily(PLAYER)
+    set_day(DAY + 1)
     await arcade.battles.hint(PLAYER)
     await play_best(arcade, PLAYER, turn)
+    set_day(DAY)
     day = await arcade.daily.today(PLAYER)
     assert (day.puzzle_is_open, day.share_line, day.standings[0].lines) == (False, None, ())
 
@@ -134,7 +134,7 @@ async def test_a_streak_grows_daily_and_breaks_after_a_missed_day(arcade, set_da
 async def test_a_profile_does_not_show_the_champion_picked_today(arcade):
     await arcade.battles.start_daily(PLAYER)
     await arcade.battles.play(PLAYER, Move.PICK_1)
-    assert (await arcade.profiles.of(PLAYER.id, None)).sections()["Champion"] == ["None to show."]
+    assert (await arcade.profiles.of(PLAYER.id, None)).champion is None
 
 
 async def test_a_clock_that_was_once_ahead_locks_nothing(arcade, set_day):

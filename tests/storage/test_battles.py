@@ -29,8 +29,9 @@ async def load(database, *player_ids):
 async def test_each_battle_comes_back_as_it_was_saved_over_the_one_before(database):
     in_turn = [after(PUZZLE, moves) for moves in ("", "1", "12a", "11aa3ahaaaa")]
     in_turn += [CLASSIC, after(CLASSIC, "ah"), after(CLASSIC, "f"), deal_puzzle(2**63 - 1)]
+    battler = Battler()
     for number, battle in enumerate(in_turn):
-        battler = Battler(None, SavedBattle(2**53 - number, battle, ranked=bool(number % 2)))
+        battler = battler.turning_to(SavedBattle(2**53 - number, battle, ranked=bool(number % 2)))
         await save(database, PLAYER, battler)
         assert await load(database, PLAYER) == {PLAYER: battler}
 

@@ -60,6 +60,8 @@ async def test_no_row_is_lost(saved, released_url):
         names = [name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         counts = {name: old.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in names}
     assert all(counts.values())
+    if saved.stem < "0014":
+        counts["champions"] += 1  # the rival's, which has no name
     async with open_database(released_url) as database, database.reading() as connection:
         for name, count in counts.items():
             assert await connection.scalar(select(func.count()).select_from(table(name))) == count, name
@@ -68,7 +70,9 @@ async def test_no_row_is_lost(saved, released_url):
 async def test_battles_and_a_duel_go_on(opened):
     puzzle = await opened.battles.play(PLAYER, Move.PICK_2)
     assert (puzzle.champion_name, puzzle.battle.moves) == ("Sir Soot", "12")
-    assert (await opened.battles.play(RIVAL, Move.HEAL)).battle.moves == "ah"
+    led = (await opened.profiles.of(RIVAL.id, None)).champion
+    classic = (await opened.battles.play(RIVAL, Move.HEAL)).battle
+    assert (classic.moves, classic.champion.with_hp(40)) == ("ah", led)
     duel = await opened.battles.duels.challenge(PLAYER, RIVAL.id, 0)
     duel = await opened.battles.duels.choose(PLAYER, duel.ticket, 0, Element.AIR)
     assert duel.duel.clashes[0].played == (Element.WATER, Element.AIR)

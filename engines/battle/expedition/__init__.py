@@ -2,7 +2,7 @@
 
 from engines.battle.expedition.callings import Calling
 from engines.battle.expedition.enemies import Enemy, Intent, Kind, enemy_of
-from engines.battle.expedition.fight import Action, Fight, Report, act, begin_fight, kit_of
+from engines.battle.expedition.fight import Action, Fight, Report, act, begin_fight, is_blunder, kit_of
 from engines.battle.expedition.growth import FULL_LEVEL
 from engines.battle.expedition.planner import best_move, plan
 from engines.battle.expedition.relics import Relic
@@ -34,6 +34,7 @@ __all__ = [
     "daily_run",
     "enemy_of",
     "forfeit",
+    "is_blunder",
     "kit_of",
     "plan",
     "play",

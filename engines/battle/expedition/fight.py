@@ -105,6 +105,8 @@ class Report(NamedTuple):
     healed: float
     relics: tuple[Relic, ...]
     """Those that took effect."""
+    drained: float = 0.0
+    """The HP that the enemy won back."""
 
 
 class Exchange:
@@ -130,7 +132,7 @@ class Exchange:
             self.cooldown, self.shield, self.charge, self.might, self.burn,
         ) = fight  # fmt: skip
         self.beat = self.enemy.script[self.turn]
-        self.dealt = self.taken = self.healed = 0.0
+        self.dealt = self.taken = self.healed = self.drained = 0.0
         self.attacked = self.guarding = self.dodging = False
         self.fired: tuple[Relic, ...] = ()
 
@@ -235,12 +237,13 @@ class Exchange:
         if blow <= self.shield:
             self.shield -= blow
             return
-        self.taken, self.shield = blow - self.shield, 0.0
+        blow, self.shield = blow - self.shield, 0.0
         if self.beat.intent is DRAIN:
-            self.enemy_hp = min(self.enemy_hp + self.taken, self.enemy.monster.max_hp)
+            self.drained = min(blow, self.enemy.monster.max_hp - self.enemy_hp)
+            self.enemy_hp += self.drained
+        self.taken = min(blow, self.hp)
         self.hp -= self.taken
-        if self.hp <= 0:
-            self.hp = 0.0
+        if not self.hp:
             self.fire(When.FALL)
 
 
@@ -266,7 +269,13 @@ def act(fight: Fight, action: Action) -> tuple[Fight, Report]:
     turn = Exchange(fight)
     after = turn.resolve(action)
     relics = tuple(dict.fromkeys(turn.fired))
-    return after, Report(action, turn.beat, turn.dealt, turn.taken, turn.healed, relics)
+    return after, Report(action, turn.beat, turn.dealt, turn.taken, turn.healed, relics, turn.drained)
+
+
+def is_blunder(fight: Fight, action: Action) -> bool:
+    """Whether an action loses the fight at once, though another would not."""
+    losing = [each for each in fight.actions if act(fight, each)[0].outcome is Outcome.LOST]
+    return action in losing and losing != fight.actions
 
 
 def _why_closed(fight: Fight, action: Action) -> str:

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from engines.battle.character import enemy_character
 from engines.battle.expedition.callings import Calling
-from engines.battle.expedition.enemies import ROAR_FORCE, Beat, Enemy, Intent, Kind, enemy_of
+from engines.battle.expedition.enemies import NEXT_ELEMENT, ROAR_FORCE, Beat, Enemy, Intent, Kind, enemy_of
 from engines.battle.expedition.fight import Action, Fight, Report, act
+from engines.battle.expedition.relics import Relic
 from engines.battle.expedition.run import Move
 from engines.battle.monster import Element, Monster, advantage
 from engines.battle.rules import Outcome
+from engines.battle.view import BEATS_LINE, ELEMENTS
 from engines.wording import Message, join, msg, plural
 
 
@@ -45,18 +47,13 @@ _INTENTS = {
     ),
     Intent.GUARD: _Words("🧱", msg("guard"), msg("Next: guard, halves your attack"), msg("It guards.")),
     Intent.SHIFT: _Words(
-        "🌀", msg("shift"), msg("Next: shift to the next element"), msg("It shifts element.")
+        "🌀", msg("shift to {element}"), msg("Next: shift to {element}"), msg("It shifts to {element}.")
     ),
     Intent.ROAR: _Words(
         "📢", msg("roar"), msg("Next: roar, +{roar} strength"), msg("It roars, and grows stronger.")
     ),
 }
 _LABELS = {Action.ATTACK: msg("Attack"), Action.GUARD: msg("Guard"), Action.HEAL: msg("Heal")}
-_EDGES = {
-    2.0: msg("Advantage: deal ×2, take ×½"),
-    1.0: msg("Same element: an even match"),
-    0.5: msg("Disadvantage: deal ×½, take ×2"),
-}
 
 
 class Figure(NamedTuple):
@@ -85,7 +82,7 @@ class Option(NamedTuple):
 
 def enemy_figure(fight: Fight) -> Figure:
     monster = fight.enemy.monster
-    burn = msg("burn {burn}", burn=fight.burn) if fight.burn else ""
+    burn = msg("burns for {burn} a turn", burn=fight.burn) if fight.burn else ""
     return Figure(monster.with_hp(fight.enemy_hp), enemy_character(monster).name, fight.beat.element, burn)
 
 
@@ -103,7 +100,7 @@ def intent(fight: Fight) -> str:
     if fight.turn == len(fight.enemy.script) - 1:
         return join(" ", ("⏰", msg("Last turn: win now, or lose")))
     words = _INTENTS[fight.beat.intent]
-    return join(" ", (words.sign, words.warning.format(force=fight.beat.force, roar=ROAR_FORCE)))
+    return join(" ", (words.sign, words.warning.format(**_figures(fight.beat))))
 
 
 def pattern(fight: Fight) -> str:
@@ -115,16 +112,23 @@ def pattern(fight: Fight) -> str:
 def preview(enemy: Enemy) -> tuple[str, str]:
     """An enemy that is still to come: who it is, and its pattern."""
     who = msg("{enemy}, {hp:g} HP", enemy=enemy_character(enemy.monster).name, hp=enemy.monster.hp)
-    return who, _list_moves(enemy.script[: len(enemy.kind.pattern)])
+    return who, msg("It repeats: {moves}", moves=_opening(enemy))
 
 
 def habits(kind: Kind) -> str:
     """A kind's pattern, as the weakest of them plays it."""
-    return preview(enemy_of(kind.specimen))[1]
+    return _opening(enemy_of(kind.specimen))
 
 
 def match_up(fight: Fight) -> str:
-    return _EDGES[advantage(fight.element, fight.beat.element)]
+    """Say what the wheel does to an attack now. What comes back depends on the action, which says so."""
+    ours, theirs = fight.element, fight.beat.element
+    edge = advantage(ours, theirs)
+    if edge == 1:
+        return msg("Same element: you hit for ×1")
+    if edge > 1:
+        return msg("{beats}: you hit for ×2", beats=BEATS_LINE[ours])
+    return msg("{beats}: you hit for ×½", beats=BEATS_LINE[theirs])
 
 
 def turn_count(fight: Fight) -> str:
@@ -158,8 +162,17 @@ def narrate(after: Fight, report: Report) -> str:
     return join(" ", (*sentences, "".join(relic.emoji for relic in report.relics)))
 
 
+def _opening(enemy: Enemy) -> str:
+    return _list_moves(enemy.script[: len(enemy.kind.pattern)])
+
+
 def _list_moves(beats: tuple[Beat, ...]) -> str:
-    return join(", ", (_INTENTS[beat.intent].brief.format(force=beat.force) for beat in beats))
+    return join(", ", (_INTENTS[beat.intent].brief.format(**_figures(beat)) for beat in beats))
+
+
+def _figures(beat: Beat) -> dict[str, object]:
+    """Return the values that the wording of an enemy's move may use."""
+    return {"force": beat.force, "roar": ROAR_FORCE, "element": ELEMENTS[NEXT_ELEMENT[beat.element]]}
 
 
 def _answer(after: Fight, report: Report) -> str:
@@ -169,26 +182,36 @@ def _answer(after: Fight, report: Report) -> str:
         return msg("Your time runs out, and it drives you off.")
     if report.beat.force and not report.taken:
         return msg("You come through unhurt.")
-    return _INTENTS[report.beat.intent].done.format(taken=report.taken)
+    return _INTENTS[report.beat.intent].done.format(taken=report.taken, **_figures(report.beat))
 
 
 def _forecast(before: Fight, after: Fight, report: Report) -> str:
     if after.outcome is Outcome.LOST:
         return msg("you would lose")
     healed = msg("+{healed:g} HP", healed=report.healed) if report.healed else None
+    taken = msg("take {taken:g}", taken=report.taken)
+    revived = _revival(report) if Relic.PHOENIX in report.relics else None
     if after.outcome:
-        return join(", ", (msg("wins the fight"), healed))
+        return join(", ", (msg("wins the fight"), taken if report.taken else None, revived or healed))
     power = after.might - before.might + max(after.charge - before.charge, 0)
     shield, burn = after.shield - before.shield, after.burn - before.burn
     parts = (
-        healed,
+        None if revived else healed,
         msg("deal {dealt:g}", dealt=report.dealt) if report.dealt else None,
-        msg("take {taken:g}", taken=report.taken),
-        msg("+{shield:g} shield", shield=shield) if shield > 0 else None,
+        taken,
+        revived,
+        msg("it heals {drained:g}", drained=report.drained) if report.drained else None,
+        msg("{shield:+g} shield", shield=shield) if shield else None,
         msg("+{power} power", power=power) if power else None,
         msg("+{burn} burn", burn=burn) if burn else None,
     )
     return join(", ", parts)
+
+
+def _revival(report: Report) -> str:
+    return msg(
+        "fall, and {relic} spends a potion: +{healed:g} HP", relic=Relic.PHOENIX.title, healed=report.healed
+    )
 
 
 def _why_closed(fight: Fight, action: Action) -> str:

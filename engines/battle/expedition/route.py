@@ -13,7 +13,8 @@ from engines.battle.monster import STATS, Element, Monster
 
 FIGHTS = 7
 RANKS = range(1, 11)
-DEALS = range(1, 10**6)
+DEALS = range(1, 9 * 10**12)
+"""As many as a seed that can be typed has room for, so that a run cannot be found from its first cards."""
 HP_PERCENT_A_RANK = 5
 _OFFERED = 3
 # For each fight, the tiers that its enemy can be of, and its HP in each.
@@ -47,13 +48,14 @@ class Route(NamedTuple):
 
     @classmethod
     def of(cls, seed: int) -> "Route":
-        """A seed's upper digits hold the rank and the level, so a friend is dealt the very same run."""
+        """Three of a seed's digits hold the rank and the level, so a friend is dealt the very same run."""
         return cls(seed, seed // 10**8 % 10 + 1, min(seed // 10**6 % 100 + 1, FULL_LEVEL))
 
     @classmethod
     def dealt(cls, deal: int, rank: int, level: int) -> "Route":
         """`deal` is one of `DEALS`."""
-        return cls.of((rank - 1) * 10**8 + (min(level, FULL_LEVEL) - 1) * 10**6 + deal)
+        upper, lower = divmod(deal, 10**6)
+        return cls.of(upper * 10**9 + (rank - 1) * 10**8 + (min(level, FULL_LEVEL) - 1) * 10**6 + lower)
 
     @property
     def element(self) -> Element:

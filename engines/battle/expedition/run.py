@@ -70,6 +70,11 @@ class Run:
         return self.fight
 
     @property
+    def champion(self) -> Monster | None:
+        """The champion as they set out, or None until a calling is picked."""
+        return self.fight.kit.calling.champion(self.route.element) if self.fight else None
+
+    @property
     def cleared(self) -> tuple[Path, ...]:
         """The way to each fight that was won."""
         return self.paths if self.fight and self.fight.outcome is Outcome.WON else self.paths[:-1]

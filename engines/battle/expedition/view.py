@@ -14,7 +14,8 @@ from engines.battle.expedition.run import POINTS, Move, Run, Stage
 from engines.wording import join, msg, plural
 
 CORE_RULE = msg("Each attack turns you to the next element before the enemy answers. Guard to hold one.")
-SUMMARY_KEY = msg("⚔️ power of an attack · ✨ skill")
+SUMMARY_KEY = msg("A calling is your kind of champion: ⚔️ is its damage, and ✨ its own skill.")
+RELIC_RULE = msg("A relic works by itself, for the rest of the expedition.")
 RULES = (
     msg("Win seven fights. The enemy shows its moves, and each of yours says exactly what it will come to."),
     msg("Fire beats air, air beats water, water beats fire: double damage one way, and half the other."),
@@ -99,11 +100,9 @@ def _skill_line(calling: Calling) -> str:
     )
 
 
-def pack(run: Run) -> list[str]:
+def pack(fight: Fight | None) -> list[str]:
     """The champion's skill and relics, a line each."""
-    if run.fight is None:
-        return []
-    return [_skill_line(run.fight.kit.calling), *map(_relic_line, run.fight.kit.relics)]
+    return [_skill_line(fight.kit.calling), *map(_relic_line, fight.kit.relics)] if fight else []
 
 
 def _relic_line(relic: Relic) -> str:
@@ -137,6 +136,10 @@ def ending(run: Run) -> str:
     return msg("The {enemy} stopped you. It had {hp:g} HP left.", enemy=enemy, hp=fight.enemy_hp)
 
 
+def time_limit(fight: Fight) -> str:
+    return msg("Win within {turns} turns, or you lose.", turns=len(fight.enemy.script))
+
+
 def unlock_line(unlock: Unlock) -> str:
     if unlock.calling:
         return msg("the {calling} calling", calling=unlock.calling.title)
@@ -147,7 +150,8 @@ def unlock_line(unlock: Unlock) -> str:
 
 def summary(calling: Calling) -> str:
     """`SUMMARY_KEY` explains its signs."""
-    return join("", [f"⚔️{calling.strength + 1} ✨", calling.skill.text])
+    skill = msg("{label}: {value}", label=calling.skill.name, value=calling.skill.text)
+    return join("", [f"⚔️{calling.strength + 1} ✨", skill])
 
 
 def _path_option(run: Run, path: Path) -> Option:
