@@ -55,7 +55,14 @@ async def test_a_crowded_server_is_told_so_and_nothing_changes(server, monkeypat
 
 async def test_a_move_that_waits_in_line_is_played(server, monkeypatch):
     monkeypatch.setattr(crowding, "AT_WORK", 1)
-    monkeypatch.setattr(crowding, "HOLD_SECONDS", 0)
-    ahead = server.env.bot.gate._commands.lines.join(server.guild.id, server.rival.id)
+    lines = server.env.bot.gate._commands.lines
+    ahead = lines.join(server.guild.id, server.rival.id)
+
+    def join_and_be_called(*who):
+        """SimCord fires no timer while a command waits, so the one ahead leaves by itself."""
+        asyncio.get_running_loop().call_soon(ahead.leave)
+        return Lines.join(lines, *who)
+
+    monkeypatch.setattr(lines, "join", join_and_be_called)
     assert "Dining Room" in text_of(await server.slash("go", direction="east"))
     assert ahead.has_left
