@@ -9,7 +9,8 @@ from discord.app_commands import Choice
 from cogs.base import ArcadeCog, caller, choices, manager
 from cogs.card import Card, note
 from cogs.layout import Heading, Small, Text
-from cogs.responses import NETWORK_ERRORS, respond
+from cogs.responses import respond
+from cogs.sending import NETWORK_ERRORS
 from cogs.text import bold, plain
 from engines.adventure import MAX_WORLD_BYTES
 from engines.errors import Refusal

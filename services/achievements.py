@@ -15,6 +15,10 @@ from storage.adventures import WorldKey
 from storage.transaction import Transaction
 
 
+def _winning(title: str) -> str:
+    return msg("Win the story “{title}”.", title=title)
+
+
 class Achievement(Enum):
     """The members' names are stored."""
 
@@ -36,9 +40,9 @@ class Achievement(Enum):
     QUICK_FINGERS = msg("Quick Fingers"), msg("Race at 50 WPM, with 20 kills.")
     POLYGLOT = msg("Polyglot"), msg("Destroy 10 ships in a race that is not in English.")
     CARTOGRAPHER = msg("Cartographer"), msg("Draw a map of 15 rooms.")
-    CURTAIN_CALL = msg("Curtain Call"), msg("Win the short adventure, cloak.")
-    LAST_GUEST = msg("The Last Guest"), msg("Win the long adventure, mansion.")
-    RAINMAKER = msg("Rainmaker"), msg("Win the tall tale, thunder.")
+    CURTAIN_CALL = msg("Curtain Call"), _winning("Cloak of Darkness")
+    LAST_GUEST = msg("The Last Guest"), _winning("The Long Night at Tarry House")
+    RAINMAKER = msg("Rainmaker"), _winning("Stolen Thunder")
     REGULAR = msg("Regular"), msg("Play a daily game 7 days running.")
 
     def __init__(self, title: str, deed: str) -> None:
@@ -107,10 +111,6 @@ def story_feats(game: Game | Save, world: WorldKey) -> Feats:
         Achievement.LAST_GUEST: won and world == WorldKey(0, "mansion"),
         Achievement.RAINMAKER: won and world == WorldKey(0, "thunder"),
     }
-
-
-def map_feats(game: Game) -> Feats:
-    return explorer_feats(len(game.seen_rooms()))
 
 
 def explorer_feats(rooms_mapped: int) -> Feats:

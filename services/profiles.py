@@ -12,7 +12,14 @@ from services import days
 from services.achievements import Achievement
 from services.daily import as_of, describe_streak
 from services.expeditions import NEW_CAREER, Career, Outing, read_career
-from services.rankings.boards import CLASSIC, EXPEDITIONS, PUZZLES, adventure_board
+from services.rankings.boards import (
+    CLASSIC,
+    EXPEDITIONS,
+    PUZZLES,
+    adventure_board,
+    adventure_effort,
+    with_hints,
+)
 from storage import races, rankings
 from storage.achievements import EARNED
 from storage.battles import BATTLERS, Battler
@@ -113,14 +120,16 @@ class Profile:
         for name in BUNDLED_WORLDS:
             if record := self.records.get(adventure_board(name).key):
                 world = bundled_world(name)
-                yield plural(
+                hints, moves = adventure_effort(record.tiebreak)
+                result = plural(
                     "{world}: {points} of {most} points in {count:,} move",
                     "{world}: {points} of {most} points in {count:,} moves",
-                    record.tiebreak,
+                    moves,
                     world=world.title,
                     points=record.points,
                     most=world.max_score,
                 )
+                yield with_hints(result, hints)
 
 
 class Profiles:

@@ -5,7 +5,7 @@ import time
 from engines.raid.rules import RAIDS_REMEMBERED
 from services import days
 from services.duel_ratings import WINS_FADE_DAYS
-from storage import duels, races, raids, rankings, receipts
+from storage import duels, races, raids, rankings, receipts, replies, stranded_saves
 from storage.database import Database
 from storage.pruning import prune
 from storage.rankings import Span
@@ -13,10 +13,14 @@ from storage.rankings import Span
 CLOSED_PERIOD_DAYS = 28
 UNJOINED_RACE_DAYS = 7
 """Until then, the result's button can run the race again."""
+LONG_REPLY_DAYS = 7
+STRANDED_SAVE_DAYS = 90
+"""Until then, uploading its world again brings a save back."""
 
 
 async def delete_outdated(database: Database) -> None:
     await database.change(lambda transaction: receipts.prune(transaction.connection), alone=True)
+    await stranded_saves.mark(database, time.time())
     oldest_day = days.today() - CLOSED_PERIOD_DAYS
     for outdated in (
         rankings.closed_before(oldest_day),
@@ -25,5 +29,7 @@ async def delete_outdated(database: Database) -> None:
         raids.raids_before(Span.WEEK.period(days.today()) - RAIDS_REMEMBERED),
         races.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
         duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
+        replies.shown_before(time.time() - LONG_REPLY_DAYS * days.DAY_SECONDS),
+        stranded_saves.stranded_before(time.time() - STRANDED_SAVE_DAYS * days.DAY_SECONDS),
     ):
         await prune(database, outdated)

@@ -20,6 +20,7 @@ MAX_UPLOADS = 25
 MAX_NAME = 48
 
 _MAX_FILENAME = 255
+_MAX_TITLE = 100
 _FIRST_MAX_NAME = 32
 _GAP = re.compile(r"[^\w-]+")
 _JOINERS = re.compile("[\u200c\u200d]")
@@ -41,6 +42,8 @@ class Listing:
     size: int
     """Words or rooms."""
     uploaded: bool
+    title: str | None = None
+    """An uploaded world's own, if it is known."""
 
 
 def edition_of(data: bytes) -> str:
@@ -109,7 +112,9 @@ class Uploads:
         if guild_id is not None:
             async with self._database.reading() as connection:
                 for upload in await uploads.listed(connection, guild_id, self._kind):
-                    by_name[upload.name] = Listing(upload.name, upload.size, uploaded=True)
+                    by_name[upload.name] = Listing(
+                        upload.name, upload.size, uploaded=True, title=upload.title
+                    )
         return list(by_name.values())
 
     async def fetch(self, guild_id: int | None, name: str) -> tuple[str, bytes] | None:
@@ -122,15 +127,17 @@ class Uploads:
         names = ", ".join(listing.name for listing in choices)
         return Refusal(_UNKNOWN[self._kind].format(name=name[:MAX_NAME], names=names))
 
-    async def store(self, caller: Caller, name: str, size: int, data: bytes) -> bool:
+    async def store(
+        self, caller: Caller, name: str, size: int, data: bytes, title: str | None = None
+    ) -> bool:
         """Save an upload, and say whether it replaced one."""
-        guild_id = caller.server
+        guild_id, upload = caller.server, Upload(name, edition_of(data), size, title and title[:_MAX_TITLE])
 
         async def work(transaction: Transaction) -> bool:
             names = await uploads.names(transaction.connection, guild_id, self._kind)
             if len(names - {name}) >= MAX_UPLOADS:
                 raise self._full()
-            uploads.save(transaction, guild_id, self._kind, Upload(name, edition_of(data), size), data)
+            uploads.save(transaction, guild_id, self._kind, upload, data)
             return name in names
 
         return await self._database.change(work, event_id=caller.event_id, alone=True)

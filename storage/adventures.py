@@ -18,7 +18,7 @@ from storage.upsert import Upsert
 
 _SAVES = select(
     *adventures.c["owner_id", "world_guild_id", "world", "edition", "id", "turn", "guild_id", "starter_id"],
-    *adventures.c["location", "moves", "score", "ending"],
+    *adventures.c["location", "moves", "score", "ending", "size"],
     cast(adventures.c.state, Text),
 )
 _LOAD = _SAVES.where(is_listed(adventures.c.owner_id), adventures.c.active)
@@ -47,6 +47,8 @@ class SavedAdventure:
     turn: int
     save: Save
     party: Party | None = None
+    size: int = 0
+    """The bytes that it counts for, in an uploaded world."""
 
 
 class Progress(NamedTuple):
@@ -105,6 +107,8 @@ class _Active(Shelf[int, SavedAdventure]):
             "score": save.score,
             "ending": save.ending,
             "state": dict(save.state),
+            "size": record.size,
+            "stranded_at": None,
         }
         yield _SAVE, row
 
@@ -132,6 +136,19 @@ async def progress_of(connection: AsyncConnection, owner_id: int) -> dict[WorldK
     return {WorldKey(*row[:2]): Progress(*row[2:]) for row in reversed(rows)}
 
 
+async def size_of_owner(connection: AsyncConnection, owner_id: int) -> int:
+    return await _total_size(connection, owner_id=owner_id)
+
+
+async def size_of_server(connection: AsyncConnection, guild_id: int) -> int:
+    """Add up the saves in the server's worlds, whoever owns them."""
+    return await _total_size(connection, world_guild_id=guild_id)
+
+
+async def _total_size(connection: AsyncConnection, **keys: int) -> int:
+    return int(await connection.scalar(select(func.sum(adventures.c.size)).filter_by(**keys)) or 0)
+
+
 async def set_aside(transaction: Transaction, owner_id: int) -> None:
     # It becomes the owner's latest, even if another was played within the same second.
     others = adventures.alias()
@@ -152,6 +169,6 @@ def _keys(owner_id: int, world: WorldKey) -> dict[str, Any]:
 def _from_row(row: Row[*tuple[Any, ...]]) -> SavedAdventure:
     owner_id, world_guild_id, world, edition, game, turn, guild_id, starter_id, *columns, state = row
     party = None if guild_id is None else Party(guild_id, starter_id)
-    location, moves, score, ending = columns
+    location, moves, score, ending, size = columns
     save = Save(location, moves, score, ending, _Unparsed(state) if world_guild_id else json.loads(state))
-    return SavedAdventure(owner_id, WorldKey(world_guild_id, world), edition, game, turn, save, party)
+    return SavedAdventure(owner_id, WorldKey(world_guild_id, world), edition, game, turn, save, party, size)

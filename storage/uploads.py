@@ -23,10 +23,11 @@ class Upload:
     name: str
     edition: str
     size: int
+    title: str | None = None
 
 
 async def listed(connection: AsyncConnection, guild_id: int, kind: Kind) -> list[Upload]:
-    query = select(*uploads.c["name", "edition", "size"]).filter_by(guild_id=guild_id, kind=kind)
+    query = select(*uploads.c["name", "edition", "size", "title"]).filter_by(guild_id=guild_id, kind=kind)
     return [Upload(*row) for row in await connection.execute(query.order_by(uploads.c.name))]
 
 

@@ -1,13 +1,13 @@
-"""The adventure's cards: a reply with its controls, a menu, the journal, the map, and two questions."""
+"""The adventure's cards: a reply with its controls, a menu, the journal and the map."""
 
 import re
 from collections.abc import Sequence
-from zlib import crc32
+from typing import NamedTuple
 
 from cogs.adventure import rows
 from cogs.adventure.paging import pages_of
 from cogs.card import Card, Tone
-from cogs.controls import Control, button, danger_button
+from cogs.controls import button
 from cogs.layout import Image, Part, Prose, Row, Small, Text
 from cogs.rewards import trophies
 from cogs.text import bold, plain, shorten, small
@@ -15,11 +15,10 @@ from engines.adventure.captions import way_name
 from engines.adventure.mapping import Picture
 from engines.adventure.menus import Menu
 from engines.adventure.moves import JournalSection
-from engines.wording import join, msg
-from services.adventures import Scene
+from engines.adventure.view import exits_line
+from engines.wording import Catalogue, join, msg, render
+from services.caller import Ticket
 from services.stories import Passage
-
-Shown = Passage | Scene
 
 _TONES = {None: Tone.PLAYING, "won": Tone.WON, "lost": Tone.LOST}
 _JOURNAL_LINES = 13
@@ -30,37 +29,61 @@ _SECTIONS = {
 }
 
 
-def scene_card(scene: Shown, byline: str, *, public: bool, page: int = 0, menu: Menu | None = None) -> Card:
+class Page(NamedTuple):
+    """One page of a reply."""
+
+    pages: Sequence[str]
+    key: int
+    wanted: int = 0
+
+    @property
+    def number(self) -> int:
+        return max(0, min(self.wanted, len(self.pages) - 1))
+
+    @property
+    def text(self) -> str:
+        return self.pages[self.number]
+
+    def turner(self, ticket: Ticket) -> Row | None:
+        return rows.pager("story-page", *ticket, self.key, page=self.number, pages=len(self.pages))
+
+
+def scene_card(
+    passage: Passage, page: Page, *, public: bool, byline: str = "", menu: Menu | None = None
+) -> Card:
     """`byline` tells onlookers who did what. With a `menu`, that stands in place of the usual controls."""
-    pages = reply_pages(scene)
-    page = max(0, min(page, len(pages) - 1))
-    turner = rows.pager("story-page", *scene.ticket, reply_key(scene), page=page, pages=len(pages))
     return _card(
-        scene,
-        _title(menu or scene.outline.talk),
-        Text(_emphasised(pages[page], scene.outline.room)),
-        trophies(scene.earned) if page == 0 else None,
+        passage,
+        _title(menu or passage.outline.talk),
+        Text(_emphasised(page.text, passage.outline.room)),
+        trophies(passage.earned),
         Small(plain(shorten(byline, 120))) if public else None,
-        turner,
-        *_rows(scene, menu),
+        page.turner(passage.ticket),
+        *_rows(passage, menu),
         public=public,
     )
 
 
-def menu_card(scene: Shown, menu: Menu, *, public: bool) -> Card:
+def old_page_card(ticket: Ticket, page: Page) -> Card:
+    """Show a page of a reply that the game has left behind, and so with no controls for it."""
+    moved_on = Small(msg("The story has moved on since this reply."))
+    return Card.of(Text(plain(page.text)), moved_on, page.turner(ticket), private=True)
+
+
+def menu_card(passage: Passage, menu: Menu, *, public: bool) -> Card:
     nothing = None if menu.likely or menu.listed else Text(msg("There is nothing here to choose."))
-    return _card(scene, _title(menu), nothing, *_rows(scene, menu), public=public)
+    return _card(passage, _title(menu), nothing, *_rows(passage, menu), public=public)
 
 
-def journal_card(scene: Shown, section: JournalSection, text: str, page: int, *, public: bool) -> Card:
-    pages, ticket = pages_of(text, _JOURNAL_LINES), scene.ticket
+def journal_card(passage: Passage, section: JournalSection, text: str, page: int, *, public: bool) -> Card:
+    pages, ticket = pages_of(text, _JOURNAL_LINES), passage.ticket
     page = max(0, min(page, len(pages) - 1))
     tabs = (
         button(label, "story-journal", *ticket, tab, "tab", 0, main=tab is section)
         for tab, label in _SECTIONS.items()
     )
     return _card(
-        scene,
+        passage,
         Prose(pages[page] or msg("Nothing is written here yet.")),
         rows.pager("story-journal", *ticket, section, "page", page=page, pages=len(pages)),
         Row(*tabs, rows.back_button(ticket)),
@@ -68,59 +91,30 @@ def journal_card(scene: Shown, section: JournalSection, text: str, page: int, *,
     )
 
 
-def map_card(scene: Shown, picture: Picture, *, public: bool) -> Card:
+def map_card(passage: Passage, picture: Picture, *, public: bool) -> Card:
     return _card(
-        scene,
+        passage,
         Image("map.png", picture.png, picture.caption),
         Small(join(" · ", [msg("Map"), plain(picture.caption)])),
-        trophies(scene.earned),
-        *_rows(scene, None),
+        trophies(passage.earned),
+        *_rows(passage, None),
         public=public,
     )
 
 
-def restart_question(scene: Shown) -> Card:
-    if scene.is_party:
-        question = msg("Start {title} over? The party's progress in it will be lost.")
-    else:
-        question = msg("Start {title} over? Your progress in it will be lost.")
-    answers = Row(
-        danger_button(msg("Yes, restart"), "adventure-restart", *scene.ticket),
-        button(msg("Cancel"), "adventure-keep", *scene.ticket),
+def reply_pages(passage: Passage, catalogue: Catalogue) -> list[str]:
+    """Cut the reply into pages in a language, less what the card's head already says."""
+    outline = passage.outline
+    reply, room, exits = (
+        render(text, catalogue) for text in (passage.text, outline.room, exits_line(outline.exits))
     )
-    asked = Prose(question.format(title=shorten(scene.outline.title, 80)))
-    return Card.of(_notes(scene), asked, answers, private=True)
-
-
-def joining_question(reason: str, command: str, asked: int) -> Card:
-    """`asked` finds the command again, which is too long for a button's id."""
-    question = msg("Play “{command}” in the party's game? I ask only once.", command=shorten(command, 80))
-    answers = Row(
-        button(msg("Join and play it"), "story-join", asked, main=True), button(msg("Cancel"), "cancel")
-    )
-    return Card.of(Prose(join(" ", [reason, question])), answers, private=True)
-
-
-def controls(scene: Shown) -> list[Sequence[Control]]:
-    return [row.controls for row in _rows(scene, None) if row.controls]
-
-
-def reply_pages(scene: Shown) -> list[str]:
-    """The reply, less what the card's head already says."""
-    room, exits = scene.outline.room, f"Exits: {', '.join(scene.outline.exits) or 'none'}"
-    reply = re.sub(rf"\A((?:\(.*\)\n)*){re.escape(room)}\n", r"\1", scene.text)
+    reply = re.sub(rf"\A((?:\(.*\)\n)*){re.escape(room)}\n", r"\1", reply)
     reply = reply.replace(f"\n\n{exits}\n\n", "\n\n").replace(f"\n{exits}\n", "\n").removesuffix(f"\n{exits}")
-    intro = scene.intro if isinstance(scene, Passage) else ""
-    return pages_of(f"{reply.strip()}\n\n{intro}".strip())
+    return pages_of(f"{reply.strip()}\n\n{passage.intro}".strip())
 
 
-def reply_key(scene: Shown) -> int:
-    """Tells apart the replies of one turn, of which there are several if a command changed nothing."""
-    return crc32(scene.text.encode(errors="ignore"))
-
-
-def _card(scene: Shown, *parts: Part | None, public: bool) -> Card:
-    outline = scene.outline
+def _card(passage: Passage, *parts: Part | None, public: bool) -> Card:
+    outline = passage.outline
     points = msg("{score}/{max_score} points", score=outline.score, max_score=outline.max_score)
     exits = join(", ", map(way_name, outline.exits))
     ways = msg("Exits: {ways}", ways=exits) if exits else msg("Exits: none")
@@ -130,26 +124,26 @@ def _card(scene: Shown, *parts: Part | None, public: bool) -> Card:
     )
     tone = _TONES[outline.ending]
     return Card.of(
-        head, _notes(scene), *parts, tone=tone, private=not public, shared=public and scene.is_party
+        head, notes_of(passage), *parts, tone=tone, private=not public, shared=public and passage.is_party
     )
 
 
-def _rows(scene: Shown, menu: Menu | None) -> list[Row]:
-    outline = scene.outline
+def _rows(passage: Passage, menu: Menu | None) -> list[Row]:
+    outline = passage.outline
     if outline.ending:
-        return rows.ending_rows(scene.ticket, scene.board if isinstance(scene, Passage) else None)
+        return rows.ending_rows(passage.ticket, passage.board)
     if menu := menu or outline.talk:
-        return rows.menu_rows(menu, outline, scene.ticket)
-    return rows.playing_rows(outline, scene.ticket)
+        return rows.menu_rows(menu, outline, passage.ticket)
+    return rows.playing_rows(outline, passage.ticket)
 
 
 def _title(menu: Menu | None) -> Text | None:
     return Text(bold(plain(shorten(menu.title, 250)))) if menu and menu.title else None
 
 
-def _notes(scene: Shown) -> Text | None:
+def notes_of(passage: Passage) -> Text | None:
     """A note is given only once, so every card shows them."""
-    return Text(*(join(" ", ["⚠️", plain(note)]) for note in scene.notes)) if scene.notes else None
+    return Text(*(join(" ", ["⚠️", plain(note)]) for note in passage.notes)) if passage.notes else None
 
 
 def _emphasised(page: str, room: str) -> str:

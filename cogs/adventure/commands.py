@@ -5,11 +5,13 @@ from functools import partial
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from cogs.adventure.cards import restart_question
+from cogs.adventure.questions import ask_to_restart
 from cogs.adventure.taps import TapHandlers
 from cogs.base import ANYWHERE, caller, choices, on_press
 from cogs.card import note
+from cogs.controls import MENU_LENGTH
 from cogs.responses import respond
+from cogs.text import shorten
 from engines.adventure import DIRECTIONS, Game
 from engines.wording import msg
 from services.caller import Ticket
@@ -79,9 +81,7 @@ class AdventureCog(TapHandlers):
     @adventure.command()
     async def restart(self, interaction: Interaction) -> None:
         """Start this world over. Asks first."""
-        await respond(
-            interaction, restart_question(await self.arcade.stories.before_restart(caller(interaction)))
-        )
+        await ask_to_restart(interaction, await self.arcade.stories.before_restart(caller(interaction)))
 
     @adventure.command(extras=ANYWHERE)
     async def stop(self, interaction: Interaction) -> None:
@@ -159,8 +159,12 @@ class AdventureCog(TapHandlers):
 
     @start.autocomplete("world")
     async def _worlds(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        listed = await self.arcade.worlds.listed(caller(interaction).guild_id)
-        return choices([listing.name for listing in listed], typed)
+        needle = typed.strip().casefold()
+        return [
+            Choice(name=shorten(story.title, 100) or story.name, value=story.name)
+            for story in await self.arcade.stories.shelf(caller(interaction))
+            if needle in story.title.casefold() or needle in story.name
+        ][:MENU_LENGTH]
 
     async def _act(self, interaction: Interaction, verb: str, noun: str = "") -> None:
         playing = partial(self.arcade.stories.act, verb=verb, noun=noun)

@@ -35,7 +35,7 @@ def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
     return [*_packed(exits), _listing(outline.things, ticket, msg("Choose a thing…")), tools]
 
 
-def ending_rows(ticket: Ticket, board: Board | None) -> list[Row]:
+def ending_rows(ticket: Ticket, board: Board) -> list[Row]:
     again = button(msg("Play again"), "story-again", *ticket, main=True)
     return [
         Row(again, _undo_button(ticket), _map_button(ticket)),

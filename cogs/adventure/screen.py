@@ -1,48 +1,41 @@
 """Decides who sees an adventure's card, and whether it replaces the one that was pressed."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from cachetools import TTLCache
 from discord import Interaction
 
-from cogs.adventure.cards import (
-    joining_question,
-    map_card,
-    reply_key,
-    reply_pages,
-    restart_question,
-    scene_card,
-)
+from cogs import locales
+from cogs.adventure.cards import Page, map_card, old_page_card, reply_pages, scene_card
+from cogs.adventure.picks import is_pick, is_private, redraw_shared_menu
+from cogs.adventure.questions import ask_to_join, ask_to_restart
 from cogs.base import caller, is_guest
 from cogs.card import Card
 from cogs.raid.cards import passing_card
 from cogs.responses import respond
-from engines.adventure.menus import Menu
+from engines.adventure import Game
+from engines.adventure.menus import Menu, follow
 from engines.errors import Refusal
 from engines.wording import msg
 from services.arcade import Arcade
 from services.caller import Caller, Ticket
-from services.stories import NotJoined, Passage
+from services.stories import NotJoined, Passage, reply_key
 
 _Playing = Callable[[Caller], Awaitable[Passage]]
 
-_HELD_MOVES = 1000
-_KEPT_LETTERS, _KEPT_SECONDS = 16_000_000, 3600
-_LETTERS_BESIDE_TEXT = 8000
+_HELD_MOVES, _HELD_SECONDS = 1000, 3600
 
 
 class Screen:
-    """Shows passages. For a while it keeps long replies, and moves that await an answer."""
+    """Shows passages. For a while it keeps the moves that await an answer."""
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
         self._held_moves: TTLCache[tuple[int, int], tuple[str, _Playing]] = TTLCache(
-            _HELD_MOVES, _KEPT_SECONDS
-        )
-        self._long_replies: TTLCache[tuple[Ticket, int], tuple[Passage, str, Menu | None]] = TTLCache(
-            _KEPT_LETTERS, _KEPT_SECONDS, getsizeof=lambda kept: len(kept[0].text) + _LETTERS_BESIDE_TEXT
+            _HELD_MOVES, _HELD_SECONDS
         )
 
     async def move(
@@ -58,10 +51,18 @@ class Screen:
         player = interaction.user.display_name
         unmoved = msg("Party: anyone here may move") if passage.is_party else player
         byline = f"{player}: {command}" if command else unmoved
-        self._keep(passage, byline, menu)
-        card = scene_card(passage, byline, public=await self._is_public(interaction, passage), menu=menu)
-        await respond(interaction, card, update=not anew and _updates(interaction, passage))
-        if passage.scored and (blow := await self._arcade.raids.strike_by_progress(caller(interaction))):
+        public, update = (
+            await self._is_public(interaction, passage),
+            not anew and _updates(interaction, passage),
+        )
+        page = await self._first_page(interaction, passage, menu, public=public, update=update)
+        if passage.is_party and not anew and is_pick(interaction) and is_private(interaction):
+            # The party gets a new card, which would leave the player's own menu showing the pick.
+            await respond(interaction, scene_card(passage, page, public=False), update=True)
+        await respond(
+            interaction, scene_card(passage, page, public=public, byline=byline, menu=menu), update=update
+        )
+        if passage.is_new_best and (blow := await self._arcade.raids.strike_by_progress(caller(interaction))):
             await respond(interaction, passing_card(blow, msg("Your discovery shakes the raid's boss.")))
 
     async def typed(self, interaction: Interaction, command: str, ticket: Ticket | None = None) -> None:
@@ -71,7 +72,7 @@ class Screen:
             case "map":
                 await self.map(interaction, ticket)
             case "restart":
-                await respond(interaction, restart_question(await stories.before_restart(who, ticket)))
+                await ask_to_restart(interaction, await stories.before_restart(who, ticket))
             case _:
                 await self.play(interaction, command, partial(stories.command, text=command, ticket=ticket))
 
@@ -81,7 +82,7 @@ class Screen:
             passage = await playing(caller(interaction))
         except NotJoined as doubt:
             self._held_moves[interaction.user.id, interaction.id] = command, playing
-            await respond(interaction, joining_question(doubt.message, command, interaction.id))
+            await ask_to_join(interaction, doubt.message, command)
         else:
             await self.move(interaction, passage, command)
 
@@ -99,37 +100,57 @@ class Screen:
         standing = await (stories.standing(who, ticket) if ticket else stories.survey(who))
         picture = await stories.draw(who, standing)
         passage = await stories.survey(who, standing.ticket) if ticket else standing
-        card = map_card(passage.without_talk(), picture, public=await self._is_public(interaction, passage))
+        passage = replace(passage, notes=standing.notes or passage.notes).without_talk()
+        card = map_card(passage, picture, public=await self._is_public(interaction, passage))
         await respond(interaction, card, update=_updates(interaction, passage))
 
     async def room(self, interaction: Interaction, passage: Passage) -> None:
         """The room and its controls, with no conversation in the way."""
-        passage = passage.without_talk()
-        self._keep(passage, "", None)
-        await self.browse(interaction, passage, scene_card(passage, "", public=False))
+        passage, update = passage.without_talk(), _browses_in_place(interaction, passage)
+        page = await self._first_page(interaction, passage, None, public=False, update=update)
+        await self.browse(interaction, passage, scene_card(passage, page, public=False))
 
-    async def turn_page(self, interaction: Interaction, ticket: Ticket, key: int, page: int) -> None:
-        who = caller(interaction)
-        ticket.check_owner(who.id, who.channel_id)
-        if kept := self._long_replies.get((ticket, key)):
-            passage, byline, menu = kept
-            card = scene_card(passage, byline, public=False, page=page, menu=menu)
-            await self.browse(interaction, passage, card)
-        else:
-            passage = await self._arcade.stories.standing(who, ticket)
+    async def turn_page(self, interaction: Interaction, ticket: Ticket, key: int, number: int) -> None:
+        stories, who = self._arcade.stories, caller(interaction)
+        reply = await stories.replies.find(who, ticket, key)
+        if reply and not await stories.is_current(ticket):
+            card = old_page_card(ticket, Page(reply.pages, key, number))
+            await respond(interaction, card, update=is_private(interaction) or ticket.owner == who.id)
+            return
+        passage = await stories.standing(who, ticket)
+        if passage.notes:  # the world has changed under the reply
+            await self.room(interaction, passage)
+        elif reply is None:
             gone = msg("I no longer have the rest of that reply. This is where you are.")
-            await self.room(interaction, replace(passage, notes=(*passage.notes, gone)))
+            recap = await stories.ask(passage, Game.recap)
+            await self.room(interaction, replace(passage, text=recap, notes=(gone,)))
+        else:
+            found = await stories.ask(passage, partial(follow, tuple(reply.menu), 0)) if reply.menu else None
+            page, menu = Page(reply.pages, key, number), found if isinstance(found, Menu) else None
+            await self.browse(
+                interaction, passage, scene_card(passage.without_talk(), page, public=False, menu=menu)
+            )
 
     async def browse(self, interaction: Interaction, passage: Passage, card: Card) -> None:
         """Show what changes nothing. In a party each player browses in private, leaving the shared card."""
-        is_own = interaction.message is not None and interaction.message.flags.ephemeral
-        await respond(interaction, card, update=is_own or not passage.is_party)
+        in_place = _browses_in_place(interaction, passage)
+        await respond(interaction, card, update=in_place)
+        if not in_place and is_pick(interaction):
+            await redraw_shared_menu(interaction)
 
-    def _keep(self, passage: Passage, byline: str, menu: Menu | None) -> None:
-        if len(reply_pages(passage)) > 1:
-            # Without the save's state, which can be large and is not shown.
-            light = replace(passage, saved=replace(passage.saved, save=replace(passage.saved.save, state={})))
-            self._long_replies[passage.ticket, reply_key(passage)] = light, byline, menu
+    async def _first_page(
+        self, interaction: Interaction, passage: Passage, menu: Menu | None, *, public: bool, update: bool
+    ) -> Page:
+        """Cut the reply into pages in its reader's language, and keep them if there are several."""
+        audience = Card(private=not public, shared=public and passage.is_party)
+        pages = reply_pages(passage, await locales.of_card(interaction, audience, update=update))
+        if len(pages) > 1:
+            under = menu or passage.outline.talk
+            with suppress(Refusal):  # the move is saved, so its reply must go out
+                await self._arcade.stories.replies.keep(
+                    caller(interaction), passage, pages, under.path if under else ()
+                )
+        return Page(pages, reply_key(pages))
 
     async def _is_public(self, interaction: Interaction, passage: Passage) -> bool:
         if passage.is_party or is_guest(interaction):
@@ -143,3 +164,7 @@ class Screen:
 def _updates(interaction: Interaction, passage: Passage) -> bool:
     """A lone player's card changes in place. A party gets a new one, so that everyone can follow."""
     return interaction.message is not None and not passage.is_party
+
+
+def _browses_in_place(interaction: Interaction, passage: Passage) -> bool:
+    return is_private(interaction) or not passage.is_party

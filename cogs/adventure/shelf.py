@@ -45,12 +45,11 @@ def _length(story: Story) -> str:
 
 
 def _progress(story: Story) -> str:
-    progress = story.progress
+    progress, won = story.progress, msg("🏆 Won") if story.ever_won else None
     if progress is None:
-        return msg("Not begun")
+        return won or msg("Not begun")
     if story.max_score:
         points: str = msg("{score}/{max_score} points", score=progress.score, max_score=story.max_score)
     else:
         points = plural("{count} point", "{count} points", progress.score)
-    endings = {"won": msg("🏆 Won"), "lost": msg("Lost")}
-    return join(" · ", [endings.get(progress.ending or ""), points])
+    return join(" · ", [won, msg("Lost") if progress.ending == "lost" else None, points])

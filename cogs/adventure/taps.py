@@ -5,6 +5,8 @@ from functools import partial
 from discord import Interaction
 
 from cogs.adventure.cards import journal_card, menu_card
+from cogs.adventure.picks import is_pick
+from cogs.adventure.questions import ask_to_restart
 from cogs.adventure.rows import PAGE_MARK, PATH_JOINT
 from cogs.adventure.screen import Screen
 from cogs.adventure.shelf import shelf_card
@@ -82,18 +84,21 @@ class TapHandlers(ArcadeCog):
         ticket.check_owner(who.id, who.channel_id)
         example = msg("Such as: {command}", command="look under the bed")
         field = Field(msg("What do you do?"), example, max_length=400)
-        await open_form(interaction, Form(msg("Type a command"), custom_id("story-typed", *ticket), [field]))
+        # A phone keeps what was typed by the form's id, so each opening has a new one.
+        form_id = custom_id("story-typed", *ticket, interaction.id)
+        await open_form(interaction, Form(msg("Type a command"), form_id, [field]))
 
     @on_submit("story-typed")
     async def play_typed(
-        self, interaction: Interaction, owner: int, game: int, turn: int, command: str
+        self, interaction: Interaction, owner: int, game: int, turn: int, *parts: str
     ) -> None:
-        await self._screen.typed(interaction, command, Ticket(owner, game, turn))
+        """The command is the last part. An id that tells this opening from others may come before it."""
+        await self._screen.typed(interaction, parts[-1], Ticket(owner, game, turn))
 
     @on_press("story-again")
     async def play_again(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        passage = await self.arcade.stories.restart(caller(interaction), Ticket(owner, game, turn))
-        await self._screen.move(interaction, passage, "restart", anew=True)
+        passage = await self.arcade.stories.before_restart(caller(interaction), Ticket(owner, game, turn))
+        await ask_to_restart(interaction, passage)
 
     @on_press("story-join")
     async def join_party(self, interaction: Interaction, asked: int) -> None:
@@ -105,6 +110,9 @@ class TapHandlers(ArcadeCog):
 
     @on_press("story-start")
     async def begin(self, interaction: Interaction, world: str) -> None:
+        if is_pick(interaction):
+            shelf = shelf_card(await self.arcade.stories.shelf(caller(interaction)))
+            await respond(interaction, shelf, update=True)
         passage = await self.arcade.stories.start(caller(interaction), world)
         await self._screen.move(interaction, passage, anew=True)
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engines.adventure.words import capitalised
-from engines.wording import compose, join, msg, msg_in
+from engines.wording import join, msg, msg_in
 
-__all__ = ["verb_label", "way_label", "way_name", "way_names"]
+__all__ = ["all_of", "verb_label", "way_label", "way_name", "way_names"]
 
 _WAYS = (
     msg_in("way", "north"), msg_in("way", "northeast"), msg_in("way", "east"), msg_in("way", "southeast"),
@@ -50,12 +50,17 @@ def way_name(way: str) -> str:
 
 def way_names(ways: Sequence[str]) -> str:
     """One or more, as they stand in a sentence."""
-    *others, last = map(way_name, ways)
+    return all_of([*map(way_name, ways)])
+
+
+def all_of(names: Sequence[str]) -> str:
+    """Join one or more names with "and"."""
+    *others, last = names
     return msg("{others} and {last}", others=join(", ", others), last=last) if others else last
 
 
 def way_label(way: str) -> str:
-    return compose(capitalised, way_name(way))
+    return capitalised(way_name(way))
 
 
 def verb_label(label: str) -> str:

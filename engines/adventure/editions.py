@@ -1,5 +1,6 @@
 """Fits a save made in one edition of a world to another."""
 
+from engines.adventure.captions import all_of
 from engines.adventure.saves import (
     SAVE_VERSION,
     Json,
@@ -12,8 +13,8 @@ from engines.adventure.saves import (
 )
 from engines.adventure.script import NOWHERE, PLAYER
 from engines.adventure.state import State
-from engines.adventure.words import listing
 from engines.adventure.world import World
+from engines.wording import msg
 
 _NAMES_IN_NOTE = 5
 
@@ -26,14 +27,14 @@ def carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
     try:
         return _carry_over(world, save)
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-        return None, ["The saved game could not be read."]
+        return None, [msg("The saved game could not be read.")]
 
 
 def _carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
     if save.state.get("v", SAVE_VERSION) > SAVE_VERSION:
-        return None, ["The game was saved by a newer version of Tricade."]
+        return None, [msg("The game was saved by a newer version of Tricade.")]
     if save.location not in world.rooms:
-        return None, ["The room where you stood is no longer in this world."]
+        return None, [msg("The room where you stood is no longer in this world.")]
     old, memory = read_save(world, save)
     state, notes = _fit(old)
     fitted = Memory(
@@ -45,6 +46,7 @@ def _carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
         memory.came_from if memory.came_from in world.rooms else "",
         memory.talk[:2] if memory.talk and memory.talk[0] in world.items else (),
         tuple(map(str, memory.to_mend)),
+        int(memory.undone),
     )
     state.showings = {text: int(count) for text, count in old.showings.items() if text in world.varied}
     return write_save(state, fitted), notes
@@ -72,9 +74,15 @@ def _fit(old: State) -> tuple[State, list[str]]:
             state.set_fact("worn", item, 0)
     state.note_room()
     if forgotten:
-        notes.append("Some of your progress belonged to puzzles that are no longer in this world.")
+        notes.append(msg("Some of your progress belonged to puzzles that are no longer in this world."))
     if state.score != old.score:
-        notes.append(f"The points have changed, so your score is now {state.score} instead of {old.score}.")
+        notes.append(
+            msg(
+                "The points have changed, so your score is now {new} instead of {old}.",
+                new=state.score,
+                old=old.score,
+            )
+        )
     return state, notes
 
 
@@ -92,19 +100,26 @@ def _fit_places(old: State, state: State) -> list[str]:
         if state.holder(item) != holder:
             state.place(item, PLAYER if world.items[item].portable else world.items[item].home)
             returned.append(world.items[item])
-    notes = []
+    notes: list[str] = []
     if lost:
-        notes.append(f"You were carrying things that are no longer in this world: {_some(lost)}.")
+        notes.append(
+            msg("You were carrying things that are no longer in this world: {things}.", things=_some(lost))
+        )
     if handed := [item.the_name for item in returned if item.portable]:
-        notes.append(f"The place where you left {_some(handed)} has changed, so you are carrying that again.")
+        notes.append(
+            msg(
+                "The place where you left {things} has changed, so you are carrying that again.",
+                things=_some(handed),
+            )
+        )
     if reset := [item.the_name for item in returned if not item.portable]:
-        notes.append(f"The story has put back {_some(reset)}.")
+        notes.append(msg("The story has put back {things}.", things=_some(reset)))
     return notes
 
 
 def _some(names: list[str]) -> str:
     others = len(names) - _NAMES_IN_NOTE
-    return listing([*names[:_NAMES_IN_NOTE], f"{others} more"] if others > 0 else names)
+    return all_of([*names[:_NAMES_IN_NOTE], msg("{number} more", number=others)] if others > 0 else names)
 
 
 def _if_known(world: World, stored: Json | None) -> Json | None:

@@ -31,18 +31,30 @@ from engines.adventure.state import State
 from engines.adventure.words import capitalised, split_words
 from engines.adventure.world import Item, World
 from engines.errors import Refusal
+from engines.wording import join, msg
 
 MAX_CHAIN = 20
 MAX_ITEMS_PER_LINE = 250
 MAX_WORK_PER_LINE = 250_000
 _FRONT_END_REPLIES = {
-    "map": 'To see the map, send "map" as a command of its own.',
-    "restart": 'To start over, send "restart" as a command of its own.',
+    "map": msg('To see the map, send "map" as a command of its own.'),
+    "restart": msg('To start over, send "restart" as a command of its own.'),
+}
+_NOTHING_TO = {
+    "take": msg("There is nothing to take."),
+    "drop": msg("There is nothing to drop."),
+    "put-in": msg("There is nothing to put in."),
+    "put-on": msg("There is nothing to put on."),
+    "wear": msg("There is nothing to wear."),
+    "take-off": msg("There is nothing to take off."),
 }
 
 
 class Game:
     """One playthrough of a world."""
+
+    quoted: tuple[str, ...] = ()
+    """The player's own words that replies have repeated."""
 
     def __init__(self, world: World, save: Save | None = None) -> None:
         """Begin, or resume a save. Pass one from another edition of the world through `carry_over` first."""
@@ -57,7 +69,7 @@ class Game:
         elif save.location in world.rooms:
             self._state, self._memory = read_save(world, save)
         else:
-            raise Refusal("That saved game belongs to another edition of this world.")
+            raise Refusal(msg("That saved game belongs to another edition of this world."))
 
     @classmethod
     def create(cls, xml: bytes | str) -> "Game":
@@ -72,7 +84,7 @@ class Game:
         """Play a line of free text, which may chain several commands."""
         commands = list(islice(split_commands(split_words(text), self._state), MAX_CHAIN + 1))
         if not commands:
-            return view.STORY_OVER if self.ending else 'Type a command, such as "look" or "help".'
+            return view.STORY_OVER if self.ending else msg('Type a command, such as "look" or "help".')
         self._begin_line()
         replies = []
         for done, words in enumerate(commands, 1):
@@ -80,10 +92,13 @@ class Game:
             replies.append(reply)
             go_on = go_on and self._state.work < MAX_WORK_PER_LINE
             if done < len(commands) and (not go_on or done == MAX_CHAIN):
-                reason = f"A line can hold {MAX_CHAIN} commands, so the" if go_on else "The"
-                replies.append(f"({reason} rest of that line was skipped.)")
+                too_many = msg(
+                    "(A line can hold {limit} commands, so the rest of that line was skipped.)",
+                    limit=MAX_CHAIN,
+                )
+                replies.append(too_many if go_on else msg("(The rest of that line was skipped.)"))
                 break
-        return "\n\n".join(replies)
+        return join("\n\n", replies)
 
     def process_single(self, verb: str, noun_text: str) -> str:
         """Play one verb on text that is only ever a noun phrase, or for `go` a direction."""
@@ -111,9 +126,10 @@ class Game:
             if self.ending:
                 return view.STORY_OVER, False
             self._memory.to_mend = interpreter.to_mend
-            return str(error), False
+            return error.message, False
         reply, go_on = self._obey(request)
-        return f"{interpreter.note}\n{reply}" if interpreter.note else reply, go_on
+        self.quoted += (interpreter.slip,) if interpreter.slip else ()
+        return join("\n", [interpreter.note, reply]), go_on
 
     def _obey(self, request: Request) -> tuple[str, bool]:
         memory = self._memory
@@ -121,7 +137,7 @@ class Game:
         memory.question = None
         if request.verb == "again":
             if memory.again is None:
-                return "There is nothing to repeat.", False
+                return msg("There is nothing to repeat."), False
             request = read_request(memory.again)
         if request.verb in META_VERBS or request.verb == JOURNAL:
             return self._meta(request.verb), True
@@ -159,22 +175,23 @@ class Game:
 
     def _act_on_each(self, action: Action, nouns: list[str]) -> tuple[str, list[str]]:
         if action.verb not in MULTIPLE_VERBS:
-            return "You can only do that to one thing at a time.", []
+            return msg("You can only do that to one thing at a time."), []
         if not nouns:
-            doing = "put there" if action.second else action.verb.replace("-", " ")
-            return f"There is nothing to {doing}.", []
+            return msg("There is nothing to put there.") if action.second else _NOTHING_TO[action.verb], []
         lines: list[str] = []
         for position, noun in enumerate(nouns):
             if self.ending:
-                return "\n".join(lines), nouns[:position]
+                return join("\n", lines), nouns[:position]
             if not self._items_left or (position and self._state.work >= MAX_WORK_PER_LINE):
-                lines.append("(That is all that one line can do. Ask again for the rest.)")
-                return "\n".join(lines), nouns[:position]
+                lines.append(msg("(That is all that one line can do. Ask again for the rest.)"))
+                return join("\n", lines), nouns[:position]
             self._items_left -= 1
             lines.append(
-                f"{capitalised(self.world.items[noun].name)}: {self.perform(replace(action, noun=noun))}"
+                join(
+                    ": ", [capitalised(self.world.items[noun].name), self.perform(replace(action, noun=noun))]
+                )
             )
-        return "\n".join(lines), nouns
+        return join("\n", lines), nouns
 
     def _meta(self, verb: str) -> str:
         if verb == "score":
@@ -192,23 +209,24 @@ class Game:
     def _undo(self) -> str:
         memory = self._memory
         if not memory.undo:
-            return "There is nothing more to undo."
+            return msg("There is nothing more to undo.")
         step, memory.undo = memory.undo[-1], memory.undo[:-1]
+        memory.undone += self.moves - step.get("moves", self.moves)
         rewind(self._state, step)
         memory.talk = memory.talk[:1]
         if "room" in step:
             memory.came_from = next((older["room"] for older in reversed(memory.undo) if "room" in older), "")
-        return f"Undone.\n\n{self.describe()}"
+        return join("\n\n", [msg("Undone."), self.describe()])
 
     def _next_hint(self) -> str:
         hint = self.location.current_hint
         if hint is None:
-            return "There is no hint for this room right now. Try another room."
+            return msg("There is no hint for this room right now. Try another room.")
         stages = len(hint.stages)
         stage = min(self._memory.hints.get(hint.id, 0) + 1, stages)
         self._memory.hints = self._memory.hints | {hint.id: stage}
-        label = f"Hint {stage} of {stages}" if stages > 1 else "Hint"
-        return f"{label}: {self._state.render(hint.stages[stage - 1])}"
+        line = msg("Hint {stage} of {stages}: {hint}") if stages > 1 else msg("Hint: {hint}")
+        return line.format(stage=stage, stages=stages, hint=self._state.render(hint.stages[stage - 1]))
 
     # Searching for a win
 
@@ -254,6 +272,15 @@ class Game:
         return self._state.moves
 
     @property
+    def moves_made(self) -> int:
+        """The moves, with those that were undone."""
+        return self.moves + self._memory.undone
+
+    @property
+    def hints_taken(self) -> int:
+        return sum(self._memory.hints.values())
+
+    @property
     def score(self) -> int:
         return self._state.score
 
@@ -273,10 +300,14 @@ class Game:
 
     def opening(self) -> str:
         unvaried = replace(self._state, showings={})
-        return f"{self.world.intro}\n\n{view.describe_room(unvaried)}".lstrip()
+        return join("\n\n", [self.world.intro, view.describe_room(unvaried)])
 
     def describe(self) -> str:
         return view.describe_room(self._state)
+
+    def recap(self) -> str:
+        """Describe the room or, once the story is over, how it ended."""
+        return view.describe_ending(self._state) if self.ending else self.describe()
 
     def exits(self) -> list[str]:
         return [] if self.ending else view.exits(self._state)

@@ -1,6 +1,7 @@
 """Whole lines that newcomers type. They are tried last, so they never hide a world's own verbs or items."""
 
 from engines.adventure.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
+from engines.wording import msg
 
 JOURNAL = "@journal"
 """Stands for a verb, and is spelt so that no world's own can clash with it."""
@@ -49,25 +50,29 @@ _MEANINGS = {
 _VERBS = {name_words(line): verb for verb, lines in _MEANINGS.items() for line in lines.split(",")}
 
 _SMALL_TALK = {
-    "Rooms are always described in full.": "verbose, brief, superbrief, short, long",
-    "There is no transcript to turn on or off.": "script, script on, script off, transcript, transcript on",
-    "It is a fine old word, but it has no power here.": "xyzzy, plugh, plover, abracadabra, open sesame",
-    "No harm done.": (
+    msg("Rooms are always described in full."): "verbose, brief, superbrief, short, long",
+    msg(
+        "There is no transcript to turn on or off."
+    ): "script, script on, script off, transcript, transcript on",
+    msg("It is a fine old word, but it has no power here."): "xyzzy, plugh, plover, abracadabra, open sesame",
+    msg("No harm done."): (
         "sorry, apologise, apologize, i'm sorry, im sorry, i am sorry, my bad, never mind, nevermind"
     ),
-    "You're welcome.": "thanks, thank you, thx, ty, cheers",
-    'It can be like that. A "hint" may help, and "help" lists the commands.': (
+    msg("You're welcome."): "thanks, thank you, thx, ty, cheers",
+    msg('It can be like that. A "hint" may help, and "help" lists the commands.'): (
         "wtf, what, huh, why, how, argh, ugh, damn, dammit, shit, fuck, crap, omg, hmm, hm, um, what hell, "
         "lol"
     ),
-    'Hello. To speak to someone in the story, "talk to" them.': "hello, hi, hey, hello there, good morning",
-    "You let it out, and feel a little better.": (
+    msg(
+        'Hello. To speak to someone in the story, "talk to" them.'
+    ): "hello, hi, hey, hello there, good morning",
+    msg("You let it out, and feel a little better."): (
         "scream, yell, cry, laugh, sigh, smile, shrug, dance, swear"
     ),
-    "You will have to find another way to get about.": "swim, fly, dive, crawl",
-    "Only the voice of the story. Never mind me.": "who are you, what are you",
-    "The story keeps its own time, and will wait for you.": "what time is it, what is time, what time",
-    "There is nothing to hide from.": "hide, duck",
+    msg("You will have to find another way to get about."): "swim, fly, dive, crawl",
+    msg("Only the voice of the story. Never mind me."): "who are you, what are you",
+    msg("The story keeps its own time, and will wait for you."): "what time is it, what is time, what time",
+    msg("There is nothing to hide from."): "hide, duck",
 }
 _REPLIES = {name_words(line): reply for reply, lines in _SMALL_TALK.items() for line in lines.split(",")}
 IDIOM_WORDS = frozenset(word for line in _VERBS for word in line)

@@ -19,6 +19,7 @@ from engines.adventure.state import State
 from engines.adventure.ways import room_meant
 from engines.adventure.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
 from engines.adventure.world import Item
+from engines.wording import join, msg, msg_in
 
 _PREPOSITIONS = frozenset(name_words("with using on in from off at near by beside above under for to"))
 _COMMON_WORDS = (
@@ -40,6 +41,8 @@ class Interpreter:
         self._parser = Parser(state, memory.it, memory.came_from, line)
         self._scenery = Scenery(state)
         self.note = ""
+        self.slip = ""
+        """The player's own word, as the note quotes it."""
         self.to_mend: Words = ()
 
     def read(self, words: Words) -> Request:
@@ -65,9 +68,9 @@ class Interpreter:
             self.to_mend = self._with_blank(words)
             if isinstance(error, NoSuchThing):
                 if not (in_view := self._named(error.words)):
-                    raise NotUnderstood(self._scenery.reply_for(error.words) or str(error)) from error
+                    raise NotUnderstood(self._scenery.reply_for(error.words) or error.message) from error
                 if _SOURCE_WORDS.difference(error.words).intersection(words):
-                    raise NotUnderstood(view.it_is(in_view[0], "not there")) from error
+                    raise NotUnderstood(view.it_is(in_view[0], msg_in("it is", "not there"))) from error
             raise
         return (_is_vague(request) and self._corrected(words, understand, request.verb)) or request
 
@@ -120,7 +123,7 @@ class Interpreter:
         if len(words) == 1 and request.open_choice == ():
             return self._bare_word(words) or request
         if words[0] in ("leave", "exit") and self._is_no_way_out(request):
-            raise NotUnderstood(f"Which way? {view.describe_exits(self._state)}")
+            raise NotUnderstood(join(" ", [msg("Which way?"), view.describe_exits(self._state)]))
         if request.verb == "go" and _is_vague(request):
             return self._common(words) or request
         return request
@@ -175,16 +178,22 @@ class Interpreter:
             order and order[0] in self._verbs and order[0] not in ("hello", "hi", "talk", "tell", "help")
         )
         if is_order and not request.topic:
-            raise NotUnderstood(view.it_is(person, "not taking orders"))
+            raise NotUnderstood(view.it_is(person, msg_in("it is", "not taking orders")))
         return request
 
     def _find(self, words: Words) -> Request:
         if found := self._named(words):
             carried = PLAYER in self._state.holders(found[0].id)
-            raise NotUnderstood(view.it_is(found[0], "with you" if carried else "right here"))
+            raise NotUnderstood(
+                view.it_is(
+                    found[0], msg_in("it is", "with you") if carried else msg_in("it is", "right here")
+                )
+            )
         if room := room_meant(self._state, words):
             return Request("go", room=room)
-        raise NotUnderstood('You will have to look for that yourself. Try "search", or ask for a "hint".')
+        raise NotUnderstood(
+            msg('You will have to look for that yourself. Try "search", or ask for a "hint".')
+        )
 
     def _with_shorter_name(self, words: Words, phrase: Words) -> Request | None:
         """Read "the clock on the wall" or "the tall clock" as the clock, if the prose bears that out."""
@@ -228,7 +237,7 @@ class Interpreter:
         """The one reading that mending a slip gives. `verb` is that of a vague reading to improve on."""
         if len(words) > MAX_COMMAND_WORDS:
             return None
-        readings: dict[Request, str] = {}
+        readings: dict[Request, tuple[str, str]] = {}
         strange = [i for i, word in enumerate(words) if self._is_strange(word)]
         for i in strange[:_MAX_STRANGE_WORDS]:
             # A world's own word, alone, may be a secret. With more words, the player must know it.
@@ -239,11 +248,12 @@ class Interpreter:
                     if request.nouns == ((),):
                         continue  # with no noun to bear it out, the guess is too thin
                     if not _is_vague(request) or (request.verb == "talk" and verb != "talk"):
-                        readings.setdefault(request, f'(reading "{words[i]}" as "{meant}")')
+                        readings.setdefault(request, (f'"{words[i]}"', f'"{meant}"'))
         likeliest = [request for request in readings if request.open_choice != ()] or list(readings)
         if len(likeliest) != 1:
             return None
-        self.note = readings[likeliest[0]]
+        self.slip, meant = readings[likeliest[0]]
+        self.note = msg("(reading {slip} as {meant})", slip=self.slip, meant=meant)
         return likeliest[0]
 
     def _is_strange(self, word: str) -> bool:
@@ -262,7 +272,7 @@ class Interpreter:
         if not replacement or _BLANK not in failed:
             self.to_mend = failed
             raise NotUnderstood(
-                'Use "oops" and a word to replace one that I didn\'t know. To take back a move, "undo".'
+                msg('Use "oops" and a word to replace one that I didn\'t know. To take back a move, "undo".')
             )
         blank = failed.index(_BLANK)
         return (*failed[:blank], *replacement, *failed[blank + 1 :])
@@ -299,5 +309,5 @@ def _is_vague(request: Request) -> bool:
 def _by_number(talk: Conversation, number: str) -> Option:
     options = {str(place): option for place, option in enumerate(talk.options, 1)}
     if number not in options:
-        raise NotUnderstood(f"Choose a number from 1 to {len(options)}.")
+        raise NotUnderstood(msg("Choose a number from 1 to {last}.", last=len(options)))
     return options[number]

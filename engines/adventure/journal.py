@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engines.adventure.state import State
 from engines.adventure.words import capitalised
+from engines.wording import join, msg
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +34,12 @@ class Journal:
 
     def text(self) -> str:
         sections = {
-            "Goals": [f"[{'x' if goal.done else ' '}] {goal.text}" for goal in self.goals],
-            "Clues": [f"- {clue}" for clue in self.clues],
-            "What people said": [f"- {remark.speaker}: {remark.text}" for remark in self.remarks],
+            msg("Goals"): [f"[{'x' if goal.done else ' '}] {goal.text}" for goal in self.goals],
+            msg("Clues"): [f"- {clue}" for clue in self.clues],
+            msg("What people said"): [f"- {remark.speaker}: {remark.text}" for remark in self.remarks],
         }
-        filled = ("\n".join([heading, *lines]) for heading, lines in sections.items() if lines)
-        return "\n\n".join(filled) or "Your journal is empty."
+        filled = (join("\n", [heading, *lines]) for heading, lines in sections.items() if lines)
+        return join("\n\n", filled) or msg("Your journal is empty.")
 
 
 def read_journal(state: State) -> Journal:

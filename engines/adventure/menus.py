@@ -17,7 +17,7 @@ from engines.adventure.script import PLAYER, Action
 from engines.adventure.verbs import can_take
 from engines.adventure.words import DIRECTIONS, capitalised, name_words
 from engines.adventure.world import Item
-from engines.wording import is_worded, msg
+from engines.wording import is_worded, join, msg
 
 __all__ = ["DEEDS", "PLACES", "TALK", "THINGS", "Choice", "Menu", "Order", "Path", "follow", "root_menu"]
 
@@ -126,7 +126,8 @@ def _thing(game: Game, item: Item) -> _Fork:
     carried = [other for other in game.state.uncovered(PLAYER) if other is not item]
     if carried and not item.portable:
         usage = Usage("give" if item.person else "use", frozenset({NOUN, SECOND}))
-        title = capitalised(usage.sentence(game.world, {SECOND: item.the_name}))
+        question = msg("Give what to {thing}?") if item.person else msg("Use what on {thing}?")
+        title = question.format(thing=item.the_name)
         with_it = partial(
             _Fork, title, (), _branches(game, carried, partial(_order, game, usage, second=item))
         )
@@ -151,7 +152,8 @@ def _complete(game: Game, usage: Usage, noun: Item | None) -> _Fork | Order:
         branches = _branches(game, [*_people_met(game), *others], partial(_remark, game, usage, noun))
     else:
         return _order(game, usage, noun)
-    return _Fork(capitalised(usage.sentence(game.world, _names(noun))), listed=branches)
+    title = join(": ", [capitalised(noun.name) if noun else None, verb_label(usage.label(game.world))])
+    return _Fork(title, listed=branches)
 
 
 def _order(game: Game, usage: Usage, noun: Item | None, second: Item | None = None) -> Order:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeVar
 
@@ -37,23 +37,33 @@ class Played:
     text: str
     save: Save
     outline: Outline
+    hints: int
+    moves: int
+    """Undone ones included."""
+    quoted: tuple[str, ...]
+    """The player's own words in the reply, which must not be stored."""
+    size: int = 0
+    """The save's bytes. Only `play_untrusted` measures them."""
 
 
 def play(save: Save | None, move: Move, world: World) -> Played:
     """With no save, in a new game."""
     game = Game(world, save)
     text = move(game)
-    return Played(_clipped(text), game.save(), outline_of(game))
+    return Played(
+        _clipped(text), game.save(), outline_of(game), game.hints_taken, game.moves_made, game.quoted
+    )
 
 
 def play_untrusted(save: Save | None, move: Move, world: World) -> Played:
     """Like `play`, for a world whose rules could swell a save until writing it held up other players."""
     played = play(save, move, world)
-    if len(json.dumps(played.save.state)) > MAX_SAVE_BYTES:
+    size = len(json.dumps(played.save.state))
+    if size > MAX_SAVE_BYTES:
         raise Refusal(
             msg("That move changes more than a save can hold, so it was cut short. Nothing has changed.")
         )
-    return played
+    return replace(played, size=size)
 
 
 def carry(save: Save, world: World) -> tuple[Save | None, list[str]]:

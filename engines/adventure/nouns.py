@@ -8,6 +8,7 @@ from engines.adventure.verbs import can_take
 from engines.adventure.view import NOT_HERE
 from engines.adventure.words import ARTICLES, Words, closest, name_words, spelling_of, split_words
 from engines.adventure.world import Item
+from engines.wording import join, msg
 
 MULTIPLE_VERBS = frozenset({"take", "drop", "put-in", "put-on", "wear", "take-off"})
 _ALL = frozenset({"all", "everything", "both"})
@@ -56,6 +57,10 @@ _SECOND_SUITS: dict[str, Suits] = {
 
 class NotUnderstood(Exception):
     """The words could not be turned into an action. The message tells the player why."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class UnknownVerb(NotUnderstood):
@@ -136,7 +141,7 @@ class Nouns:
             choices = self._listed(verb, words, scope)
         several = len(choices) > 1 or words[0] in _ALL
         if several and verb not in MULTIPLE_VERBS:
-            raise NotUnderstood("You can only do that to one thing at a time.")
+            raise NotUnderstood(msg("You can only do that to one thing at a time."))
         return choices, several
 
     def _listed(self, verb: str, words: Words, scope: Sequence[Item]) -> list[list[Item]]:
@@ -171,7 +176,7 @@ class Nouns:
             return [item for item in scope if item.person]
         if words in (("it",), ("them",), ("that",)):
             if not self.it:
-                raise NotUnderstood(f'I\'m not sure what "{words[0]}" refers to.')
+                raise NotUnderstood(msg('I\'m not sure what "{word}" refers to.', word=words[0]))
             return [item for item in scope if item.id == self.it[-1]]
         return []
 
@@ -179,7 +184,9 @@ class Nouns:
         known = sorted({word for item in scope for word in item.vocabulary})
         mended = tuple(word if word in _FILLERS else closest(word, known) or word for word in words)
         meant = named(mended, scope) if mended != words else []
-        return f"{NOT_HERE}\nDid you mean {meant[0].the_name}?" if meant else NOT_HERE
+        return join(
+            "\n", [NOT_HERE, msg("Did you mean {thing}?", thing=meant[0].the_name) if meant else None]
+        )
 
 
 def _is_one_name(words: Words, scope: Sequence[Item]) -> bool:

@@ -20,11 +20,11 @@ from engines.adventure.words import (
     DIRECTIONS,
     Words,
     closest,
-    listing,
     name_words,
     split_words,
 )
 from engines.adventure.world import Item, World
+from engines.wording import join, msg
 
 MAX_COMMAND_WORDS = 40
 _JOINERS = frozenset({".", ",", "then", "and"})
@@ -122,14 +122,14 @@ def question(world: World, request: Request) -> str:
     if options := request.open_choice:
         names = [world.items[option].the_name for option in options[:_MAX_OPTIONS_SHOWN]]
         if others := len(options) - len(names):
-            names.append(f"one of {others} more")
-        return f"Which do you mean, {listing(names, 'or')}?"
+            names.append(msg("one of {number} more", number=others))
+        return msg("Which do you mean, {others} or {last}?", others=join(", ", names[:-1]), last=names[-1])
     slot = SECOND if request.asks_second else NOUN
     patterns = world.grammar.by_verb[request.verb]
     parts = next((pattern.parts for pattern in patterns if slot in pattern.parts), (("use",), slot))
     noun = world.items[request.nouns[0][0]].the_name if slot == SECOND and len(request.nouns) == 1 else "them"
     words = [noun if isinstance(part, str) else part[0] for part in parts[: parts.index(slot)]]
-    return f"What do you want to {' '.join(words)}?"
+    return msg("What do you want to {command}?", command=" ".join(words))
 
 
 def phrase(state: State, action: Action) -> str:
@@ -285,10 +285,12 @@ class Parser:
         if words[0] not in verbs:
             # A world's own verbs are not suggested: finding one is often the puzzle.
             guess = closest(words[0], (*filter(BUILT_IN_WORDS.__contains__, verbs), *DIRECTIONS))
-            return f'{view.UNKNOWN_VERB}\nDid you mean "{guess}"?' if guess else view.UNKNOWN_VERB
+            return join(
+                "\n", [view.UNKNOWN_VERB, msg('Did you mean "{word}"?', word=guess) if guess else None]
+            )
         if len(words) > MAX_COMMAND_WORDS:
-            return f"That command is too long. Keep each one to {MAX_COMMAND_WORDS} words."
-        return f'I understood "{words[0]}", but not the rest of that.'
+            return msg("That command is too long. Keep each one to {limit} words.", limit=MAX_COMMAND_WORDS)
+        return msg('I understood "{word}", but not the rest of that.', word=words[0])
 
     def _resolve(self, pattern: Pattern, slots: dict[str, Words]) -> Request | None:
         verb = pattern.verb
@@ -312,7 +314,7 @@ class Parser:
         if SECOND in pattern.missing:
             second = self._obvious_second(verb, choices)
         if TOPIC in pattern.missing and NOUN not in pattern.missing:
-            raise NotUnderstood("You'll have to add the words, in the same command.")
+            raise NotUnderstood(msg("You'll have to add the words, in the same command."))
         second_ids = None if second is None or verb == "take" else _ids(second)
         listener = choices[0][0] if verb == "talk" and choices and len(choices[0]) == 1 else None
         topic = self.topic(slots.get(TOPIC, ()), listener)

@@ -39,6 +39,8 @@ class Memory:
     """The person being talked to, then the topic just raised."""
     to_mend: tuple[str, ...] = ()
     """The command that has just failed, with "" for the word that was not known."""
+    undone: int = 0
+    """The moves that have been taken back."""
 
 
 def write_save(state: State, memory: Memory) -> Save:
@@ -56,6 +58,7 @@ def write_save(state: State, memory: Memory) -> Save:
         "from": memory.came_from,
         "talk": list(memory.talk),
         "oops": list(memory.to_mend),
+        "undone": memory.undone,
         "varied": state.showings,
     }
     return Save(state.room, state.moves, state.score, state.ending, _without_blanks(parts))
@@ -77,7 +80,8 @@ def read_save(world: World, save: Save) -> tuple[State, Memory]:
     )
     it, hints, undo = tuple(get("it", ())), dict(get("hints", ())), tuple(get("undo", ()))
     talk, to_mend = tuple(get("talk", ())), tuple(get("oops", ()))
-    return state, Memory(it, get("again"), get("question"), hints, undo, get("from", ""), talk, to_mend)
+    came_from, undone = get("from", ""), get("undone", 0)
+    return state, Memory(it, get("again"), get("question"), hints, undo, came_from, talk, to_mend, undone)
 
 
 def _without_blanks(parts: Json) -> Json:

@@ -6,6 +6,7 @@ from functools import cached_property
 from engines.adventure.script import Passage, Text, Varied
 from engines.adventure.state import State
 from engines.adventure.words import ARTICLES, DIRECTION_WORDS, Words, name_words
+from engines.wording import msg
 
 _EVERYWHERE = frozenset(
     name_words("floor ground ceiling roof wall sky air corner shadow darkness room surroundings around")
@@ -61,10 +62,10 @@ class Scenery:
             return None
         head = words[-1]
         if head in self._state.world.portable_words and not _among(head, _EVERYWHERE):
-            return "That isn't within your reach here." if _among(head, self.in_room) else None
+            return msg("That isn't within your reach here.") if _among(head, self.in_room) else None
         if _among(head, _SELF) and not _among(head, self.in_room | self.on_things):
-            return "You can leave yourself out of this."
-        return "That's just part of the scene, with nothing more to it."
+            return msg("You can leave yourself out of this.")
+        return msg("That's just part of the scene, with nothing more to it.")
 
 
 def _among(word: str, words: frozenset[str]) -> bool:

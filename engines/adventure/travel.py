@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from engines.adventure import verbs
+from engines.adventure.captions import all_of
 from engines.adventure.places import Location
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
-from engines.adventure.words import listing
 from engines.adventure.world import Exit
+from engines.wording import join, msg
 
 _ROOMS_NAMED = 4
 
@@ -73,7 +74,8 @@ def walk_to(state: State, room: str, max_work: int) -> tuple[str, str]:
     """Give the reply, and the last room left. Each step is a turn, and any event ends the walk."""
     name, route = state.world.rooms[room].name, _route(state, room)
     if not route:
-        return "You are already there." if room == state.room else f"You know no way to {name} from here.", ""
+        no_way = msg("You know no way to {room} from here.", room=name)
+        return msg("You are already there.") if room == state.room else no_way, ""
     passed: list[str] = []
     for direction, expected in route:
         passed.append(state.room)
@@ -84,8 +86,8 @@ def walk_to(state: State, room: str, max_work: int) -> tuple[str, str]:
         passed.pop()
     names = [state.world.rooms[step].name for step in passed[1:] if step not in state.unlit]
     if len(names) > _ROOMS_NAMED:
-        names[_ROOMS_NAMED - 1 :] = [f"{len(names) - _ROOMS_NAMED + 1} more rooms"]
-    reply = f"(by way of {listing(names)})\n{outcome.text}" if names else outcome.text
+        names[_ROOMS_NAMED - 1 :] = [msg("{number} more rooms", number=len(names) - _ROOMS_NAMED + 1)]
+    reply = join("\n", [msg("(by way of {rooms})", rooms=all_of(names)) if names else None, outcome.text])
     if state.room != room and not state.ending:
-        reply += f"\n\n(You stop on the way to {name}.)"
+        reply = join("\n\n", [reply, msg("(You stop on the way to {room}.)", room=name)])
     return reply, passed[-1] if passed else ""

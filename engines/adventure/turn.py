@@ -22,12 +22,17 @@ from engines.adventure.script import (
     Timing,
 )
 from engines.adventure.state import State
+from engines.wording import join, msg, plural
 
 Handler = Callable[["Turn", Action], str]
 
 
 class Failed(Exception):
     """The action does not happen. The message, if any, tells the player why."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class Outcome(NamedTuple):
@@ -69,22 +74,26 @@ class Turn:
             self._apply(rule.effects)
         state.note_room()
         if not state.ending and not self._shown_room and state.is_dark() != was_dark:
-            self._said.append(view.describe_room(state) if was_dark else "It is now pitch dark.")
+            self._said.append(view.describe_room(state) if was_dark else msg("It is now pitch dark."))
         if gained := state.score - score:
-            self._said.append(f"Your score goes up by {gained} point{'s' if gained > 1 else ''}.")
+            self._said.append(
+                plural(
+                    "Your score goes up by {count} point.", "Your score goes up by {count} points.", gained
+                )
+            )
         if state.ending:
-            self._said.append(f"You have {state.ending}\n{view.describe_score(state)}")
+            self._said.append(view.describe_ending(state))
         state.vary_shown()
         said = [text for text in self._said if text]
-        text = "\n".join([*self._notes, "\n\n".join(said) or "Nothing happens."])
+        text = join("\n", [*self._notes, join("\n\n", said) or msg("Nothing happens.")])
         return Outcome(text, eventful=not worked or self._replaced or len(said) > 1)
 
-    def first(self, action: Action, doing: str) -> None:
+    def first(self, action: Action, note: str) -> None:
         """Take a step that the player left unsaid, such as opening a door. Its own rules still apply."""
         done = self._attempt(action, implied=True, quiet=True)
         if not done or self.state.ending or self._shown_room:
             raise Failed
-        self._notes.append(f"(first {doing})")
+        self._notes.append(note)
 
     def instead(self, action: Action) -> str:
         """Hand over to the verb that the player meant."""
@@ -114,7 +123,7 @@ class Turn:
         try:
             reply = self._carry_out(self, action)
         except Failed as failure:
-            self._said.append(str(failure))
+            self._said.append(failure.message)
             return False
         position = len(self._said)
         self._said.append("" if quiet else reply)

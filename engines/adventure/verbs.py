@@ -1,26 +1,28 @@
 """What each built-in verb does when no rule steps in. A handler gives its reply, or raises Failed."""
 
 from engines.adventure import view
+from engines.adventure.captions import all_of
 from engines.adventure.common_verbs import COMMON_VERBS
 from engines.adventure.conversation import on_offer
 from engines.adventure.script import PLAYER, Action
 from engines.adventure.state import State
 from engines.adventure.turn import Failed, Handler, Outcome, Turn
-from engines.adventure.words import capitalised, listing
+from engines.adventure.words import capitalised
 from engines.adventure.world import Item, World
+from engines.wording import msg, msg_in
 
 _STOCK_REPLIES = {
-    "wait": "Time passes.",
-    "say": "Your words hang in the air.",
-    "talk": "There is no reply.",
-    "knock": "Nobody answers.",
-    "listen": "You hear nothing unusual.",
-    "smell": "You smell nothing unusual.",
-    "touch": "You feel nothing unusual.",
-    "attack": "Force won't help here.",
-    "eat": "That doesn't look like a meal.",
-    "drink": "You can't drink that.",
-    "climb": "Climbing that would get you nowhere.",
+    "wait": msg("Time passes."),
+    "say": msg("Your words hang in the air."),
+    "talk": msg("There is no reply."),
+    "knock": msg("Nobody answers."),
+    "listen": msg("You hear nothing unusual."),
+    "smell": msg("You smell nothing unusual."),
+    "touch": msg("You feel nothing unusual."),
+    "attack": msg("Force won't help here."),
+    "eat": msg("That doesn't look like a meal."),
+    "drink": msg("You can't drink that."),
+    "climb": msg("Climbing that would get you nowhere."),
 }
 _KINDS_OF_SEARCH = ("look-under", "look-behind")
 
@@ -57,30 +59,30 @@ def _owner(state: State, item: Item) -> Item | None:
 
 def _item(turn: Turn, item_id: str) -> Item:
     if not item_id:
-        raise Failed("You'll have to say what you mean to do that to.")
+        raise Failed(msg("You'll have to say what you mean to do that to."))
     return turn.world.items[item_id]
 
 
 def _hold(turn: Turn, item: Item) -> None:
     if not turn.player.has_item(item):
-        turn.first(Action("take", item.id), f"taking {item.the_name}")
+        turn.first(Action("take", item.id), msg("(first taking {thing})", thing=item.the_name))
 
 
 def _free(turn: Turn, item: Item) -> None:
     """Have the item in hand, ready to part with."""
     _hold(turn, item)
     if turn.state.fact("worn", item.id):
-        turn.first(Action("take-off", item.id), f"taking off {item.the_name}")
+        turn.first(Action("take-off", item.id), msg("(first taking off {thing})", thing=item.the_name))
 
 
 def _have_open(turn: Turn, item: Item) -> None:
     if not turn.state.fact("open", item.id):
-        turn.first(Action("open", item.id), f"opening {item.the_name}")
+        turn.first(Action("open", item.id), msg("(first opening {thing})", thing=item.the_name))
 
 
 def _stock(turn: Turn, action: Action) -> str:
     own = turn.state.render(turn.world.replies.get(action.verb, ()))
-    return own or _STOCK_REPLIES.get(action.verb, "Nothing happens.")
+    return own or _STOCK_REPLIES.get(action.verb, msg("Nothing happens."))
 
 
 def _common(turn: Turn, action: Action) -> str:
@@ -93,14 +95,14 @@ def _common(turn: Turn, action: Action) -> str:
         return verb.reply_alone
     if action.verb in _KINDS_OF_SEARCH:
         return turn.instead(Action("search", action.noun))
-    second = items[action.second].the_name if action.second else "that"
+    second = items[action.second].the_name if action.second else msg_in("thing", "that")
     return verb.reply.format(noun=items[action.noun].the_name, second=second)
 
 
 def _talk(turn: Turn, action: Action) -> str:
     person = turn.world.items.get(action.noun)
     if person and on_offer(turn.state, person.topics):
-        return view.it_is(person, "listening")
+        return view.it_is(person, msg_in("it is", "listening"))
     return _stock(turn, action)
 
 
@@ -120,36 +122,38 @@ def _enter(turn: Turn, action: Action) -> str:
     for direction, way in turn.player.location.exits.items():
         if way.door == item.id:
             return turn.instead(Action("go", direction=direction))
-    raise Failed(f"You can't get into {item.the_name}.")
+    raise Failed(msg("You can't get into {thing}.", thing=item.the_name))
 
 
 def _read(turn: Turn, action: Action) -> str:
     if turn.state.is_dark():
-        raise Failed("It is too dark to read.")
+        raise Failed(msg("It is too dark to read."))
     return turn.state.render(_item(turn, action.noun).writing) or turn.instead(Action("examine", action.noun))
 
 
 def _search(turn: Turn, action: Action) -> str:
     item = _item(turn, action.noun)
-    nothing = view.it_is(item, "empty") if item.container else "You find nothing of interest."
+    nothing = (
+        view.it_is(item, msg_in("it is", "empty")) if item.container else msg("You find nothing of interest.")
+    )
     return view.describe_inside(turn.state, item) or nothing
 
 
 def _take(turn: Turn, action: Action) -> str:
     item = _item(turn, action.noun)
     if turn.player.has_item(item):
-        raise Failed("You're already carrying that")
+        raise Failed(msg("You're already carrying that"))
     if item.person:
-        raise Failed(f"{capitalised(item.the_name)} would not care for that.")
+        raise Failed(msg("{thing} would not care for that.", thing=capitalised(item.the_name)))
     if not item.portable:
-        raise Failed(view.it_is(item, "not something you can carry"))
+        raise Failed(view.it_is(item, msg_in("it is", "not something you can carry")))
     if owner := _owner(turn.state, item):
-        raise Failed(f"That belongs to {owner.the_name}.")
+        raise Failed(msg("That belongs to {thing}.", thing=owner.the_name))
     turn.player.location.remove_item(item)
     turn.player.add_item(item)
     if item.points:
         turn.award(item.id)
-    return "Taken"
+    return msg("Taken")
 
 
 def _drop(turn: Turn, action: Action) -> str:
@@ -159,33 +163,35 @@ def _drop(turn: Turn, action: Action) -> str:
     _free(turn, item)
     turn.player.remove_item(item)
     turn.player.location.add_item(item)
-    return "Dropped"
+    return msg("Dropped")
 
 
 def _open(turn: Turn, action: Action) -> str:
     state, item = turn.state, _item(turn, action.noun)
     if state.fact("open", item.id):
-        raise Failed(view.it_is(item, "already open"))
+        raise Failed(view.it_is(item, msg_in("it is", "already open")))
     if not item.openable:
-        raise Failed(f"You can't open {item.the_name}.")
+        raise Failed(msg("You can't open {thing}.", thing=item.the_name))
     if state.fact("locked", item.id):
         key = _carried_key(state, item)
         if key is None:
-            raise Failed(view.it_is(item, "locked"))
-        turn.first(Action("unlock", item.id, key.id), f"unlocking {item.the_name} with {key.the_name}")
+            raise Failed(view.it_is(item, msg_in("it is", "locked")))
+        note = msg("(first unlocking {thing} with {key})", thing=item.the_name, key=key.the_name)
+        turn.first(Action("unlock", item.id, key.id), note)
     state.set_fact("open", item.id, 1)
-    inside = [] if state.is_dark() else view.listed_contents(state, item)
-    return f"You open {item.the_name}{f', revealing {listing(inside)}' if inside else ''}."
+    if inside := [] if state.is_dark() else view.listed_contents(state, item):
+        return msg("You open {thing}, revealing {things}.", thing=item.the_name, things=all_of(inside))
+    return msg("You open {thing}.", thing=item.the_name)
 
 
 def _close(turn: Turn, action: Action) -> str:
     item = _item(turn, action.noun)
     if not item.openable:
-        raise Failed(f"You can't close {item.the_name}.")
+        raise Failed(msg("You can't close {thing}.", thing=item.the_name))
     if not turn.state.fact("open", item.id):
-        raise Failed(view.it_is(item, "already closed"))
+        raise Failed(view.it_is(item, msg_in("it is", "already closed")))
     turn.state.set_fact("open", item.id, 0)
-    return f"You close {item.the_name}."
+    return msg("You close {thing}.", thing=item.the_name)
 
 
 def _carried_key(state: State, lock: Item) -> Item | None:
@@ -195,19 +201,34 @@ def _carried_key(state: State, lock: Item) -> Item | None:
 def _turn_key(turn: Turn, action: Action) -> str:
     state, item, locking = turn.state, _item(turn, action.noun), action.verb == "lock"
     if not item.key and not state.fact("locked", item.id):
-        raise Failed(f"There is no lock on {item.the_name}.")
+        raise Failed(msg("There is no lock on {thing}.", thing=item.the_name))
     if bool(state.fact("locked", item.id)) == locking:
-        raise Failed(view.it_is(item, f"already {action.verb}ed"))
+        raise Failed(
+            view.it_is(
+                item, msg_in("it is", "already locked") if locking else msg_in("it is", "already unlocked")
+            )
+        )
     if not action.second:
-        raise Failed(f"You have nothing that will {action.verb} {item.the_name}.")
+        keyless = (
+            msg("You have nothing that will lock {thing}.")
+            if locking
+            else msg("You have nothing that will unlock {thing}.")
+        )
+        raise Failed(keyless.format(thing=item.the_name))
     key = _item(turn, action.second)
     if key.id != item.key:
-        raise Failed(f"You can't {action.verb} {item.the_name} with {key.the_name}.")
+        misfit = (
+            msg("You can't lock {thing} with {key}.")
+            if locking
+            else msg("You can't unlock {thing} with {key}.")
+        )
+        raise Failed(misfit.format(thing=item.the_name, key=key.the_name))
     _hold(turn, key)
     if state.fact("open", item.id):
-        turn.first(Action("close", item.id), f"closing {item.the_name}")
+        turn.first(Action("close", item.id), msg("(first closing {thing})", thing=item.the_name))
     state.set_fact("locked", item.id, int(locking))
-    return f"You {action.verb} {item.the_name} with {key.the_name}."
+    done = msg("You lock {thing} with {key}.") if locking else msg("You unlock {thing} with {key}.")
+    return done.format(thing=item.the_name, key=key.the_name)
 
 
 def _with_key(state: State, action: Action) -> Action:
@@ -220,55 +241,63 @@ def _with_key(state: State, action: Action) -> Action:
 
 def _put(turn: Turn, action: Action) -> str:
     item, holder = _item(turn, action.noun), _item(turn, action.second)
-    word = action.verb.removeprefix("put-")
-    if not (holder.container if word == "in" else holder.supporter):
-        raise Failed(f"You can't put things {word} {holder.the_name}.")
+    inside = action.verb == "put-in"
+    if inside and not holder.container:
+        raise Failed(msg("You can't put things in {thing}.", thing=holder.the_name))
+    if not inside and not holder.supporter:
+        raise Failed(msg("You can't put things on {thing}.", thing=holder.the_name))
     if item is holder or item.id in turn.state.holders(holder.id):
-        raise Failed(f"You can't put something {word} itself.")
+        raise Failed(
+            msg("You can't put something in itself.") if inside else msg("You can't put something on itself.")
+        )
     if turn.state.holder(item.id) == holder.id:
-        raise Failed(view.it_is(item, "already there"))
+        raise Failed(view.it_is(item, msg_in("it is", "already there")))
     if holder.container:
         _have_open(turn, holder)
     _free(turn, item)
     turn.state.place(item.id, holder.id)
-    return f"You put {item.the_name} {word} {holder.the_name}."
+    done = msg("You put {thing} in {holder}.") if inside else msg("You put {thing} on {holder}.")
+    return done.format(thing=item.the_name, holder=holder.the_name)
 
 
 def _wear(turn: Turn, action: Action) -> str:
     item = _item(turn, action.noun)
     if turn.state.fact("worn", item.id):
-        raise Failed("You're already wearing that.")
+        raise Failed(msg("You're already wearing that."))
     if not item.wearable:
-        raise Failed(f"You can't wear {item.the_name}.")
+        raise Failed(msg("You can't wear {thing}.", thing=item.the_name))
     _hold(turn, item)
     turn.state.set_fact("worn", item.id, 1)
-    return f"You put on {item.the_name}."
+    return msg("You put on {thing}.", thing=item.the_name)
 
 
 def _take_off(turn: Turn, action: Action) -> str:
     item = _item(turn, action.noun)
     if not turn.state.fact("worn", item.id):
-        raise Failed("You're not wearing that.")
+        raise Failed(msg("You're not wearing that."))
     turn.state.set_fact("worn", item.id, 0)
-    return f"You take off {item.the_name}."
+    return msg("You take off {thing}.", thing=item.the_name)
 
 
 def _switch(turn: Turn, action: Action) -> str:
     item, lighting = _item(turn, action.noun), action.verb == "light"
     if bool(turn.state.fact("lit", item.id)) == lighting:
-        raise Failed(view.it_is(item, "already lit" if lighting else "not lit"))
-    verb = "light" if lighting else "put out"
+        raise Failed(
+            view.it_is(item, msg_in("it is", "already lit") if lighting else msg_in("it is", "not lit"))
+        )
     if not item.lightable:
-        raise Failed(f"You can't {verb} {item.the_name}.")
+        refusal = msg("You can't light {thing}.") if lighting else msg("You can't put out {thing}.")
+        raise Failed(refusal.format(thing=item.the_name))
     turn.state.set_fact("lit", item.id, int(lighting))
-    return f"You {verb} {item.the_name}."
+    done = msg("You light {thing}.") if lighting else msg("You put out {thing}.")
+    return done.format(thing=item.the_name)
 
 
 def _give(turn: Turn, action: Action) -> str:
     item, taker = _item(turn, action.noun), _item(turn, action.second)
     if not taker.person:
-        raise Failed(f"You can't give things to {taker.the_name}.")
-    raise Failed(view.it_is(taker, f"not interested in {item.the_name}"))
+        raise Failed(msg("You can't give things to {thing}.", thing=taker.the_name))
+    raise Failed(view.it_is(taker, msg_in("it is", "not interested in {thing}", thing=item.the_name)))
 
 
 def _use(turn: Turn, action: Action) -> str:
@@ -291,7 +320,7 @@ def _use(turn: Turn, action: Action) -> str:
     for verb, fits in uses.items():
         if fits:
             return turn.instead(Action(verb, item.id, action.second))
-    raise Failed(f"You'll have to say how you want to use {item.the_name}.")
+    raise Failed(msg("You'll have to say how you want to use {thing}.", thing=item.the_name))
 
 
 _HANDLERS: dict[str, Handler] = {

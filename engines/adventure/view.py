@@ -1,27 +1,35 @@
 """The plain text that describes a room, an item, the inventory and the score."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from engines.adventure.captions import all_of
 from engines.adventure.places import Location, Player, SeenRoom
 from engines.adventure.script import PLAYER
 from engines.adventure.state import State
-from engines.adventure.words import capitalised, listing
+from engines.adventure.words import capitalised
 from engines.adventure.world import Item, World
+from engines.wording import compose, join, msg, msg_in, plural
 
-NOT_HERE = "You can't see any such thing"
-NO_WAY = "You can't go that way"
-UNKNOWN_VERB = "That's not a verb I recognize"
-STORY_OVER = 'The story is over. You can "undo" your last step, or "restart" to play again.'
-ALWAYS_SAVED = "Your game is saved after every command, so you can stop whenever you like."
-DARK_NAME = "Darkness"
-_DARK_TEXT = "It is pitch dark, and you can't see a thing."
-_COMMANDS = """\
-Moving: go north (or just n), up, down, in, out, back, go to a room
-Looking: look, examine, read, search, inventory
-Things: take, drop, open, close, unlock, put in, put on, wear, take off, light, use, push, pull
-People: talk to, ask about, give, say
-The game: score, hint, journal, map, wait, again, undo, restart, help
-You can shorten and combine: x lamp, take all except the key, open box then look in it"""
+NOT_HERE = msg("You can't see any such thing")
+NO_WAY = msg("You can't go that way")
+UNKNOWN_VERB = msg("That's not a verb I recognize")
+STORY_OVER = msg('The story is over. You can "undo" your last step, or "restart" to play again.')
+ALWAYS_SAVED = msg("Your game is saved after every command, so you can stop whenever you like.")
+DARK_NAME = msg("Darkness")
+_DARK_TEXT = msg("It is pitch dark, and you can't see a thing.")
+_COMMANDS = {
+    msg("Moving: {commands}"): "go north (or just n), up, down, in, out, back, go to a room",
+    msg("Looking: {commands}"): "look, examine, read, search, inventory",
+    msg("Things: {commands}"): (
+        "take, drop, open, close, unlock, put in, put on, wear, take off, light, use, push, pull"
+    ),
+    msg("People: {commands}"): "talk to, ask about, give, say",
+    msg("The game: {commands}"): "score, hint, journal, map, wait, again, undo, restart, help",
+    msg("You can shorten and combine: {commands}"): (
+        "x lamp, take all except the key, open box then look in it"
+    ),
+}
+_MARKS = {"worn": msg_in("thing", "worn"), "lit": msg_in("thing", "lit")}
 
 
 def room_name(state: State) -> str:
@@ -39,18 +47,21 @@ def exits(state: State) -> list[str]:
 
 
 def describe_exits(state: State) -> str:
-    return _exits_line(exits(state))
+    return exits_line(exits(state))
 
 
-def _exits_line(directions: list[str]) -> str:
-    return f"Exits: {', '.join(directions) or 'none'}"
+def exits_line(directions: Sequence[str]) -> str:
+    """List the exits in the parser's own words, since the player may have to type one."""
+    return msg("Exits: {ways}", ways=", ".join(directions)) if directions else msg("Exits: none")
 
 
 def describe_room(state: State) -> str:
     location, dark = Player(state).location, state.is_dark()
-    ways = _exits_line(_known_exits(state, location, dark=dark))
+    ways = exits_line(_known_exits(state, location, dark=dark))
     if dark:
-        return f"{DARK_NAME}\n{state.render(location.room.darkness) or _DARK_TEXT}\n\n{ways}"
+        return join(
+            "\n\n", [join("\n", [DARK_NAME, state.render(location.room.darkness) or _DARK_TEXT]), ways]
+        )
     prose, listed = [location.description], []
     for item in location.items:
         if presence := _presence(state, item):
@@ -58,8 +69,10 @@ def describe_room(state: State) -> str:
         elif not item.scenery:
             listed.append(_label(state, item))
     heading = "\n".join(filter(None, [location.name, "\n\n".join(filter(None, prose))]))
-    things = [f"You can see {listing(listed)}."] if listed else []
-    return "\n".join([heading, "", ways, *things, *_holdings(state, state.uncovered(location.id))])
+    things = msg("You can see {things}.", things=all_of(listed)) if listed else None
+    return join(
+        "\n\n", [heading, join("\n", [ways, things, *_holdings(state, state.uncovered(location.id))])]
+    )
 
 
 def _presence(state: State, item: Item) -> str:
@@ -68,10 +81,10 @@ def _presence(state: State, item: Item) -> str:
 
 
 def _label(state: State, item: Item) -> str:
-    notes = [kind for kind in ("worn", "lit") if state.fact(kind, item.id)]
+    notes = [mark for kind, mark in _MARKS.items() if state.fact(kind, item.id)]
     if state.is_shut(item):
-        notes.append("closed")
-    return f"{item.a_name} ({', '.join(notes)})" if notes else item.a_name
+        notes.append(msg_in("thing", "closed"))
+    return compose("{} ({})".format, item.a_name, join(", ", notes)) if notes else item.a_name
 
 
 def listed_contents(state: State, holder: Item) -> list[str]:
@@ -85,56 +98,76 @@ def _holdings(state: State, items: Iterable[Item]) -> list[str]:
     for item in items:
         if (item.container or item.supporter or item.person) and (held := listed_contents(state, item)):
             if item.person:
-                lines.append(
-                    f"{capitalised(item.the_name)} {'have' if item.plural else 'has'} {listing(held)}."
-                )
+                line = msg("{thing} have {things}.") if item.plural else msg("{thing} has {things}.")
+            elif item.container:
+                line = msg("In {thing} you see {things}.")
             else:
-                lines.append(f"{'In' if item.container else 'On'} {item.the_name} you see {listing(held)}.")
+                line = msg("On {thing} you see {things}.")
+            lines.append(capitalised(line.format(thing=item.the_name, things=all_of(held))))
     return lines
 
 
 def it_is(item: Item, state_words: str) -> str:
-    return f"{capitalised(item.the_name)} {'are' if item.plural else 'is'} {state_words}."
+    """Say how a thing is. `state_words` is a message in the context "it is"."""
+    sentence = msg("{thing} are {state}.") if item.plural else msg("{thing} is {state}.")
+    return sentence.format(thing=capitalised(item.the_name), state=state_words)
 
 
 def describe_inside(state: State, item: Item) -> str:
     if item.openable and not state.fact("open", item.id):
-        return it_is(item, "closed")
-    return "".join(_holdings(state, [item])) or (it_is(item, "open") if item.door else "")
+        return it_is(item, msg_in("it is", "closed"))
+    return join("", _holdings(state, [item])) or (it_is(item, msg_in("it is", "open")) if item.door else "")
 
 
 def describe_item(state: State, item: Item) -> str:
     lines = [state.render(item.appearance) or state.render(item.writing), describe_inside(state, item)]
-    return "\n".join(filter(None, lines)) or f"You see nothing special about {item.the_name}."
+    return join("\n", lines) or msg("You see nothing special about {thing}.", thing=item.the_name)
 
 
 def describe_inventory(state: State) -> str:
     carried = [_label(state, item) for item in Player(state).inventory]
     if not carried:
-        return "You're carrying nothing"
-    return "\n".join([f"You're carrying {listing(carried)}", *_holdings(state, state.uncovered(PLAYER))])
+        return msg("You're carrying nothing")
+    heading = msg("You're carrying {things}", things=all_of(carried))
+    return join("\n", [heading, *_holdings(state, state.uncovered(PLAYER))])
 
 
 def describe_player(state: State) -> str:
     worn = [item.a_name for item in state.contents(PLAYER) if state.fact("worn", item.id)]
-    return "You look much as you always do" + (f", and are wearing {listing(worn)}." if worn else ".")
+    if worn:
+        return msg("You look much as you always do, and are wearing {things}.", things=all_of(worn))
+    return msg("You look much as you always do.")
 
 
 def describe_story(world: World) -> str:
-    byline = f", by {world.author}" if world.author else ""
-    length = f" It takes about {world.minutes} minutes." if world.minutes > 1 else ""
-    return f'{world.title}{byline}.{length} Type "help" for how to play.'
+    byline = msg("{title}, by {author}.", title=world.title, author=world.author)
+    length = msg("It takes about {minutes} minutes.", minutes=world.minutes) if world.minutes > 1 else None
+    return join(
+        " ", [byline if world.author else f"{world.title}.", length, msg('Type "help" for how to play.')]
+    )
 
 
 def describe_score(state: State) -> str:
-    moves = "1 move" if state.moves == 1 else f"{state.moves} moves"
-    return f"You have {state.score} of a possible {state.world.max_score} points, in {moves}"
+    return plural(
+        "You have {score} of a possible {max_score} points, in {count} move",
+        "You have {score} of a possible {max_score} points, in {count} moves",
+        state.moves,
+        score=state.score,
+        max_score=state.world.max_score,
+    )
+
+
+def describe_ending(state: State) -> str:
+    return join(
+        "\n", [msg("You have won") if state.ending == "won" else msg("You have lost"), describe_score(state)]
+    )
 
 
 def describe_help(state: State) -> str:
     # A world's own verbs stay out of the list: finding one is often the puzzle.
     hint = Player(state).location.hint
-    return f"{_COMMANDS}\n\nHint: {hint}" if hint else _COMMANDS
+    commands = join("\n", (line.format(commands=typed) for line, typed in _COMMANDS.items()))
+    return join("\n\n", [commands, msg("Hint: {hint}", hint=hint) if hint else None])
 
 
 def seen_rooms(state: State) -> list[SeenRoom]:

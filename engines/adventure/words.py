@@ -8,6 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engines.unicode import is_mark, normalise
+from engines.wording import compose, is_worded
 
 Words = tuple[str, ...]
 
@@ -93,6 +94,10 @@ def listing(phrases: Sequence[str], joiner: str = "and") -> str:
 
 
 def capitalised(text: str) -> str:
+    return compose(_capitalised, text) if is_worded(text) else _capitalised(text)
+
+
+def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 

@@ -25,8 +25,16 @@ from engines.adventure.script import (
     walk_effects,
 )
 from engines.adventure.words import Words, name_words, spelling_of, split_words
+from engines.wording import msg_in
 
 FORMAT_VERSION = 1
+
+_INDEFINITE = {
+    "a": msg_in("thing", "a {name}"),
+    "an": msg_in("thing", "an {name}"),
+    "some": msg_in("thing", "some {name}"),
+}
+"""A name stays in its author's language, so a translation has no article, and may put it in quotes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,13 +101,15 @@ class Item:
     def portable(self) -> bool:
         return not (self.scenery or self.fixed or self.person or self.door)
 
-    @property
+    @cached_property
     def a_name(self) -> str:
+        if self.article in _INDEFINITE:
+            return _INDEFINITE[self.article].format(name=self.name)
         return f"{self.article} {self.name}".lstrip()
 
-    @property
+    @cached_property
     def the_name(self) -> str:
-        return f"the {self.name}" if self.article in ("a", "an", "some") else self.a_name
+        return msg_in("thing", "the {name}", name=self.name) if self.article in _INDEFINITE else self.a_name
 
     @cached_property
     def phrases(self) -> frozenset[Words]:

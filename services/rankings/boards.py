@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from zlib import crc32
 
+from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.battle.duel import FIRST_RATING
 from engines.race import view as race_view
 from engines.race.waves import Difficulty, Rules
@@ -47,7 +48,7 @@ class Board:
                 rules = Rules(Difficulty(difficulty), int(seconds), forgiving=_FORGIVING in options)
                 return join(" · ", [_FIELDS[field], race_view.settings(rules, _named(words, edition))])
             case ["adventure", world, edition]:
-                return join(" · ", [msg("Adventure"), _named(world, edition)])
+                return join(" · ", [msg("Adventure"), _world_title(world, edition)])
         return _TITLES[self]
 
     def figure(self, points: int, tiebreak: int, span: Span = Span.ALL) -> str:
@@ -68,7 +69,9 @@ class Board:
                 return race_view.worded_points(points, difficulty)
         score = plural("{count:,} point", "{count:,} points", points)
         if self.game is Game.ADVENTURE:
-            return plural("{score} in {count:,} move", "{score} in {count:,} moves", tiebreak, score=score)
+            hints, moves = adventure_effort(tiebreak)
+            result = plural("{score} in {count:,} move", "{score} in {count:,} moves", moves, score=score)
+            return with_hints(result, hints)
         if self == EXPEDITIONS:
             return plural("{score} in {count:,} turn", "{score} in {count:,} turns", tiebreak, score=score)
         if self == PUZZLES and span is not Span.DAY:
@@ -81,7 +84,9 @@ class Board:
 
 
 CLASSIC, PUZZLES, DUELS = Board("battle/classic"), Board("battle/puzzle"), Board("battle/duel")
-DAILY_PUZZLE, DAILY_RACE = Board("daily/puzzle"), Board("daily/race")
+DAILY_PUZZLE, DAILY_RACE = Board("daily/puzzle"), Board("daily/race/easy")
+FIRST_DAILY_RACE = Board("daily/race")
+"""Holds the results from when the daily race ran at the normal pace."""
 EXPEDITIONS, DAILY_EXPEDITION = Board("battle/expedition"), Board("daily/expedition")
 RAID = Board("daily/raid")
 _TITLES = {
@@ -93,8 +98,10 @@ _TITLES = {
     DAILY_EXPEDITION: msg("Daily expedition"),
     DAILY_PUZZLE: msg("Daily puzzle"),
     DAILY_RACE: msg("Daily race"),
+    FIRST_DAILY_RACE: msg("Daily race (old pace)"),
 }
 _FORGIVING = "forgiving"
+_MOVES_IN_A_HINT = 10**9
 _FIELDS = {"solo": msg("Solo race"), "group": msg("Group race")}
 
 
@@ -108,6 +115,24 @@ def race_board(rules: Rules, racers: int, words: str, upload: str = "") -> Board
 def adventure_board(world: str, upload: str = "") -> Board:
     """`upload` is the edition of an uploaded world."""
     return Board(f"adventure/{world}/{upload}")
+
+
+def adventure_tiebreak(hints: int, moves: int) -> int:
+    """Put fewer hints first, and then fewer moves. A bare count of moves reads as a result with no hint."""
+    return hints * _MOVES_IN_A_HINT + moves
+
+
+def adventure_effort(tiebreak: int) -> tuple[int, int]:
+    """Return the hints and the moves that a tiebreak holds."""
+    return divmod(tiebreak, _MOVES_IN_A_HINT)
+
+
+def with_hints(result: str, hints: int) -> str:
+    return join(", ", [result, plural("{count:,} hint", "{count:,} hints", hints) if hints else None])
+
+
+def _world_title(name: str, edition: str) -> str:
+    return bundled_world(name).title if name in BUNDLED_WORLDS and not edition else _named(name, edition)
 
 
 def _named(name: str, edition: str) -> str:

@@ -7,6 +7,7 @@ from engines.adventure import Game, moves
 from engines.adventure.moves import Played
 from engines.wording import join, msg
 from services.caller import new_game_id
+from services.stories.limits import check_room, counted_size
 from services.stories.passages import Passage, ticket_of
 from services.worlds import WorldChanged, Worlds
 from storage import adventures
@@ -38,6 +39,8 @@ class Entrance:
         present = await adventures.saves_in(transaction.connection, saved.owner_id, saved.world)
         if _versions(present) != _versions(self.earlier):
             raise Overtaken
+        replaced = (old for old in self.earlier if old.edition == saved.edition or old is self.superseded)
+        await check_room(transaction.connection, saved, saved.size - sum(old.size for old in replaced))
         if self.superseded:
             await adventures.discard(transaction, self.superseded)
         await adventures.set_aside(transaction, saved.owner_id)
@@ -65,12 +68,13 @@ async def approach(database: Database, worlds: Worlds, owner_id: int, key: World
         superseded = earlier[0] if fitted and not losses else None
         notes = (_carried_note(losses, fits=fitted is not None),)
     same_game = saved is not None and not went_back
-    look = (
-        partial(moves.play, saved.save, Game.describe) if saved else partial(moves.play, None, Game.opening)
-    )
+    play = moves.play_untrusted if key.guild_id else moves.play
+    look = partial(play, saved.save, Game.describe) if saved else partial(play, None, Game.opening)
     played = await worlds.consult(key, edition, look)
     saved = saved or SavedAdventure(owner_id, key, edition, new_game_id(), 0, played.save)
-    return Entrance(earlier, saved, played, notes, same_game, superseded)
+    return Entrance(
+        earlier, replace(saved, size=counted_size(played.size)), played, notes, same_game, superseded
+    )
 
 
 def _carried_note(losses: list[str], *, fits: bool) -> str:

@@ -21,12 +21,14 @@ class Passage:
     earned: Earned = ()
     intro: str = ""
     """The story's opening, for a player whose very first command was a move."""
-    scored: bool = False
-    """Whether the move earned points."""
+    is_new_best: bool = False
+    """Whether the move earned a point above the caller's best in this world."""
+    quoted: tuple[str, ...] = ()
+    """The player's own words in the text."""
 
     @classmethod
     def of(cls, played: Played, saved: SavedAdventure, *notes: str, earned: Earned = ()) -> "Passage":
-        return cls(played.text, played.outline, saved, notes, earned)
+        return cls(played.text, played.outline, saved, notes, earned, quoted=played.quoted)
 
     def without_talk(self) -> "Passage":
         """For a player who has turned away from a conversation that the game still holds open."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -13,11 +13,13 @@ from engines.errors import Refusal
 from engines.wording import msg
 from services.caller import Caller, Ticket, new_game_id
 from services.completion import front_end_word
+from services.retention import STRANDED_SAVE_DAYS
 from services.stories import parties
 from services.stories.entering import Overtaken, approach
 from services.stories.passages import Passage, ticket_of
-from services.stories.scoring import keep_score, reward_map
-from services.stories.shelf import Story, stories_for
+from services.stories.recording import Request, record
+from services.stories.replies import LongReplies
+from services.stories.shelf import Story, name_meant, stories_for
 from services.workers import DRAWING
 from services.worlds import DEFAULT_WORLD, WorldChanged, Worlds, bundled_edition
 from storage import adventures
@@ -30,31 +32,11 @@ T = TypeVar("T")
 
 _DEFAULT = WorldKey(0, DEFAULT_WORLD)
 _TRIES = 8
-
-
-@dataclass(frozen=True, slots=True)
-class _Request:
-    """One move, and who asks for it."""
-
-    caller: Caller
-    move: Move
-    ticket: Ticket | None = None
-    afresh: bool = False
-    """Play it in a new game, which replaces the saved one."""
-    first_move: Move | None = None
-    """What a new player gets instead. Without one, the story's opening comes beside the reply."""
-    maps: bool = False
-    is_move: bool = False
-    """As opposed to a look at the game, which joins no party."""
-
-    @property
-    def owners(self) -> list[int]:
-        """A party in the channel comes before the caller's own game."""
-        return [self.ticket.owner] if self.ticket else [self.caller.channel_id, self.caller.id]
+_AGED_OUT = msg("The world that you played last is no longer here, so this is another of your stories.")
 
 
 class _NotAtHand(Exception):
-    """The save's world is an upload, or has changed."""
+    """The save's world is an upload, has changed, or is gone."""
 
 
 class Stories:
@@ -65,9 +47,10 @@ class Stories:
         self._asks_to_join = asks_to_join
         self._database = database
         self._worlds = worlds
+        self.replies = LongReplies(database)
 
     async def play(self, caller: Caller, move: Move, ticket: Ticket | None = None) -> Passage:
-        return await self._play(_Request(caller, move, ticket, is_move=True))
+        return await self._play(Request(caller, move, ticket, is_move=True))
 
     async def command(self, caller: Caller, text: str, ticket: Ticket | None = None) -> Passage:
         """Play a line of free text."""
@@ -79,15 +62,15 @@ class Stories:
 
     async def current(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
         """The room, without using up a turn of the story."""
-        return await self._play(_Request(caller, Game.describe, ticket))
+        return await self._play(Request(caller, Game.describe, ticket))
 
     async def resume(self, caller: Caller) -> Passage:
         """Like `current`, but a new player hears the story's opening first."""
-        return await self._play(_Request(caller, Game.describe, first_move=Game.opening))
+        return await self._play(Request(caller, Game.describe, first_move=Game.opening))
 
     async def survey(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
         """Like `current`, for one who asks to see the map."""
-        return await self._play(_Request(caller, Game.describe, ticket, maps=True))
+        return await self._play(Request(caller, Game.describe, ticket, maps=True))
 
     async def standing(self, caller: Caller, ticket: Ticket) -> Passage:
         """Like `current`, but it saves nothing, so the ticket stays good."""
@@ -100,7 +83,12 @@ class Stories:
                 return Passage.of(
                     await self._consult(saved, partial(moves.play, saved.save, Game.describe)), saved
                 )
-        return await self.current(caller, ticket)
+        # Following a changed world is not the press's own move, which may yet need the event's receipt.
+        return await self.current(replace(caller, event_id=None), ticket)
+
+    async def is_current(self, ticket: Ticket) -> bool:
+        saved = await self.active(ticket.owner)
+        return saved is not None and ticket_of(saved) == ticket
 
     async def shelf(self, caller: Caller) -> list[Story]:
         return await stories_for(self._database, self._worlds, caller)
@@ -117,7 +105,7 @@ class Stories:
         return passage
 
     async def restart(self, caller: Caller, ticket: Ticket) -> Passage:
-        return await self._play(_Request(caller, Game.opening, ticket, afresh=True))
+        return await self._play(Request(caller, Game.opening, ticket, afresh=True))
 
     async def ask(self, passage: Passage, question: Callable[[Game], T]) -> T:
         """What `question`, which must pickle, reads from a passage's game."""
@@ -149,7 +137,8 @@ class Stories:
         return next((found[owner] for owner in owners if owner in found), None)
 
     async def start(self, caller: Caller, world: str | None = None, *, party: bool = False) -> Passage:
-        """Switch to a world, resuming the save that it has. With none named, to the one played last."""
+        """Switch to a world, by name or title, and resume its save. With none, to the one played last."""
+        world = world and name_meant(await self.shelf(caller), world)
         together = Party(caller.server, caller.id) if party else None
         owner_id = caller.channel_id if party else caller.id
 
@@ -209,7 +198,7 @@ class Stories:
         async with self._worlds.turn(saved.world):
             return await self._worlds.consult(saved.world, saved.edition, job)
 
-    async def _play(self, request: _Request) -> Passage:
+    async def _play(self, request: Request) -> Passage:
         caller = request.caller
         if request.ticket:
             request.ticket.check_owner(caller.id, caller.channel_id)
@@ -218,11 +207,14 @@ class Stories:
         # That try took the event's receipt, so a repeat of the event never comes this far.
         return await _until_it_stands(partial(self._play_aside, request))
 
-    async def _play_aside(self, request: _Request) -> Passage:
+    async def _play_aside(self, request: Request) -> Passage:
         """Read the game, play outside the transaction, and commit only if its turn is unchanged."""
         glimpsed = await self.active(*request.owners)
         if glimpsed is None:
-            return await self._commit(request)
+            with suppress(_NotAtHand):
+                return await self._commit(request)
+            entered = await self.start(replace(request.caller, event_id=None))
+            return replace(entered, notes=(_AGED_OUT, *entered.notes))
         async with self._worlds.turn(glimpsed.world):
             saved = await self.active(*request.owners)  # those ahead in the queue may have moved it on
             if saved is None or saved.world != glimpsed.world:
@@ -242,7 +234,7 @@ class Stories:
 
     async def _commit(
         self,
-        request: _Request,
+        request: Request,
         event_id: int | None = None,
         ready: tuple[SavedAdventure, Played] | None = None,
     ) -> Passage:
@@ -262,15 +254,17 @@ class Stories:
                 basis, played = ready
                 if before is None or (before.edition, ticket_of(before)) != (basis.edition, ticket_of(basis)):
                     raise Overtaken
-                return await _record(transaction, request, before, played)
+                return await record(transaction, request, before, played)
             return await self._play_here(transaction, request, before)
 
         reads = [(ACTIVE, owner) for owner in owners]
         return await self._database.change(work, players=[caller.id], event_id=event_id, reads=reads)
 
     async def _play_here(
-        self, transaction: Transaction, request: _Request, before: SavedAdventure | None
+        self, transaction: Transaction, request: Request, before: SavedAdventure | None
     ) -> Passage:
+        if before is None and await adventures.progress_of(transaction.connection, request.caller.id):
+            raise _NotAtHand  # their active save has aged out, and a new game would overwrite another
         saved = before or _first_save(request.caller.id)
         edition = self._worlds.built_in(saved.world)
         if edition is None or edition.id != saved.edition:
@@ -278,9 +272,9 @@ class Stories:
         move = request.move if before else request.first_move or request.move
         played = moves.play(None if request.afresh else saved.save, move, edition.world)
         if before:
-            return await _record(transaction, request, before, played)
+            return await record(transaction, request, before, played)
         transaction.put(ACTIVE, saved.owner_id, saved)
-        passage = await _record(transaction, request, saved, played)
+        passage = await record(transaction, request, saved, played)
         return passage if request.first_move else replace(passage, intro=edition.world.intro)
 
     async def _follow_world(self, caller: Caller, saved: SavedAdventure) -> tuple[Passage, bool]:
@@ -299,10 +293,11 @@ class Stories:
         if not is_gone:
             return passage, entrance.same_game
         gone = msg(
-            "The world {name} is no longer here. Your save is kept in case it comes back; "
-            "meanwhile, this is {default}.",
+            "The world {name} is no longer here. Your save is kept for {days} days after its removal, "
+            "in case it comes back; meanwhile, this is {default}.",
             name=saved.world.name,
-            default=DEFAULT_WORLD,
+            days=STRANDED_SAVE_DAYS,
+            default=passage.outline.title,
         )
         return replace(passage, notes=(gone, *passage.notes)), False
 
@@ -312,20 +307,6 @@ async def _until_it_stands(attempt: Callable[[], Awaitable[Passage]]) -> Passage
         with suppress(Overtaken, WorldChanged, _NotAtHand):
             return await attempt()
     raise Refusal(msg("The game kept changing, so that move was not played. Try it again."))
-
-
-async def _record(
-    transaction: Transaction, request: _Request, before: SavedAdventure, played: Played
-) -> Passage:
-    saved = replace(before, id=new_game_id(), turn=0, save=played.save) if request.afresh else before
-    earned = await reward_map(transaction, request.caller, played.outline) if request.maps else ()
-    scored = played.save.score > saved.save.score and not request.afresh
-    earned += await keep_score(transaction, request.caller, saved, played.save)
-    # A command that changed nothing leaves the last card's buttons working.
-    if request.ticket or played.save != saved.save:
-        saved = replace(saved, turn=saved.turn + 1, save=played.save)
-        transaction.put(ACTIVE, saved.owner_id, saved)
-    return replace(Passage.of(played, saved, earned=earned), scored=scored)
 
 
 def _first_save(player_id: int) -> SavedAdventure:

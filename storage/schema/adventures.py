@@ -1,6 +1,6 @@
 """The adventure's tables."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Table, Text
 
 from storage.schema.columns import WHOLE, key, metadata, player, required, starter
 
@@ -25,6 +25,31 @@ adventures = Table(
     required("score", WHOLE),
     Column("ending", Text),
     required("state", JSON),
+    required("size", BigInteger, server_default="0"),  # the bytes that count towards the limits on uploads
+    Column("stranded_at", BigInteger),  # when it was found that its world or its edition is gone
+)
+Index("ix_adventures_world_guild_id", *adventures.c["world_guild_id", "owner_id", "size"])
+
+adventure_bests = Table(
+    "adventure_bests",
+    metadata,
+    player(primary_key=True),
+    key("world_guild_id"),
+    Column("world", Text, primary_key=True),
+    required("points", BigInteger),
+    required("won", Boolean),
+    required("edition", Text),
+)
+
+# An owner's latest replies of more than one page.
+adventure_replies = Table(
+    "adventure_replies",
+    metadata,
+    key("owner_id"),
+    player(index=True),  # null for a party
+    Column("guild_id", BigInteger),  # null unless a party
+    required("shown_at", BigInteger),
+    required("replies", JSON),  # [{key, pages, menu}]
 )
 
 # Those who have agreed to move in a channel's party, until it stops.

@@ -14,6 +14,7 @@ uploads = Table(
     required("edition", Text),
     required("size", WHOLE),  # words or rooms
     required("data", LargeBinary),
+    Column("title", Text),  # a world's own
 )
 
 settings = Table(

@@ -51,3 +51,9 @@ async def read_all(server, shown):
         await server.click(card, onward[0])
         pages.append(text_of(card))
     return pages
+
+
+async def open_shelf(server):
+    hub = answer_to(await server.slash("help"))
+    await server.click(hub, "Modes")
+    return answer_to(await server.click(hub, "Stories"))

@@ -84,9 +84,11 @@ async def test_restart_asks_first(server, answer, room_after):
 
 
 async def test_help_covers_all_three_games_and_gives_the_rooms_hint(server, arcade):
-    shown = text_of(await server.slash("help"))
-    for expected in ("Battle", "Race", "/inventory", "Hint"):
-        assert expected in shown
+    await server.slash("look")
+    hub = await server.slash("help")
+    assert {"Battle", "Race", "Adventure"} <= set(labels_of(hub))
+    assert "/inventory" in text_of(hub)
+    assert "Hint" in text_of(hub)
 
 
 async def test_the_map_is_a_picture(server):
@@ -139,7 +141,7 @@ async def test_a_cancelled_restart_leaves_the_party_undisturbed(server):
     card = await server.slash("adventure start", party=True)
     question = answer_to(await server.slash("adventure restart"))
     await server.click(question, "Cancel")
-    assert (text_of(question), labels_of(question)) == ("The party's game goes on.", [])
+    assert (text_of(question), labels_of(question)) == ("Nothing was changed.", [])
     assert "Great Hall" in text_of(await server.click(card, "North", by=server.rival))
 
 

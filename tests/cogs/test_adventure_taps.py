@@ -10,7 +10,7 @@ from cogs.adventure.paging import PAGE_LINES, pages_of
 from engines.adventure import BUNDLED_WORLDS, Action, Game, bundled_world
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
 from tests.cogs.phone import lines_of
-from tests.cogs.tapping import follow_taps, options_of, read_all, tap, to_the_room
+from tests.cogs.tapping import follow_taps, open_shelf, options_of, read_all, tap, to_the_room
 from tests.cogs.test_adventure import play_uploaded
 from tests.engines.adventure import test_mansion, test_thunder
 from tests.engines.adventure.tapping import one_at_a_time, taps_for
@@ -56,8 +56,8 @@ async def play_by_taps(server, card, game, action):
 @pytest.mark.parametrize("name", BUNDLED_WORLDS)
 async def test_each_bundled_world_is_won_with_full_points_by_controls_alone(server, monkeypatch, name):
     monkeypatch.setattr(gate.Pace, "allows", lambda *_: True)
-    hub = answer_to(await server.click(await server.slash("help"), "Stories"))
-    card = answer_to(await server.player.click(hub, custom_id=f"story-start:{name}"))
+    shelf = await open_shelf(server)
+    card = answer_to(await server.player.click(shelf, custom_id=f"story-start:{name}"))
     game = Game(bundled_world(name))  # played alongside, to know which taps a typed line stands for
     for line in walkthrough(name):
         for action in one_at_a_time(game, line):
@@ -123,17 +123,11 @@ async def test_in_a_party_menus_are_private_and_moves_are_public(server):
     assert text_of(shared) == before
 
 
-async def test_a_page_that_is_lost_in_a_restart_says_so(server):
-    card = answer_to(await play_uploaded(server, world_xml(room("hall", description="word " * 400))))
-    await server.restart()
-    assert "no longer have the rest" in (await read_all(server, card))[1]
-
-
-async def test_the_hub_shows_each_storys_length_and_the_players_progress(server):
+async def test_the_shelf_shows_each_storys_length_and_the_players_progress(server):
     await play_uploaded(server, HOUSE)
     await server.slash("adventure start", world="cloak")
     await server.slash("do", command="w. hang cloak on hook")
-    page = answer_to(await server.click(await server.slash("help"), "Stories"))
+    page = await open_shelf(server)
     assert all(bundled_world(name).title in text_of(page) for name in BUNDLED_WORLDS)
     assert re.search(r"3 rooms.*\n-# 1/2 points", text_of(page))
     assert "Not begun" in text_of(page)

@@ -6,8 +6,8 @@ import pytest
 from engines.race.words import MAX_LIST_BYTES
 from services import uploads
 from services.workers import UPLOADING
-from tests.cogs.discord_server import ships_of, text_of
-from tests.cogs.racing import board, start
+from tests.cogs.discord_server import text_of
+from tests.cogs.racing import start
 from tests.services.worlds import HOUSE, room, world_xml
 
 
@@ -20,8 +20,9 @@ async def test_a_word_list_is_uploaded_raced_listed_and_removed(server):
     assert report.startswith("2 words")
     assert "Skipped 2" in report
     assert "**night-sky** · 2 words" in text_of(await server.slash("words list"))
-    await start(server, words="night-sky")
-    assert set(ships_of(board(server))) == {"été", "comet"}
+    assert set((await server.arcade.word_lists.load(server.guild.id, "night-sky")).words) == {"été", "comet"}
+    # The race's clock runs in real time too, so how many ships are out depends on the machine.
+    assert await start(server, words="night-sky") in {"été", "comet"}
     assert "Removed" in text_of(await server.slash("words remove", by=server.manager, name="night-sky"))
     assert "night-sky" not in text_of(await server.slash("words list"))
 

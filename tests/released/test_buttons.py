@@ -3,12 +3,34 @@
 import pytest
 from sqlalchemy import text
 
+from cogs import gate
 from cogs.base import sent_at
+from engines.adventure.menus import DEEDS, PLACES
 from engines.battle.rules import Mode, Move
 from services.duels import TURN_SECONDS
 from tests.released.old_cards import caller, choose, post_button, press, words
+from tests.services.worlds import ATTIC, HALL, HOUSE, room, world_xml
 
 CLASSIC_TAG, DUELS_TAG = "d520045e", "3501843b"
+ADVENTURE_IDS = {
+    "adventure:{}:look": None,
+    "adventure-item:{}:take": "lamp",
+    "adventure-keep:{}": None,
+    "adventure-map:{}": None,
+    "adventure-restart:{}": None,
+    "adventure-start": None,
+    "story-again:{}": None,
+    "story-join:1": None,
+    "story-journal:{}:goals:tab:0": None,
+    "story-page:{}:1:1": None,
+    f"story-pick:{{}}:{PLACES}": "~0",
+    "story-room:{}": None,
+    "story-shelf": None,
+    "story-start:house": None,
+    f"story-tap:{{}}:{DEEDS}": None,
+    "story-type:{}": None,
+}
+"""An id for each of the adventure's routes, with the option to pick if it is a menu's."""
 
 
 def id_of(ticket):
@@ -159,6 +181,43 @@ async def dining_room(server):
 )
 async def test_adventure_buttons(server, dining_room, custom_id, shown):
     assert shown in await press(server, custom_id.format(dining_room))
+
+
+@pytest.mark.parametrize("change", ["replaced", "unfit", "removed"])
+async def test_every_adventure_route_answers_the_first_press_after_its_world_has_changed(
+    server, caplog, monkeypatch, change
+):
+    monkeypatch.setattr(gate.Pace, "allows", lambda *_: True)
+    arcade, owner = server.arcade, caller(server)
+    cog = server.env.bot.get_cog("AdventureCog")
+    assert {"story-typed", *(custom_id.partition(":")[0] for custom_id in ADVENTURE_IDS)} == set(
+        cog.presses()
+    )
+    players = {custom_id: server.member(f"player{n}") for n, custom_id in enumerate(ADVENTURE_IDS)}
+    await arcade.worlds.upload(owner, "house.xml", HOUSE)
+    tickets = {}
+    for custom_id, player in players.items():
+        await arcade.stories.start(caller(server, player), "house")
+        tickets[custom_id] = id_of((await arcade.stories.command(caller(server, player), "up")).ticket)
+    if change == "removed":
+        await arcade.worlds.remove(owner, "house")
+    else:
+        rooms = (HALL, ATTIC, room("shed")) if change == "replaced" else (room("hall"),)
+        await arcade.worlds.upload(owner, "house.xml", world_xml(*rooms))
+
+    for custom_id, player in players.items():
+        filled, value = custom_id.format(tickets[custom_id]), ADVENTURE_IDS[custom_id]
+        if custom_id.startswith("story-type:"):
+            opened = await player.click(post_button(server, filled), custom_id=filled)
+            shown = words(server, await server.submit(opened, "look", by=player))
+        elif value:
+            shown = await choose(server, filled, value, by=player)
+        else:
+            shown = await press(server, filled, by=player)
+        assert shown, custom_id
+        assert "counted before" not in caplog.text, custom_id
+        if custom_id.startswith("adventure-map"):
+            assert "You are here" in shown or change != "replaced"
 
 
 async def test_adventure_menus(server, dining_room):

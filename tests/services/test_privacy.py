@@ -93,6 +93,8 @@ async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
         "rounds",
         "dailies",
         "achievements",
+        "adventure_bests",
+        "adventure_replies",
         "receipts",
         "secrets",
         "duel_pings",

@@ -105,3 +105,11 @@ async def test_records_and_a_servers_own_things_are_there(opened):
     ]
     options = await opened.settings.race_options(PLAYER.guild_id, None, None, None)
     assert "wren" in (await opened.word_lists.load(PLAYER.guild_id, options.words)).words
+
+
+async def test_a_story_that_was_won_keeps_its_mark_and_its_points_as_the_best(opened):
+    won = await opened.stories.start(PLAYER, "cloak")
+    await opened.stories.restart(PLAYER, won.ticket)
+    assert [story.name for story in await opened.stories.shelf(PLAYER) if story.ever_won] == ["cloak"]
+    again = await opened.stories.command(PLAYER, "w. hang cloak on hook")
+    assert (again.outline.score, again.is_new_best) == (1, False)

@@ -64,7 +64,9 @@ def check_world(world: World, budget: int = DEFAULT_BUDGET) -> Report:
     sandbox, outlook = Sandbox(story, meter), Prospects(story)
     faults = Faults(outlook, sandbox.start())
     problems = [*world.warnings, *faults.problems(), *lookalikes(story)]
-    report = Report(len(world.rooms), len(world.items), world.max_score, (), "no-win", budget)
+    report = Report(
+        len(world.rooms), len(world.items), world.max_score, (), "no-win", budget, title=world.title
+    )
     if not story.wins:
         report = replace(report, verdict="map")
     elif faults.may_win:

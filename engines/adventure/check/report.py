@@ -35,6 +35,7 @@ class Report:
     score: int = 0
     """What the walkthrough earns."""
     dead_end_search: DeadEndSearch = "none"
+    title: str = ""
 
     @property
     def playable(self) -> bool:
