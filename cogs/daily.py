@@ -17,6 +17,12 @@ from services.daily import Day
 from services.rankings.boards import Game
 from services.rankings.leaderboards import Page
 
+ONE_TRY = {
+    "daily-puzzle": msg("Puzzle · 1 try"),
+    "daily-race": msg("Race · 1 try"),
+    "daily-expedition": msg("Expedition · 1 try"),
+}
+"""The labels of the buttons that spend a day's try, by route."""
 _NAME_LENGTH = 16
 _ELSEWHERE = msg(
     "A try here keeps your streak but joins no standings. To be ranked, play in a server with Tricade."
@@ -43,7 +49,8 @@ class DailyCog(ArcadeCog):
 def daily_card(day: Day) -> Card:
     record = day.record
     *games, streak = day.progress()
-    puzzle = msg("Resume puzzle") if day.puzzle_under_way else msg("Play puzzle")
+    puzzle = msg("Resume puzzle") if day.puzzle_under_way else ONE_TRY["daily-puzzle"]
+    expedition = msg("Resume expedition") if day.expedition_under_way else ONE_TRY["daily-expedition"]
     return Card.of(
         Heading(day.title),
         Small(msg("One try at each. New games {when}.", when=f"<t:{day.ends_at}:R>")),
@@ -52,10 +59,10 @@ def daily_card(day: Day) -> Card:
         None if day.standings else Small(_ELSEWHERE),
         Row(
             button(puzzle, "daily-puzzle", main=True, disabled=not day.puzzle_is_open),
-            button(msg("Start race"), "daily-race", main=True, disabled=record.race_tried),
+            button(ONE_TRY["daily-race"], "daily-race", main=True, disabled=record.race_tried),
         ),
         Row(
-            button(msg("Expedition"), "daily-expedition", main=True, disabled=not day.expedition_is_open),
+            button(expedition, "daily-expedition", main=True, disabled=not day.expedition_is_open),
             button(msg("Share"), "daily-share", disabled=not day.can_share),
         ),
         Row(

@@ -5,15 +5,22 @@ from discord import Interaction, app_commands
 from cogs.base import ArcadeCog, caller, on_press
 from cogs.card import Card, note
 from cogs.controls import button, danger_button
-from cogs.layout import File, Text
+from cogs.layout import File, Small, Text
+from cogs.questions import ask
 from cogs.responses import respond
 from engines.errors import Refusal
 from engines.wording import msg
 from services.caller import Ticket
+from services.exports import WITHHELD
 
 _QUESTION = msg(
     "Delete everything stored about you, on every server? Your champion, saved games, results, ratings, "
     "streak and achievements go for good. /privacy export gives you a copy first."
+)
+_ALL = msg("Deleted. Nothing is stored about you now.")
+_ALL_BUT_TRIES = msg(
+    "Deleted. Only a scrambled note of today's tries and strikes is kept, without your id, "
+    "until midnight UTC."
 )
 
 
@@ -23,26 +30,33 @@ class PrivacyCog(ArcadeCog):
     @privacy.command()
     async def export(self, interaction: Interaction) -> None:
         """Get all that is stored about you, as a JSON file."""
-        data = await self.arcade.privacy.export(caller(interaction))
-        if len(data) > interaction.filesize_limit:
+        file = await self.arcade.privacy.export(caller(interaction))
+        if len(file.data) > interaction.filesize_limit:
             raise Refusal(msg("Your data is too large for Discord to carry. Ask this bot's host for a copy."))
-        about = Text(msg("This file holds all that is stored about you. /privacy delete erases it."))
-        await respond(interaction, Card.of(about, File("tricade-data.json", data), private=True))
+        card = Card.of(
+            Text(msg("This file holds all that is stored about you. /privacy delete erases it.")),
+            Small(WITHHELD) if file.withholds else None,
+            File(file.filename, file.data),
+            private=True,
+        )
+        await respond(interaction, card)
 
     @privacy.command()
     async def delete(self, interaction: Interaction) -> None:
         """Erase all that is stored about you. Asks first."""
         who = caller(interaction)
         since = await self.arcade.privacy.stored_since(who)
-        answers = [
-            danger_button(msg("Delete"), "privacy-delete", who.id, since),
-            button(msg("Cancel"), "cancel"),
-        ]
-        await respond(interaction, note(_QUESTION, rows=[answers]))
+        await ask(
+            interaction,
+            Text(_QUESTION),
+            Small(msg("Today's daily tries and raid strikes stay spent.")),
+            yes=danger_button(msg("Delete"), "privacy-delete", who.id, since),
+            no=button(msg("Cancel"), "cancel"),
+        )
 
     @on_press("privacy-delete")
     async def erase(self, interaction: Interaction, owner: int, since: int) -> None:
         who = caller(interaction)
         Ticket(owner, since, 0).check_owner(who.id)
-        await self.arcade.privacy.erase(who, since)
-        await respond(interaction, note(msg("Deleted. Nothing is stored about you now.")), update=True)
+        keeps_tries = await self.arcade.privacy.erase(who, since)
+        await respond(interaction, note(_ALL_BUT_TRIES if keeps_tries else _ALL), update=True)

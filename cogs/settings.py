@@ -11,6 +11,7 @@ from cogs.controls import MENU_LENGTH, Control, button, channel_menu, custom_id,
 from cogs.layout import Heading, Row, Small, Text
 from cogs.post import setup
 from cogs.post.commands import turn_on
+from cogs.questions import ask
 from cogs.responses import respond
 from engines.errors import Refusal
 from engines.race import view as race_view
@@ -26,6 +27,10 @@ from services.settings import ServerSettings
 _GAMES = [game for game, row in GAMES.items() if row.played_in]
 _AUTOMATIC = "automatic"
 _LANGUAGES = [*one_of([_AUTOMATIC]), *(Choice(name=name, value=locale) for locale, name in LANGUAGES.items())]
+_LANGUAGE_REACH = msg(
+    "It is for cards that the channel sees, such as races, duels, the raid and the daily post. "
+    "Private cards follow each player's Discord language. A story's own text is not translated."
+)
 _PLACES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
 
 
@@ -112,12 +117,12 @@ class SettingsCog(ArcadeCog):
         """Post yesterday's winners, the server's streak and the raid, once a day."""
         who, posts = manager(interaction), self.arcade.posts
         if off:
-            await respond(interaction, setup.setup_card(await posts.turn_off(who)))
+            await respond(interaction, setup.setup_card(await posts.turn_off(who), interaction.guild))
         elif channel or time or role:
             minute = read_time(time) if time else None
             await turn_on(self.arcade, interaction, channel.id if channel else None, minute, role)
         else:
-            await respond(interaction, await setup.current_card(posts, who.server))
+            await respond(interaction, await setup.current_card(posts, interaction))
 
     @settings.command(name="remove-results")
     @app_commands.describe(user="Whose results to remove", name="Or a name on the boards, if they have left")
@@ -132,19 +137,22 @@ class SettingsCog(ArcadeCog):
         if len(found) != 1:
             raise Refusal(msg("Pick one player: a member as user, or one of the suggestions for name."))
         [(player_id, known_as)] = found.items()
+        _check_id(player_id)
         question = msg(
             "Remove all of {name}'s results from this server's leaderboards, "
             "and their duel rating? That cannot be undone. Their saved games stay.",
-            name=text.shorten(known_as, 32),
+            name=text.name(known_as),
         )
-        answers = [
-            danger_button(msg("Remove"), "settings-remove", player_id),
-            button(msg("Cancel"), "cancel"),
-        ]
-        await respond(interaction, note(question, rows=[answers]))
+        await ask(
+            interaction,
+            Text(question),
+            yes=danger_button(msg("Remove"), "settings-remove", player_id),
+            no=button(msg("Cancel"), "cancel"),
+        )
 
     @on_press("settings-remove")
     async def strike_off(self, interaction: Interaction, player_id: int) -> None:
+        _check_id(player_id)
         boards = await self.arcade.leaderboards.strike_off(manager(interaction), player_id)
         done = plural("Removed them from {count} board.", "Removed them from {count} boards.", boards)
         await respond(interaction, note(done if boards else msg("They have no results here.")), update=True)
@@ -169,8 +177,13 @@ class SettingsCog(ArcadeCog):
         race = await self.arcade.settings.race_options(interaction.guild_id, None, None, None)
         posts, guild_id = self.arcade.posts, caller(interaction).server
         post = await posts.of(guild_id)
-        status = setup.status(post, is_quiet=await posts.is_quiet(guild_id, post))
+        status = setup.status(post, interaction.guild, is_quiet=await posts.is_quiet(guild_id, post))
         await respond(interaction, _card(chosen, race, status))
+
+
+def _check_id(player_id: int) -> None:
+    if not 0 <= player_id < 2**63:  # which is all that a database column holds
+        raise Refusal(msg("That is not the id of any Discord user."))
 
 
 def _card(chosen: ServerSettings, race: RaceOptions, post_status: str) -> Card:
@@ -179,13 +192,14 @@ def _card(chosen: ServerSettings, race: RaceOptions, post_status: str) -> Card:
     if chosen.delete_hits:
         hits = msg("Messages that hit a ship are deleted.")
     defaults = race_view.settings(Rules(race.difficulty, race.seconds), text.plain(race.words))
+    language = LANGUAGES.get(chosen.language or "") or msg("Automatic")
     return Card.of(
         Heading(msg("Settings")),
         _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),
         _section(msg("Adventure"), "adventure", replies),
         _section(msg("Race"), "race", defaults, hits),
         _section(msg("Daily post"), "announce", post_status),
-        _section(msg("Language"), "language", LANGUAGES.get(chosen.language or "") or msg("Automatic")),
+        _section(msg("Language"), "language", language, text.small(_LANGUAGE_REACH)),
         Small(msg("/settings remove-results takes a cheat off the boards.")),
         private=True,
     )

@@ -50,8 +50,7 @@ class Arcade:
         self.privacy = Privacy(database, self.races.before_erasure)
 
     async def tidy(self) -> None:
-        """Finish what a kill left undone, and delete what has outlived its use."""
-        await self.raids.pay_what_is_owed()
+        """Delete what has outlived its use."""
         await delete_outdated(self._database)
         await self.battles.duels.tidy()
         await self._database.empty_log()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from engines.battle.expedition import Path
 from engines.battle.expedition.view import trail
 from engines.errors import Refusal
@@ -13,9 +15,11 @@ from services.caller import Caller
 from services.rankings.boards import DAILY_EXPEDITION, DAILY_PUZZLE, DAILY_RACE, Board
 from services.rankings.entries import rank
 from services.rankings.leaderboards import Page, Span, read_page
+from storage import erased_tries
 from storage.battles import BATTLERS, Battler, Slot
 from storage.dailies import DAILIES, DailyRecord
 from storage.database import Database
+from storage.erased_tries import ERASED_TRIES, Try
 from storage.expeditions import RUNS, Outing
 from storage.rankings import Standing
 from storage.transaction import Transaction
@@ -103,7 +107,9 @@ class Daily:
         self._database = database
 
     async def today(self, caller: Caller) -> Day:
+        day = days.today()
         async with self._database.reading() as connection:
+            erased = await _erased_tries(connection, caller.id, day)
             record = (await DAILIES.load(connection, [caller.id])).get(caller.id)
             battler = (await BATTLERS.load(connection, [caller.id])).get(caller.id, Battler())
             saved = (await RUNS.load(connection, [caller.id])).get(caller.id, {}).get(Outing.DAILY)
@@ -111,12 +117,11 @@ class Daily:
                 await read_page(connection, caller, board, Span.DAY, length=_LEADERS_SHOWN)
                 for board in (_GAMES if caller.guild_id else ())
             ]
-        day = days.today()
         puzzle = battler.in_slot(Slot.DAILY)
         under_way = puzzle is not None and puzzle.day == day and not puzzle.battle.outcome
         yesterday = record if record and record.day == day - 1 else None
         exploring = saved is not None and saved.day == day and not saved.run.outcome
-        return Day(as_of(record, day), tuple(standings), under_way, yesterday, exploring)
+        return Day(replace(as_of(record, day), **erased), tuple(standings), under_way, yesterday, exploring)
 
     async def share(self, caller: Caller) -> str:
         """Today's line to post. It is given once, and again when it has another result in it."""
@@ -149,7 +154,7 @@ def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
 
 def late_note(day: int | None) -> str | None:
     """For the ending of a try that began on an earlier day."""
-    if day is None or day >= days.today():
+    if day is None or days.is_open(day):
         return None
     return msg("This try began before midnight UTC, so it counts for {date}.", date=days.date_of(day))
 
@@ -162,10 +167,14 @@ def describe_streak(record: DailyRecord) -> str:
 
 
 async def check_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
-    """Refuse a player who has had the day's try."""
+    """Refuse a player who has had the day's try, even if they have erased their data since."""
     record = as_of(await transaction.get(DAILIES, player_id), day)
     game = _GAMES[board]
-    if record.day > day or getattr(record, game.tried):
+    if (
+        record.day > day
+        or getattr(record, game.tried)
+        or await transaction.get(ERASED_TRIES, Try(player_id, day, board.key))
+    ):
         raise Refusal(
             join(" ", [game.had, msg("The next one opens at midnight UTC, and /daily shows how you stand.")])
         )
@@ -194,6 +203,20 @@ async def finish_try(
     details[_GAMES[board].points] = points
     transaction.put(DAILIES, player_id, replace(record, **details))
     return await award(transaction, player_id, streak_feats(record.streak))
+
+
+async def tries_used(connection: AsyncConnection, player_id: int, day: int) -> list[Try]:
+    """Return the day's tries that erasing the player must not give back."""
+    record = as_of((await DAILIES.load(connection, [player_id])).get(player_id), day)
+    return [
+        Try(player_id, record.day, board.key) for board, game in _GAMES.items() if getattr(record, game.tried)
+    ]
+
+
+async def _erased_tries(connection: AsyncConnection, player_id: int, day: int) -> dict[str, Any]:
+    """Return the fields of the day's record that say which tries were used before an erasure."""
+    fields = {Try(player_id, day, board.key): game.tried for board, game in _GAMES.items()}
+    return {fields[used]: True for used in await erased_tries.among(connection, fields)}
 
 
 def _now_within(day: int) -> int:

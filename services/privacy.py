@@ -1,16 +1,15 @@
 """Handing over and erasing a player's data, and erasing a server's once the bot has left it."""
 
-import json
+import asyncio
 import time
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
-from typing import Any
 
 from engines.errors import Refusal
 from engines.wording import msg
+from services import daily, days, exports, raids
 from services.caller import Caller
-from services.days import DAY_SECONDS
-from storage import ownership, players
+from storage import erased_tries, ownership, players
 from storage.database import Database
 from storage.transaction import Transaction
 
@@ -23,14 +22,24 @@ class Privacy:
         self, database: Database, before_erasure: Callable[[int], Awaitable[None]] | None = None
     ) -> None:
         self._database, self._before_erasure = database, before_erasure
+        self._exporting: set[int] = set()
+        self._export_turn = asyncio.Lock()
 
-    async def export(self, caller: Caller) -> bytes:
-        async with self._database.reading() as connection:
-            tables = await ownership.player_rows(connection, caller.id)
-        tables = {name: list(map(_with_strings, rows)) for name, rows in tables.items()}
-        return json.dumps(
-            _with_strings({"player_id": caller.id, "tables": tables}), indent=1, ensure_ascii=False
-        ).encode()
+    async def export(self, caller: Caller) -> exports.Download:
+        """Return the caller's data as a file.
+
+        Exports take turns, so that together they hold one player's saves and one thread.
+        """
+        if caller.id in self._exporting:
+            raise Refusal(msg("Your last export is still being made. It will come in a moment."))
+        self._exporting.add(caller.id)
+        try:
+            async with self._export_turn:
+                async with self._database.reading() as connection:
+                    tables = await exports.read_tables(connection, caller.id)
+                return await asyncio.to_thread(exports.to_download, caller.id, tables)
+        finally:
+            self._exporting.remove(caller.id)
 
     async def stored_since(self, caller: Caller) -> int:
         """What a Delete button carries, so that an old one cannot erase data that came after it was used."""
@@ -40,18 +49,28 @@ class Privacy:
             raise Refusal(NOTHING_STORED)
         return since
 
-    async def erase(self, caller: Caller, stored_since: int) -> None:
-        async def work(transaction: Transaction) -> None:
-            if await players.created(transaction.connection, [caller.id]) != {caller.id: stored_since}:
+    async def erase(self, caller: Caller, stored_since: int) -> bool:
+        """Erase the player, and return whether hashes of their tries are kept until the day ends."""
+
+        async def work(transaction: Transaction) -> bool:
+            connection, today = transaction.connection, days.today()
+            if await players.created(connection, [caller.id]) != {caller.id: stored_since}:
                 raise Refusal(
                     msg("That data has already been deleted. /privacy delete erases anything newer.")
                 )
-            await players.erase(transaction.connection, [caller.id])
+            used = await daily.tries_used(connection, caller.id, today)
+            used += await raids.tries_used(connection, caller.id, today)
+            await erased_tries.save(transaction, used)
+            await players.erase(connection, [caller.id])
+            return bool(used)
 
         if self._before_erasure:
             await self._before_erasure(caller.id)
-        await self._database.change(work, players=[caller.id], event_id=caller.event_id, alone=True)
+        keeps_tries = await self._database.change(
+            work, players=[caller.id], event_id=caller.event_id, alone=True
+        )
         await self._database.empty_log()
+        return keeps_tries
 
     async def server_left(self, *guild_ids: int) -> None:
         async def work(transaction: Transaction) -> None:
@@ -77,19 +96,9 @@ class Privacy:
             await self.server_returned(*returned)
         if unnoticed := gone - left_at.keys():
             await self.server_left(*unnoticed)
-        due = time.time() - GRACE_DAYS * DAY_SECONDS
+        due = time.time() - GRACE_DAYS * days.DAY_SECONDS
         for guild_id in gone & left_at.keys():
             if left_at[guild_id] < due:
                 erase = partial(ownership.erase_server, guild_id=guild_id, left_before=due)
                 await self._database.change(erase, alone=True)
                 await self._database.empty_log()
-
-
-def _with_strings(row: Mapping[str, Any]) -> dict[str, Any]:
-    """JavaScript rounds large numbers, so each id and seed has its digits beside it, as NAME_str."""
-    fields = {}
-    for name, value in row.items():
-        fields[name] = value
-        if name.rpartition("_")[2] in ("id", "seed"):
-            fields[f"{name}_str"] = None if value is None else str(value)
-    return fields

@@ -5,7 +5,7 @@ import time
 from engines.raid.rules import RAIDS_REMEMBERED
 from services import days
 from services.duel_ratings import WINS_FADE_DAYS
-from storage import duels, races, raids, rankings, receipts, replies, stranded_saves
+from storage import duels, erased_tries, races, raids, rankings, receipts, replies, stranded_saves
 from storage.database import Database
 from storage.pruning import prune
 from storage.rankings import Span
@@ -23,6 +23,7 @@ async def delete_outdated(database: Database) -> None:
     await stranded_saves.mark(database, time.time())
     oldest_day = days.today() - CLOSED_PERIOD_DAYS
     for outdated in (
+        erased_tries.before(days.today()),
         rankings.closed_before(oldest_day),
         raids.attendance_before(oldest_day),
         raids.strikes_before(Span.WEEK.period(oldest_day)),

@@ -3,6 +3,7 @@
 from secrets import token_hex
 
 from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.database import Database
 from storage.schema.host import secrets
@@ -17,9 +18,14 @@ async def host_secret(database: Database) -> bytes:
     """Return the secret. Of processes that start together, the first to save one decides it."""
     while True:
         async with database.reading() as connection:
-            if saved := await connection.scalar(select(secrets.c.value).filter_by(name=_NAME)):
-                return bytes.fromhex(saved)
+            if saved := await read_secret(connection):
+                return saved
         await database.change(_make)
+
+
+async def read_secret(connection: AsyncConnection) -> bytes:
+    """Return the secret, which is empty until `host_secret` has made it."""
+    return bytes.fromhex(await connection.scalar(select(secrets.c.value).filter_by(name=_NAME)) or "")
 
 
 async def _make(transaction: Transaction) -> None:

@@ -3,7 +3,20 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Table, case, delete, or_, select, union
+from sqlalchemy import (
+    JSON,
+    Column,
+    ColumnElement,
+    Table,
+    Text,
+    TypeDecorator,
+    case,
+    cast,
+    delete,
+    or_,
+    select,
+    union,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.schema import metadata
@@ -13,6 +26,19 @@ from storage.transaction import Transaction
 from storage.upsert import Upsert
 
 _MARK_DEPARTED = Upsert(departures)
+
+
+class JsonText(str):
+    """A JSON column's value, not parsed."""
+
+    __slots__ = ()
+
+
+class _Unparsed(TypeDecorator[JsonText]):
+    impl, cache_ok = Text, True
+
+    def process_result_value(self, value: str | None, _dialect: object) -> JsonText | None:
+        return None if value is None else JsonText(value)
 
 
 def _holds_player(column: Column[Any]) -> bool:
@@ -28,13 +54,16 @@ async def player_rows(connection: AsyncConnection, player_id: int) -> dict[str, 
     found = {}
     for table in metadata.sorted_tables:
         if ties := [*_names(table, player_id), *_joined_by(table, player_id)]:
-            shown = [
-                case((column == player_id, column)).label(column.name) if _holds_player(column) else column
-                for column in table.c
-            ]
+            shown = [_shown(column, player_id).label(column.name) for column in table.c]
             rows = await connection.execute(select(*shown).where(or_(*ties)).order_by(*table.primary_key))
             found[table.name] = [dict(row) for row in rows.mappings()]
     return {name: rows for name, rows in found.items() if rows}
+
+
+def _shown(column: Column[Any], player_id: int) -> ColumnElement[Any]:
+    if _holds_player(column):
+        return case((column == player_id, column))
+    return cast(column, _Unparsed) if isinstance(column.type, JSON) else column
 
 
 def _names(table: Table, player_id: int) -> list[ColumnElement[bool]]:

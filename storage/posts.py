@@ -20,7 +20,6 @@ class Stop(StrEnum):
     ASKED = auto()
     CHANNEL_GONE = auto()
     NO_ACCESS = auto()
-    REFUSED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +36,8 @@ class DailyPost:
     """Since when a post has been on its way. If the bot was killed, it may have arrived or not."""
     after_message_id: int | None = None
     """The channel's newest message before that."""
+    refusals: int = 0
+    """How often Discord has refused the post that is due."""
 
 
 class _Posts(Shelf[int, DailyPost]):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.raid.bosses import Boss
@@ -41,6 +41,13 @@ class Attempt(NamedTuple):
     moves: str = ""
     damage: int | None = None
     last_blow: bool = False
+    seed: str = ""
+    """What its fight or riddle was dealt from, until it lands."""
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether the player has done more than look."""
+        return bool(self.moves) or self.damage is not None
 
 
 Attempts = Mapping[tuple[int, Strike], Attempt]
@@ -88,15 +95,17 @@ async def unpaid(connection: AsyncConnection) -> list[RaidKey]:
 
 
 async def raiders_of(connection: AsyncConnection, key: RaidKey) -> set[int]:
-    """With those whose strike was still under way."""
-    return set(await connection.scalars(select(strikes.c.player_id).filter_by(**key._asdict())))
+    """Return all who have begun a strike, whether it has landed or not."""
+    is_begun = (strikes.c.moves != "") | strikes.c.damage.is_not(None)
+    query = select(strikes.c.player_id).filter_by(**key._asdict()).where(is_begun)
+    return set(await connection.scalars(query))
 
 
-async def erased_raiders(connection: AsyncConnection, key: RaidKey) -> int:
-    """How many have struck and since erased their data, which takes their strikes with it."""
-    landed = select(func.count(strikes.c.player_id.distinct())).filter_by(**key._asdict())
-    remaining = landed.where(strikes.c.damage.is_not(None)).scalar_subquery()
-    return await connection.scalar(select(raids.c.raiders - remaining).filter_by(**key._asdict())) or 0
+async def attempts_by_server(connection: AsyncConnection, player_id: int, week: int) -> dict[int, Attempts]:
+    query = select(strikes.c.guild_id).filter_by(player_id=player_id, week=week).distinct()
+    keys = [RaiderKey(guild_id, week, player_id) for guild_id in await connection.scalars(query)]
+    found = await STRIKES.load(connection, keys) if keys else {}
+    return {key.guild_id: attempts for key, attempts in found.items()}
 
 
 async def slayer_of(connection: AsyncConnection, key: RaidKey) -> int | None:

@@ -3,7 +3,8 @@
 from cogs import art, text
 from cogs.card import Card, Pings, Tone
 from cogs.controls import button, custom_id
-from cogs.layout import Divider, Heading, Row, Small, Text
+from cogs.daily import ONE_TRY
+from cogs.layout import Divider, Heading, Row, Text
 from cogs.raid.cards import boss_part, health, short_name, weakness
 from engines.raid.rules import Raid
 from engines.wording import join, msg, plural
@@ -12,7 +13,6 @@ from services.posts import Bulletin, Winners
 from services.rankings.boards import RAID
 
 ROUTE = "post-today"
-_GAMES = {msg("Puzzle"): "daily-puzzle", msg("Race"): "daily-race", msg("Expedition"): "daily-expedition"}
 _GREETINGS = (
     msg("A new week, a new boss"),
     msg("Tuesday's games are up"),
@@ -31,29 +31,51 @@ def mark_of(bulletin: Bulletin) -> str:
 
 
 def post_card(bulletin: Bulletin) -> Card:
+    """Return the post. One that pings is a plain message, since a phone notifies with that text alone."""
     raid, role_id = bulletin.raid, bulletin.post.role_id
     is_spent_sunday = bulletin.weekday == len(_GREETINGS) - 1 and not raid.hp
-    is_brief = bool(bulletin.champions)  # with the week to tell, there is no room for details
-    champions = [text.bold(msg("Last week's champions")), *map(_champions, bulletin.champions)]
+    greeting = _SUNDAY_AFTER_A_WIN if is_spent_sunday else _GREETINGS[bulletin.weekday]
+    streak, news = _streak(bulletin.streak), _news(bulletin)
+    boss, about_raid = msg("This week's raid: **{boss}**", boss=raid.boss.title), _about_raid(bulletin)
+    puzzle, race, expedition = (button(label, press, main=True) for press, label in ONE_TRY.items())
+    rows = [
+        [puzzle, race],
+        [expedition],
+        [button(msg("Raid"), "raid-mine"), button(msg("My day"), mark_of(bulletin))],
+    ]
+    if role_id:
+        head = [join(" ", [text.bold(greeting), f"<@&{role_id}>"]), streak]
+        raid_lines = [join(" ", [art.emoji(raid.boss.picture), boss]), *about_raid]
+        content = join("\n\n", (join("\n", lines) for lines in (head, *news, raid_lines)))
+        return Card(content=content, rows=rows, shared=True, pings=Pings(roles=[role_id]))
     return Card.of(
-        Heading(_SUNDAY_AFTER_A_WIN if is_spent_sunday else _GREETINGS[bulletin.weekday]),
-        Text(join(" ", [f"<@&{role_id}>" if role_id else None, _streak(bulletin.streak)])),
+        Heading(greeting),
+        Text(streak),
+        *(part for lines in news for part in (Divider(), Text(*lines))),
         Divider(),
-        Text(_turnout(bulletin.played), *(_winners(won, is_brief=is_brief) for won in bulletin.winners)),
-        *((Divider(), Text(*champions)) if is_brief else ()),
-        Small(_outcome(bulletin.last_raid)) if bulletin.last_raid else None,
-        Divider(),
-        boss_part(raid, text.bold(raid.boss.title), health(raid) if raid.hp else raid.mood),
-        Text(weakness(bulletin.weak_to)) if raid.hp and not is_brief else None,
-        Row(*(button(label, press, main=True) for label, press in _GAMES.items())),
-        Row(
-            button(msg("Raid"), "raid-mine", emoji=art.emoji(raid.boss.picture)),
-            button(msg("My day"), mark_of(bulletin)),
-        ),
+        boss_part(raid, boss, about_raid[0]),
+        Text(*about_raid[1:]),
+        *(Row(*row) for row in rows),
         tone=Tone.PLAYING,
         shared=True,
-        pings=Pings(roles=[role_id] if role_id else []),
     )
+
+
+def _news(bulletin: Bulletin) -> list[list[str]]:
+    """Return the paragraphs about yesterday and, on a Monday, last week."""
+    is_brief = bool(bulletin.champions)  # with the week to tell, there is no room for details
+    yesterday = [_turnout(bulletin.played), *(_winners(won, is_brief=is_brief) for won in bulletin.winners)]
+    week = [text.bold(msg("Last week's champions")), *map(_champions, bulletin.champions)] if is_brief else []
+    if bulletin.last_raid:
+        week.append(text.small(_outcome(bulletin.last_raid)))
+    return [yesterday, week] if week else [yesterday]
+
+
+def _about_raid(bulletin: Bulletin) -> list[str]:
+    if not bulletin.raid.hp:
+        return [msg("The server has felled it. A new boss comes on Monday.")]
+    goal = msg("The whole server has until Sunday night to fell this boss. Tap Raid to strike it.")
+    return [health(bulletin.raid), weakness(bulletin.weak_to), text.small(goal)]
 
 
 def _streak(days: int) -> str:

@@ -10,7 +10,7 @@ from discord.ext import commands
 from cogs.base import ArcadeCog, caller, manager, on_press
 from cogs.daily import daily_card
 from cogs.post.card import ROUTE
-from cogs.post.courier import DiscordCourier, can_search
+from cogs.post.courier import DiscordCourier
 from cogs.post.setup import check_reach, current_card, setup_card
 from cogs.responses import respond
 from engines.errors import Refusal
@@ -50,21 +50,30 @@ class PostCog(ArcadeCog):
 
     @on_press("settings-post-setup")
     async def offer(self, interaction: Interaction) -> None:
-        await respond(interaction, await current_card(self.arcade.posts, manager(interaction).server))
+        await respond(interaction, await current_card(self.arcade.posts, interaction))
 
     @on_press("settings-post-channel")
     async def choose_channel(self, interaction: Interaction, channel_id: int) -> None:
-        await turn_on(self.arcade, interaction, channel_id=channel_id)
+        await self._pick(interaction, channel_id=channel_id)
 
     @on_press("settings-post-time")
     async def choose_time(self, interaction: Interaction, minute: int) -> None:
-        await turn_on(self.arcade, interaction, minute=minute % (24 * 60))
+        await self._pick(interaction, minute=minute % (24 * 60))
 
     @on_press("settings-post-off")
     async def turn_off(self, interaction: Interaction) -> None:
-        await respond(
-            interaction, setup_card(await self.arcade.posts.turn_off(manager(interaction))), update=True
-        )
+        post = await self.arcade.posts.turn_off(manager(interaction))
+        await respond(interaction, setup_card(post, interaction.guild), update=True)
+
+    async def _pick(
+        self, interaction: Interaction, channel_id: int | None = None, minute: int | None = None
+    ) -> None:
+        """Apply a menu's pick. A refused one redraws the menu too, or it could not be picked again."""
+        try:
+            await turn_on(self.arcade, interaction, channel_id, minute)
+        except Refusal:
+            await respond(interaction, await current_card(self.arcade.posts, interaction), update=True)
+            raise
 
     def _wake(self) -> None:
         """A round that is under way ends by reading the timetable again."""
@@ -105,7 +114,8 @@ async def turn_on(
         role = channel.guild.get_role(old.role_id)
     if minute is None:
         minute = old.minute if old else days.now() % days.DAY_SECONDS // 3600 * 60
+    if role and not channel.guild.get_role(role.id):
+        raise Refusal(msg("Nothing was changed. This server has no such role."))
     check_reach(channel, role)
     post = await arcade.posts.turn_on(who, channel.id, minute, role.id if role else None)
-    card = setup_card(post, can_search=can_search(channel))
-    await respond(interaction, card, update=interaction.message is not None)
+    await respond(interaction, setup_card(post, guild), update=interaction.message is not None)

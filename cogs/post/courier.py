@@ -1,24 +1,23 @@
 """Carries daily posts to Discord."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from http import HTTPStatus
 
 import discord
 
-from cogs import locales
+from cogs import locales, sending
 from cogs.post.card import mark_of, post_card
-from cogs.responses import NETWORK_ERRORS
-from services.posts import Bulletin, Lost, Stop, Undelivered
+from cogs.post.setup import can_search, missing_permissions
+from cogs.sending import NETWORK_ERRORS, describe
+from services.posts import Bulletin, Lost, Refused, Stop, Undelivered
 
 _MESSAGES_SEARCHED = 100
 """A post is sent within moments of its claim, so it is among the first messages after that."""
-_STOPS = {
-    HTTPStatus.BAD_REQUEST: Stop.REFUSED,
-    HTTPStatus.FORBIDDEN: Stop.NO_ACCESS,
-    HTTPStatus.NOT_FOUND: Stop.CHANNEL_GONE,
-}
+_REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+_UNKNOWN_CHANNEL, _MISSING_ACCESS = 10003, 50001
+_STOPS = {_UNKNOWN_CHANNEL: Stop.CHANNEL_GONE, _MISSING_ACCESS: Stop.NO_ACCESS}
 
 
 class DiscordCourier:
@@ -37,13 +36,14 @@ class DiscordCourier:
 
     async def has_arrived(self, bulletin: Bulletin) -> bool:
         post, client = bulletin.post, self._client
-        channel = client.get_channel(post.channel_id)
-        if not isinstance(channel, discord.TextChannel):
-            raise Lost(Stop.CHANNEL_GONE)
         after = discord.Object(post.after_message_id or 0)
-        if not can_search(channel):
-            return await self._has_anything_after(channel, after.id)
-        with _explained():
+        async with self._explained(post.channel_id):
+            channel = await client.fetch_channel(post.channel_id)  # after an outage, the cache may lag
+            if not isinstance(channel, discord.TextChannel):
+                raise Lost(Stop.CHANNEL_GONE)
+            if not can_search(channel):
+                # Any message may be the post, and a missed post is better than a second one.
+                return (channel.last_message_id or 0) > after.id
             since = [message async for message in channel.history(limit=_MESSAGES_SEARCHED, after=after)]
         return any(
             getattr(control, "custom_id", None) == mark_of(bulletin)
@@ -57,29 +57,28 @@ class DiscordCourier:
         guild, post = self._client.get_guild(bulletin.guild_id), bulletin.post
         if guild and post.role_id and not guild.get_role(post.role_id):  # it would read "@unknown-role"
             bulletin = replace(bulletin, post=replace(post, role_id=None))
-        message = post_card(bulletin).to_send(await locales.of_server(self._client, bulletin.guild_id))
-        channel = self._client.get_partial_messageable(post.channel_id)
-        with _explained():
-            # Discord drops a repeat of a nonce for a few minutes, which covers discord.py's own retries.
-            await channel.send(**message, nonce=f"{bulletin.guild_id:x}d{bulletin.day}")
+        catalogue = await locales.of_server(self._client, bulletin.guild_id)
+        nonce = f"{bulletin.guild_id:x}d{bulletin.day}"  # which covers discord.py's own retries
+        async with self._explained(post.channel_id):
+            await sending.post(self._client, post.channel_id, post_card(bulletin), catalogue, nonce=nonce)
 
-    async def _has_anything_after(self, channel: discord.TextChannel, message_id: int) -> bool:
-        """Any message may be the post, and a missed post is better than a second one."""
-        with _explained():
-            fresh = await self._client.fetch_channel(channel.id)  # after an outage, the cache may lag
-        return (getattr(fresh, "last_message_id", None) or 0) > message_id
+    @asynccontextmanager
+    async def _explained(self, channel_id: int) -> AsyncIterator[None]:
+        """Turn a failed request into one of a `Courier`'s errors."""
+        try:
+            yield
+        except NETWORK_ERRORS as error:
+            if not (isinstance(error, discord.HTTPException) and error.status in _REFUSALS):
+                raise Undelivered from error
+            if why := await self._why_closed(channel_id):
+                raise Lost(why) from error
+            raise Refused(describe(error)) from error
 
-
-def can_search(channel: discord.TextChannel) -> bool:
-    """If not, Discord answers as if the channel were empty. The invite link does not ask for this."""
-    return channel.permissions_for(channel.guild.me).read_message_history
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except NETWORK_ERRORS as error:
-        if isinstance(error, discord.HTTPException) and error.status in _STOPS:
-            raise Lost(_STOPS[HTTPStatus(error.status)]) from error
-        raise Undelivered from error
+    async def _why_closed(self, channel_id: int) -> Stop | None:
+        """Ask Discord about the channel itself. Returns None unless it is surely gone or closed."""
+        try:
+            channel = await self._client.fetch_channel(channel_id)
+        except NETWORK_ERRORS as error:
+            return _STOPS.get(error.code) if isinstance(error, discord.HTTPException) else None
+        is_closed = isinstance(channel, discord.TextChannel) and missing_permissions(channel)
+        return Stop.NO_ACCESS if is_closed else None

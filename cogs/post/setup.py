@@ -4,20 +4,26 @@ import discord
 from discord import ChannelType
 
 from cogs import text
+from cogs.base import manager
 from cogs.card import Card
 from cogs.controls import button, channel_menu, menu
 from cogs.layout import Divider, Heading, Row, Small, Text
+from cogs.responses import MarkedUpRefusal
 from engines.errors import Refusal
 from engines.wording import join, msg
+from services import days
 from services.posts import DailyPost, Posts, Stop
 
 _NEEDED = {"view_channel": msg("View Channel"), "send_messages": msg("Send Messages")}
 _CANNOT_SEARCH = msg("Give me Read Message History there, or an outage may cost a day's post.")
+_MEND_PING = msg(
+    "To ping {role}, let anyone mention it in the role's settings, "
+    "or give me the Mention Everyone permission in {channel}."
+)
 _STOPPED = {
     Stop.ASKED: msg("Off."),
     Stop.CHANNEL_GONE: msg("Off, because its channel was deleted."),
     Stop.NO_ACCESS: msg("Off, because I lost a permission that I need in {channel}."),
-    Stop.REFUSED: msg("Off, because Discord refused a post in {channel}."),
 }
 _PITCH = msg(
     "Once a day I name yesterday's winners, and show the server's streak and the raid. "
@@ -25,52 +31,66 @@ _PITCH = msg(
 )
 
 
+def missing_permissions(channel: discord.TextChannel) -> list[str]:
+    """Return the names of those that the post needs and the bot lacks."""
+    held = channel.permissions_for(channel.guild.me)
+    return [title for name, title in _NEEDED.items() if not getattr(held, name)]
+
+
+def can_search(channel: discord.TextChannel) -> bool:
+    """Return whether the bot may read old messages. If not, Discord answers as if there were none."""
+    return channel.permissions_for(channel.guild.me).read_message_history
+
+
 def check_reach(channel: discord.TextChannel, role: discord.Role | None) -> None:
     """Refuse a post that would not arrive, or a ping that would not work."""
-    held = channel.permissions_for(channel.guild.me)
-    if missing := [title for name, title in _NEEDED.items() if not getattr(held, name)]:
-        raise Refusal(
+    if missing := missing_permissions(channel):
+        raise MarkedUpRefusal(
             msg(
-                "Nothing was changed. To post in #{channel} I need these permissions there: {missing}.",
-                channel=channel.name,
+                "Nothing was changed. To post in {channel} I need these permissions there: {missing}.",
+                channel=channel.mention,
                 missing=join(", ", missing),
             )
         )
     if role and (role.is_default() or role.managed):
         raise Refusal(msg("Nothing was changed. Name a role that people can choose to have, or none."))
-    if role and not (role.mentionable or held.mention_everyone):
-        raise Refusal(
-            msg(
-                "Nothing was changed. To ping {role}, let anyone mention it in the role's settings, "
-                "or give me the Mention Everyone permission in #{channel}.",
-                role=role.name,
-                channel=channel.name,
-            )
-        )
+    if role and not _can_ping(channel, role):
+        remedy = _MEND_PING.format(role=role.mention, channel=channel.mention)
+        raise MarkedUpRefusal(join(" ", [msg("Nothing was changed."), remedy]))
 
 
-def status(post: DailyPost | None, *, is_quiet: bool = False) -> str:
+def status(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: bool = False) -> str:
+    """Say where and when the post comes, and what stands in its way."""
     if post is None:
         return _STOPPED[Stop.ASKED]
-    channel = f"<#{post.channel_id}>"
+    mention = f"<#{post.channel_id}>"
     if post.stopped:
-        return _STOPPED[post.stopped].format(channel=channel)
+        return _STOPPED[post.stopped].format(channel=mention)
+    usual_time = post.due_at - post.due_at % days.DAY_SECONDS + 60 * post.minute
     where = msg(
         "In {channel} at {utc} UTC, which is {local} for you.",
-        channel=channel,
+        channel=mention,
         utc=_clock(post.minute),
-        local=f"<t:{post.due_at}:t>",
+        local=f"<t:{usual_time}:t>",
     )
-    pings = msg("It pings {role}.", role=f"<@&{post.role_id}>") if post.role_id else None
-    return join("\n", [where, pings, msg("Quiet until someone plays.") if is_quiet else None])
+    lines: list[str | None] = [where, msg("Quiet until someone plays.") if is_quiet else None]
+    if post.refusals:
+        lines.append(msg("Discord refused the latest post, so I will try it again."))
+    channel = guild and guild.get_channel(post.channel_id)
+    if isinstance(channel, discord.TextChannel):
+        lines.append(_ping_status(channel, post.role_id) if post.role_id else None)
+        lines.append(None if can_search(channel) else text.small(_CANNOT_SEARCH))
+    return join("\n", lines)
 
 
-async def current_card(posts: Posts, guild_id: int) -> Card:
+async def current_card(posts: Posts, interaction: discord.Interaction) -> Card:
+    """Return the card on which an admin sets the post up, as it now stands."""
+    guild_id = manager(interaction).server
     post = await posts.of(guild_id)
-    return setup_card(post, is_quiet=await posts.is_quiet(guild_id, post))
+    return setup_card(post, interaction.guild, is_quiet=await posts.is_quiet(guild_id, post))
 
 
-def setup_card(post: DailyPost | None, *, can_search: bool = True, is_quiet: bool = False) -> Card:
+def setup_card(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: bool = False) -> Card:
     on = post if post and not post.stopped else None
     hours = {str(minute): f"{_clock(minute)} UTC" for minute in range(0, 24 * 60, 60)}
     places = [ChannelType.text, ChannelType.news]
@@ -81,15 +101,28 @@ def setup_card(post: DailyPost | None, *, can_search: bool = True, is_quiet: boo
         Heading(msg("Daily post")),
         Text(_PITCH),
         Divider(),
-        Text(text.bold(msg("On")) if on else None, status(post, is_quiet=is_quiet)),
+        Text(text.bold(msg("On")) if on else None, status(post, guild, is_quiet=is_quiet)),
         Small(msg("The next one comes {when}.", when=f"<t:{on.due_at}:R>")) if on and not is_quiet else None,
-        None if can_search else Small(_CANNOT_SEARCH),
         Small(msg("/settings announce takes any time, and a role to ping.")),
         Row(picker | {"min_values": 1, "max_values": 1}),
         Row(menu("settings-post-time", hours, msg("Another time…"), str(on.minute))) if on else None,
         Row(button(msg("Turn off"), "settings-post-off")) if on else None,
         private=True,
     )
+
+
+def _can_ping(channel: discord.TextChannel, role: discord.Role) -> bool:
+    return role.mentionable or channel.permissions_for(channel.guild.me).mention_everyone
+
+
+def _ping_status(channel: discord.TextChannel, role_id: int) -> str:
+    role = channel.guild.get_role(role_id)
+    if role is None:
+        return msg("It pings nobody, because its role was deleted.")
+    if _can_ping(channel, role):
+        return msg("It pings {role}.", role=role.mention)
+    remedy = _MEND_PING.format(role=role.mention, channel=channel.mention)
+    return join(" ", [msg("Its role can no longer be pinged."), remedy])
 
 
 def _clock(minute: int) -> str:

@@ -21,6 +21,7 @@ _WEAKNESSES = {
     Strike.RACE: msg("Weak today: 🚀 **races** deal ×{factor}"),
     Strike.TALE: msg("Weak today: 📜 **riddles** deal ×{factor}"),
 }
+_HOW_TO_STRIKE = msg("Fell it together. Each of you strikes three times a day: a fight, a race and a riddle.")
 _MEDALS = ("🥇", "🥈", "🥉")
 _NAME_LENGTH = 16
 _STRIKERS_NAMED = 5
@@ -36,7 +37,7 @@ def raid_card(front: Front, *news: Part | None, private: bool) -> Card:
         Text(health(raid), weakness(front.weak_to)) if raid.hp else Text(_spoils(raid.boss)),
         Small(join(" · ", [_raiders(raid), _deadline(front)])),
         *((Divider(), Text(*leaders)) if leaders else ()),
-        _own_strikes(front) if private and raid.hp else None,
+        (_own_strikes(front) if private else Small(_HOW_TO_STRIKE)) if raid.hp else None,
         *_controls(front, private=private),
         tone=Tone.PLAYING if raid.hp else Tone.WON,
         private=private,
@@ -123,7 +124,7 @@ def fall_card(fall: Fall) -> Card:
         Text(*leaders),
         Divider(),
         Text(_spoils(boss)),
-        Small(join(" · ", [_raiders(fall.raid), msg("Next boss on Monday")])),
+        Small(join(" · ", [_raiders(fall.raid), msg("A new boss each Monday")])),
         Row(_board(), button(msg("Profile"), "profile"), button(msg("Games"), "help")),
         tone=Tone.WON,
         shared=True,
@@ -139,12 +140,12 @@ def rules_card() -> Card:
         Text(
             msg("⚔️ **Fight** its minion: up to {full} damage, by the HP that you keep.", full=full),
             msg(
-                "🚀 **Race** and hit {ships} ships or more: up to {full}.",
-                ships=rules.RACE_MIN_KILLS,
+                "🚀 **Race** and score {hits} hits or more: up to {full}.",
+                hits=rules.RACE_MIN_KILLS,
                 full=full,
             ),
             msg(
-                "📜 **Riddle**: {first} at the first try. Or earn a point in any adventure: {full}.",
+                "📜 **Riddle**: {first} at the first try. Or beat your best score in an adventure: {full}.",
                 first=riddle.POWERS[0],
                 full=full,
             ),
@@ -153,9 +154,10 @@ def rules_card() -> Card:
         Text(
             msg(
                 "The day's weakness deals ×{factor}, and your third strike +{bonus}. "
-                "One strike earns you a full share of the spoils.",
+                "If the boss falls, all who struck win its trophy and {xp} XP.",
                 factor=rules.WEAKNESS_FACTOR,
                 bonus=rules.TRIPLE_BONUS,
+                xp=EXPERIENCE,
             )
         ),
         Small(msg("The boss is sized to this server, and grows a little if more join in.")),
@@ -214,21 +216,23 @@ def _leaders(front: Front, *, private: bool) -> list[str]:
 
 
 def _own_strikes(front: Front) -> Small:
-    if not front.landed:
-        return Small(msg("You have three strikes today."))
-    made = " · ".join(f"{sign} {front.landed[kind]}" for kind, sign in _SIGNS.items() if kind in front.landed)
+    if not front.spent:
+        return Small(msg("You have three strikes today: a fight, a race and a riddle."))
+    made = " · ".join(
+        f"{_SIGNS[kind]} {front.landed.get(kind, '✓')}" for kind in Strike if kind in front.spent
+    )
     hint = None
-    if len(front.landed) == len(Strike):
+    if len(front.spent) == len(Strike):
         hint = msg("New strikes {when}", when=f"<t:{front.day_ends_at}:R>")
     elif rules.is_triple(front.landed):
         hint = msg("Your third strike deals +{bonus}", bonus=rules.TRIPLE_BONUS)
-    return Small(msg("You today: {strikes}", strikes=made), hint)
+    return Small(msg("Your damage today: {strikes}", strikes=made), hint)
 
 
 def _controls(front: Front, *, private: bool) -> list[Row]:
     if not front.raid.hp:
         return [Row(_board(), button(msg("More games"), "help"))]
-    spent = front.landed if private else {}
+    spent = front.spent if private else ()
     presses = {
         Strike.FIGHT: "raid-fight",
         Strike.RACE: modes_of(Game.RACE)[0].press,

@@ -2,24 +2,32 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 import discord
 from discord import Interaction, app_commands
+from discord.ext import tasks
 
-from cogs import locales
+from cogs import locales, sending, text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press
 from cogs.card import Card
+from cogs.controls import button, danger_button
 from cogs.layout import Text
+from cogs.questions import ask
 from cogs.raid.cards import blow_lines, fall_card, passing_card, raid_card, rules_card
 from cogs.raid.fight_card import fight_card, last_turn
 from cogs.raid.riddle_card import riddle_card, solution
-from cogs.responses import NETWORK_ERRORS, describe, respond
+from cogs.responses import respond
+from cogs.sending import NETWORK_ERRORS, describe
 from engines.battle.expedition import Action
 from engines.errors import Refusal
 from engines.raid.riddle import Door
+from engines.wording import join, msg
+from services import daily
 from services.arcade import Arcade
 from services.caller import Ticket
 from services.raids import Blow, Fall
+from services.rankings.boards import Game
 
 log = logging.getLogger(__name__)
 
@@ -53,15 +61,35 @@ class RaidCog(ArcadeCog):
 
     @on_press("raid-fight")
     async def fight(self, interaction: Interaction) -> None:
+        await self.check_channel(interaction, Game.BATTLE)
         await _show(interaction, fight_card(await self.arcade.raids.fight(caller(interaction))))
 
     @on_press("raid-act")
     async def act(self, interaction: Interaction, owner: int, day: int, turn: int, action: Action) -> None:
+        await self.check_channel(interaction, Game.BATTLE)
         sortie = await self.arcade.raids.act(caller(interaction), Ticket(owner, day, turn), action)
         if sortie.blow:
             await self._show_blow(interaction, sortie.blow, last_turn(sortie))
         else:
             await _show(interaction, fight_card(sortie))
+
+    @on_press("raid-risk")
+    async def ask_before_losing(
+        self, interaction: Interaction, owner: int, day: int, turn: int, action: Action
+    ) -> None:
+        await ask(
+            interaction,
+            Text(msg("That move loses the fight, and another does not.")),
+            yes=danger_button(msg("Play it anyway"), "raid-act", owner, day, turn, action),
+            no=button(msg("Back"), "raid-resume", owner, day, turn),
+            update=True,
+        )
+
+    @on_press("raid-resume")
+    async def resume_fight(self, interaction: Interaction, owner: int, day: int, turn: int) -> None:
+        await self.check_channel(interaction, Game.BATTLE)
+        sortie = await self.arcade.raids.fight(caller(interaction), Ticket(owner, day, turn))
+        await _show(interaction, fight_card(sortie))
 
     @on_press("raid-riddle")
     async def riddle(self, interaction: Interaction) -> None:
@@ -75,10 +103,23 @@ class RaidCog(ArcadeCog):
         else:
             await _show(interaction, riddle_card(played))
 
+    async def cog_load(self) -> None:
+        self._pay_spoils.start()
+
     async def wind_down(self) -> None:
+        self._pay_spoils.cancel()
         await asyncio.gather(*self._announcements)
 
+    @tasks.loop(seconds=30)
+    async def _pay_spoils(self) -> None:
+        with suppress(Refusal):  # the database is still down
+            await self.arcade.raids.pay_what_is_owed()
+
     async def _show_blow(self, interaction: Interaction, blow: Blow, how: str) -> None:
+        """Show the blow above today's raid or, if it counts for an earlier day, beside its own boss."""
+        if late := daily.late_note(blow.day):
+            await _show(interaction, passing_card(blow, join("\n", [how, text.small(late)])))
+            return
         try:
             front = await self.arcade.raids.look(caller(interaction))
         except Refusal:  # the blow is saved, so "nothing was changed" would be false
@@ -92,10 +133,10 @@ class RaidCog(ArcadeCog):
         task.add_done_callback(self._announcements.discard)
 
     async def _announce(self, fall: Fall) -> None:
-        message = fall_card(fall).to_send(await locales.of_server(self._client, fall.guild_id))
-        channel = self._client.get_partial_messageable(fall.channel_id)
+        catalogue = await locales.of_server(self._client, fall.guild_id)
+        nonce = f"{fall.guild_id:x}w{fall.raid.week}"
         try:
-            await channel.send(**message, nonce=f"{fall.guild_id:x}w{fall.raid.week}")
+            await sending.post(self._client, fall.channel_id, fall_card(fall), catalogue, nonce=nonce)
         except NETWORK_ERRORS as error:
             log.warning("A boss's fall was not announced: %s", describe(error))
 

@@ -4,7 +4,7 @@ from cogs import text
 from cogs.card import Card, Tone
 from cogs.controls import button
 from cogs.layout import Beside, Divider, Portrait, Row, Small, Text
-from engines.raid.riddle import POWERS, Claim, Door, Riddle
+from engines.raid.riddle import Claim, Door, Riddle
 from engines.wording import join, msg, plural
 from services.raids import RiddleTurn
 
@@ -22,7 +22,7 @@ def riddle_card(turn: RiddleTurn) -> Card:
         Beside(
             Portrait(boss.picture, boss.title),
             text.bold(msg("The four doors")),
-            msg("One hides the boss's bane."),
+            msg("Find the one that hides a weapon."),
         ),
         Divider(),
         Text(
@@ -30,7 +30,7 @@ def riddle_card(turn: RiddleTurn) -> Card:
         ),
         Divider(),
         Text(truths, _why_not(riddle, turn.tried[-1]) if turn.tried else None),
-        Small(msg("Which door? This try is worth {power}.", power=POWERS[len(turn.tried)])),
+        Small(msg("Which door? The right one now deals {power} damage.", power=turn.damage)),
         Row(
             *(
                 button(sign, "raid-door", *turn.ticket, door, disabled=door in turn.tried)

@@ -4,6 +4,7 @@ A claim that is found later means that the bot was stopped in between, or Discor
 channel itself is asked whether the post is there.
 """
 
+import logging
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -20,6 +21,8 @@ from storage.errors import Unavailable
 from storage.posts import POSTS, DailyPost, Stop
 from storage.transaction import Transaction
 
+log = logging.getLogger(__name__)
+
 CLAIM_SECONDS = 60
 """For this long, a claim may belong to a process that is still sending."""
 
@@ -28,15 +31,19 @@ class Undelivered(Exception):
     """Discord did not answer. The post may have arrived or not."""
 
 
+class Refused(Exception):
+    """Discord refused a request, but the channel seems open. The message gives Discord's reason."""
+
+
 class Lost(Exception):
-    """The channel will take no post until an admin mends something."""
+    """The channel is confirmed gone or closed, and will take no post until an admin mends that."""
 
     def __init__(self, why: Stop) -> None:
         self.why = why
 
 
 class Courier(Protocol):
-    """Discord, as the daily post needs it. The last two raise `Undelivered` or `Lost`."""
+    """Discord, as the daily post needs it. The last two raise one of the errors above."""
 
     def serves(self, guild_id: int) -> bool:
         """Whether the server is on this process's shards, and within reach."""
@@ -64,14 +71,19 @@ async def deliver(database: Database, courier: Courier, guild_id: int) -> None:
             return
         async with database.reading() as connection:
             bulletin = await read_bulletin(connection, guild_id, claim.post, claim.day, claim.raid)
+        in_doubt = claim.may_have_arrived
         try:
-            if not claim.may_have_arrived:
+            if not in_doubt:
                 await courier.send(bulletin)
             elif not await courier.has_arrived(bulletin):
                 post = await change(partial(_mark_anew, courier=courier, bulletin=bulletin))
-                bulletin = replace(bulletin, post=post)
+                bulletin, in_doubt = replace(bulletin, post=post), False
                 await courier.send(bulletin)
+        except Refused as refused:
+            log.warning("Discord refused the daily post of server %d: %s", guild_id, refused)
+            await change(partial(_put_off, bulletin=bulletin, in_doubt=in_doubt))
         except Lost as lost:
+            log.warning("The daily post of server %d is turned off: %s", guild_id, lost.why)
             await change(partial(_stop, bulletin=bulletin, why=lost.why))
         else:
             await change(partial(_finish, bulletin=bulletin))
@@ -111,6 +123,19 @@ async def _finish(transaction: Transaction, bulletin: Bulletin) -> None:
         )
 
 
+async def _put_off(transaction: Transaction, bulletin: Bulletin, in_doubt: bool) -> None:
+    """Set the next try of a refused post. One that may have arrived keeps its claim, to be looked for."""
+    post, now = bulletin.post, days.now()
+    if await transaction.get(POSTS, bulletin.guild_id) != post:
+        return
+    if due_at := schedule.retry_time(post.minute, bulletin.day, post.refusals, now):
+        claimed_at = post.claimed_at if in_doubt else None
+        post = replace(post, due_at=due_at, refusals=post.refusals + 1, claimed_at=claimed_at)
+    else:
+        post = _moved_on(post, now)
+    transaction.put(POSTS, bulletin.guild_id, post)
+
+
 async def _stop(transaction: Transaction, bulletin: Bulletin, why: Stop) -> None:
     if await transaction.get(POSTS, bulletin.guild_id) == bulletin.post:
         transaction.put(POSTS, bulletin.guild_id, replace(_moved_on(bulletin.post, days.now()), stopped=why))
@@ -118,4 +143,4 @@ async def _stop(transaction: Transaction, bulletin: Bulletin, why: Stop) -> None
 
 def _moved_on(post: DailyPost, now: int) -> DailyPost:
     due_at = schedule.next_time(post.minute, now, post.posted_day)
-    return replace(post, due_at=due_at, claimed_at=None, after_message_id=None)
+    return replace(post, due_at=due_at, claimed_at=None, after_message_id=None, refusals=0)

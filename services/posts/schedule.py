@@ -8,6 +8,7 @@ from services.days import DAY_SECONDS
 
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))? ?(am|pm)? ?(?:utc)?", re.IGNORECASE)
 QUIET_AFTER_DAYS = 7
+_RETRY_SECONDS = (60, 5 * 60, 30 * 60, 2 * 3600, 6 * 3600)
 _LATE_SECONDS = 3600
 """How far past midnight a post may run, as it does when many are set for 23:59."""
 
@@ -25,6 +26,14 @@ def next_time(minute: int, now: int, posted_day: int | None) -> int:
     """The first after `now`, but never a second on a day that has had its post."""
     at = _last_time(minute, now) + DAY_SECONDS
     return at + DAY_SECONDS if at // DAY_SECONDS == posted_day else at
+
+
+def retry_time(minute: int, day: int, earlier_refusals: int, now: int) -> int | None:
+    """Return when to send that day's refused post again, or None if its tries or its day have run out."""
+    if earlier_refusals >= len(_RETRY_SECONDS):
+        return None
+    at = now + _RETRY_SECONDS[earlier_refusals]
+    return at if day_owed(minute, at) == day else None
 
 
 def is_due(due_at: int, now: int) -> bool:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from engines.battle.expedition import Action, Fight, Report, act
 from engines.errors import Refusal
 from engines.raid import riddle, rules, sortie
-from engines.raid.bosses import Boss, boss_of
+from engines.raid.bosses import Boss
 from engines.raid.riddle import Door, Riddle
 from engines.raid.rules import Raid, Strike
 from engines.wording import msg
@@ -23,13 +23,14 @@ from services.raids.striking import (
     Blow,
     Front,
     Turnout,
+    damage_now,
     land,
     open_attempt,
     read_front,
     save_attempt,
     standing_raid,
 )
-from storage import players, races, raids
+from storage import races, raids
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.raids import RAIDS, STRIKES, Attempt, RaidKey
@@ -57,12 +58,14 @@ class RiddleTurn:
     boss: Boss
     riddle: Riddle
     tried: tuple[Door, ...]
+    damage: int
+    """What the right door deals at this try."""
     ticket: Ticket
     blow: Blow | None = None
 
 
 class Raids:
-    """Each server's weekly boss. A ticket's game is the day, so yesterday's buttons are stale."""
+    """Each server's weekly boss. A ticket's game is the day on which its strike was dealt."""
 
     def __init__(self, database: Database, dealer: Dealer) -> None:
         self._database = database
@@ -76,45 +79,59 @@ class Raids:
         async with self._database.reading() as connection:
             return await read_front(connection, turnout, raid)
 
-    async def fight(self, caller: Caller) -> Sortie:
-        """Show today's fight, from where the caller left it."""
-        turnout = Turnout(caller, days.today())
-        boss, moves = boss_of(turnout.raid_key.week), await self._moves(turnout, Strike.FIGHT)
-        return Sortie(
-            boss, *sortie.replay(sortie.deal(turnout.day, boss.element), moves), _ticket(turnout, moves)
-        )
+    async def fight(self, caller: Caller, ticket: Ticket | None = None) -> Sortie:
+        """Show today's fight or the ticket's, from where it was left. A whole server has the same one."""
+        turnout = _turnout_of(caller, ticket) if ticket else Turnout(caller, days.today())
+        seed = self._dealer.seed("raid fight", caller.server, turnout.day)
+
+        async def work(transaction: Transaction) -> Attempt:
+            if ticket:
+                return await _under_way(transaction, turnout, Strike.FIGHT, ticket)
+            return await _deal(transaction, turnout, Strike.FIGHT, seed)
+
+        attempt = await self._change(turnout, work)
+        fight, report = sortie.replay(_dealt_fight(turnout, attempt), attempt.moves)
+        return Sortie(turnout.boss, fight, report, _ticket(turnout, attempt))
 
     async def act(self, caller: Caller, ticket: Ticket, action: Action) -> Sortie:
-        turnout = Turnout(caller, days.today())
-        boss = boss_of(turnout.raid_key.week)
-        dealt = sortie.deal(turnout.day, boss.element)
+        turnout = _turnout_of(caller, ticket)
 
         async def work(transaction: Transaction) -> Sortie:
-            moves = await _moves_so_far(transaction, turnout, Strike.FIGHT, ticket)
-            fight, report = act(sortie.replay(dealt, moves)[0], action)
-            moves += action
+            attempt = await _under_way(transaction, turnout, Strike.FIGHT, ticket)
+            dealt = _dealt_fight(turnout, attempt)
+            fight, report = act(sortie.replay(dealt, attempt.moves)[0], action)
+            attempt = attempt._replace(moves=attempt.moves + action)
             power = sortie.power(dealt, fight) if fight.outcome else None
-            blow = await _advance(transaction, turnout, Strike.FIGHT, moves, power)
-            return Sortie(boss, fight, report, _ticket(turnout, moves), blow)
+            blow = await _advance(transaction, turnout, Strike.FIGHT, attempt, power)
+            return Sortie(turnout.boss, fight, report, _ticket(turnout, attempt), blow)
 
         played = await self._change(turnout, work, caller.event_id)
         await self._pay_if_slain(turnout, played.blow)
         return played
 
     async def riddle(self, caller: Caller) -> RiddleTurn:
+        """Show today's riddle. Each player has their own, so that nobody can spoil it."""
         turnout = Turnout(caller, days.today())
-        return _riddle_turn(turnout, await self._moves(turnout, Strike.TALE))
-
-    async def open_door(self, caller: Caller, ticket: Ticket, door: Door) -> RiddleTurn:
-        turnout = Turnout(caller, days.today())
+        seed = self._dealer.seed("raid riddle", caller.server, caller.id, turnout.day)
 
         async def work(transaction: Transaction) -> RiddleTurn:
-            tried = await _moves_so_far(transaction, turnout, Strike.TALE, ticket)
-            if door in tried:
+            return await _riddle_turn(
+                transaction, turnout, await _deal(transaction, turnout, Strike.TALE, seed)
+            )
+
+        return await self._change(turnout, work)
+
+    async def open_door(self, caller: Caller, ticket: Ticket, door: Door) -> RiddleTurn:
+        turnout = _turnout_of(caller, ticket)
+
+        async def work(transaction: Transaction) -> RiddleTurn:
+            attempt = await _under_way(transaction, turnout, Strike.TALE, ticket)
+            if door in attempt.moves:
                 raise Refusal(msg("You have tried that door already."))
-            power = riddle.POWERS[len(tried)] if door is _riddle(turnout).answer else None
-            blow = await _advance(transaction, turnout, Strike.TALE, tried + door, power)
-            return _riddle_turn(turnout, tried + door, blow)
+            power = riddle.POWERS[len(attempt.moves)] if door is riddle.deal(attempt.seed).answer else None
+            attempt = attempt._replace(moves=attempt.moves + door)
+            blow = await _advance(transaction, turnout, Strike.TALE, attempt, power)
+            return await _riddle_turn(transaction, turnout, attempt, blow)
 
         played = await self._change(turnout, work, caller.event_id)
         await self._pay_if_slain(turnout, played.blow)
@@ -128,7 +145,7 @@ class Raids:
         Returns the blows in the order in which they landed.
         """
         racers = [Turnout(who, day or days.today()) for who in hits if hits[who] >= rules.RACE_MIN_KILLS]
-        if not (racers and await self.is_raiding(racers[0].caller.guild_id)):
+        if not (racers and await self.is_raiding(racers[0].caller.guild_id, day)):
             return []
         blows = await asyncio.gather(
             *(
@@ -144,8 +161,21 @@ class Raids:
             return None
         return await self._strike_in_passing(Turnout(caller, days.today()), Strike.TALE, rules.FULL_POWER)
 
+    async def is_raiding(self, guild_id: int | None, day: int | None = None) -> bool:
+        """Return whether a boss can be struck on `day`, or today. A server that never asks has none."""
+        if guild_id is None:
+            return False
+        week = Span.WEEK.period(day or days.today())
+        current, previous = RaidKey(guild_id, week), RaidKey(guild_id, week - 1)
+        try:
+            async with self._database.reading() as connection:
+                saved = await RAIDS.load(connection, [current, previous])
+        except Unavailable:
+            return False
+        return saved[current].raid.hp > 0 if current in saved else previous in saved
+
     async def pay_what_is_owed(self) -> None:
-        """For bosses that fell just before the bot was killed, or its database failed."""
+        """Pay the spoils of bosses that fell just before the bot was killed, or its database failed."""
         async with self._database.reading() as connection:
             owed = await raids.unpaid(connection)
         for key in owed:
@@ -170,15 +200,6 @@ class Raids:
         await self._pay_if_slain(turnout, blow)
         return blow
 
-    async def is_raiding(self, guild_id: int | None) -> bool:
-        """A server that has never asked for the raid hears nothing of it."""
-        if guild_id is not None:
-            week = Span.WEEK.period(days.today())
-            with suppress(Unavailable):
-                async with self._database.reading() as connection:
-                    return bool(await RAIDS.load(connection, [RaidKey(guild_id, week - n) for n in (0, 1)]))
-        return False
-
     async def _opened(self, turnout: Turnout) -> Raid:
         key = turnout.raid_key
         async with self._database.reading() as connection:
@@ -186,12 +207,6 @@ class Raids:
                 return saved.raid
         work = partial(standing_raid, guild_id=key.guild_id, day=turnout.day)
         return await self._database.change(work, servers=[key.guild_id])
-
-    async def _moves(self, turnout: Turnout, strike: Strike) -> str:
-        raid = await self._opened(turnout)
-        async with self._database.reading() as connection:
-            attempts = (await STRIKES.load(connection, [turnout.key])).get(turnout.key, {})
-        return turnout.open_attempt(raid, attempts, strike).moves
 
     async def _change(
         self, turnout: Turnout, work: Callable[[Transaction], Awaitable[T]], event_id: int | None = None
@@ -201,7 +216,7 @@ class Raids:
             players=[turnout.caller.id],
             servers=[turnout.caller.server],
             event_id=event_id,
-            reads=[(RAIDS, turnout.raid_key), (STRIKES, turnout.key), (players.CREATED, turnout.caller.id)],
+            reads=[(RAIDS, turnout.raid_key), (STRIKES, turnout.key)],
         )
 
     async def _pay_if_slain(self, turnout: Turnout, blow: Blow | None) -> None:
@@ -214,32 +229,54 @@ class Raids:
             self.on_fall(fall)
 
 
-async def _moves_so_far(transaction: Transaction, turnout: Turnout, strike: Strike, ticket: Ticket) -> str:
-    ticket.check_owner(turnout.caller.id)
-    moves = (await open_attempt(transaction, turnout, strike)).moves
-    ticket.check_current(_ticket(turnout, moves), "/raid")
-    return moves
+def _turnout_of(caller: Caller, ticket: Ticket) -> Turnout:
+    """A strike counts for the day on which it was dealt, and can be finished on the next."""
+    ticket.check_owner(caller.id)
+    if not days.today() - 1 <= ticket.game <= days.today():
+        raise Refusal(msg("That strike is from an earlier day. /raid has today's."))
+    return Turnout(caller, ticket.game)
+
+
+async def _deal(transaction: Transaction, turnout: Turnout, strike: Strike, seed: int) -> Attempt:
+    """Return the strike that is under way, or save a new one, so that it outlives midnight."""
+    attempt = await open_attempt(transaction, turnout, strike) or Attempt(seed=str(seed))
+    await save_attempt(transaction, turnout, strike, attempt)
+    return attempt
+
+
+async def _under_way(transaction: Transaction, turnout: Turnout, strike: Strike, ticket: Ticket) -> Attempt:
+    attempt = await open_attempt(transaction, turnout, strike)
+    if attempt is None:
+        raise Refusal(msg("That strike is no longer saved. /raid has today's."))
+    ticket.check_current(_ticket(turnout, attempt), "/raid")
+    return attempt
 
 
 async def _advance(
-    transaction: Transaction, turnout: Turnout, strike: Strike, moves: str, power: int | None
+    transaction: Transaction, turnout: Turnout, strike: Strike, attempt: Attempt, power: int | None
 ) -> Blow | None:
-    """The strike lands once it has a power."""
+    """Save a move. The strike lands once it has a power."""
     if power is not None:
-        return await land(transaction, turnout, strike, power, moves)
-    await save_attempt(transaction, turnout, strike, Attempt(moves))
+        return await land(transaction, turnout, strike, power, attempt.moves)
+    await save_attempt(transaction, turnout, strike, attempt)
     return None
 
 
-def _ticket(turnout: Turnout, moves: str) -> Ticket:
-    return Ticket(turnout.caller.id, turnout.day, len(moves))
+def _ticket(turnout: Turnout, attempt: Attempt) -> Ticket:
+    return Ticket(turnout.caller.id, turnout.day, len(attempt.moves))
 
 
-def _riddle(turnout: Turnout) -> Riddle:
-    """Each player has their own, so that nobody can spoil it."""
-    return riddle.deal(f"{turnout.caller.server} {turnout.caller.id} {turnout.day}")
+def _dealt_fight(turnout: Turnout, attempt: Attempt) -> Fight:
+    return sortie.deal(int(attempt.seed), turnout.boss.element)
 
 
-def _riddle_turn(turnout: Turnout, tried: str, blow: Blow | None = None) -> RiddleTurn:
-    boss = boss_of(turnout.raid_key.week)
-    return RiddleTurn(boss, _riddle(turnout), tuple(map(Door, tried)), _ticket(turnout, tried), blow)
+async def _riddle_turn(
+    transaction: Transaction, turnout: Turnout, attempt: Attempt, blow: Blow | None = None
+) -> RiddleTurn:
+    tried = tuple(map(Door, attempt.moves))
+    damage = (
+        blow.damage
+        if blow
+        else await damage_now(transaction, turnout, Strike.TALE, riddle.POWERS[len(tried)])
+    )
+    return RiddleTurn(turnout.boss, riddle.deal(attempt.seed), tried, damage, _ticket(turnout, attempt), blow)

@@ -1,6 +1,6 @@
 """Opening a server's raid and landing a strike on it, inside a transaction that holds the server."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.errors import Refusal
 from engines.raid import rules
+from engines.raid.bosses import Boss, boss_of
 from engines.raid.rules import WEEK, Raid, Strike
 from engines.wording import msg
 from services import days
@@ -15,14 +16,15 @@ from services.caller import Caller
 from services.rankings.boards import RAID
 from services.rankings.entries import introduce, rank
 from services.rankings.leaderboards import Page, read_page
-from storage import players, raids, servers
+from storage import erased_tries, raids, servers
+from storage.erased_tries import ERASED_TRIES, Try
 from storage.raids import RAIDS, STRIKES, Attempt, Attempts, RaiderKey, RaidKey, SavedRaid
 from storage.rankings import Span, Standing
 from storage.transaction import Transaction
 
 LEADERS_SHOWN = 3
 _RECENT_DAYS = 7
-_ERASURES_OVERLOOKED = 2
+_JOINING = "joining"
 _MADE = {
     Strike.FIGHT: msg("You have fought for the raid today. Your strikes come back at midnight UTC."),
     Strike.RACE: msg("You have raced for the raid today. Your strikes come back at midnight UTC."),
@@ -47,8 +49,19 @@ class Turnout(NamedTuple):
         return RaidKey(self.caller.server, Span.WEEK.period(self.day))
 
     @property
+    def boss(self) -> Boss:
+        return boss_of(self.raid_key.week)
+
+    @property
+    def weak_to(self) -> Strike:
+        return rules.weakness(self.raid_key.week, self.weekday)
+
+    @property
     def key(self) -> RaiderKey:
         return RaiderKey(*self.raid_key, self.caller.id)
+
+    def try_at(self, strike: str) -> Try:
+        return _try(self.caller.server, self.caller.id, self.day, strike)
 
     def landed(self, attempts: Attempts) -> dict[Strike, int]:
         """The damage of each strike that they have made that day."""
@@ -57,14 +70,6 @@ class Turnout(NamedTuple):
             for (weekday, strike), attempt in attempts.items()
             if weekday == self.weekday and attempt.damage is not None
         }
-
-    def open_attempt(self, raid: Raid, attempts: Attempts, strike: Strike) -> Attempt:
-        """The strike as far as it has got, or a refusal if it cannot be made."""
-        if not raid.hp:
-            raise Refusal(msg("This week's boss has fallen. The next one comes on Monday."))
-        if strike in self.landed(attempts):
-            raise Refusal(_MADE[strike])
-        return attempts.get((self.weekday, strike), Attempt())
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +101,8 @@ class Front:
     leaders: Page
     landed: Mapping[Strike, int]
     """The damage of each of their strikes today."""
+    spent: Collection[Strike]
+    """Those that have landed, and those that they used before erasing their data."""
 
 
 async def standing_raid(transaction: Transaction, guild_id: int, day: int) -> Raid:
@@ -112,29 +119,32 @@ async def standing_raid(transaction: Transaction, guild_id: int, day: int) -> Ra
     return raid
 
 
-async def open_attempt(transaction: Transaction, turnout: Turnout, strike: Strike) -> Attempt:
+async def open_attempt(transaction: Transaction, turnout: Turnout, strike: Strike) -> Attempt | None:
+    """Return the strike as far as it has got, or None if it has not been dealt. Refuse one that is spent."""
     raid = await standing_raid(transaction, turnout.caller.server, turnout.day)
+    if not raid.hp:
+        raise Refusal(msg("The boss has fallen. A new one comes each Monday."))
     attempts = await transaction.get(STRIKES, turnout.key) or {}
-    attempt = turnout.open_attempt(raid, attempts, strike)
-    if not attempts and await _may_be_back_from_erasure(transaction, turnout):
-        raise Refusal(msg("New players can join this raid from midnight UTC."))
-    return attempt
-
-
-async def _may_be_back_from_erasure(transaction: Transaction, turnout: Turnout) -> bool:
-    """Nothing tells such a player from a newcomer, so a few are let through before newcomers must wait.
-
-    Otherwise one person could strike without end, and swell the boss each time as a new raider.
-    """
-    created_us = await transaction.get(players.CREATED, turnout.caller.id) or 0
-    if created_us // (days.DAY_SECONDS * 1_000_000) != turnout.day:
-        return False
-    return await raids.erased_raiders(transaction.connection, turnout.raid_key) > _ERASURES_OVERLOOKED
+    attempt = attempts.get((turnout.weekday, strike))
+    if attempt and attempt.damage is None:
+        return attempt
+    if attempt and not days.is_open(turnout.day):
+        raise Refusal(msg("That strike has already landed. /raid has today's."))
+    is_erased = await transaction.get(ERASED_TRIES, turnout.try_at(strike))
+    if attempt or is_erased:
+        raise Refusal(_MADE[strike])
+    return None
 
 
 async def save_attempt(transaction: Transaction, turnout: Turnout, strike: Strike, attempt: Attempt) -> None:
     attempts = await transaction.get(STRIKES, turnout.key) or {}
     transaction.put(STRIKES, turnout.key, {**attempts, (turnout.weekday, strike): attempt})
+
+
+async def damage_now(transaction: Transaction, turnout: Turnout, strike: Strike, power: int) -> int:
+    """Return what a strike of that power would deal, with the day's bonuses."""
+    landed = turnout.landed(await transaction.get(STRIKES, turnout.key) or {})
+    return rules.damage_of(strike, power, turnout.weak_to, landed)
 
 
 async def land(
@@ -145,10 +155,9 @@ async def land(
     raid = await standing_raid(transaction, caller.server, turnout.day)
     attempts = await transaction.get(STRIKES, turnout.key) or {}
     max_hp = raid.max_hp
-    if all(attempt.damage is None for attempt in attempts.values()):
+    if not (_has_joined(attempts) or await transaction.get(ERASED_TRIES, turnout.try_at(_JOINING))):
         raid = rules.join(raid, weekday)
-    weak_to, landed = rules.weakness(raid.week, weekday), turnout.landed(attempts)
-    damage = rules.damage_of(strike, power, weak_to, landed)
+    damage = await damage_now(transaction, turnout, strike, power)
     raid = rules.wound(raid, damage, weekday)
     transaction.put(RAIDS, turnout.raid_key, SavedRaid(raid, None if raid.hp else caller.channel_id))
     await save_attempt(transaction, turnout, strike, Attempt(moves, damage, last_blow=not raid.hp))
@@ -161,19 +170,42 @@ async def land(
         strike,
         damage,
         raid,
-        hit_weakness=strike is weak_to,
-        is_triple=rules.is_triple(landed),
+        hit_weakness=strike is turnout.weak_to,
+        is_triple=rules.is_triple(turnout.landed(attempts)),
         grown_by=raid.max_hp - max_hp,
     )
 
 
 async def read_front(connection: AsyncConnection, turnout: Turnout, raid: Raid) -> Front:
     attempts = (await STRIKES.load(connection, [turnout.key])).get(turnout.key, {})
+    landed = turnout.landed(attempts)
+    erased = await erased_tries.among(connection, [turnout.try_at(strike) for strike in Strike])
     return Front(
         raid,
-        rules.weakness(raid.week, turnout.weekday),
+        turnout.weak_to,
         (turnout.day + 1) * days.DAY_SECONDS,
         (turnout.day - turnout.weekday + WEEK) * days.DAY_SECONDS,
         await read_page(connection, turnout.caller, RAID, Span.WEEK, length=LEADERS_SHOWN),
-        turnout.landed(attempts),
+        landed,
+        {strike for strike in Strike if strike in landed or turnout.try_at(strike) in erased},
     )
+
+
+async def tries_used(connection: AsyncConnection, player_id: int, day: int) -> list[Try]:
+    """Return what erasing the player must not give back: that day's strikes, and being new to each raid."""
+    weekday, used = days.date_of(day).weekday(), []
+    by_server = await raids.attempts_by_server(connection, player_id, Span.WEEK.period(day))
+    for guild_id, attempts in by_server.items():
+        names: list[str] = [kind for (on, kind), made in attempts.items() if on == weekday and made.is_begun]
+        if _has_joined(attempts):
+            names.append(_JOINING)
+        used += [_try(guild_id, player_id, day, name) for name in names]
+    return used
+
+
+def _has_joined(attempts: Attempts) -> bool:
+    return any(attempt.damage is not None for attempt in attempts.values())
+
+
+def _try(guild_id: int, player_id: int, day: int, name: str) -> Try:
+    return Try(player_id, day, f"raid {guild_id} {name}")

@@ -48,6 +48,7 @@ strikes = Table(
     required("moves", Text),  # a fight's actions, or the doors tried
     Column("damage", WHOLE),  # null until it lands
     required("last_blow", Boolean),
+    required("seed", Text, server_default=""),  # of its fight or riddle, until it lands
 )
 
 daily_posts = Table(
@@ -64,4 +65,5 @@ daily_posts = Table(
     # Null unless a post is on its way: since when, and the channel's newest message before it.
     Column("claimed_at", BigInteger),
     Column("after_message_id", BigInteger),
+    required("refusals", WHOLE, server_default="0"),  # how often Discord has refused the post that is due
 )

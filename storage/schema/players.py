@@ -1,8 +1,8 @@
-"""Players, and the events already applied."""
+"""Players, the tries of those erased today, and the events already applied."""
 
-from sqlalchemy import BigInteger, Table
+from sqlalchemy import BigInteger, Column, Table, Text
 
-from storage.schema.columns import key, metadata, required
+from storage.schema.columns import WHOLE, key, metadata, required
 
 players = Table(
     "players",
@@ -10,6 +10,14 @@ players = Table(
     key("id"),
     # Microseconds, so that it also tells a player from the same account erased and come back.
     required("created_us", BigInteger),
+)
+
+# A keyed hash of each try that a player had used on the day of their erasure, kept until that day ends.
+erased_tries = Table(
+    "erased_tries",
+    metadata,
+    Column("day", WHOLE, primary_key=True),
+    Column("digest", Text, primary_key=True),
 )
 
 # Interactions already applied, so that one delivered twice counts once.

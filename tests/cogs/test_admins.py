@@ -54,7 +54,7 @@ async def test_any_command_refreshes_a_name_on_the_boards(server):
     await server.slash("help", by=server.rival)
     await server.slash("help", by=server.manager)
     assert "Renamed" in text_of(await server.slash("leaderboard"))
-    assert b"nicknames" not in await server.arcade.privacy.export(server.manager)
+    assert b"nicknames" not in (await server.arcade.privacy.export(server.manager)).data
 
 
 async def test_someone_who_has_left_is_taken_off_by_name(server):

@@ -70,9 +70,9 @@ async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server, mo
     assert "Hint" not in labels_of(puzzle)
     ending = await give_up(server)
     assert ending.ephemeral
-    assert "had your try" in text_of(await server.click(daily, "Play puzzle"))
+    assert "had your try" in text_of(await server.click(daily, "Puzzle · 1 try"))
     after = await server.click(ending, "Daily standings")
-    assert labels_of(after) == ["Start race", "Expedition", "Share", "Boards", "Games"]
+    assert labels_of(after) == ["Race · 1 try", "Expedition · 1 try", "Share", "Boards", "Games"]
     shared = await server.click(after, "Share")
     assert not shared.ephemeral
     assert text_of(shared).endswith("🧩 0/100 · 🔥 1")

@@ -40,7 +40,7 @@ async def test_a_user_install_plays_alone_and_ranks_on_no_server(server, as_gues
     await give_up(server)
     assert "Great Hall" in text_of(await server.slash("go", direction="north"))
     assert "0 wins in 1 battle" in text_of(await server.slash("profile"))
-    assert str(server.guild.id).encode() not in await server.arcade.privacy.export(server.player)
+    assert str(server.guild.id).encode() not in (await server.arcade.privacy.export(server.player)).data
 
 
 async def test_the_daily_race_can_be_played_where_the_bot_is_not(server, as_guest):
@@ -68,4 +68,4 @@ async def test_a_server_with_the_commands_but_not_the_bot_stores_nothing_that_wo
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
     await server.slash("battle start")
     assert "You forfeited" in text_of(await server.slash("battle forfeit"))
-    assert str(server.guild.id).encode() not in await server.arcade.privacy.export(server.player)
+    assert str(server.guild.id).encode() not in (await server.arcade.privacy.export(server.player)).data

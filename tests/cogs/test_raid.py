@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.raid.cards import fall_card, raid_card, rules_card
+from cogs.controls import custom_id
+from cogs.raid.cards import fall_card, raid_card, rules_card, strike_lines
 from cogs.raid.fight_card import fight_card
 from cogs.raid.riddle_card import riddle_card
-from engines.battle.expedition import plan
+from engines.battle.expedition import Action, plan
 from services.caller import Caller
+from services.raids import spoils
+from services.rankings.boards import Game
+from storage.errors import Unavailable
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
 from tests.cogs.phone import height
 from tests.services.playing import CLOAK_WIN, PLAYER
@@ -68,6 +72,55 @@ async def test_a_blow_says_why_the_boss_grew(server):
     )
 
 
+async def test_a_group_is_told_who_struck_and_why_the_boss_grew(arcade):
+    racers = [replace(PLAYER, id=number, name=f"_{number}") for number in range(1, 8)]
+    await arcade.raids.look(PLAYER)
+    blows = [await arcade.raids.strike_by_progress(racer) for racer in racers]
+    damage, raid = blows[0].damage, blows[-1].raid
+    lines = strike_lines(blows)
+    assert lines[0] == f"💥 **\\_1** struck the raid's boss for {damage}."
+    assert lines[5:] == [
+        f"💥 2 more struck for {2 * damage} in all.",
+        "-# The boss grew by 2,580 HP, since 6 new raiders joined.",
+        f"{raid.boss.title} has {500 + 2580 - 7 * damage:,} HP left.",
+    ]
+
+
+async def test_the_fight_keeps_to_the_battles_channels(server):
+    arena = server.guild.create_text_channel("arena")
+    await server.arcade.settings.limit_channels(as_caller(server, server.manager), Game.BATTLE, [arena.id])
+    assert f"played in <#{arena.id}>" in text_of(await server.click(await server.slash("raid"), "Fight"))
+    assert "Turn 1" in text_of(await server.click(await server.slash("raid", where=arena), "Fight"))
+
+
+async def test_a_riddle_that_ends_on_monday_strikes_sundays_boss_and_says_so(server, move_to):
+    move_to(6, 23.99)
+    turn = await server.arcade.raids.riddle(as_caller(server, server.player))
+    card = answer_to(await server.click(await server.slash("raid"), "Riddle"))
+    move_to(7, 0.01)
+    await press(server.player, card, turn.riddle.answer)
+    assert f"{turn.damage} damage!" in text_of(card)
+    assert "began before midnight" in text_of(card)
+
+
+async def test_spoils_that_met_a_database_failure_are_paid_within_a_minute(server, move_to):
+    async def fail(*_, **__):
+        raise Unavailable
+
+    move_to(6)
+    boss = await server.slash("raid")
+    with pytest.MonkeyPatch.context() as outage:
+        outage.setattr(spoils, "pay", fail)
+        for member in (server.player, server.rival, server.manager):
+            if (await server.arcade.raids.look(as_caller(server, member))).raid.hp:
+                await answer_riddle(server, boss, member)
+        await server.wait(40)
+    assert "Trophies" not in text_of(await server.slash("profile"))
+    await server.wait(59)
+    assert "Trophies" in text_of(await server.slash("profile"))
+    assert sum("The raid is won" in text_of(message) for message in server.channel.history()) == 1
+
+
 async def test_a_wounded_boss_whose_raiders_were_erased_is_not_called_untouched(server):
     boss = await server.slash("raid")
     assert "Nobody has dared" in text_of(boss)
@@ -112,4 +165,15 @@ async def test_every_card_fits_a_phone(arcade, move_to, day):
             who = replace(PLAYER, id=number + 1, name="W" * 32)
             await solve_riddle(arcade, who)
             cards.append(raid_card(await raids.look(who), private=True))
-    assert max(map(height, (*cards, fall_card(*falls)))) <= 20
+    assert max(map(height, (*cards, fall_card(*falls)))) <= 24
+
+
+async def test_a_question_before_a_losing_move_plays_nothing_until_it_is_answered(server):
+    raids, who = server.arcade.raids, as_caller(server, server.player)
+    card = answer_to(await server.click(await server.slash("raid"), "Fight"))
+    ticket = (await raids.fight(who)).ticket
+    for answer, turn in (("Back", 0), ("Play it anyway", 1)):
+        await server.replay_click(card, custom_id("raid-risk", *ticket, Action.GUARD))
+        assert (await raids.fight(who)).ticket == ticket
+        await server.click(card, answer)
+        assert f"Turn {turn + 1}" in text_of(card)

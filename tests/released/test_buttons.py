@@ -57,6 +57,12 @@ async def battle_now(server):
         ("daily", "Streak"),
         ("daily-puzzle", "Daily puzzle"),
         ("daily-race", "Start today's race?"),
+        ("raid-mine", "three strikes"),
+        ("raid-back", "three strikes"),
+        ("raid-rules", "How the raid works"),
+        ("raid-fight", "Turn 1"),
+        ("raid-riddle", "The four doors"),
+        ("post-today:20451", "Streak"),
         ("achievements", "Achievements: 0 of"),
     ],
 )
@@ -68,6 +74,13 @@ async def test_daily_share(server):
     await server.arcade.battles.start_daily(caller(server))
     await server.arcade.battles.play(caller(server), Move.FORFEIT)
     assert "0/100" in await press(server, "daily-share")
+
+
+async def test_raid_strikes(server):
+    sortie = await server.arcade.raids.fight(caller(server))
+    assert "Turn 2" in await press(server, f"raid-act:{id_of(sortie.ticket)}:g")
+    turn = await server.arcade.raids.riddle(caller(server))
+    assert "damage!" in await press(server, f"raid-door:{id_of(turn.ticket)}:{turn.riddle.answer}")
 
 
 @pytest.mark.parametrize(("letter", "move"), [("a", Move.ATTACK), ("h", Move.HEAL)])

@@ -111,6 +111,10 @@ async def run_race(arcade, pass_time, *racers, rounds=1, daily=False, **options)
     return await screen.result
 
 
+async def erase(arcade, who):
+    return await arcade.privacy.erase(who, await arcade.privacy.stored_since(who))
+
+
 async def play_everything(arcade, pass_time):
     """A game of every kind, some left unfinished, and everything that a server can bring."""
     await arcade.battles.name_champion(PLAYER, "Sir Soot")
@@ -146,3 +150,6 @@ async def play_everything(arcade, pass_time):
     await arcade.expeditions.forfeit(PLAYER, Outing.OWN)
     await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=6), until=Stage.PATH)
     await give_trophy(arcade, PLAYER, 30)
+    eraser = replace(PLAYER, id=700_000_000_000_000_003, name="eraser")
+    await arcade.expeditions.start_daily(eraser)
+    await erase(arcade, eraser)

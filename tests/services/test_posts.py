@@ -6,7 +6,7 @@ import pytest
 from engines.battle.rules import Move
 from engines.errors import Refusal
 from services.arcade import open_arcade
-from services.posts import Stop, Undelivered, read_time
+from services.posts import Refused, Stop, Undelivered, read_time
 from tests.services.playing import PLAYER
 from tests.services.raiding import Channels, calendar
 
@@ -135,6 +135,44 @@ async def test_it_goes_quiet_after_seven_empty_days_and_returns_with_a_player(ar
         await round_at(day, 9)
     await play(arcade)
     assert await round_at(11, 9) == [1, 2, 3, 4, 5, 6, 7, 11]
+
+
+async def test_a_refused_post_goes_again_after_a_minute(arcade, channels, round_at, caplog):
+    await arcade.posts.turn_on(PLAYER, CHANNEL, NINE, None)
+    channels.faults[GUILD] = (Refused("HTTP 403, code 40333"), False)
+    assert await round_at(1, 9) == []
+    assert "code 40333" in caplog.text
+    assert await arcade.posts.send_due(channels) == 60
+    assert await round_at(1, 9 + 1 / 60) == [1]
+    assert await round_at(2, 9) == [1, 2]
+
+
+@pytest.mark.parametrize(("hour", "tries"), [(9, 6), (23, 4)])
+async def test_a_post_that_is_refused_all_day_is_tried_a_few_times_and_stays_on(
+    arcade, channels, round_at, hour, tries
+):
+    await arcade.posts.turn_on(PLAYER, CHANNEL, hour * 60, None)
+    await round_at(0, 23)
+    refused = 0
+    for tenths in range(200):
+        channels.faults[GUILD] = (Refused(), False)
+        await round_at(1, hour + tenths / 10)
+        refused += channels.faults.pop(GUILD, None) is None
+    assert refused == tries
+    assert (await round_at(2, hour))[-1] == 2
+
+
+async def test_a_refused_search_sends_no_second_post(arcade, channels, round_at):
+    async def refuse(_bulletin):
+        raise Refused
+
+    await arcade.posts.turn_on(PLAYER, CHANNEL, NINE, None)
+    channels.faults[GUILD] = (Undelivered(), True)
+    await round_at(1, 9)
+    channels.has_arrived = refuse
+    await round_at(1, 10)
+    del channels.has_arrived
+    assert await round_at(1, 11) == [1]
 
 
 async def test_a_lost_channel_turns_it_off_with_the_reason(arcade, channels, round_at):

@@ -10,13 +10,15 @@ from sqlalchemy import select
 
 from engines.battle.rules import Move
 from engines.errors import Refusal
-from services import privacy
+from services import daily, days, privacy
 from services.arcade import open_arcade
 from services.days import DAY_SECONDS
 from services.races import RaceOptions
+from services.rankings.boards import DAILY_RACE
 from storage import ownership
 from storage.schema import metadata
-from tests.services.playing import PLAYER, RIVAL, Screen, play_everything, run_race, shoot
+from tests.services.playing import PLAYER, RIVAL, Screen, erase, play_everything, run_race, shoot
+from tests.services.raiding import calendar, solve_riddle
 
 GUILD = 800_000_000_000_000_001
 ON_SERVER = replace(PLAYER, guild_id=GUILD)
@@ -37,10 +39,6 @@ async def mentions(arcade, value):
     return {name: count for name, count in counts.items() if count}
 
 
-async def erase(arcade, who):
-    await arcade.privacy.erase(who, await arcade.privacy.stored_since(who))
-
-
 @pytest.fixture
 def days_pass(monkeypatch):
     def skip(count):
@@ -55,7 +53,7 @@ async def test_no_table_escapes_export_or_erasure(arcade, pass_time):
     # A new table fails here until `play_everything` fills it, and from then on the lines below cover it.
     assert [name for name, rows in (await stored(arcade)).items() if not rows] == []
 
-    exported = json.loads(await arcade.privacy.export(PLAYER))["tables"]
+    exported = json.loads((await arcade.privacy.export(PLAYER)).data)["tables"]
     assert {name: len(rows) for name, rows in exported.items()} == await mentions(arcade, PLAYER.id) | {
         "duels": 1
     }
@@ -70,7 +68,7 @@ async def test_no_table_escapes_export_or_erasure(arcade, pass_time):
 async def test_an_export_says_when_and_where_another_players_race_was_run(arcade, pass_time):
     await run_race(arcade, pass_time, PLAYER)
     result = await run_race(arcade, pass_time, PLAYER, RIVAL)
-    export = await arcade.privacy.export(RIVAL)
+    export = (await arcade.privacy.export(RIVAL)).data
     [race] = json.loads(export)["tables"]["races"]
     assert (race["id"], race["guild_id"]) == (result.saved_as, PLAYER.guild_id)
     assert str(PLAYER.id).encode() not in export
@@ -97,6 +95,7 @@ async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
         "adventure_replies",
         "receipts",
         "secrets",
+        "erased_tries",
         "duel_pings",
     }
     assert {name for name, rows in left.items() if rows} == personal | {"standings", "adventures"}
@@ -132,16 +131,65 @@ async def test_a_used_delete_button_cannot_erase_newer_games(arcade):
     assert await arcade.battles.status(PLAYER)
 
 
-@pytest.mark.parametrize("daily", [False, True])
-async def test_a_race_under_way_brings_nothing_back(arcade, pass_time, daily):
+@pytest.mark.parametrize("is_daily", [False, True])
+async def test_a_race_under_way_brings_nothing_back(arcade, pass_time, is_daily):
     screen, races = Screen(), arcade.races
-    live = await (races.start_daily(PLAYER, screen) if daily else races.start(PLAYER, RaceOptions(), screen))
+    live = await (
+        races.start_daily(PLAYER, screen) if is_daily else races.start(PLAYER, RaceOptions(), screen)
+    )
     await shoot(live, pass_time, [PLAYER], 1)
     await erase(arcade, PLAYER)
     await shoot(live, pass_time, [PLAYER], 1)
     races.stop(PLAYER)
     assert (await screen.result).saved_as
     assert await mentions(arcade, PLAYER.id) == {}
+
+
+async def test_erasure_returns_no_daily_try(arcade):
+    starts = (
+        arcade.battles.start_daily,
+        arcade.expeditions.start_daily,
+        lambda who: arcade._database.change(
+            lambda transaction: daily.claim_try(transaction, who.id, days.today(), DAILY_RACE),
+            players=[who.id],
+        ),
+    )
+    with calendar() as move_to:
+        for start in starts:
+            await start(PLAYER)
+            assert await erase(arcade, PLAYER)
+        for start in starts:
+            with pytest.raises(Refusal, match="had your try"):
+                await start(PLAYER)
+            await start(RIVAL)
+        today = await arcade.daily.today(PLAYER)
+        assert (today.puzzle_is_open, today.expedition_is_open, today.record.race_tried) == (
+            False,
+            False,
+            True,
+        )
+        assert await mentions(arcade, PLAYER.id) == {}
+        move_to(1)
+        for start in starts:
+            await start(PLAYER)
+
+
+async def test_the_hashes_of_an_erased_players_tries_go_when_the_day_ends(arcade):
+    with calendar() as move_to:
+        await solve_riddle(arcade, PLAYER)
+        await erase(arcade, PLAYER)
+        for day, hour, kept in ((0, 23.9, 2), (1, 0, 0)):
+            move_to(day, hour)
+            await arcade.tidy()
+            assert len((await stored(arcade))["erased_tries"]) == kept
+
+
+async def test_nothing_is_kept_of_an_erased_player_who_used_no_try_that_day(arcade):
+    with calendar() as move_to:
+        await arcade.expeditions.start_daily(PLAYER)
+        move_to(1)
+        assert not await erase(arcade, PLAYER)
+    assert (await stored(arcade))["erased_tries"] == []
 
 
 async def test_a_server_is_erased_only_after_its_grace(arcade, days_pass):
@@ -193,9 +241,11 @@ async def test_an_invitation_during_a_review_saves_the_server(arcade, days_pass,
 
 
 async def test_an_export_survives_a_reader_that_rounds_large_numbers(arcade):
-    turn = await arcade.battles.start_daily(ON_SERVER)
-    await arcade.battles.play(ON_SERVER, Move.FORFEIT)
-    export = json.loads(await arcade.privacy.export(PLAYER))
+    with calendar() as move_to:
+        turn = await arcade.battles.start_daily(ON_SERVER)
+        await arcade.battles.play(ON_SERVER, Move.FORFEIT)
+        move_to(1)
+        export = json.loads((await arcade.privacy.export(PLAYER)).data)
     for row in [export, *(row for rows in export["tables"].values() for row in rows)]:
         for name, value in row.items():
             if isinstance(value, int) and value >= 2**53:

@@ -1,8 +1,0 @@
-"""Changes to raids and dailies."""
-
-revision = "0010"
-down_revision = "0009"
-
-
-def upgrade() -> None:
-    pass
