@@ -8,6 +8,7 @@ from importlib import import_module
 NAMES = (
     "throughput",
     "stored_players",
+    "backups",
     "races",
     "neighbours",
     "posts",

@@ -50,8 +50,10 @@ def restore(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the data that is there.")] = False,
 ) -> None:
     """Load a backup into the database at DATABASE_URL. Stop the bot first."""
-    url = parse_url(load_settings().database_url)
-    kept = _with_consent(partial(backups.restore, url, file, Meter("Restoring")), overwrite)
+    settings = load_settings()
+    url = parse_url(settings.database_url)
+    work = partial(backups.restore, url, file, Meter("Restoring"), backup_folder=settings.backup_dir)
+    kept = _with_consent(work, overwrite)
     typer.echo(f"Restored {file} into {name_of(url)}.")
     if kept:
         typer.echo(f"The database that was there is kept as {kept}.")

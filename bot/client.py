@@ -1,7 +1,7 @@
 """The Discord client: builds the cogs and hands them the services."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from typing import Any
 
@@ -10,6 +10,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands, tasks
 from yarl import URL
 
+from bot.logins import SPARE_AT_A_RECONNECTION, SPARE_AT_A_START, wait_for_logins
 from bot.sync import sync_commands
 from bot.translator import Translator
 from cogs.catalogue import build_cogs
@@ -18,11 +19,17 @@ from cogs.responses import report
 from engines.errors import Refusal
 from engines.wording import msg
 from services.arcade import Arcade
+from storage.shard_lock import Shard
 
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
 )
 _CHANGED = msg("That command has changed. Reload Discord and try it again.")
 _ROUTED_BY_ID = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -67,6 +74,7 @@ class Tricade(commands.AutoShardedBot):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
         turn_to_sync: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+        take_shards: Callable[[Sequence[Shard]], Awaitable[None]] | None = None,
     ) -> None:
         """With `message_content` None, the bot asks Discord whether that intent is switched on."""
         self._wanted = discord.Intents(
@@ -90,6 +98,7 @@ class Tricade(commands.AutoShardedBot):
         self.arcade = arcade
         self._gateway_url = gateway_url
         self._turn_to_sync = turn_to_sync
+        self._take_shards = take_shards
         self._detects_message_content = message_content is None
         self._arcade_cogs = build_cogs(arcade, self)
         self.gate = Gate(self._arcade_cogs)
@@ -110,8 +119,20 @@ class Tricade(commands.AutoShardedBot):
         self._tidy.start()
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        if initial:
+            count = self.shard_count or 1
+            shards = [Shard(number, count) for number in self.shard_ids or range(count)]
+            if self._take_shards:
+                await self._take_shards(shards)
+            await wait_for_logins(self, len(shards) + SPARE_AT_A_START)
         # Left alone, discord.py would prefer the address that the REST API suggests to the host's proxy.
         await super().launch_shard(URL(self._gateway_url or gateway), shard_id, initial=initial)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if not initial:
+            with suppress(discord.GatewayNotFound):  # the gateway may be well while the REST API is not
+                await wait_for_logins(self, 1 + SPARE_AT_A_RECONNECTION)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The tree has a task for each command already, so `on_interaction` need not cost another.

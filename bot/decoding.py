@@ -4,15 +4,17 @@ import json
 import re
 from typing import Any
 
-import orjson
+import discord
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_loads = discord.utils._from_json
+"""orjson's where that is installed, and otherwise the standard library's."""
 
 
 def read_json(text: str) -> Any:
-    """orjson refuses a lone surrogate, and discord.py would end the process for it. It becomes U+FFFD."""
-    try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError:
-        unescaped = json.dumps(json.loads(text), ensure_ascii=False)
-        return json.loads(_SURROGATE.sub("\ufffd", unescaped))
+    """Read a lone surrogate as U+FFFD. orjson would refuse it, and no database would store it."""
+    if not _ESCAPED_SURROGATE.search(text):
+        return _loads(text)
+    unescaped = json.dumps(json.loads(text), ensure_ascii=False)
+    return json.loads(_SURROGATE.sub("\ufffd", unescaped))

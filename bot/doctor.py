@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import shutil
 from collections.abc import AsyncIterator, Iterator
 from typing import Literal, NamedTuple
@@ -19,12 +20,13 @@ from engines.adventure.mapping.lettering import drawable
 from engines.errors import Refusal
 from storage import files, inspection
 from storage.connections import file_of, maintaining, parse_url
+from storage.copies import DAY_SECONDS, Copies
 from storage.errors import CannotOpen
 from storage.faults import name_of
 from storage.migrations import head, revision_of
 from storage.postgres import is_pooled
 
-_LOW_DISK_BYTES = 100 << 20
+_BACKUP_SLACK_SECONDS = 3600
 _MOST_SERVERS_A_SHARD = 2500
 _FONT_PACKAGES = {
     "Greek and Cyrillic": ("Ωж", "fonts-dejavu-core"),
@@ -80,7 +82,13 @@ def _invitation_findings(application: discord.AppInfo, page: str) -> Iterator[Fi
 
 async def _examine(settings: Settings) -> bool:
     healthy = True
-    for findings in (_discord(settings), _database(settings), _bundled_worlds(), _fonts()):
+    for findings in (
+        _discord(settings),
+        _database(settings),
+        _backups(settings),
+        _bundled_worlds(),
+        _fonts(),
+    ):
         async for finding in findings:
             typer.echo(finding)
             healthy &= finding.verdict != "FAIL"
@@ -108,7 +116,7 @@ async def _database(settings: Settings) -> AsyncIterator[Finding]:
         url = parse_url(settings.database_url)
         if file := file_of(url):
             files.check_writable(file)
-            if (free := shutil.disk_usage(file.parent).free) < _LOW_DISK_BYTES:
+            if (free := shutil.disk_usage(file.parent).free) < files.LOW_DISK_BYTES:
                 yield Finding("FAIL", "Disk", f"Only {free >> 20} MB are free in {file.parent}; make room.")
             if not file.exists():
                 yield Finding("ok", "Database", f"{file} will be created at the first start.")
@@ -126,6 +134,28 @@ async def _database(settings: Settings) -> AsyncIterator[Finding]:
                 yield await _uploaded_worlds(connection)
     except CannotOpen as error:
         yield Finding("FAIL", "Database", str(error))
+
+
+async def _backups(settings: Settings) -> AsyncIterator[Finding]:
+    try:
+        copies = Copies(parse_url(settings.database_url), settings.backup_dir)
+    except CannotOpen:  # which is the database's finding
+        return
+    folder, age = copies.folder, copies.newest_age()
+    newest = f"There is none in {folder} yet."
+    if age is not None:
+        newest = f"The newest in {folder} is {age / 3600:,.1f} hours old."
+    nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))  # noqa: ASYNC240, PTH110
+    if not settings.backup_keep:
+        yield Finding("note", "Backups", f"{newest} BACKUP_KEEP=0 has switched them off.")
+    elif not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        yield Finding(
+            "FAIL", "Backups", f"{newest} This user cannot write there; set BACKUP_DIR to another folder."
+        )
+    elif age is not None and age > DAY_SECONDS + _BACKUP_SLACK_SECONDS:
+        yield Finding("note", "Backups", f"{newest} If the bot is running, its log says why.")
+    else:
+        yield Finding("ok", "Backups", f"{newest} The running bot makes one a day.")
 
 
 async def _uploaded_worlds(connection: AsyncConnection) -> Finding:

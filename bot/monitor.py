@@ -13,6 +13,7 @@ from prometheus_client.registry import Collector
 
 from bot.client import Tricade
 from bot.settings import BadSetting, Settings
+from storage.copies import Copies
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.transaction import Transaction
@@ -25,9 +26,10 @@ _PROBE_SECONDS = 3
 class Vitals(Collector):
     """Reads the figures when they are asked for, so that watching costs a move nothing."""
 
-    def __init__(self, bot: Tricade, database: Database) -> None:
+    def __init__(self, bot: Tricade, database: Database, copies: Copies) -> None:
         self._bot = bot
         self._database = database
+        self._copies = copies
 
     def collect(self) -> Iterator[Metric]:
         bot, gate, writer = self._bot, self._bot.gate, self._database.writer
@@ -45,6 +47,8 @@ class Vitals(Collector):
             ("servers", "Servers on this process's shards.", len(bot.guilds)),
         ):
             yield GaugeMetricFamily(f"tricade_{name}", meaning, value)
+        if (age := self._copies.newest_age()) is not None:
+            yield GaugeMetricFamily("tricade_backup_age_seconds", "Of the newest daily backup.", age)
         latency = GaugeMetricFamily("tricade_gateway_latency_seconds", "Of a heartbeat.", labels=["shard"])
         for shard_id, seconds in bot.latencies:
             latency.add_metric([str(shard_id)], seconds)
@@ -70,12 +74,14 @@ async def _nothing(_: Transaction) -> None:
 
 
 @asynccontextmanager
-async def monitoring(settings: Settings, bot: Tricade, database: Database) -> AsyncIterator[None]:
+async def monitoring(
+    settings: Settings, bot: Tricade, database: Database, copies: Copies
+) -> AsyncIterator[None]:
     host, port = settings.monitor_host, settings.monitor_port
     if port is None:
         yield
         return
-    vitals, registry = Vitals(bot, database), CollectorRegistry()
+    vitals, registry = Vitals(bot, database, copies), CollectorRegistry()
     registry.register(vitals)
     ProcessCollector(registry=registry)
     app = web.Application()

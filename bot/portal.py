@@ -21,6 +21,10 @@ _FATAL_CLOSES = {
     4004: REJECTED_TOKEN,
     4010: "Discord refused SHARD_COUNT and SHARD_IDS; remove both, or use the count that Discord assigned.",
 }
+_CERTIFICATE_REMEDY = (
+    "With python.org's Python on macOS, run Install Certificates.command in its folder under Applications. "
+    "Elsewhere, install ca-certificates and check the clock, or name a proxy's certificate in SSL_CERT_FILE."
+)
 _SHARDING_REQUIRED = 4011
 _PATIENCE_SECONDS = 20
 
@@ -62,6 +66,12 @@ def reaching_discord() -> Iterator[None]:
         if error.code in _FATAL_CLOSES:
             raise BadSetting(_FATAL_CLOSES[error.code]) from None
         raise Unreachable(f"Discord closed the gateway with code {error.code}.") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        # Still worth a restart: a machine's clock is often wrong just after it boots.
+        cause = getattr(error.certificate_error, "verify_message", "it is not trusted")
+        raise Unreachable(
+            f"Discord's certificate could not be checked ({cause}). {_CERTIFICATE_REMEDY}"
+        ) from None
     except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
         cause = describe(error)
         raise Unreachable(

@@ -4,13 +4,14 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
-from random import Random
+from random import SystemRandom
 
 import discord
 
 from bot import signals
 from bot.client import Tricade, invite_link
 from bot.doctor import application_findings
+from bot.duties import Duties
 from bot.monitor import monitoring
 from bot.portal import TooFewShards, point_at_proxies, reaching_discord
 from bot.settings import NO_TOKEN, BadSetting, Settings
@@ -18,6 +19,7 @@ from cogs.art import keep_emojis
 from services.arcade import Arcade
 from services.dealer import Dealer
 from storage.connections import parse_url
+from storage.copies import Copies
 from storage.database import open_database
 from storage.host_secret import host_secret
 from storage.locks import Chore, turn_at
@@ -35,22 +37,24 @@ async def run_bot(settings: Settings) -> None:
         raise BadSetting(NO_TOKEN)
     point_at_proxies(settings)
     stop = _stop_on_signals()
-    async with open_database(settings.database_url, sole=True) as database:
+    copies = Copies(parse_url(settings.database_url), settings.backup_dir)
+    async with open_database(settings.database_url, sole=True, backup_folder=settings.backup_dir) as database:
         build = partial(
             Tricade,
-            Arcade(database, Random(), Dealer(await host_secret(database))),
+            Arcade(database, SystemRandom(), Dealer(await host_secret(database))),
             gateway_url=settings.discord_gateway_url,
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,
-            turn_to_sync=partial(turn_at, parse_url(settings.database_url), Chore.SYNC_COMMANDS),
+            turn_to_sync=partial(turn_at, copies.url, Chore.SYNC_COMMANDS),
         )
 
         message_content, refused_shards = None, 0
         while not stop.is_set():
-            bot = build(message_content=message_content)
+            duties = Duties(copies, settings.backup_keep)
+            bot = build(message_content=message_content, take_shards=duties.take)
             try:
-                async with monitoring(settings, bot, database):
-                    await _serve(bot, token, stop)
+                async with monitoring(settings, bot, database, copies), duties:
+                    await _serve(bot, token, stop, duties.holding)
                 return
             except discord.PrivilegedIntentsRequired:
                 if message_content is False:
@@ -81,16 +85,18 @@ def _stop_on_signals() -> asyncio.Event:
     return stop
 
 
-async def _serve(bot: Tricade, token: str, stop: asyncio.Event) -> None:
+async def _serve(bot: Tricade, token: str, stop: asyncio.Event, holding: asyncio.Task[None]) -> None:
     async with bot:
         serving = asyncio.create_task(_connect(bot, token))
         stopping = asyncio.create_task(stop.wait())
-        await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([serving, stopping, holding], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
         await bot.wind_down()
         serving.cancel()
         with suppress(asyncio.CancelledError):
             await serving
+        if holding.done():
+            await holding
 
 
 async def _connect(bot: Tricade, token: str) -> None:

@@ -1,6 +1,7 @@
 """The host's settings, from the environment or `.env`. `.env.example` explains each."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import (
@@ -17,6 +18,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
 from engines.errors import Refusal
+from storage.shard_lock import MOST_SHARDS
 
 NO_TOKEN = "DISCORD_TOKEN is not set; run tricade setup, or put your bot's token in .env or the environment."
 _SHARD_RANGE = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
@@ -49,6 +51,13 @@ def tidy_token(token: SecretStr) -> SecretStr:
     return SecretStr(text)
 
 
+def _absolute(folder: Path) -> Path:
+    try:
+        return folder.expanduser().absolute()
+    except RuntimeError:
+        raise ValueError("begins with a ~ that is nobody's home folder") from None
+
+
 def _shard_ids(text: str | None) -> list[int] | None:
     if text is None:
         return None
@@ -70,9 +79,11 @@ class Settings(BaseSettings):
 
     discord_token: Annotated[SecretStr, AfterValidator(tidy_token)] | None = None
     database_url: str = "sqlite+aiosqlite:///tricade.db"
+    backup_dir: Annotated[Path, AfterValidator(_absolute)] | None = None
+    backup_keep: Annotated[int, Field(ge=0, le=10_000)] = 7
     discord_api_url: Annotated[str, _url_with("https", "http")] | None = None
     discord_gateway_url: Annotated[str, _url_with("wss", "ws")] | None = None
-    shard_count: Annotated[int, Field(ge=1)] | None = None
+    shard_count: Annotated[int, Field(ge=1, le=MOST_SHARDS)] | None = None
     shard_ids: Annotated[list[int] | None, NoDecode, BeforeValidator(_shard_ids)] = None
     monitor_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     monitor_host: str = "127.0.0.1"

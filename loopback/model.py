@@ -11,6 +11,8 @@ from typing import Any
 from discord import MessageFlags
 from discord.utils import DISCORD_EPOCH
 
+from engines.race.sprites import WATERMARK
+
 Json = dict[str, Any]
 
 PATIENCE_SECONDS = 60
@@ -77,7 +79,7 @@ class Message:
     def ships(self) -> list[str]:
         """The words on a race's board, as a player would type them."""
         sky = (self.body.get("content") or "").partition("```")[2].partition("```")[0]
-        return re.findall("[a-z]+", sky.replace("\N{WORD JOINER}", ""))
+        return re.findall("[a-z]+", sky.replace(WATERMARK, ""))
 
 
 @dataclass(slots=True)

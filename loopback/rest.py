@@ -53,6 +53,7 @@ class Rest:
         """The id of each application emoji, by name."""
         self.application_fields: Json = {}
         """Fields of the application's page, in place of the usual ones."""
+        self.logins_left = 1000
         self.suggested_shards = 1
         self._app = app
         self._gateway_url = gateway_url
@@ -136,7 +137,7 @@ class Rest:
         return payloads.application(self._app) | self.application_fields
 
     async def _gateway(self, _: web.Request) -> Json:
-        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        starts = {"total": 1000, "remaining": self.logins_left, "reset_after": 0, "max_concurrency": 1}
         return {"url": self._gateway_url, "shards": self.suggested_shards, "session_start_limit": starts}
 
     async def _commands(self, _: web.Request) -> list[Json]:

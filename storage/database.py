@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -67,7 +68,9 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(url: str, *, sole: bool = False) -> AsyncIterator[Database]:
+async def open_database(
+    url: str, *, sole: bool = False, backup_folder: Path | None = None
+) -> AsyncIterator[Database]:
     """Connect and migrate. Leaving waits for the changes under way.
 
     A bot opens it as the `sole` one, which keeps other bots, though not consoles, off a SQLite file.
@@ -84,7 +87,7 @@ async def open_database(url: str, *, sole: bool = False) -> AsyncIterator[Databa
             elif file and await revision_at(address) not in (None, head()):
                 with sole_use(file, "it is an older version, so stop it before this one upgrades the saves"):
                     await migrate(address)
-            await migrate(address)
+            await migrate(address, backup_folder)
             stack.push_async_callback(writing.dispose)
             stack.push_async_callback(readers.dispose)
             async with writing.connect():  # puts a new file in WAL mode before anything reads it

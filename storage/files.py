@@ -16,6 +16,8 @@ from storage.errors import CannotOpen
 Progress = Callable[[int, int], None]
 """Told how much is done, and out of how much."""
 
+LOW_DISK_BYTES = 100 << 20
+"""With less than this free, the saves are about to run out of room."""
 _PAGES_A_STEP = 2000
 _PARTS = ("", "-wal", "-shm", "-journal")
 
@@ -68,6 +70,19 @@ def draft(folder: Path | None) -> Iterator[Path]:
         yield Path(name)
     finally:
         remove(Path(name))
+
+
+@contextmanager
+def draft_in_own_folder(folder: Path) -> Iterator[Path]:
+    """Give a draft in a folder that is made, for its owner alone, if it is missing."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        mend = "set BACKUP_DIR to one that this user can write to"
+        raise CannotOpen(f"The folder {folder} cannot be made ({error.strerror}); {mend}.") from None
+    check_writable(folder / "copy")
+    with draft(folder) as empty:
+        yield empty
 
 
 def dated(file: Path, label: str) -> Path:

@@ -9,6 +9,7 @@ from storage.connections import APPLICATION_NAME
 from storage.errors import CannotOpen, Damaged
 from storage.faults import name_of
 from storage.postgres import is_pooled
+from storage.schema.host import secrets
 from storage.schema.players import receipts
 from storage.schema.servers import uploads
 from storage.uploads import Kind
@@ -26,8 +27,11 @@ async def count_rows(connection: AsyncConnection, table: Table) -> int:
 
 
 async def holds_saves(connection: AsyncConnection) -> bool:
+    """Say whether there is more than a bot writes by merely starting."""
     for table in await tables_in(connection):
-        if table.name != receipts.name and await connection.scalar(select(table.select().exists())):
+        if table.name not in (receipts.name, secrets.name) and await connection.scalar(
+            select(table.select().exists())
+        ):
             return True
     return False
 

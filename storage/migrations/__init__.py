@@ -1,4 +1,4 @@
-"""Brings a database up to this version's schema. A released revision is never edited."""
+"""Copies a database, and brings it up to this version's schema. A released revision is never edited."""
 
 import asyncio
 import logging
@@ -14,9 +14,13 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import files
-from storage.connections import file_of, maintaining
-from storage.errors import CannotOpen
-from storage.faults import name_of
+from storage.connections import file_of, maintaining, url_of
+from storage.copies import Copies
+from storage.copying import copy_rows
+from storage.errors import CannotOpen, Damaged
+from storage.faults import explained, name_of
+from storage.files import Progress, unwatched
+from storage.inspection import check_intact, tables_in
 from storage.locks import Chore, take_turn
 
 log = logging.getLogger(__name__)
@@ -59,7 +63,28 @@ async def upgrade(connection: AsyncConnection, revision: str = "head") -> None:
     await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), revision))
 
 
-async def migrate(url: URL) -> None:
+async def write_copy(url: URL, draft: Path, progress: Progress = unwatched) -> None:
+    """Fill an empty file with the database as it is at one moment, at its present schema, and check it."""
+    try:
+        with explained(url_of(draft)):
+            if file := file_of(url):
+                await asyncio.to_thread(files.copy, file, draft, progress)
+            else:
+                await _copy_from_server(url, draft, progress)
+        async with maintaining(url_of(draft)) as copy:
+            await check_intact(copy)
+    except Damaged:
+        raise Damaged(name_of(url)) from None
+
+
+async def _copy_from_server(url: URL, draft: Path, progress: Progress) -> None:
+    async with maintaining(url) as source, maintaining(url_of(draft), writing=True) as copy:
+        await upgrade(copy, str(await revision_of(source)))
+        with explained(url):
+            await copy_rows(await tables_in(copy), source, copy, progress)
+
+
+async def migrate(url: URL, backup_folder: Path | None = None) -> None:
     """All revisions run in one transaction, so a failure leaves the database as it was."""
     if await revision_at(url) == head():
         return
@@ -68,16 +93,17 @@ async def migrate(url: URL) -> None:
         found = await revision_of(connection)
         if found == head():  # another process was first
             return
-        if found and (file := file_of(url)):
-            await asyncio.to_thread(_keep_copy, file, found)
+        if found:
+            await _keep_copy(url, Copies(url, backup_folder).before_upgrade(found))
         await upgrade(connection)
     log.info("Migrated the database to schema %s.", head())
 
 
-def _keep_copy(file: Path, revision: str) -> None:
-    # One name for each schema, so that a migration that keeps failing does not fill the disk.
-    kept = file.with_name(f"{file.name}.schema-{revision}")
+async def _keep_copy(url: URL, kept: Path) -> None:
     log.warning("Upgrading the database. It is first copied, as it is, to %s.", kept)
-    with files.draft(file.parent) as draft:
-        files.copy(file, draft)
+    with files.draft_in_own_folder(kept.parent) as draft:
+        if file := file_of(url):  # unchecked, so that one damaged page does not keep the bot from starting
+            await asyncio.to_thread(files.copy, file, draft)
+        else:
+            await write_copy(url, draft)
         draft.replace(kept)

@@ -6,10 +6,15 @@ import io
 import logging
 import os
 import re
+import ssl
+import subprocess
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
@@ -22,6 +27,7 @@ from loopback import open_discord
 from storage import uploads
 from storage.uploads import Kind, Upload
 from tests.services.worlds import HOUSE
+from tests.storage.pooler import SELF_SIGNED
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
 
@@ -77,6 +83,7 @@ def tricade(discord, monkeypatch, capsys):
         ({"SHARD_COUNT": "2", "SHARD_IDS": "1-2"}, "numbered 0 to 1"),
         ({"SHARD_COUNT": "4", "SHARD_IDS": "3-1"}, "such as 0,1 or 0-3"),
         ({"SHARD_COUNT": "4", "SHARD_IDS": "[0]"}, "such as 0,1 or 0-3"),
+        ({"BACKUP_KEEP": "-1"}, "BACKUP_KEEP is not valid"),
         ({"MONITOR_PORT": "70000"}, "MONITOR_PORT is not valid"),
         ({"MONITOR_PORT": "9464", "MONITOR_HOST": "127..1"}, "not a host's name"),
     ],
@@ -150,6 +157,7 @@ async def test_doctor_passes_a_new_host_and_creates_nothing(tricade, tmp_path):
         "Intent",
         "Endpoint",
         "Database",
+        "Backups",
         "Worlds",
     ]
 
@@ -247,6 +255,39 @@ async def test_doctor_names_an_uploaded_world_that_does_not_load(tricade, databa
     assert code == 1
     assert "ruin, on server 42" in output
     assert "house" not in output
+
+
+@pytest.mark.parametrize(
+    ("hours", "settings", "finding"),
+    [
+        (3, {}, r"ok +Backups .* is 3\.0 hours old"),
+        (50, {}, r"note +Backups .* is 50\.0 hours old.*its log says why"),
+        (3, {"BACKUP_KEEP": "0"}, r"note +Backups .*switched them off"),
+        (3, {"BACKUP_DIR": "backups/games.db.daily-20260101-000000/more"}, r"FAIL +Backups .*set BACKUP_DIR"),
+    ],
+)
+async def test_doctor_gives_the_newest_backups_age(tricade, monkeypatch, hours, settings, finding):
+    backup = Path("backups/games.db.daily-20260101-000000")
+    backup.parent.mkdir()
+    backup.touch()
+    os.utime(backup, (time.time() - hours * 3600,) * 2)
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    assert re.search(finding, (await tricade("doctor"))[1])
+
+
+async def test_a_certificate_that_is_not_trusted_is_not_blamed_on_the_network(tricade, monkeypatch):
+    await asyncio.to_thread(subprocess.run, SELF_SIGNED.split(), check=True, capture_output=True)
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain("certificate.pem", "key.pem")
+    server = TestServer(web.Application())
+    await server.start_server(ssl=context)
+    monkeypatch.setenv("DISCORD_API_URL", str(server.make_url("/api")))
+    code, output = await tricade("doctor")
+    await server.close()
+    assert code == 1
+    assert re.search(r"self.signed certificate.*Install Certificates\.command.*ca-certificates", output)
+    assert "network" not in output
 
 
 async def test_a_restore_asks_before_it_overwrites(tricade, monkeypatch):

@@ -1,8 +1,12 @@
 """The real process as a supervisor sees it: shards, endpoints and exit codes."""
 
 import asyncio
+import os
+import re
 import socket
+import time
 from contextlib import AsyncExitStack
+from functools import partial
 
 import aiohttp
 import pytest
@@ -38,6 +42,37 @@ async def test_of_shards_that_start_together_one_migrates_and_one_syncs(discord,
         assert sorted(login["shard"] for login in discord.gateway.logins) == [[0, 2], [1, 2]]
         assert discord.rest.responses["sync", 200] == 1
         assert sum("Migrated" in bot.output for bot in bots) == 1
+
+
+async def test_a_second_process_on_a_shard_leaves_its_race_alone_until_the_first_is_killed(
+    discord, tmp_path, postgres_url
+):
+    run = partial(launch, discord, tmp_path, TRICADE, "run", DATABASE_URL=postgres_url)
+    async with run() as first:
+        await first.connected()
+        board = await discord.command(Player(1), "race start", difficulty="easy").answer()
+        await until(lambda: board.ships)
+        discord.say(Player(1), board.ships[0])
+        async with run(SHARD_COUNT="2", SHARD_IDS="0") as second:
+            await until(lambda: "Another process runs shard 0 of 1" in second.output)
+            await until(lambda: "Backed up" in first.output)
+            assert len(discord.gateway.logins) == 1
+            assert "interrupted" not in board.text
+            first.child.kill()
+            await until(lambda: "interrupted" in board.text)
+
+
+async def test_a_running_bot_backs_up_and_metrics_give_the_age(discord, tmp_path, listener):
+    port = listener.getsockname()[1]
+    listener.close()
+    async with launch(
+        discord, tmp_path, TRICADE, "run", MONITOR_PORT=str(port), BACKUP_DIR="far/away"
+    ) as bot:
+        await until(lambda: "Backed up" in bot.output)
+        [backup] = (tmp_path / "far" / "away").iterdir()
+        os.utime(backup, (time.time() - 5000,) * 2)
+        age = re.search(r"^tricade_backup_age_seconds (.*)", (await get(port, "metrics"))[1], re.MULTILINE)
+        assert float(age[1]) == pytest.approx(5000, abs=PATIENCE_SECONDS)
 
 
 async def test_health_follows_the_database_and_metrics_count_moves(discord, tmp_path, listener):

@@ -1,7 +1,9 @@
 import asyncio
+import re
 
 import psutil
 import pytest
+from discord import Permissions
 
 from loopback import PATIENCE_SECONDS, until
 from storage.connections import maintaining, parse_url
@@ -11,6 +13,7 @@ from tests.process.playing import ANN, is_played, move, stop
 
 async def test_it_prints_the_invite_and_plays(discord, bot):
     assert f"https://discord.com/oauth2/authorize?client_id={discord.application.id}" in bot.output
+    assert Permissions(int(re.search(r"permissions=(\d+)", bot.output)[1])).read_message_history
     card = await discord.command(ANN, "battle start").answer()
     assert "Turn 1" in card.text
     assert await discord.click(ANN, card, "Attack").answer() is card
@@ -55,6 +58,23 @@ async def test_an_outage_at_the_start_is_worth_a_restart(discord, start):
     bot = await start(connect=False)
     assert await bot.exit_code() == 1
     assert "could not be reached" in bot.output.splitlines()[-1]
+
+
+async def test_with_few_logins_left_it_waits_for_more(discord, start):
+    discord.rest.logins_left = 50
+    bot = await start(connect=False, SHARD_COUNT="1")
+    await until(lambda: "Only 50 of the day's 1000 log-ins are left" in bot.output)
+    assert not discord.gateway.logins
+    discord.rest.logins_left = 51
+    await bot.connected()
+
+
+async def test_a_running_bot_does_not_spend_the_last_logins_and_stops_when_asked(discord, bot):
+    discord.rest.logins_left = 5
+    discord.gateway.drop(resumable=False)
+    await until(lambda: "log-ins are left" in bot.output)
+    await stop(bot)
+    assert len(discord.gateway.logins) == 1
 
 
 async def test_a_second_copy_is_refused_and_the_first_plays_on(discord, start, bot):

@@ -6,6 +6,12 @@ import pytest
 from storage import migrations
 
 
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Copies of a PostgreSQL database are kept under the current folder."""
+    monkeypatch.chdir(tmp_path)
+
+
 @pytest.fixture
 def next_version(tmp_path, monkeypatch):
     """Call it to make this a later Tricade, whose one more revision runs `statements`."""

@@ -29,7 +29,7 @@ client_tls_sslmode = {tls}
 client_tls_key_file = key.pem
 client_tls_cert_file = certificate.pem
 """
-_SELF_SIGNED = (
+SELF_SIGNED = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=pooler "
     "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
 )
@@ -46,7 +46,7 @@ def pooler(database_url, *, tls="allow"):
         port = free.getsockname()[1]
     with TemporaryDirectory() as name:
         folder, password = Path(name), f"password={url.password}" if url.password else ""
-        subprocess.run(_SELF_SIGNED.split(), cwd=folder, check=True, capture_output=True)
+        subprocess.run(SELF_SIGNED.split(), cwd=folder, check=True, capture_output=True)
         (folder / "pooler.ini").write_text(
             _CONFIGURATION.format(url=url, port=port, password=password, tls=tls)
         )

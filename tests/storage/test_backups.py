@@ -1,4 +1,5 @@
 import asyncio
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,11 +9,13 @@ import pytest
 from sqlalchemy import JSON, BigInteger, Boolean, Double, Integer, LargeBinary, Text, func, select
 
 from engines.errors import Refusal
-from storage import backups, files
+from storage import copying, files
 from storage.backups import back_up, restore
 from storage.connections import maintaining, parse_url
+from storage.copies import Copies
 from storage.database import open_database
 from storage.errors import CannotOpen, WouldOverwrite
+from storage.host_secret import host_secret
 from storage.migrations import migrate, revision_at
 from storage.schema import metadata
 from tests.storage.moves import step, turns
@@ -76,7 +79,7 @@ async def test_every_table_comes_back_as_it_was(url, file, tmp_path):
 
 
 async def test_a_host_can_move_from_sqlite_to_postgres(sqlite_url, postgres_url, file, monkeypatch):
-    monkeypatch.setattr(backups, "_ROWS_A_STEP", 1)
+    monkeypatch.setattr(copying, "_ROWS_A_STEP", 1)
     old, new, seen = parse_url(sqlite_url), parse_url(postgres_url), []
     await fill(old)
     await back_up(old, file)
@@ -106,7 +109,7 @@ def test_no_key_comes_from_a_sequence_which_a_restore_would_leave_behind():
 
 async def test_a_backup_is_of_one_moment_while_moves_go_on(database_url, url, file, monkeypatch):
     monkeypatch.setattr(files, "_PAGES_A_STEP", 1)
-    monkeypatch.setattr(backups, "_ROWS_A_STEP", 1)
+    monkeypatch.setattr(copying, "_ROWS_A_STEP", 1)
     await play(database_url, 0)
     loop, newcomers = asyncio.get_running_loop(), iter(range(1, 1000))
 
@@ -133,11 +136,39 @@ async def test_nothing_is_overwritten_unasked(database_url, url, file):
     assert await play(database_url, 1) == {1: 2}
 
 
-async def test_a_database_that_was_only_started_takes_a_restore(url, file):
+async def secret_of(database_url):
+    async with open_database(database_url) as database:
+        return await host_secret(database)
+
+
+async def test_a_database_that_was_only_started_takes_a_restore_and_its_secret(
+    database_url, url, file, monkeypatch
+):
     await play(f"sqlite:///{file}")
-    await migrate(url)
+    backed_up = await secret_of(f"sqlite:///{file}")
+    monkeypatch.setattr("storage.host_secret.token_hex", lambda: "07" * 32)
+    assert await secret_of(database_url) != backed_up
     assert await restore(url, file) is None
-    assert await contents(url) == await contents(parse_url(f"sqlite:///{file}"))
+    assert await secret_of(database_url) == backed_up
+    assert await turns_at(database_url) == {1: 1}
+
+
+async def turns_at(database_url):
+    async with open_database(database_url) as database:
+        return await turns(database)
+
+
+async def test_a_restore_keeps_what_it_replaces(database_url, url, file, tmp_path):
+    await play(database_url, 1)
+    await back_up(url, file)
+    await play(database_url, 2)
+    for path in tmp_path.glob("games.db"):
+        os.utime(path, (0, 0))  # a bot that was last played long ago
+    kept = await restore(url, file, overwrite=True, backup_folder=tmp_path / "copies")
+    Copies(url, tmp_path / "copies").delete_old(keep=7)
+    assert kept.is_file()
+    assert await turns_at(f"sqlite:///{kept}") == {1: 1, 2: 1}
+    assert await turns_at(database_url) == {1: 1}
 
 
 async def test_a_restore_waits_for_the_bot_to_be_stopped(database_url, url, file):
@@ -159,7 +190,7 @@ async def test_an_interrupted_restore_or_backup_changes_nothing(database_url, ur
         with pytest.raises(CannotOpen):
             await work(url, file, interrupt, overwrite=True)
     assert (file.read_bytes(), await contents(url)) == before
-    assert not list(tmp_path.glob("*.partial*"))
+    assert not [*tmp_path.rglob("*.partial*"), *tmp_path.rglob("*.replaced-*")]
 
 
 async def test_a_later_version_backs_up_and_restores_an_older_schema(database_url, url, file, next_version):

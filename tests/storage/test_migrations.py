@@ -1,11 +1,14 @@
 import asyncio
 import logging
+import sqlite3
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from storage import migrations
+from storage.connections import parse_url
 from storage.database import open_database
 from storage.errors import CannotOpen
 from storage.schema import metadata
@@ -53,13 +56,27 @@ async def test_a_failed_migration_leaves_the_database_as_it_was(database_url, ne
     assert await turns_in(database_url) == {1: 1}
 
 
-async def test_a_file_is_copied_before_it_is_migrated(sqlite_url, tmp_path, next_version, monkeypatch):
-    await played(sqlite_url)
-    assert not list(tmp_path.glob("*.schema-*"))
+async def test_a_database_is_copied_before_it_is_migrated(database_url, tmp_path, next_version):
+    await played(database_url)
+    assert not list(tmp_path.rglob("*.schema-*"))
+    older = migrations.head()
     next_version("op.execute('UPDATE adventures SET turn = 7')")
-    assert await turns_in(sqlite_url) == {1: 7}
-    monkeypatch.undo()
-    assert await turns_in(f"{sqlite_url}.schema-{migrations.head()}") == {1: 1}
+    assert await turns_in(database_url) == {1: 7}
+    [kept] = tmp_path.rglob(f"*.db.schema-{older}")
+    assert kept.stat().st_mode & 0o077 == 0
+    with closing(sqlite3.connect(kept)) as copy:
+        assert copy.execute("SELECT turn, version_num FROM adventures, alembic_version").fetchall() == [
+            (1, older)
+        ]
+
+
+async def test_a_server_is_not_migrated_without_a_copy(postgres_url, tmp_path, next_version):
+    await played(postgres_url)
+    (tmp_path / "backups").touch()
+    next_version()
+    with pytest.raises(CannotOpen, match="set BACKUP_DIR"):
+        await played(postgres_url)
+    assert await migrations.revision_at(parse_url(postgres_url)) != "next"
 
 
 async def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(sqlite_url, next_version):

@@ -15,8 +15,8 @@ from engines.battle.rules import Move
 from services.achievements import Achievement
 from services.arcade import open_arcade
 from services.rankings.boards import DUELS, RAID
-from storage.backups import _copy_rows
 from storage.connections import file_of, maintaining, parse_url, url_of
+from storage.copying import copy_rows
 from storage.database import open_database
 from storage.files import unwatched
 from storage.inspection import tables_in
@@ -41,7 +41,7 @@ async def released_url(saved, database_url):
         # Not a restore, which migrates in SQLite: here PostgreSQL must migrate the rows itself.
         async with maintaining(url_of(saved)) as source, maintaining(url, writing=True) as target:
             await upgrade(target, saved.stem)
-            await _copy_rows(await tables_in(source), source, target, unwatched)
+            await copy_rows(await tables_in(source), source, target, unwatched)
     return database_url
 
 
