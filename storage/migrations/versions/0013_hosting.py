@@ -1,8 +1,0 @@
-"""Changes to hosting."""
-
-revision = "0013"
-down_revision = "0012"
-
-
-def upgrade() -> None:
-    pass
