@@ -92,7 +92,8 @@ async def _serve(bot: Tricade, token: str, stop: asyncio.Event, holding: asyncio
         await asyncio.wait([serving, stopping, holding], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
         await bot.wind_down()
-        serving.cancel()
+        while serving.cancel():  # discord.py swallows a cancellation that finds a shard logging in again
+            await asyncio.wait([serving], timeout=0.1)
         with suppress(asyncio.CancelledError):
             await serving
         if holding.done():

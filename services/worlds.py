@@ -123,7 +123,7 @@ class Worlds:
         verdict = await self.workers.run(caller.server, UPLOADING, parsed_worlds.check, data, name)
         if not verdict.playable:
             raise Refusal(join("\n\n", [verdict.report, msg("The world was not saved.")]))
-        if await self._uploads.store(caller, name, verdict.rooms, data):
+        if await self._uploads.store(caller, name, verdict.rooms, data, verdict.title):
             saved = msg("Replaced {name}; saves carry over where they fit.", name=name)
         else:
             saved = msg("Saved {name}.", name=name)

@@ -71,12 +71,12 @@ def _names(table: Table, player_id: int) -> list[ColumnElement[bool]]:
 
 
 def _joined_by(table: Table, player_id: int) -> list[ColumnElement[bool]]:
-    """A shared row, which one of the player's own refers to."""
+    """Match the shared rows that the player's own refer to. A row that has an owner is not shared."""
     return [
         key.column.in_(select(key.parent).where(names))
         for child in metadata.sorted_tables
         for key in child.foreign_keys
-        if key.column.table is table and not _holds_player(key.column)
+        if key.column.table is table and not any(map(_holds_player, table.primary_key))
         for names in _names(child, player_id)
     ]
 

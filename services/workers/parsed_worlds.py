@@ -31,6 +31,7 @@ class Verdict(NamedTuple):
     playable: bool
     rooms: int
     report: str
+    title: str
 
 
 class NotParsed(Exception):
@@ -74,7 +75,7 @@ def consult(world_id: WorldId, job: Callable[[World], T]) -> T:
 
 def check(data: bytes, name: str) -> Verdict:
     report = _with_room(lambda: check_file(data, name))
-    return Verdict(report.playable, report.rooms, report.text()[:_MAX_REPORT])
+    return Verdict(report.playable, report.rooms, report.text()[:_MAX_REPORT], report.title)
 
 
 def _least_missed() -> WorldId:

@@ -39,6 +39,6 @@ async def test_every_command_and_option_explains_itself(arcade):
         assert "…" not in described.description, described.name
 
 
-def test_the_invite_asks_to_see_and_post_and_nothing_more():
-    permissions = sum(1 << bit for bit in (10, 11, 14, 15, 38))
+def test_the_invite_asks_to_see_post_and_read_history_and_nothing_more():
+    permissions = sum(1 << bit for bit in (10, 11, 14, 15, 16, 38))
     assert invite_link(7).endswith(f"client_id=7&scope=bot+applications.commands&permissions={permissions}")

@@ -24,7 +24,7 @@ async def start(server, **options):
 
 
 async def start_daily(server, by=None):
-    question = await server.click(await server.slash("daily", by=by), "Start race", by=by)
+    question = await server.click(await server.slash("daily", by=by), "Race · 1 try", by=by)
     return await server.click(question, "Use my try", by=by)
 
 

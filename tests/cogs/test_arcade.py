@@ -53,7 +53,7 @@ async def test_every_ending_offers_a_next_step(server):
     await shoot(server, await start(server))
     await server.slash("race stop")
     for ending, title in zip(
-        [*endings, board(server)], ("Classic battles", "cloak", "Solo race"), strict=True
+        [*endings, board(server)], ("Classic battles", "Cloak of Darkness", "Solo race"), strict=True
     ):
         assert labels_of(ending)[-2:] == ["Leaderboard", "More games"]
         standings = await server.click(ending, "Leaderboard")

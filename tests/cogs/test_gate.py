@@ -74,7 +74,8 @@ async def test_slow_work_is_deferred_and_reaches_the_right_audience(
     server.slow_the_database(monkeypatch)
     answer = await server.slash(command, **options)
     assert answer.deferred
-    await server.wait(6)
+    for _ in range(2):  # the move, and then the pages of its reply
+        await server.wait(6)
     assert labels_of(answer)
     assert answer_to(answer).ephemeral is private
     assert len(server.channel.history(viewer=server.player)) == 1

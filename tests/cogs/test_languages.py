@@ -108,7 +108,8 @@ def test_the_shared_line_writes_figures_as_its_reader_does():
 
 
 async def test_a_private_daily_race_follows_its_player(server, german):
-    assert "Tagesrennen" in text_of(await server.click(await server.slash("daily"), "Rennen"))
+    question = await server.click(await server.slash("daily"), "Rennen · 1 Versuch")
+    assert "Tagesrennen" in text_of(await server.replay_click(question, "daily-race-go"))
 
 
 def unmarked_words(text):

@@ -145,7 +145,7 @@ async def test_a_shot_is_answered_in_private_if_discord_refuses_the_silent_answe
 
 
 async def test_the_daily_race_asks_first_and_not_now_keeps_the_try(server):
-    question = await server.click(await server.slash("daily"), "Start race")
+    question = await server.click(await server.slash("daily"), "Race · 1 try")
     assert "one try" in text_of(question)
     await server.click(question, "Not now")
     await server.wait(6)
@@ -160,7 +160,7 @@ async def test_a_restart_spends_the_daily_try_only_once_ships_have_shown(server,
     assert bool(ships_of(own_board(server, server.player))) is not is_kept
     await server.restart()
     assert ("still have today's try" in text_of(own_board(server, server.player))) is is_kept
-    assert ("Start race" in labels_of(await server.slash("daily"))) is is_kept
+    assert ("Race · 1 try" in labels_of(await server.slash("daily"))) is is_kept
 
 
 async def test_the_daily_result_gives_the_place_of_the_day(server):

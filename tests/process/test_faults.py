@@ -61,7 +61,7 @@ async def test_a_repeated_event_counts_once_even_after_a_restart(discord, start)
     discord.deliver(exchange)
     assert await moves_made(discord, ANN) == 1
     await stop(bot)
-    assert exchange.callbacks == 1
+    assert len(exchange.shown) == 1
 
 
 async def test_a_locked_database_is_acknowledged_and_the_bot_recovers(discord, bot, database_url):

@@ -132,6 +132,7 @@ async def test_fourteen_days(database_url):
             async with open_arcade(database_url) as arcade:
                 arcade.raids.on_fall = account.falls.append
                 await arcade.tidy()
+                await arcade.raids.pay_what_is_owed()
                 for hour in (9.001, 9.1, 9.2):
                     move_to(day, hour)
                     await arcade.posts.send_due(channels)

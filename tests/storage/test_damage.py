@@ -73,7 +73,7 @@ async def test_a_damaged_page_fails_only_the_moves_that_need_it(saved, sqlite_ur
 async def test_damage_that_a_reader_finds_makes_the_bot_unhealthy_from_then_on(saved, sqlite_url):
     wreck_the_dailies(saved)
     async with open_database(sqlite_url) as database:
-        vitals = Vitals(SimpleNamespace(is_ready=lambda: True, shards={}), database)
+        vitals = Vitals(SimpleNamespace(is_ready=lambda: True, shards={}), database, None)
         assert (await vitals.health(None)).status == 200
         with pytest.raises(Unreadable, match="restore a backup"):
             async with database.reading() as connection:

@@ -60,7 +60,7 @@ async def test_no_row_is_lost(saved, released_url):
         names = [name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         counts = {name: old.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in names}
     assert all(counts.values())
-    if saved.stem < "0014":
+    if saved.stem < "0013":
         counts["champions"] += 1  # the rival's, which has no name
     async with open_database(released_url) as database, database.reading() as connection:
         for name, count in counts.items():

@@ -73,7 +73,7 @@ def test_a_bar_is_empty_only_at_zero_and_has_its_figures(hp, filled):
 @pytest.mark.parametrize(
     ("element", "text"),
     [
-        (AIR, "Fire beats air: you deal 10 and take 1.5."),
+        (AIR, "Fire beats air: you deal 10 and it falls."),
         (WATER, "Water beats fire: you deal 2.5 and take 6."),
         (FIRE, "An even match: you deal 5 and take 3."),
     ],
