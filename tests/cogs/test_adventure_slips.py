@@ -3,12 +3,13 @@
 import pytest
 
 from cogs import locales
+from services.caller import Caller
 from services.languages import catalogue_for
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
 from tests.cogs.tapping import open_shelf, options_of, read_all, tap
 from tests.cogs.test_adventure import play_uploaded
 from tests.services.playing import CLOAK_WIN
-from tests.services.worlds import HOUSE, room, world_xml
+from tests.services.worlds import ATTIC, HALL, HOUSE, room, world_xml
 
 PROSE = " ".join(f"word{number}" for number in range(200))
 
@@ -98,6 +99,13 @@ async def test_a_world_is_offered_and_started_by_its_title(server):
     assert [(choice["name"], choice["value"]) for choice in offered] == [("Cloak of Darkness", "cloak")]
     assert "0/2 points" in text_of(await server.slash("adventure start", world="cloak of darkness"))
     assert "Win the story “Cloak of Darkness”." in text_of(await win_cloak(server))
+
+
+async def test_an_upload_is_offered_by_its_title(server):
+    uploader = Caller(1, "uploader", 1, server.guild.id)
+    await server.arcade.worlds.upload(uploader, "house.xml", world_xml(HALL, ATTIC, title="Our Old House"))
+    offered = await server.player.autocomplete(server.channel, "adventure start", "world", "our old")
+    assert [(choice["name"], choice["value"]) for choice in offered] == [("Our Old House", "house")]
 
 
 @pytest.mark.parametrize(
