@@ -26,7 +26,7 @@ async def _play(arcade: Arcade, player: Player) -> None:
     caller = Caller(player.id, "Player", player.channel_id, player.guild_id)
     await arcade.battles.start(caller)
     await arcade.battles.play(caller, Move.FORFEIT)
-    await arcade.adventures.current(caller)
+    await arcade.adventures.view(caller)
 
 
 def _both_games(discord: Discord, players: list[Player]) -> Load:

@@ -4,17 +4,15 @@ import json
 import re
 from typing import Any
 
-import discord
+from cogs.discord_internals import parse_json
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_loads = discord.utils._from_json
-"""orjson's where that is installed, and otherwise the standard library's."""
 
 
 def read_json(text: str) -> Any:
     """Read a lone surrogate as U+FFFD. orjson would refuse it, and no database would store it."""
     if not _ESCAPED_SURROGATE.search(text):
-        return _loads(text)
+        return parse_json(text)
     unescaped = json.dumps(json.loads(text), ensure_ascii=False)
     return json.loads(_SURROGATE.sub("\ufffd", unescaped))

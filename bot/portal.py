@@ -6,12 +6,11 @@ from contextlib import contextmanager
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
-from yarl import URL
 
 from bot.decoding import read_json
 from bot.settings import BadSetting, Settings
-from cogs.responses import describe
+from cogs.discord_internals import set_addresses, set_json_parser
+from cogs.sending import describe
 
 PORTAL = "https://discord.com/developers/applications"
 REJECTED_TOKEN = (
@@ -29,7 +28,7 @@ _SHARDING_REQUIRED = 4011
 _PATIENCE_SECONDS = 20
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to warn about
-discord.utils._from_json = read_json  # type: ignore[assignment]  # discord.py passes only text
+set_json_parser(read_json)
 
 
 class Unreachable(Exception):
@@ -44,14 +43,6 @@ class TooFewShards(BadSetting):
             "SHARD_COUNT is too low for this many servers; raise it to one shard for every 1,000, "
             "or remove it and SHARD_IDS to let Discord choose."
         )
-
-
-def point_at_proxies(settings: Settings) -> None:
-    """discord.py keeps both addresses in class attributes."""
-    if settings.discord_api_url:
-        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
-    if settings.discord_gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.discord_gateway_url)
 
 
 @contextmanager
@@ -81,7 +72,7 @@ def reaching_discord() -> Iterator[None]:
 
 async def fetch_application(settings: Settings, token: str) -> discord.AppInfo:
     """Asks the REST API alone, so it spends none of the day's gateway log-ins."""
-    point_at_proxies(settings)
+    set_addresses(settings.discord_api_url, settings.discord_gateway_url)
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         with reaching_discord():
             async with asyncio.timeout(_PATIENCE_SECONDS):

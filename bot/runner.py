@@ -13,9 +13,10 @@ from bot.client import Tricade, invite_link
 from bot.doctor import application_findings
 from bot.duties import Duties
 from bot.monitor import monitoring
-from bot.portal import TooFewShards, point_at_proxies, reaching_discord
+from bot.portal import TooFewShards, reaching_discord
 from bot.settings import NO_TOKEN, BadSetting, Settings
 from cogs.art import keep_emojis
+from cogs.discord_internals import set_addresses
 from services.arcade import Arcade
 from services.dealer import Dealer
 from storage.connections import parse_url
@@ -35,7 +36,7 @@ async def run_bot(settings: Settings) -> None:
     token = settings.token
     if token is None:
         raise BadSetting(NO_TOKEN)
-    point_at_proxies(settings)
+    set_addresses(settings.discord_api_url, settings.discord_gateway_url)
     stop = _stop_on_signals()
     copies = Copies(parse_url(settings.database_url), settings.backup_dir)
     async with open_database(settings.database_url, sole=True, backup_folder=settings.backup_dir) as database:

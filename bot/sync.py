@@ -4,9 +4,9 @@ from http import HTTPStatus
 from typing import Any
 
 from discord import HTTPException, app_commands
-from discord.http import Route
 
 from bot.settings import BadSetting
+from cogs.discord_internals import fetch_commands, upload_commands
 
 _ENTRY_POINT = 4
 """The type of the command that launches an Activity. Discord makes it, and refuses an upload without it."""
@@ -33,7 +33,6 @@ _COMPARED = {
 
 async def sync_commands(tree: app_commands.CommandTree[Any]) -> bool:
     """Say whether an upload was needed."""
-    http, application_id = tree.client.http, tree.client.application_id
     ours = [
         await command.get_translated_payload(tree, tree.translator)
         if tree.translator
@@ -41,13 +40,11 @@ async def sync_commands(tree: app_commands.CommandTree[Any]) -> bool:
         for command in tree.get_commands()
     ]
     try:
-        # The raw form, because the library's own model of a fetched command drops some fields.
-        route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
-        theirs = await http.request(route, params={"with_localizations": "true"})
+        theirs = await fetch_commands(tree.client)
         kept = [command for command in theirs if command.get("type") == _ENTRY_POINT]
         if _by_name(ours) == _by_name(command for command in theirs if command not in kept):
             return False
-        await http.bulk_upsert_global_commands(application_id, [*ours, *kept])
+        await upload_commands(tree.client, [*ours, *kept])
     except HTTPException as error:
         if error.status == HTTPStatus.TOO_MANY_REQUESTS or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             raise

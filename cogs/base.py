@@ -1,6 +1,7 @@
 """What every cog shares: the services, who is calling, and the routing of presses."""
 
 import inspect
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, ClassVar, TypeVar
 
@@ -55,20 +56,29 @@ class Press:
         self.cog = cog
         self._handler = handler
         parameters = list(inspect.signature(handler).parameters.values())[1:]
-        annotations = (parameter.annotation for parameter in parameters)
-        self._converters = [whole_number if annotation is int else annotation for annotation in annotations]
-        self._takes_many = any(parameter.kind is parameter.VAR_POSITIONAL for parameter in parameters)
+        self._readers = [_reader(parameter) for parameter in parameters]
 
     async def __call__(self, interaction: Interaction, parts: Sequence[str]) -> None:
-        converters = self._converters
-        if self._takes_many:
-            converters = converters[:-1] + converters[-1:] * (len(parts) - len(converters) + 1)
+        left = deque(parts)
         try:
-            values = [convert(part) for convert, part in zip(converters, parts, strict=True)]
-        except ValueError:
+            values = [value for read in self._readers for value in read(left)]
+        except (ValueError, IndexError):
             raise unknown_button() from None
+        if left:
+            raise unknown_button()
         await self.cog.check_channel(interaction)
         await self._handler(interaction, *values)
+
+
+def _reader(parameter: inspect.Parameter) -> Callable[[deque[str]], list[object]]:
+    """Return a function that takes the parts for one parameter, and makes its arguments of them."""
+    kind = parameter.annotation
+    convert = whole_number if kind is int else kind
+    if parameter.kind is parameter.VAR_POSITIONAL:
+        return lambda left: [convert(left.popleft()) for _ in range(len(left))]
+    if issubclass(kind, tuple):  # a ticket, whose fields are numbers
+        return lambda left: [kind(*(whole_number(left.popleft()) for _ in kind.__annotations__))]
+    return lambda left: [convert(left.popleft())]
 
 
 class ArcadeCog(commands.Cog):

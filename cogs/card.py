@@ -1,15 +1,14 @@
 """A card: one message of the bot's, as a value."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
-from io import BytesIO
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
-from cogs.controls import Components, Control, laid_out
-from cogs.layout import Part, Prose, Row
+from cogs.controls import Control, laid_out
+from cogs.layout import Part, Prose
 from cogs.layout.renderer import LAYOUT_FLAG, Json, Upload, render_parts, render_rows
 from engines.wording import ENGLISH, Catalogue, render
 
@@ -89,30 +88,24 @@ class Card:
         components, files = render_parts(self.parts, self.tone, catalogue)
         return Rendered(message | {"components": components, "flags": LAYOUT_FLAG}, files)
 
-    def to_json(self) -> Json:
-        """Return the card as Discord's JSON, without its attachments."""
-        return self.rendered().message
 
-    def to_send(self, catalogue: Catalogue = ENGLISH) -> dict[str, Any]:
-        """The arguments of discord.py's methods that send."""
-        arguments, files = self._arguments(catalogue)
-        return arguments | {"files": files} if files else arguments
+@dataclass(frozen=True, slots=True)
+class UnchangedCard(Card):
+    """A message just as Discord has it."""
 
-    def to_edit(self, catalogue: Catalogue = ENGLISH) -> dict[str, Any]:
-        """The arguments of discord.py's methods that edit. Nothing of the old message stays."""
-        arguments, files = self._arguments(catalogue)
-        return {"view": None, "attachments": files} | arguments
+    shown: discord.Message = field(kw_only=True)
 
-    def _arguments(self, catalogue: Catalogue) -> tuple[dict[str, Any], list[discord.File]]:
-        message, files = self.rendered(catalogue)
-        users, roles = ([discord.Object(pinged) for pinged in ids] or False for ids in self.pings)
-        mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
-        arguments: Json = {"content": message.get("content"), "embeds": [], "allowed_mentions": mentions}
-        if message["components"]:
-            arguments["view"] = Components(message["components"], is_layout=bool(self.parts))
-        return arguments, [discord.File(BytesIO(data), filename) for filename, data in files]
+    def rendered(self, catalogue: Catalogue = ENGLISH) -> Rendered:  # noqa: ARG002 - it is worded already
+        message: Json = {
+            "content": self.shown.content or None,
+            "embeds": [embed.to_dict() for embed in self.shown.embeds],
+            "components": [component.to_dict() for component in self.shown.components],
+            "flags": self.shown.flags.value & LAYOUT_FLAG,
+            "allowed_mentions": {"parse": []},
+        }
+        return Rendered(message, ())
 
 
-def note(text: str, *, private: bool = True, rows: Sequence[Sequence[Control]] = ()) -> Card:
+def note(text: str, *, private: bool = True) -> Card:
     """A plain answer, such as a refusal or a report."""
-    return Card.of(Prose(text), *(Row(*row) for row in rows), private=private)
+    return Card.of(Prose(text), private=private)

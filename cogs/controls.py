@@ -7,27 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from discord import ButtonStyle, ChannelType, ComponentType
-from discord.ui import View
 
 Control = dict[str, Any]
 
 MENU_LENGTH = 25
 _ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
-
-
-class Components(View):
-    """Carries finished components through discord.py. It is stopped, so the library does not keep it."""
-
-    def __init__(self, components: list[dict[str, Any]], *, is_layout: bool = False) -> None:
-        super().__init__(timeout=None)
-        self._components, self._has_parts = components, is_layout
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return self._has_parts
 
 
 def laid_out(rows: Iterable[Sequence[Control]]) -> list[dict[str, Any]]:

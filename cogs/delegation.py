@@ -6,12 +6,12 @@ import discord
 from cachetools import TTLCache
 from discord import AppCommandPermissionType, Interaction
 
-from cogs.responses import NETWORK_ERRORS
+from cogs.sending import NETWORK_ERRORS
 
 _COMMANDS = ("settings", "words", "world")
 _FOR_EVERYONE = "list"
 _TRUSTED_SECONDS = 10
-_Overrides = dict[tuple[int, int], bool]
+_Overrides = dict[tuple[AppCommandPermissionType, int], bool]
 """By the kind of target and its id."""
 
 
@@ -24,7 +24,7 @@ class Delegation:
     """Asks Discord, since an interaction does not say why its sender was let through."""
 
     def __init__(self) -> None:
-        self._command_ids: dict[str, int] = {}
+        self._commands: dict[str, discord.app_commands.AppCommand] = {}
         self._overrides: TTLCache[tuple[int, str], _Overrides] = TTLCache(1000, _TRUSTED_SECONDS)
 
     async def look_up(self, interaction: Interaction) -> None:
@@ -36,25 +36,21 @@ class Delegation:
         if (overrides := self._overrides.get(key)) is None:
             overrides = self._overrides[key] = await self._fetch(interaction, *key)
         by_role = any(
-            allowed and kind == AppCommandPermissionType.role.value and member.get_role(target)
+            allowed and kind == AppCommandPermissionType.role and member.get_role(target)
             for (kind, target), allowed in overrides.items()
             if target != member.guild.id  # @everyone, who has /words and /world from the start
         )
-        if overrides.get((AppCommandPermissionType.user.value, member.id), by_role):
+        if overrides.get((AppCommandPermissionType.user, member.id), by_role):
             interaction.extras["delegate"] = True
 
-    async def _fetch(self, interaction: Interaction, guild_id: int, command: str) -> _Overrides:
-        http, application_id = interaction.client.http, interaction.application_id
+    async def _fetch(self, interaction: Interaction[Any], guild_id: int, command: str) -> _Overrides:
         try:
-            if command not in self._command_ids:
-                listed = await http.get_global_commands(application_id)
-                self._command_ids = {each["name"]: int(each["id"]) for each in listed}
-            found = await http.get_application_command_permissions(
-                application_id, guild_id, self._command_ids[command]
-            )
+            if command not in self._commands:
+                self._commands = {each.name: each for each in await interaction.client.tree.fetch_commands()}
+            found = await self._commands[command].fetch_permissions(discord.Object(guild_id))
         except NETWORK_ERRORS:  # also the 404 for a command that no admin has changed
             return {}
-        return {(each["type"], int(each["id"])): each["permission"] for each in found["permissions"]}
+        return {(each.type, each.id): each.permission for each in found.permissions}
 
 
 def _command_of(interaction: Interaction) -> str | None:

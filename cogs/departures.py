@@ -7,6 +7,7 @@ import discord
 from discord.ext import commands, tasks
 
 from cogs.base import ArcadeCog
+from cogs.discord_internals import gateway_handlers
 from engines.errors import Refusal
 from services.arcade import Arcade
 
@@ -20,7 +21,7 @@ class DeparturesCog(ArcadeCog):
 
     async def cog_load(self) -> None:
         """A new session lists its servers, but discord.py keeps those that it knew from the last one."""
-        parsers = self._client._connection.parsers
+        parsers = gateway_handlers(self._client)
         begin_session = parsers["READY"]
 
         def forget_unlisted(ready: dict[str, Any]) -> None:

@@ -14,7 +14,8 @@ from cogs.base import ArcadeCog, by_route, unknown_button
 from cogs.crowding import Lines, Place
 from cogs.delegation import Delegation
 from cogs.inputs import fault_in, press_parts
-from cogs.responses import DEFER_AFTER_SECONDS, NETWORK_ERRORS, Responder, report
+from cogs.responses import DEFER_AFTER_SECONDS, Responder, report
+from cogs.sending import NETWORK_ERRORS
 from engines.errors import Refusal
 from engines.wording import msg
 

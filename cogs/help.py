@@ -50,7 +50,8 @@ class HelpCog(ArcadeCog):
     async def _hub(self, interaction: Interaction) -> Card:
         who, hint, offers_post = caller(interaction), None, False
         with suppress(Refusal):  # the hub works without the database
-            hint = await self.arcade.stories.peek(who, room_hint)
+            if await self.arcade.adventures.active(who.channel_id, who.id):
+                hint = await self.arcade.adventures.peek(who, room_hint)
             if who.guild_id and may_manage(interaction):
                 offers_post = await self.arcade.posts.is_worth_offering(who.guild_id)
         return help_card(hint, offers_post=offers_post)

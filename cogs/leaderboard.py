@@ -1,23 +1,21 @@
 """/leaderboard, and its pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import count
 
-from discord import Interaction, Message, app_commands
+from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext import tasks
 
 from cogs import locales, text
 from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of
-from cogs.card import Card, Rendered
+from cogs.card import Card
 from cogs.controls import MENU_LENGTH, Control, button, custom_id, menu
 from cogs.layout import Heading, Part, Row, Small, Text
-from cogs.layout.renderer import LAYOUT_FLAG, Json
-from cogs.responses import respond
+from cogs.responses import clear_pick, is_private, respond
 from engines.errors import Refusal
-from engines.wording import ENGLISH, Catalogue, compose, is_worded, join, msg, plural, render
+from engines.wording import compose, is_worded, join, msg, plural, render
 from services.modes import GAMES, MODES
 from services.rankings.boards import PUZZLES, Board, Game
 from services.rankings.leaderboards import Line, Page, Span
@@ -51,23 +49,6 @@ _EVERYWHERE = [board for mode in MODES for board in mode.boards]
 _NO_SUCH_BOARD = msg("This server has no such board. Pick one from the list that appears as you type.")
 _OWN_PAGE = 0
 """As a button's page number: the page of whoever presses it."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Unchanged(Card):
-    """A message just as Discord has it. Sending it again clears the pick that a client shows in its menu."""
-
-    shown: Message = field(kw_only=True)
-
-    def rendered(self, catalogue: Catalogue = ENGLISH) -> Rendered:  # noqa: ARG002 - it is worded already
-        message: Json = {
-            "content": self.shown.content or None,
-            "embeds": [embed.to_dict() for embed in self.shown.embeds],
-            "components": [component.to_dict() for component in self.shown.components],
-            "flags": self.shown.flags.value & LAYOUT_FLAG,
-            "allowed_mentions": {"parse": []},
-        }
-        return Rendered(message, ())
 
 
 class LeaderboardCog(ArcadeCog):
@@ -137,10 +118,10 @@ class LeaderboardCog(ArcadeCog):
         try:
             card = await self._card(interaction, None, tag, span, private=not is_owner)
         except Refusal:
-            await _redraw(interaction)
+            await clear_pick(interaction)
             raise
         if not is_owner:
-            await _redraw(interaction)
+            await clear_pick(interaction)
         await respond(interaction, card, update=is_owner)
 
     async def _card(
@@ -175,14 +156,9 @@ class LeaderboardCog(ArcadeCog):
         page = await leaderboards.page(who, board, span, number, closed=closed)
         if number == _OWN_PAGE and page.own_page and page.own_page != page.number:
             page = await leaderboards.page(who, board, span, page.own_page, closed=closed)
-        is_public = not (private or (interaction.message and interaction.message.flags.ephemeral))
+        is_public = not (private or is_private(interaction))
         controls = _controls(page, boards, who.id, is_public=is_public)
         return Card.of(*_standings(page), *controls, private=private)
-
-
-async def _redraw(interaction: Interaction) -> None:
-    if interaction.message:
-        await respond(interaction, _Unchanged(shown=interaction.message), update=True)
 
 
 def _nobody_yet(game: Game | None) -> str:

@@ -8,26 +8,14 @@ import discord
 from discord import Interaction, InteractionResponseType
 
 from cogs import locales
-from cogs.card import Card, Rendered, note
-from cogs.discord_internals import call_back, edit_answer, follow_up
+from cogs.card import Card, Rendered, UnchangedCard, note
+from cogs.discord_internals import call_back, request_by_token
 from cogs.layout import Form, Text
 from cogs.layout.renderer import render_form
 from cogs.sending import NETWORK_ERRORS, deliver, describe
 from engines.errors import Refusal
 from engines.wording import msg
 from services.caller import Repeated
-
-__all__ = [
-    "APOLOGY",
-    "DEFER_AFTER_SECONDS",
-    "NETWORK_ERRORS",
-    "MarkedUpRefusal",
-    "describe",
-    "open_form",
-    "report",
-    "respond",
-    "responder",
-]
 
 log = logging.getLogger(__name__)
 
@@ -102,13 +90,13 @@ class Responder:
                             raise
                     self._acknowledged = True
                 if not first or not (update or self._thinking):
-                    return await follow_up(interaction, new)
+                    return await request_by_token(interaction, "POST", None, new)
                 if update or self._thinking_privately == card.private:
-                    return await edit_answer(interaction, rendered.as_edit())
+                    return await request_by_token(interaction, "PATCH", None, rendered.as_edit())
                 # Privacy was fixed at the deferral, and the first follow-up would inherit it. So a card
                 # that needs the other kind is posted after a stand-in.
-                await edit_answer(interaction, _STAND_IN)
-                message_id = await follow_up(interaction, new)
+                await request_by_token(interaction, "PATCH", None, _STAND_IN)
+                message_id = await request_by_token(interaction, "POST", None, new)
                 await interaction.delete_original_response()
                 return message_id
 
@@ -151,6 +139,17 @@ async def respond(interaction: Interaction, card: Card, *, update: bool = False)
         await responder(interaction).send(interaction, card, update=update, with_id=False)
     except NETWORK_ERRORS as error:
         log.warning("An answer did not reach Discord: %s", describe(error))
+
+
+async def clear_pick(interaction: Interaction) -> None:
+    """Redraw the card whose menu was used. Until then, picking the same option again sends nothing."""
+    if interaction.message and dict(interaction.data or {}).get("values"):
+        await respond(interaction, UnchangedCard(shown=interaction.message), update=True)
+
+
+def is_private(interaction: Interaction) -> bool:
+    """Return whether the pressed card is one that only its player sees."""
+    return interaction.message is not None and interaction.message.flags.ephemeral
 
 
 async def open_form(interaction: Interaction, form: Form) -> None:

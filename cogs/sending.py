@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 import aiohttp
@@ -9,7 +10,7 @@ import discord
 
 from cogs import art
 from cogs.card import Card, Rendered
-from cogs.discord_internals import edit_in_channel, post_in_channel
+from cogs.discord_internals import request_in_channel
 from engines.wording import Catalogue
 
 log = logging.getLogger(__name__)
@@ -40,7 +41,7 @@ async def post(
     if nonce:
         message |= {"nonce": nonce, "enforce_nonce": True}
     return await deliver(
-        client, Rendered(message, files), lambda rendered: post_in_channel(client, channel_id, rendered)
+        client, Rendered(message, files), partial(request_in_channel, client, channel_id, None)
     )
 
 
@@ -48,11 +49,8 @@ async def edit(
     client: discord.Client, channel_id: int, message_id: int, card: Card, catalogue: Catalogue
 ) -> None:
     """Put a card in place of one of the bot's public messages."""
-    await deliver(
-        client,
-        card.rendered(catalogue).as_edit(),
-        lambda rendered: edit_in_channel(client, channel_id, message_id, rendered),
-    )
+    rendered = card.rendered(catalogue).as_edit()
+    await deliver(client, rendered, partial(request_in_channel, client, channel_id, message_id))
 
 
 def describe(error: Exception) -> str:

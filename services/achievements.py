@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from enum import Enum
 
-from engines.adventure import Game, Save
+from engines.adventure import Save
 from engines.battle.advice import needs_healing
 from engines.battle.duel import Duel, Stage
 from engines.battle.expedition import RANKS, Kind, Path, Run
@@ -104,8 +104,8 @@ def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:
     }
 
 
-def story_feats(game: Game | Save, world: WorldKey) -> Feats:
-    won = game.ending == "won"
+def story_feats(save: Save, world: WorldKey) -> Feats:
+    won = save.ending == "won"
     return {
         Achievement.CURTAIN_CALL: won and world == WorldKey(0, "cloak"),
         Achievement.LAST_GUEST: won and world == WorldKey(0, "mansion"),

@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random, SystemRandom
 
-from services.adventures import Adventures
 from services.battles import Battles
 from services.daily import Daily
 from services.dealer import Dealer
+from services.duels import Duels
 from services.expeditions import Expeditions
 from services.in_hand import InHand
 from services.posts import Posts
@@ -33,12 +33,12 @@ class Arcade:
         self.dealer = dealer
         solver = Solver()
         self.battles = Battles(database, rng, dealer, solver)
+        self.duels = Duels(database)
         self.expeditions = Expeditions(database, rng, dealer, solver)
         self.in_hand = InHand(database, self.battles, self.expeditions)
         workers = Workers()
         self.worlds = Worlds(database, workers)
-        self.stories = Stories(database, self.worlds)
-        self.adventures = Adventures(database, self.worlds)
+        self.adventures = Stories(database, self.worlds)
         self.word_lists = WordLists(database, workers)
         self.raids = Raids(database, dealer)
         self.posts = Posts(database)
@@ -52,7 +52,7 @@ class Arcade:
     async def tidy(self) -> None:
         """Delete what has outlived its use."""
         await delete_outdated(self._database)
-        await self.battles.duels.tidy()
+        await self.duels.tidy()
         await self._database.empty_log()
 
 

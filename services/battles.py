@@ -16,7 +16,6 @@ from services import daily, days
 from services.achievements import Achievement, Earned, award, battle_feats
 from services.caller import Caller, Ticket, new_game_id
 from services.dealer import Dealer
-from services.duels import Duels
 from services.rankings.boards import CLASSIC, DAILY_PUZZLE, PUZZLES
 from services.rankings.entries import introduce, rank, remember
 from services.solver import Solver
@@ -75,7 +74,6 @@ class Battles:
         self._rng = rng
         self._dealer = dealer
         self._solver = solver
-        self.duels = Duels(database)
 
     async def start(
         self,

@@ -31,12 +31,12 @@ def completions(game: Game | None, typed: str) -> list[str]:
     return [f"{head} {ending}".lstrip() for ending in endings if needle in f" {ending.casefold()}"]
 
 
-def first_completions(typed: str, game: Game) -> list[str]:
-    """`completions` as a question for `Stories.peek`, whose answers must stay small."""
+def first_completions(game: Game, typed: str) -> list[str]:
+    """Return the first `completions`, since a worker's answers must stay small."""
     return completions(game, typed)[:_MAX_SUGGESTIONS]
 
 
-def names_among(items: Callable[[Game], list[Item]], typed: str, game: Game) -> list[str]:
-    """The names that contain `typed`, likewise."""
+def names_among(game: Game, items: Callable[[Game], list[Item]], typed: str) -> list[str]:
+    """Return the first names that contain `typed`."""
     needle = typed.strip().casefold()
     return [item.name for item in items(game) if needle in item.name.casefold()][:_MAX_SUGGESTIONS]

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Callable, Collection
 from functools import partial
 
 from engines.errors import Refusal
@@ -18,9 +18,7 @@ NOTHING_STORED = msg("Nothing is stored about you.")
 
 
 class Privacy:
-    def __init__(
-        self, database: Database, before_erasure: Callable[[int], Awaitable[None]] | None = None
-    ) -> None:
+    def __init__(self, database: Database, before_erasure: Callable[[int], None]) -> None:
         self._database, self._before_erasure = database, before_erasure
         self._exporting: set[int] = set()
         self._export_turn = asyncio.Lock()
@@ -64,8 +62,7 @@ class Privacy:
             await players.erase(connection, [caller.id])
             return bool(used)
 
-        if self._before_erasure:
-            await self._before_erasure(caller.id)
+        self._before_erasure(caller.id)
         keeps_tries = await self._database.change(
             work, players=[caller.id], event_id=caller.event_id, alone=True
         )

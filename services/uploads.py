@@ -88,8 +88,7 @@ def name_after(filename: str) -> str:
 class Uploads:
     """One kind of upload. A server's own stands in for a bundled one of the same name."""
 
-    def __init__(self, database: Database, kind: Kind, noun: str = "") -> None:  # noqa: ARG002
-        """`noun` is ignored: each kind has sentences of its own, so that they can be translated."""
+    def __init__(self, database: Database, kind: Kind) -> None:
         self._database = database
         self._kind = kind
 

@@ -27,8 +27,8 @@ class Vocabulary:
 class WordLists:
     """The bundled lists, and each server's own."""
 
-    def __init__(self, database: Database, workers: Workers | None = None) -> None:
-        self._workers = workers or Workers()
+    def __init__(self, database: Database, workers: Workers) -> None:
+        self._workers = workers
         self._database = database
         self._uploads = Uploads(database, Kind.WORDS)
 

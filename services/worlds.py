@@ -1,14 +1,10 @@
 """The worlds that a server can play: the built-in ones in this process, and uploads in the workers."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
-
-from cachetools import LRUCache
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.adventure import BUNDLED_WORLDS, World, bundled_source, bundled_world
 from engines.adventure.formats import read_world
@@ -27,8 +23,6 @@ from storage.uploads import Kind
 T = TypeVar("T")
 
 DEFAULT_WORLD = "mansion"
-_CACHED_BYTES = 16 << 20
-"""Of world files. Parsed, they take a few times more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +32,12 @@ class Edition:
     key: WorldKey
     id: str
     world: World
-    file_size: int
 
 
 @cache
 def bundled_edition(name: str) -> Edition:
     source = bundled_source(name)
-    return Edition(WorldKey(0, name), edition_of(source), bundled_world(name), len(source))
+    return Edition(WorldKey(0, name), edition_of(source), bundled_world(name))
 
 
 class WorldChanged(Exception):
@@ -54,19 +47,17 @@ class WorldChanged(Exception):
 class Worlds:
     """Finds a server's worlds, takes in new ones, and runs jobs on them."""
 
-    def __init__(self, database: Database, workers: Workers | None = None) -> None:
-        self.workers = workers or Workers()
+    def __init__(self, database: Database, workers: Workers) -> None:
+        self.workers = workers
         self._database = database
         self._uploads = Uploads(database, Kind.WORLD)
         self._local: dict[str, Edition] = {}
-        self._parsed: LRUCache[WorldKey, Edition] = LRUCache(_CACHED_BYTES, lambda edition: edition.file_size)
-        self._parsing = asyncio.Lock()
 
     def add_local(self, filename: str, data: bytes) -> str:
         """Make a file playable in this process alone, and return the name to start it by."""
         name = f"file-{name_after(filename)}"
         world = read_world(data, name_after(filename))
-        self._local[name] = Edition(WorldKey(0, name), edition_of(data), world, len(data))
+        self._local[name] = Edition(WorldKey(0, name), edition_of(data), world)
         return name
 
     async def listed(self, guild_id: int | None) -> list[Listing]:
@@ -100,20 +91,20 @@ class Worlds:
         """Hold this around `consult`. An upload's players queue under the server that brought it."""
         return self.workers.turn(key.guild_id, PLAYING) if key.guild_id else nullcontext()
 
-    async def consult(self, key: WorldKey, edition: str, job: Callable[[World], T]) -> T:
-        """What `job`, which must pickle, makes of a world. Raises `WorldChanged`."""
+    async def consult(self, key: WorldKey, edition: str, job: Callable[..., T], *args: object) -> T:
+        """Return `job(world, *args)`. All of it must pickle. Raises `WorldChanged`."""
         if built_in := self.built_in(key):
-            return job(built_in.world)
+            return job(built_in.world, *args)
         world_id = WorldId(*key, edition)
 
         async def work(worker: Worker) -> T:
             with suppress(NotParsed):
-                return await worker.run(PLAYING.seconds, parsed_worlds.consult, world_id, job)
+                return await worker.run(PLAYING.seconds, parsed_worlds.consult, world_id, job, *args)
             stored = await self._uploads.fetch(key.guild_id, key.name)
             if stored is None or stored[0] != edition:
                 raise WorldChanged
             await worker.run(UPLOADING.seconds, parsed_worlds.parse, world_id, stored[1])
-            return await worker.run(PLAYING.seconds, parsed_worlds.consult, world_id, job)
+            return await worker.run(PLAYING.seconds, parsed_worlds.consult, world_id, job, *args)
 
         return await self.workers.use(key.guild_id, PLAYING, work)
 
@@ -144,41 +135,3 @@ class Worlds:
             msg("Players' saves are kept, and come back if it is uploaded again."),
         ]
         return join(" ", outcome)
-
-    # For callers that want the `World` itself. These parse uploads in this process, so the bot avoids them.
-
-    async def find(self, guild_id: int | None, name: str) -> Edition:
-        edition = await self.load(await self.locate(guild_id, name))
-        if edition is None:
-            raise self._uploads.unknown(name, await self.listed(guild_id))
-        return edition
-
-    async def load(self, key: WorldKey) -> Edition | None:
-        """The world's present edition, or None if it has been removed."""
-        if not key.guild_id:
-            return self.built_in(key)
-        stored = await self._uploads.fetch(key.guild_id, key.name)
-        if stored is None:
-            return None
-        edition_id, data = stored
-        if edition := self._cached(key, edition_id):
-            return edition
-        async with self._parsing:
-            if edition := self._cached(key, edition_id):
-                return edition
-            world = await asyncio.to_thread(read_world, data, key.name)
-            edition = self._parsed[key] = Edition(key, edition_id, world, len(data))
-            return edition
-
-    async def at_hand(self, connection: AsyncConnection, key: WorldKey) -> Edition | None:
-        """Like `load`, but None if it would have to be parsed: quick enough for use in a transaction."""
-        if not key.guild_id:
-            return self.built_in(key)
-        edition = self._parsed.get(key)
-        if edition and edition.id == await uploads.edition(connection, key.guild_id, Kind.WORLD, key.name):
-            return edition
-        return None
-
-    def _cached(self, key: WorldKey, edition_id: str) -> Edition | None:
-        edition = self._parsed.get(key)
-        return edition if edition and edition.id == edition_id else None

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -114,6 +114,12 @@ class _Active(Shelf[int, SavedAdventure]):
 
 
 ACTIVE = _Active()
+
+
+async def active_of(connection: AsyncConnection, owners: Sequence[int]) -> SavedAdventure | None:
+    """Return the game of the first of these who has one."""
+    found = await ACTIVE.load(connection, owners)
+    return next((found[owner] for owner in owners if owner in found), None)
 
 
 async def saves_in(connection: AsyncConnection, owner_id: int, world: WorldKey) -> list[SavedAdventure]:

@@ -103,11 +103,6 @@ def unjoined_before(time: float) -> Outdated:
     return Outdated(races, (races.c.finished_at < int(time)) & ~joined)
 
 
-async def best_scores(connection: AsyncConnection, board: str, players: Collection[int]) -> dict[int, int]:
-    bests = await _bests(connection, [(player_id, board) for player_id in players])
-    return {player_id: score for (player_id, _), (score, _) in bests.items()}
-
-
 async def _bests(
     connection: AsyncConnection, keys: Collection[tuple[int, str]]
 ) -> dict[tuple[int, str], tuple[int, float]]:

@@ -4,22 +4,21 @@ import re
 from functools import partial
 
 from bot.console.session import PLAYER, Command, Session, in_own_language, read_options
+from engines.adventure import Game
 from engines.adventure.mapping import sketch_map
+from engines.adventure.moves import Typed, VerbMove
 from engines.errors import Refusal
 from engines.wording import join, msg, plural
-from services.adventures import Scene
+from services.stories import Passage
 
 _OPTION_NAME = re.compile(r"^(direction|item|command):\s*")
 
 
-def describe(scene: Scene) -> str:
-    """The reply, and then what can be said next, numbered."""
-    talk = scene.game.conversation()
-    return join("\n\n", [scene.text, talk.text() if talk else None, *scene.notes, *_trophies(scene)])
-
-
-def _trophies(scene: Scene) -> list[str]:
-    return [join(". ", [won.trophy, won.deed]) for won in scene.earned]
+async def describe(session: Session, view: Passage) -> str:
+    """Return the reply, and then what can be said next, numbered."""
+    talk = await session.arcade.adventures.ask(view, Game.conversation)
+    trophies = (won.announcement for won in view.earned)
+    return join("\n\n", [view.text, talk.text() if talk else None, *view.notes, view.intro, *trophies])
 
 
 def adventure_commands(session: Session) -> dict[str, Command]:
@@ -38,32 +37,36 @@ def adventure_commands(session: Session) -> dict[str, Command]:
 
 
 async def _act(session: Session, verb: str, noun: str) -> str:
-    return describe(await session.arcade.adventures.act(PLAYER, verb, _OPTION_NAME.sub("", noun)))
+    return await describe(
+        session, await session.arcade.adventures.play(PLAYER, VerbMove(verb, _OPTION_NAME.sub("", noun)))
+    )
 
 
 async def _do(session: Session, text: str) -> str:
     text = _OPTION_NAME.sub("", text)
     if word := await session.arcade.adventures.asks_front_end(PLAYER, text):
         return await {"map": _map, "restart": _restart}[word](session, "")
-    return describe(await session.arcade.adventures.command(PLAYER, text))
+    return await describe(session, await session.arcade.adventures.play(PLAYER, Typed(text)))
 
 
 async def _map(session: Session, _: str) -> str:
-    scene = await session.arcade.adventures.survey(PLAYER)
-    return join("\n\n", [sketch_map(scene.game.seen_rooms()), *_trophies(scene)])
+    adventures = session.arcade.adventures
+    view = await adventures.view(PLAYER)
+    sketch = sketch_map(await adventures.ask(view, Game.seen_rooms))
+    return join("\n\n", [sketch, *(won.announcement for won in await adventures.reward_map(PLAYER, view))])
 
 
 async def _start(session: Session, text: str) -> str:
     options = read_options(text, "world", "party")
     if options.get("party", "false").lower() != "false":
         raise Refusal(msg("A party needs a Discord channel."))
-    return describe(await session.arcade.adventures.start(PLAYER, options.get("world")))
+    return await describe(session, await session.arcade.adventures.start(PLAYER, options.get("world")))
 
 
 async def _restart(session: Session, _: str) -> str:
-    scene = await session.arcade.adventures.current(PLAYER)
+    view = await session.arcade.adventures.view(PLAYER)
     question = msg(
-        "Start {title} over? Your progress in it will be lost. (yes/no) ", title=scene.outline.title
+        "Start {title} over? Your progress in it will be lost. (yes/no) ", title=view.outline.title
     )
     prompt = in_own_language(question)
     if not session.is_terminal:
@@ -71,7 +74,7 @@ async def _restart(session: Session, _: str) -> str:
     answer = await session.keyboard.read(prompt) or ""
     if answer.strip().lower() not in ("y", "yes"):
         return msg("Your game is kept.")
-    return describe(await session.arcade.adventures.restart(PLAYER, scene.ticket))
+    return await describe(session, await session.arcade.adventures.restart(PLAYER, view.ticket))
 
 
 async def _list_worlds(session: Session, _: str) -> str:

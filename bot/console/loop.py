@@ -51,9 +51,9 @@ class Console:
 
     async def run(self, world: str | None) -> None:
         adventures = self._arcade.adventures
-        scene = await (adventures.start(PLAYER, world) if world else adventures.resume(PLAYER))
+        scene = await (adventures.start(PLAYER, world) if world else adventures.view(PLAYER))
         say(_WELCOME)
-        say(describe(scene))
+        say(await describe(self._session, scene))
         while (line := await self._read()) is not None and line.lower() not in _LEAVING:
             if line:
                 say(await self.answer(line))
@@ -85,7 +85,7 @@ class Console:
     async def _read(self) -> str | None:
         if self._session.is_terminal:
             with suppress(Refusal):  # completion can do without
-                self._game = await self._arcade.adventures.peek(PLAYER)
+                self._game = await self._arcade.adventures.peek(PLAYER, Game.copy)
         line = await self._session.keyboard.read("> ")
         return None if line is None else line.strip()
 

@@ -1,7 +1,5 @@
 """The adventure's commands, and the buttons that play one."""
 
-from functools import partial
-
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
@@ -13,6 +11,7 @@ from cogs.controls import MENU_LENGTH
 from cogs.responses import respond
 from cogs.text import shorten
 from engines.adventure import DIRECTIONS, Game
+from engines.adventure.moves import Typed, VerbMove
 from engines.wording import msg
 from services.caller import Ticket
 from services.completion import completions, first_completions, names_among
@@ -28,34 +27,34 @@ class AdventureCog(TapHandlers):
     @app_commands.describe(direction="A compass direction, up, down, in or out")
     async def go(self, interaction: Interaction, direction: str) -> None:
         """Adventure: walk through an exit."""
-        await self._act(interaction, "go", direction)
+        await self._screen.submit(interaction, VerbMove("go", direction))
 
     @app_commands.command()
     async def look(self, interaction: Interaction) -> None:
         """Adventure: look around the room."""
-        await self._act(interaction, "look")
+        await self._screen.submit(interaction, VerbMove("look"))
 
     @app_commands.command()
     @app_commands.describe(item="What to pick up")
     async def take(self, interaction: Interaction, item: str) -> None:
         """Adventure: pick something up."""
-        await self._act(interaction, "take", item)
+        await self._screen.submit(interaction, VerbMove("take", item))
 
     @app_commands.command()
     @app_commands.describe(item="What to put down")
     async def drop(self, interaction: Interaction, item: str) -> None:
         """Adventure: put something down."""
-        await self._act(interaction, "drop", item)
+        await self._screen.submit(interaction, VerbMove("drop", item))
 
     @app_commands.command()
     async def inventory(self, interaction: Interaction) -> None:
         """Adventure: list what you are carrying."""
-        await self._act(interaction, "inventory")
+        await self._screen.submit(interaction, VerbMove("inventory"))
 
     @app_commands.command()
     async def score(self, interaction: Interaction) -> None:
         """Adventure: show your points and moves."""
-        await self._act(interaction, "score")
+        await self._screen.submit(interaction, VerbMove("score"))
 
     @app_commands.command(name="map")
     async def show_map(self, interaction: Interaction) -> None:
@@ -74,78 +73,69 @@ class AdventureCog(TapHandlers):
     )
     async def start(self, interaction: Interaction, world: str | None = None, party: bool = False) -> None:
         """Pick a world, or go back to one."""
-        await self._screen.move(
-            interaction, await self.arcade.stories.start(caller(interaction), world, party=party)
+        await self._screen.show(
+            interaction, await self.arcade.adventures.start(caller(interaction), world, party=party)
         )
 
     @adventure.command()
     async def restart(self, interaction: Interaction) -> None:
         """Start this world over. Asks first."""
-        await ask_to_restart(interaction, await self.arcade.stories.before_restart(caller(interaction)))
+        await ask_to_restart(interaction, await self.arcade.adventures.before_restart(caller(interaction)))
 
     @adventure.command(extras=ANYWHERE)
     async def stop(self, interaction: Interaction) -> None:
         """End this channel's party. Its save is kept."""
-        await self.arcade.stories.stop_party(caller(interaction))
+        await self.arcade.adventures.stop_party(caller(interaction))
         await respond(interaction, note(PARTY_STOPPED, private=False))
 
     @on_press("adventure-start")
     async def press_start(self, interaction: Interaction) -> None:
-        passage = await self.arcade.stories.resume(caller(interaction))
-        await self._screen.move(interaction, passage, anew=True)
+        passage = await self.arcade.adventures.view(caller(interaction))
+        await self._screen.show(interaction, passage, anew=True)
 
     @on_press("adventure")
-    async def press(self, interaction: Interaction, owner: int, game: int, turn: int, command: str) -> None:
-        passage = await self.arcade.stories.command(caller(interaction), command, Ticket(owner, game, turn))
-        await self._screen.move(
+    async def press(self, interaction: Interaction, ticket: Ticket, command: str) -> None:
+        passage = await self.arcade.adventures.play(caller(interaction), Typed(command), ticket)
+        await self._screen.show(
             interaction, passage.without_talk() if command == "hint" else passage, command
         )
 
     @on_press("adventure-item")
-    async def pick(
-        self, interaction: Interaction, owner: int, game: int, turn: int, verb: str, item_id: str
-    ) -> None:
-        ticket = Ticket(owner, game, turn)
-        passage = await self.arcade.stories.command(caller(interaction), f"{verb} #{item_id}", ticket)
-        await self._screen.move(interaction, passage, f"{verb} {item_id}")
+    async def pick(self, interaction: Interaction, ticket: Ticket, verb: str, item_id: str) -> None:
+        passage = await self.arcade.adventures.play(caller(interaction), Typed(f"{verb} #{item_id}"), ticket)
+        await self._screen.show(interaction, passage, f"{verb} {item_id}")
 
     @on_press("adventure-map")
-    async def press_map(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        await self._screen.map(interaction, Ticket(owner, game, turn))
+    async def press_map(self, interaction: Interaction, ticket: Ticket) -> None:
+        await self._screen.map(interaction, ticket)
 
     @on_press("adventure-keep")
-    async def keep_playing(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        if owner == interaction.channel_id:
+    async def keep_playing(self, interaction: Interaction, ticket: Ticket) -> None:
+        if ticket.owner == interaction.channel_id:
             # The question was private, and the party's last card keeps its buttons.
             await respond(interaction, note(msg("The party's game goes on.")), update=True)
             return
-        ticket = Ticket(owner, game, turn)
-        await self._screen.move(interaction, await self.arcade.stories.current(caller(interaction), ticket))
+        await self._screen.show(interaction, await self.arcade.adventures.view(caller(interaction), ticket))
 
     @on_press("adventure-restart")
-    async def start_over(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        ticket = Ticket(owner, game, turn)
-        await self._screen.move(
-            interaction, await self.arcade.stories.restart(caller(interaction), ticket), "restart"
+    async def start_over(self, interaction: Interaction, ticket: Ticket) -> None:
+        await self._screen.show(
+            interaction, await self.arcade.adventures.restart(caller(interaction), ticket), "restart"
         )
 
     @go.autocomplete("direction")
     async def _exits(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        exits = await self.arcade.stories.preview(caller(interaction), Game.exits)
+        exits = await self.arcade.adventures.peek(caller(interaction), Game.exits)
         return choices(DIRECTIONS if exits is None else exits, typed)
 
     @take.autocomplete("item")
     async def _takeable(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        names = await self.arcade.stories.preview(
-            caller(interaction), partial(names_among, Game.takeable, typed)
-        )
+        names = await self.arcade.adventures.peek(caller(interaction), names_among, Game.takeable, typed)
         return choices(names or (), typed)
 
     @drop.autocomplete("item")
     async def _carried(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        names = await self.arcade.stories.preview(
-            caller(interaction), partial(names_among, Game.carried, typed)
-        )
+        names = await self.arcade.adventures.peek(caller(interaction), names_among, Game.carried, typed)
         return choices(names or (), typed)
 
     @do.autocomplete("command")
@@ -154,7 +144,7 @@ class AdventureCog(TapHandlers):
         own = [typed.strip()] if 0 < len(typed.strip()) <= 100 else []
         if not own and typed.strip():
             return []
-        lines = await self.arcade.stories.preview(caller(interaction), partial(first_completions, typed))
+        lines = await self.arcade.adventures.peek(caller(interaction), first_completions, typed)
         return choices([*own, *(completions(None, typed) if lines is None else lines)], "")
 
     @start.autocomplete("world")
@@ -162,10 +152,6 @@ class AdventureCog(TapHandlers):
         needle = typed.strip().casefold()
         return [
             Choice(name=shorten(story.title, 100) or story.name, value=story.name)
-            for story in await self.arcade.stories.shelf(caller(interaction))
+            for story in await self.arcade.adventures.shelf(caller(interaction))
             if needle in story.title.casefold() or needle in story.name
         ][:MENU_LENGTH]
-
-    async def _act(self, interaction: Interaction, verb: str, noun: str = "") -> None:
-        playing = partial(self.arcade.stories.act, verb=verb, noun=noun)
-        await self._screen.play(interaction, f"{verb} {noun}".strip(), playing)

@@ -1,30 +1,26 @@
 """Decides who sees an adventure's card, and whether it replaces the one that was pressed."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from cachetools import TTLCache
 from discord import Interaction
 
 from cogs import locales
 from cogs.adventure.cards import Page, map_card, old_page_card, reply_pages, scene_card
-from cogs.adventure.picks import is_pick, is_private, redraw_shared_menu
 from cogs.adventure.questions import ask_to_join, ask_to_restart
 from cogs.base import caller, is_guest
 from cogs.card import Card
 from cogs.raid.cards import passing_card
-from cogs.responses import respond
+from cogs.responses import clear_pick, is_private, respond
 from engines.adventure import Game
 from engines.adventure.menus import Menu, follow
+from engines.adventure.moves import Typed, VerbMove
 from engines.errors import Refusal
 from engines.wording import msg
 from services.arcade import Arcade
-from services.caller import Caller, Ticket
+from services.caller import Ticket
 from services.stories import NotJoined, Passage, reply_key
-
-_Playing = Callable[[Caller], Awaitable[Passage]]
 
 _HELD_MOVES, _HELD_SECONDS = 1000, 3600
 
@@ -34,11 +30,9 @@ class Screen:
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
-        self._held_moves: TTLCache[tuple[int, int], tuple[str, _Playing]] = TTLCache(
-            _HELD_MOVES, _HELD_SECONDS
-        )
+        self._held_moves: TTLCache[tuple[int, int], Typed | VerbMove] = TTLCache(_HELD_MOVES, _HELD_SECONDS)
 
-    async def move(
+    async def show(
         self,
         interaction: Interaction,
         passage: Passage,
@@ -56,8 +50,7 @@ class Screen:
             not anew and _updates(interaction, passage),
         )
         page = await self._first_page(interaction, passage, menu, public=public, update=update)
-        if passage.is_party and not anew and is_pick(interaction) and is_private(interaction):
-            # The party gets a new card, which would leave the player's own menu showing the pick.
+        if passage.is_party and not anew and is_private(interaction):  # the party gets a new card
             await respond(interaction, scene_card(passage, page, public=False), update=True)
         await respond(
             interaction, scene_card(passage, page, public=public, byline=byline, menu=menu), update=update
@@ -67,40 +60,41 @@ class Screen:
 
     async def typed(self, interaction: Interaction, command: str, ticket: Ticket | None = None) -> None:
         """Play a line of text, and show what comes of it."""
-        stories, who = self._arcade.stories, caller(interaction)
+        stories, who = self._arcade.adventures, caller(interaction)
         match await stories.asks_front_end(who, command):
             case "map":
                 await self.map(interaction, ticket)
             case "restart":
                 await ask_to_restart(interaction, await stories.before_restart(who, ticket))
             case _:
-                await self.play(interaction, command, partial(stories.command, text=command, ticket=ticket))
+                await self.submit(interaction, Typed(command), ticket)
 
-    async def play(self, interaction: Interaction, command: str, playing: _Playing) -> None:
-        """Show a move, or else ask whether it was meant for the channel's party."""
+    async def submit(
+        self, interaction: Interaction, move: Typed | VerbMove, ticket: Ticket | None = None
+    ) -> None:
+        """Play a move and show it, or else ask whether it was meant for the channel's party."""
         try:
-            passage = await playing(caller(interaction))
+            passage = await self._arcade.adventures.play(caller(interaction), move, ticket)
         except NotJoined as doubt:
-            self._held_moves[interaction.user.id, interaction.id] = command, playing
-            await ask_to_join(interaction, doubt.message, command)
+            self._held_moves[interaction.user.id, interaction.id] = move
+            await ask_to_join(interaction, doubt.message, move.line)
         else:
-            await self.move(interaction, passage, command)
+            await self.show(interaction, passage, move.line)
 
     async def join(self, interaction: Interaction, asked: int) -> None:
         """Join the party and play the move that was held. After a restart there is only the room to show."""
-        stories = self._arcade.stories
-        await stories.join_party(caller(interaction))
-        await self.play(
-            interaction, *self._held_moves.pop((interaction.user.id, asked), ("", stories.current))
-        )
+        stories, who = self._arcade.adventures, caller(interaction)
+        await stories.join_party(who)
+        if move := self._held_moves.pop((who.id, asked), None):
+            await self.submit(interaction, move)
+        else:
+            await self.show(interaction, await stories.view(who))
 
     async def map(self, interaction: Interaction, ticket: Ticket | None = None) -> None:
-        stories, who = self._arcade.stories, caller(interaction)
-        # Drawn first: if that is refused, the pressed card's buttons still work.
-        standing = await (stories.standing(who, ticket) if ticket else stories.survey(who))
-        picture = await stories.draw(who, standing)
-        passage = await stories.survey(who, standing.ticket) if ticket else standing
-        passage = replace(passage, notes=standing.notes or passage.notes).without_talk()
+        stories, who = self._arcade.adventures, caller(interaction)
+        passage = (await stories.view(who, ticket)).without_talk()
+        picture = await stories.draw_map(who, passage)
+        passage = replace(passage, earned=await stories.reward_map(who, passage))
         card = map_card(passage, picture, public=await self._is_public(interaction, passage))
         await respond(interaction, card, update=_updates(interaction, passage))
 
@@ -111,13 +105,13 @@ class Screen:
         await self.browse(interaction, passage, scene_card(passage, page, public=False))
 
     async def turn_page(self, interaction: Interaction, ticket: Ticket, key: int, number: int) -> None:
-        stories, who = self._arcade.stories, caller(interaction)
+        stories, who = self._arcade.adventures, caller(interaction)
         reply = await stories.replies.find(who, ticket, key)
         if reply and not await stories.is_current(ticket):
             card = old_page_card(ticket, Page(reply.pages, key, number))
             await respond(interaction, card, update=is_private(interaction) or ticket.owner == who.id)
             return
-        passage = await stories.standing(who, ticket)
+        passage = await stories.view(who, ticket)
         if passage.notes:  # the world has changed under the reply
             await self.room(interaction, passage)
         elif reply is None:
@@ -125,7 +119,7 @@ class Screen:
             recap = await stories.ask(passage, Game.recap)
             await self.room(interaction, replace(passage, text=recap, notes=(gone,)))
         else:
-            found = await stories.ask(passage, partial(follow, tuple(reply.menu), 0)) if reply.menu else None
+            found = await stories.ask(passage, follow, tuple(reply.menu)) if reply.menu else None
             page, menu = Page(reply.pages, key, number), found if isinstance(found, Menu) else None
             await self.browse(
                 interaction, passage, scene_card(passage.without_talk(), page, public=False, menu=menu)
@@ -134,9 +128,9 @@ class Screen:
     async def browse(self, interaction: Interaction, passage: Passage, card: Card) -> None:
         """Show what changes nothing. In a party each player browses in private, leaving the shared card."""
         in_place = _browses_in_place(interaction, passage)
+        if not in_place:
+            await clear_pick(interaction)
         await respond(interaction, card, update=in_place)
-        if not in_place and is_pick(interaction):
-            await redraw_shared_menu(interaction)
 
     async def _first_page(
         self, interaction: Interaction, passage: Passage, menu: Menu | None, *, public: bool, update: bool
@@ -147,7 +141,7 @@ class Screen:
         if len(pages) > 1:
             under = menu or passage.outline.talk
             with suppress(Refusal):  # the move is saved, so its reply must go out
-                await self._arcade.stories.replies.keep(
+                await self._arcade.adventures.replies.keep(
                     caller(interaction), passage, pages, under.path if under else ()
                 )
         return Page(pages, reply_key(pages))

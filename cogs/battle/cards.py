@@ -17,7 +17,6 @@ from engines.wording import join, msg
 from services.battles import Turn
 from services.rankings.boards import CLASSIC, PUZZLES, Game
 
-SIGNS = {Element.FIRE: "🔥", Element.WATER: "💧", Element.AIR: "🌪️"}
 _TONES = {None: Tone.PLAYING, Outcome.WON: Tone.WON, Outcome.LOST: Tone.LOST, Outcome.FORFEITED: Tone.NEUTRAL}
 _ROOM_FOR_NAMES = 36
 """What a phone's line holds of a champion's name and its player's, with the marks that make one bold."""
@@ -162,7 +161,14 @@ def _picks(turn: Turn) -> list[Control]:
     battle = turn.battle
     choices = battle.choices if isinstance(battle, Puzzle) else {}
     return [
-        button(label(battle, pick), "battle", *turn.ticket, pick, main=True, emoji=SIGNS[chosen.element])
+        button(
+            label(battle, pick),
+            "battle",
+            *turn.ticket,
+            pick,
+            main=True,
+            emoji=art.unicode_for(chosen.element),
+        )
         for pick in PICKS
         if (chosen := choices.get(pick))
     ]

@@ -24,7 +24,7 @@ class ChallengesCog(ArcadeCog):
 
     def __init__(self, arcade: Arcade, client: discord.AutoShardedClient) -> None:
         super().__init__(arcade)
-        self._client, self._duels = client, arcade.battles.duels
+        self._client, self._duels = client, arcade.duels
         self._connected: set[int] = set()
         self._lost_at: dict[int, float] = {}
 
@@ -48,8 +48,8 @@ class ChallengesCog(ArcadeCog):
         await respond(interaction, withdrawn_card(challenger), update=True)
 
     @on_press("duel-withdraw")
-    async def withdraw(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
-        await DuelPresses().apply(interaction, DuelTicket(duel, number, turn), self._duels.withdraw)
+    async def withdraw(self, interaction: Interaction, ticket: DuelTicket) -> None:
+        await DuelPresses().apply(interaction, ticket, self._duels.withdraw)
 
     @on_press("duel-pings")
     async def show_pings(self, interaction: Interaction) -> None:
@@ -70,7 +70,7 @@ class ChallengesCog(ArcadeCog):
 
     @ArcadeCog.listener("on_shard_connect")
     @ArcadeCog.listener("on_shard_resumed")
-    async def back_in_reach(self, shard: int) -> None:
+    async def on_shard_back(self, shard: int) -> None:
         if shard not in self._connected:
             self._connected.add(shard)
             self._duels.wake(time.monotonic() - self._lost_at.get(shard, -math.inf))

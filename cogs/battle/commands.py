@@ -33,7 +33,7 @@ class BattleCog(ArcadeCog):
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade)
-        self._battles, self._duels = arcade.battles, arcade.battles.duels
+        self._battles, self._duels = arcade.battles, arcade.duels
         self._in_hand = arcade.in_hand
         self._duel_presses = DuelPresses()
 
@@ -133,62 +133,58 @@ class BattleCog(ArcadeCog):
         await _show(interaction, await self._battles.start_daily(caller(interaction)), update=True)
 
     @on_press("battle")
-    async def move(self, interaction: Interaction, owner: int, game: int, turn: int, move: Move) -> None:
-        played = await self._battles.play(caller(interaction), move, Ticket(owner, game, turn))
+    async def move(self, interaction: Interaction, ticket: Ticket, move: Move) -> None:
+        played = await self._battles.play(caller(interaction), move, ticket)
         await _show(interaction, played, update=True)
 
     @on_press("battle-risk")
-    async def ask_before_losing(
-        self, interaction: Interaction, owner: int, game: int, turn: int, move: Move
-    ) -> None:
-        current = await self._battles.status(caller(interaction), Ticket(owner, game, turn))
+    async def ask_before_losing(self, interaction: Interaction, ticket: Ticket, move: Move) -> None:
+        current = await self._battles.status(caller(interaction), ticket)
         await questions.ask_before_losing(interaction, current, "battle", move)
 
     @on_press("battle-give-up")
-    async def give_up_battle(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        await self.move(interaction, owner, game, turn, Move.FORFEIT)
+    async def give_up_battle(self, interaction: Interaction, ticket: Ticket) -> None:
+        await self.move(interaction, ticket, Move.FORFEIT)
 
     @on_press("battle-ask")
-    async def ask_before_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        current = await self._battles.status(caller(interaction), Ticket(owner, game, turn))
+    async def ask_before_hint(self, interaction: Interaction, ticket: Ticket) -> None:
+        current = await self._battles.status(caller(interaction), ticket)
         check_hints_allowed(current.day)
         if current.ranked:
             await questions.ask_before_hint(interaction, current)
         else:
-            await self.take_hint(interaction, owner, game, turn)
+            await self.take_hint(interaction, ticket)
 
     @on_press("battle-hint")
-    async def press_older_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+    async def press_older_hint(self, interaction: Interaction, ticket: Ticket) -> None:
         """Answer the Hint button on the cards of the first release."""
-        await self.ask_before_hint(interaction, owner, game, turn)
+        await self.ask_before_hint(interaction, ticket)
 
     @on_press("battle-unrank")
-    async def take_hint(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
+    async def take_hint(self, interaction: Interaction, ticket: Ticket) -> None:
         """The card is drawn again, to say that it is unranked."""
-        hint = await self._battles.hint(caller(interaction), Ticket(owner, game, turn))
-        await self.go_back(interaction, owner, game, turn)
+        hint = await self._battles.hint(caller(interaction), ticket)
+        await self.go_back(interaction, ticket)
         await respond(interaction, note(hint.text))
 
     @on_press("battle-tell")
-    async def hint_in_place(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        hint = await self._battles.hint(caller(interaction), Ticket(owner, game, turn))
+    async def hint_in_place(self, interaction: Interaction, ticket: Ticket) -> None:
+        hint = await self._battles.hint(caller(interaction), ticket)
         await respond(interaction, note(hint.text), update=True)
 
     @on_press("battle-keep")
-    async def go_back(self, interaction: Interaction, owner: int, game: int, turn: int) -> None:
-        current = await self._battles.status(caller(interaction), Ticket(owner, game, turn))
+    async def go_back(self, interaction: Interaction, ticket: Ticket) -> None:
+        current = await self._battles.status(caller(interaction), ticket)
         await _show(interaction, current, update=True)
 
     @on_press("battle-again")
-    async def play_again(
-        self, interaction: Interaction, owner: int, game: int, turn: int, mode: Mode
-    ) -> None:
-        started = await self._battles.start(caller(interaction), Ticket(owner, game, turn), mode=mode)
+    async def play_again(self, interaction: Interaction, ticket: Ticket, mode: Mode) -> None:
+        started = await self._battles.start(caller(interaction), ticket, mode=mode)
         await _show(interaction, started)
 
     @on_press("battle-retry")
-    async def retry(self, interaction: Interaction, owner: int, game: int, turn: int, seed: int) -> None:
-        started = await self._battles.start(caller(interaction), Ticket(owner, game, turn), seed=seed)
+    async def retry(self, interaction: Interaction, ticket: Ticket, seed: int) -> None:
+        started = await self._battles.start(caller(interaction), ticket, seed=seed)
         await _show(interaction, started)
 
     @on_press("duel-start")
@@ -207,45 +203,39 @@ class BattleCog(ArcadeCog):
         await post_duel(interaction, bout)
 
     @on_press("duel-accept")
-    async def accept(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+    async def accept(self, interaction: Interaction, ticket: DuelTicket) -> None:
         accept = partial(self._duels.answer, accept=True)
-        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), accept)
+        await self._duel_presses.apply(interaction, ticket, accept)
 
     @on_press("duel-decline")
-    async def decline(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+    async def decline(self, interaction: Interaction, ticket: DuelTicket) -> None:
         decline = partial(self._duels.answer, accept=False)
-        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), decline)
+        await self._duel_presses.apply(interaction, ticket, decline)
 
     @on_press("duel")
-    async def choose(
-        self, interaction: Interaction, duel: int, number: int, turn: int, element: Element
-    ) -> None:
+    async def choose(self, interaction: Interaction, ticket: DuelTicket, element: Element) -> None:
         choose = partial(self._duels.choose, element=element)
-        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), choose)
+        await self._duel_presses.apply(interaction, ticket, choose)
 
     @on_press("duel-claim")
-    async def claim(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
-        await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), self._duels.claim)
+    async def claim(self, interaction: Interaction, ticket: DuelTicket) -> None:
+        await self._duel_presses.apply(interaction, ticket, self._duels.claim)
 
     @on_press("duel-ask")
-    async def ask_before_giving_up(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
-        await open_form(interaction, give_up_form(DuelTicket(duel, number, turn)))
+    async def ask_before_giving_up(self, interaction: Interaction, ticket: DuelTicket) -> None:
+        await open_form(interaction, give_up_form(ticket))
 
     @on_submit("duel-forfeit")
-    async def give_up(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
+    async def give_up(self, interaction: Interaction, ticket: DuelTicket) -> None:
         if interaction.type is discord.InteractionType.component:  # the button on the first release's cards
-            await self.ask_before_giving_up(interaction, duel, number, turn)
+            await self.ask_before_giving_up(interaction, ticket)
         else:
-            await self._duel_presses.apply(interaction, DuelTicket(duel, number, turn), self._duels.forfeit)
+            await self._duel_presses.apply(interaction, ticket, self._duels.forfeit)
 
     @on_press("duel-again")
-    async def rematch(self, interaction: Interaction, duel: int, number: int, turn: int) -> None:
-        ticket, now = DuelTicket(duel, number, turn), sent_at(interaction.id)
+    async def rematch(self, interaction: Interaction, ticket: DuelTicket) -> None:
+        now = sent_at(interaction.id)
         await post_duel(interaction, await self._duels.rematch(caller(interaction), ticket, now))
-
-    async def back_in_reach(self, _: int) -> None:
-        """`ChallengesCog` does this by itself, and knows how long the bot was away."""
-        self._duels.wake()
 
 
 async def _show(interaction: Interaction, turn: Turn | Scene, *, update: bool = False) -> None:

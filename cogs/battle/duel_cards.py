@@ -1,7 +1,7 @@
 """The duel's public card, and the questions that go with it."""
 
 from cogs import art, text
-from cogs.battle.cards import SIGNS, hp_line
+from cogs.battle.cards import hp_line
 from cogs.card import Card, Pings, Tone
 from cogs.controls import Control, button, custom_id, user_menu
 from cogs.layout import Form, Heading, Row, Small, Text
@@ -158,6 +158,6 @@ def _buttons(bout: Bout) -> list[Row]:
     if duel.is_over:
         again = msg("Challenge again") if duel.stage in _UNFOUGHT else msg("Rematch")
         return [Row(button(again, "duel-again", *ticket, main=True)), Row(*next_steps(Game.BATTLE, DUELS))]
-    elements = (button(ELEMENTS[e], "duel", *ticket, e, main=True, emoji=SIGNS[e]) for e in Element)
+    elements = (button(ELEMENTS[e], "duel", *ticket, e, main=True, emoji=art.unicode_for(e)) for e in Element)
     claim = button(msg("Claim win"), "duel-claim", *ticket, disabled=not any(map(duel.has_chosen, SEATS)))
     return [Row(*elements), Row(claim, button(msg("Give up"), "duel-ask", *ticket))]

@@ -50,78 +50,61 @@ class ExpeditionCog(ArcadeCog):
         await _show(interaction, await self.arcade.expeditions.start_daily(caller(interaction)))
 
     @on_press("expedition-ease")
-    async def ease(self, interaction: Interaction, owner: int, game: int, turn: int, rank: int) -> None:
-        ticket = Ticket(owner, game, turn)
+    async def ease(self, interaction: Interaction, ticket: Ticket, rank: int) -> None:
         await _show(interaction, await self.arcade.expeditions.start(caller(interaction), ticket, rank=rank))
 
     @on_press("expedition")
-    async def move(
-        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing, name: str
-    ) -> None:
+    async def move(self, interaction: Interaction, ticket: Ticket, outing: Outing, name: str) -> None:
         if name not in MOVES:
             raise unknown_button()
-        who, ticket = caller(interaction), Ticket(owner, game, turn)
+        who = caller(interaction)
         await _show(interaction, await self.arcade.expeditions.play(who, outing, MOVES[name], ticket))
 
     @on_press("expedition-risk")
     async def ask_before_losing(
-        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing, name: str
+        self, interaction: Interaction, ticket: Ticket, outing: Outing, name: str
     ) -> None:
-        scene = await self.arcade.expeditions.status(caller(interaction), outing, Ticket(owner, game, turn))
+        scene = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
         await questions.ask_before_losing(interaction, scene, "expedition", name)
 
     @on_press("expedition-forfeit")
-    async def ask_before_giving_up(
-        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
-    ) -> None:
-        scene = await self.arcade.expeditions.status(caller(interaction), outing, Ticket(owner, game, turn))
+    async def ask_before_giving_up(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
+        scene = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
         await questions.ask_before_giving_up(interaction, scene)
 
     @on_press("expedition-give-up")
-    async def give_up(
-        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
-    ) -> None:
-        who, ticket = caller(interaction), Ticket(owner, game, turn)
+    async def give_up(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
+        who = caller(interaction)
         await _show(interaction, await self.arcade.expeditions.forfeit(who, outing, ticket))
 
     @on_press("expedition-ask")
-    async def ask_before_hint(
-        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
-    ) -> None:
-        scene = await self.arcade.expeditions.status(caller(interaction), outing, Ticket(owner, game, turn))
+    async def ask_before_hint(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
+        scene = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
         check_hints_allowed(scene.day)
         if scene.ranked:
             await questions.ask_before_hint(interaction, scene)
         else:
-            await self.hint(interaction, owner, game, turn, outing)
+            await self.hint(interaction, ticket, outing)
 
     @on_press("expedition-hint")
-    async def hint(self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing) -> None:
-        scene, hint = await self.arcade.expeditions.hint(
-            caller(interaction), outing, Ticket(owner, game, turn)
-        )
+    async def hint(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
+        scene, hint = await self.arcade.expeditions.hint(caller(interaction), outing, ticket)
         await _show(interaction, scene)
         await respond(interaction, note(hint.text))
 
     @on_press("expedition-tell")
-    async def hint_in_place(
-        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
-    ) -> None:
-        _, hint = await self.arcade.expeditions.hint(caller(interaction), outing, Ticket(owner, game, turn))
+    async def hint_in_place(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
+        _, hint = await self.arcade.expeditions.hint(caller(interaction), outing, ticket)
         await respond(interaction, note(hint.text), update=True)
 
     @on_press("expedition-pack")
-    async def show_pack(
-        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
-    ) -> None:
-        scene = await self.arcade.expeditions.status(caller(interaction), outing, Ticket(owner, game, turn))
+    async def show_pack(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
+        scene = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
         await respond(interaction, pack_card(scene), update=True)
 
     @on_press("expedition-back")
-    async def go_back(
-        self, interaction: Interaction, owner: int, game: int, turn: int, outing: Outing
-    ) -> None:
-        who, ticket = caller(interaction), Ticket(owner, game, turn)
+    async def go_back(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
+        who = caller(interaction)
         await _show(interaction, await self.arcade.expeditions.status(who, outing, ticket))
 
     @on_press("expedition-rules")

@@ -7,18 +7,16 @@ build a message, a member and two tasks for each.
 import asyncio
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import discord
 from cachetools import FIFOCache
 
 from cogs.base import sent_at
+from cogs.discord_internals import gateway_handlers
 from cogs.race.board import Board
 from engines.race.scoring import Verdict
 from services.races import LiveRace, Races
-
-if TYPE_CHECKING:
-    from discord.types.gateway import MessageCreateEvent
 
 _MENTION = re.compile(r"<(?:@[!&]?|#|a?:\w+:)\d+>")
 _USER_MENTION = re.compile(r"<@!?(\d+)>")
@@ -40,19 +38,13 @@ class _Said(NamedTuple):
     is_private: bool
 
     @classmethod
-    def in_event(cls, event: "MessageCreateEvent") -> Self:
+    def in_event(cls, event: dict[str, Any]) -> Self:
         author = event["author"]
         nick = event["member"].get("nick") if "member" in event else None
         is_typed = event["type"] in _TYPED and not (author.get("bot") or event.get("webhook_id"))
         name = nick or author.get("global_name") or author["username"]
         words = event["content"] if is_typed else ""
         return cls(int(event["id"]), int(author["id"]), name, words, bool(event.get("flags", 0) & _EPHEMERAL))
-
-    @classmethod
-    def in_message(cls, message: discord.Message) -> Self:
-        author = message.author
-        words = "" if author.bot or message.webhook_id or message.is_system() else message.content
-        return cls(message.id, author.id, author.display_name, words, message.flags.ephemeral)
 
 
 class Chat:
@@ -65,14 +57,10 @@ class Chat:
 
     def listen(self) -> None:
         """From now on the client raises no events for new or edited messages."""
-        parsers = self._client._connection.parsers
+        parsers = gateway_handlers(self._client)
         parsers["MESSAGE_CREATE"], parsers["MESSAGE_UPDATE"] = self._receive, lambda _: None
 
-    def hear(self, message: discord.Message) -> None:
-        if live := self._races.running(message.channel.id):
-            self._judge(live, _Said.in_message(message))
-
-    def _receive(self, event: "MessageCreateEvent") -> None:
+    def _receive(self, event: dict[str, Any]) -> None:
         channel_id, guild = int(event["channel_id"]), self._client.get_guild(int(event.get("guild_id", 0)))
         if guild and isinstance(channel := guild.get_channel(channel_id), discord.TextChannel):
             channel.last_message_id = int(event["id"])  # the search for a daily post begins there

@@ -6,7 +6,6 @@ import discord
 from cachetools import LRUCache
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Cooldown, Range
-from discord.ext import commands
 
 from cogs import locales
 from cogs.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
@@ -129,11 +128,6 @@ class RaceCog(ArcadeCog):
         listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
         own = await self._own_language(interaction)
         return choices(sorted((listing.name for listing in listed), key=lambda name: name != own), typed)
-
-    @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        """For a message that did not come by the gateway, whose own go straight to `Chat`."""
-        self._chat.hear(message)
 
     async def _start(self, interaction: Interaction, options: RaceOptions, *, lobby: bool) -> None:
         begin = self.arcade.races.gather if lobby else self.arcade.races.start

@@ -17,7 +17,7 @@ from cogs.questions import ask
 from cogs.raid.cards import blow_lines, fall_card, passing_card, raid_card, rules_card
 from cogs.raid.fight_card import fight_card, last_turn
 from cogs.raid.riddle_card import riddle_card, solution
-from cogs.responses import respond
+from cogs.responses import is_private, respond
 from cogs.sending import NETWORK_ERRORS, describe
 from engines.battle.expedition import Action
 from engines.errors import Refusal
@@ -65,30 +65,28 @@ class RaidCog(ArcadeCog):
         await _show(interaction, fight_card(await self.arcade.raids.fight(caller(interaction))))
 
     @on_press("raid-act")
-    async def act(self, interaction: Interaction, owner: int, day: int, turn: int, action: Action) -> None:
+    async def act(self, interaction: Interaction, ticket: Ticket, action: Action) -> None:
         await self.check_channel(interaction, Game.BATTLE)
-        sortie = await self.arcade.raids.act(caller(interaction), Ticket(owner, day, turn), action)
+        sortie = await self.arcade.raids.act(caller(interaction), ticket, action)
         if sortie.blow:
             await self._show_blow(interaction, sortie.blow, last_turn(sortie))
         else:
             await _show(interaction, fight_card(sortie))
 
     @on_press("raid-risk")
-    async def ask_before_losing(
-        self, interaction: Interaction, owner: int, day: int, turn: int, action: Action
-    ) -> None:
+    async def ask_before_losing(self, interaction: Interaction, ticket: Ticket, action: Action) -> None:
         await ask(
             interaction,
             Text(msg("That move loses the fight, and another does not.")),
-            yes=danger_button(msg("Play it anyway"), "raid-act", owner, day, turn, action),
-            no=button(msg("Back"), "raid-resume", owner, day, turn),
+            yes=danger_button(msg("Play it anyway"), "raid-act", *ticket, action),
+            no=button(msg("Back"), "raid-resume", *ticket),
             update=True,
         )
 
     @on_press("raid-resume")
-    async def resume_fight(self, interaction: Interaction, owner: int, day: int, turn: int) -> None:
+    async def resume_fight(self, interaction: Interaction, ticket: Ticket) -> None:
         await self.check_channel(interaction, Game.BATTLE)
-        sortie = await self.arcade.raids.fight(caller(interaction), Ticket(owner, day, turn))
+        sortie = await self.arcade.raids.fight(caller(interaction), ticket)
         await _show(interaction, fight_card(sortie))
 
     @on_press("raid-riddle")
@@ -96,8 +94,8 @@ class RaidCog(ArcadeCog):
         await _show(interaction, riddle_card(await self.arcade.raids.riddle(caller(interaction))))
 
     @on_press("raid-door")
-    async def open_door(self, interaction: Interaction, owner: int, day: int, turn: int, door: Door) -> None:
-        played = await self.arcade.raids.open_door(caller(interaction), Ticket(owner, day, turn), door)
+    async def open_door(self, interaction: Interaction, ticket: Ticket, door: Door) -> None:
+        played = await self.arcade.raids.open_door(caller(interaction), ticket, door)
         if played.blow:
             await self._show_blow(interaction, played.blow, solution(played.riddle))
         else:
@@ -143,4 +141,4 @@ class RaidCog(ArcadeCog):
 
 async def _show(interaction: Interaction, card: Card) -> None:
     """A private card is replaced. The server's own stays as it is."""
-    await respond(interaction, card, update=bool(interaction.message and interaction.message.flags.ephemeral))
+    await respond(interaction, card, update=is_private(interaction))

@@ -93,7 +93,7 @@ def root_menu(game: Game, root: str) -> Menu:
     return _ROOTS[root](game).menu((root,), 0)
 
 
-def follow(path: Path, page: int, game: Game) -> Menu | Order | None:
+def follow(game: Game, path: Path, page: int = 0) -> Menu | Order | None:
     """What a path leads to in the game as it stands. None if it is not on offer."""
     if game.ending or not path or path[0] not in _ROOTS:
         return None

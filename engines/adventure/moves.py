@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeVar
 
-from engines.adventure.editions import carry_over
 from engines.adventure.game import Game
 from engines.adventure.outline import Outline, outline_of
 from engines.adventure.saves import Save
@@ -21,7 +20,32 @@ MAX_REPLY = 30_000
 MAX_SAVE_BYTES = 2 << 20
 
 Move = Callable[[Game], str]
-"""Plays on a game and gives the reply. It must pickle, as a method or a `partial` does."""
+"""Plays on a game and gives the reply. It must pickle."""
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """A `Move` that is a line of free text."""
+
+    line: str
+
+    def __call__(self, game: Game) -> str:
+        return game.process_command(self.line)
+
+
+@dataclass(frozen=True, slots=True)
+class VerbMove:
+    """A `Move` of one verb, whose noun is never read as further commands."""
+
+    verb: str
+    noun: str = ""
+
+    @property
+    def line(self) -> str:
+        return f"{self.verb} {self.noun}".strip()
+
+    def __call__(self, game: Game) -> str:
+        return game.process_single(self.verb, self.noun)
 
 
 class JournalSection(StrEnum):
@@ -43,11 +67,11 @@ class Played:
     quoted: tuple[str, ...]
     """The player's own words in the reply, which must not be stored."""
     size: int = 0
-    """The save's bytes. Only `play_untrusted` measures them."""
+    """The save's bytes. Only `apply_untrusted` measures them."""
 
 
-def play(save: Save | None, move: Move, world: World) -> Played:
-    """With no save, in a new game."""
+def apply(world: World, save: Save | None, move: Move) -> Played:
+    """Play a move on a save or, with none, in a new game."""
     game = Game(world, save)
     text = move(game)
     return Played(
@@ -55,9 +79,9 @@ def play(save: Save | None, move: Move, world: World) -> Played:
     )
 
 
-def play_untrusted(save: Save | None, move: Move, world: World) -> Played:
-    """Like `play`, for a world whose rules could swell a save until writing it held up other players."""
-    played = play(save, move, world)
+def apply_untrusted(world: World, save: Save | None, move: Move) -> Played:
+    """Like `apply`, for a world whose rules could swell a save until writing it held up other players."""
+    played = apply(world, save, move)
     size = len(json.dumps(played.save.state))
     if size > MAX_SAVE_BYTES:
         raise Refusal(
@@ -66,15 +90,11 @@ def play_untrusted(save: Save | None, move: Move, world: World) -> Played:
     return replace(played, size=size)
 
 
-def carry(save: Save, world: World) -> tuple[Save | None, list[str]]:
-    return carry_over(world, save)
+def ask(world: World, save: Save | None, question: Callable[..., T], *args: object) -> T:
+    return question(Game(world, save), *args)
 
 
-def ask(save: Save | None, question: Callable[[Game], T], world: World) -> T:
-    return question(Game(world, save))
-
-
-def reads_as(text: str, verb: str, game: Game) -> bool:
+def reads_as(game: Game, text: str, verb: str) -> bool:
     return game.verb_of(text) == verb
 
 
@@ -82,7 +102,7 @@ def room_hint(game: Game) -> str:
     return _clipped(game.hint() or "")
 
 
-def journal_text(section: JournalSection, game: Game) -> str:
+def journal_text(game: Game, section: JournalSection) -> str:
     journal = game.journal()
     entries = {
         JournalSection.GOALS: [f"{'✅' if goal.done else '🔲'} {goal.text}" for goal in journal.goals],

@@ -52,7 +52,7 @@ class Interrupted:
 class Drafts:
     """Saves the races whose scores have changed every few seconds, and one whose board has moved at once."""
 
-    def __init__(self, database: Database, raids: Raids | None) -> None:
+    def __init__(self, database: Database, raids: Raids) -> None:
         self._database = database
         self._raids = raids
         self._waiting: set[int] = set()
@@ -110,7 +110,7 @@ class Drafts:
             for each in racers
         }
         day = race.day or race.finished_at // DAY_SECONDS
-        return await self._raids.strike_by_race(race.id, hits, day) if self._raids else []
+        return await self._raids.strike_by_race(race.id, hits, day)
 
     def _save_soon(self, race_ids: Iterable[int]) -> None:
         self._waiting.update(race_ids)

@@ -50,7 +50,7 @@ class Races:
         word_lists: WordLists,
         rng: Random,
         dealer: Dealer,
-        raids: Raids | None = None,
+        raids: Raids,
     ) -> None:
         self._database = database
         self._raids = raids
@@ -160,7 +160,7 @@ class Races:
             raise Refusal(msg("You had no hit in that race, so you come after all who had one."))
         return found
 
-    async def before_erasure(self, player_id: int) -> None:
+    def before_erasure(self, player_id: int) -> None:
         """Take the player out of every lobby, so that no result names them."""
         for occupant in self._venues.occupants():
             if isinstance(occupant, Lobby):

@@ -43,13 +43,11 @@ class _Erased(Exception):
 class Scorekeeper:
     """Saves one race. Races that end together share a transaction and its queries."""
 
-    def __init__(
-        self, database: Database, closing: asyncio.Event | None = None, raids: Raids | None = None
-    ) -> None:
+    def __init__(self, database: Database, closing: asyncio.Event, raids: Raids) -> None:
         """Once `closing` is set, a save that fails is not tried again."""
         self._database = database
         self._raids = raids
-        self._closing = closing or asyncio.Event()
+        self._closing = closing
         self._enrolments: dict[int, asyncio.Task[int | None]] = {}
         self._judged: dict[int, Placing] = {}
         self._drafting: object = None
@@ -161,7 +159,7 @@ class Scorekeeper:
             for player_id in self._judged
             if not _why_unranked(live, player_id)
         }
-        if not (hits and self._raids):
+        if not hits:
             return result
         blows = await self._raids.strike_by_race(live.id, hits, live.began_on)
         struck = {blow.raider_id for blow in blows}

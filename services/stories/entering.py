@@ -1,9 +1,8 @@
 """Entering a world: which of the owner's saves goes on there, and how it fits the present edition."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
-from engines.adventure import Game, moves
+from engines.adventure import Game, carry_over, moves
 from engines.adventure.moves import Played
 from engines.wording import join, msg
 from services.caller import new_game_id
@@ -62,15 +61,15 @@ async def approach(database: Database, worlds: Worlds, owner_id: int, key: World
     if went_back:
         notes = (msg("This world is back to an earlier edition, and so is your save."),)
     elif earlier and not saved:
-        fitted, losses = await worlds.consult(key, edition, partial(moves.carry, earlier[0].save))
+        fitted, losses = await worlds.consult(key, edition, carry_over, earlier[0].save)
         saved = replace(earlier[0], edition=edition, save=fitted) if fitted else None
         # The old row goes only when all of it fitted; otherwise it waits for its edition to return.
         superseded = earlier[0] if fitted and not losses else None
         notes = (_carried_note(losses, fits=fitted is not None),)
     same_game = saved is not None and not went_back
-    play = moves.play_untrusted if key.guild_id else moves.play
-    look = partial(play, saved.save, Game.describe) if saved else partial(play, None, Game.opening)
-    played = await worlds.consult(key, edition, look)
+    apply = moves.apply_untrusted if key.guild_id else moves.apply
+    save, look = (saved.save, Game.describe) if saved else (None, Game.opening)
+    played = await worlds.consult(key, edition, apply, save, look)
     saved = saved or SavedAdventure(owner_id, key, edition, new_game_id(), 0, played.save)
     return Entrance(
         earlier, replace(saved, size=counted_size(played.size)), played, notes, same_game, superseded

@@ -6,7 +6,7 @@ from engines.adventure.moves import Move, Played
 from services.caller import Caller, Ticket, new_game_id
 from services.stories.limits import check_room, counted_size
 from services.stories.passages import Passage
-from services.stories.scoring import keep_best, keep_score, reward_map
+from services.stories.scoring import keep_best, keep_score
 from storage.adventures import ACTIVE, SavedAdventure
 from storage.transaction import Transaction
 
@@ -22,7 +22,6 @@ class Request:
     """Play it in a new game, which replaces the saved one."""
     first_move: Move | None = None
     """What a new player gets instead. Without one, the story's opening comes beside the reply."""
-    maps: bool = False
     is_move: bool = False
     """As opposed to a look at the game, which joins no party."""
 
@@ -39,8 +38,7 @@ async def record(
     caller, size = request.caller, counted_size(played.size)
     await check_room(transaction.connection, before, size - before.size)
     saved = replace(before, id=new_game_id(), turn=0, save=played.save) if request.afresh else before
-    earned = await reward_map(transaction, caller, played.outline) if request.maps else ()
-    earned += await keep_score(transaction, caller, saved, played)
+    earned = await keep_score(transaction, caller, saved, played)
     is_new_best = await keep_best(transaction, caller, saved, played)
     # A command that changed nothing leaves the last card's buttons working.
     if request.ticket or played.save != saved.save:

@@ -2,8 +2,7 @@
 
 from engines.adventure import BUNDLED_WORLDS
 from engines.adventure.moves import Played
-from engines.adventure.outline import Outline
-from services.achievements import Earned, award, explorer_feats, story_feats
+from services.achievements import Earned, award, story_feats
 from services.caller import Caller
 from services.rankings.boards import adventure_tiebreak
 from services.rankings.entries import introduce, rank, remember
@@ -12,10 +11,6 @@ from storage.adventures import SavedAdventure, WorldKey
 from storage.bests import BESTS, Best
 from storage.rankings import Standing
 from storage.transaction import Transaction
-
-
-async def reward_map(transaction: Transaction, caller: Caller, outline: Outline) -> Earned:
-    return await award(transaction, caller.id, explorer_feats(outline.rooms_seen))
 
 
 async def keep_score(

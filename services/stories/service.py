@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from engines.adventure import Game, World, moves
+from engines.adventure import Game, moves
 from engines.adventure.mapping import Picture, draw_map
 from engines.adventure.moves import Move, Played
 from engines.errors import Refusal
 from engines.wording import msg
+from services.achievements import Earned, award, explorer_feats
 from services.caller import Caller, Ticket, new_game_id
 from services.completion import front_end_word
 from services.retention import STRANDED_SAVE_DAYS
@@ -42,49 +43,47 @@ class _NotAtHand(Exception):
 class Stories:
     """The adventure's use cases. A move is played on the channel's party if it has one."""
 
-    def __init__(self, database: Database, worlds: Worlds, *, asks_to_join: bool = True) -> None:
-        """With `asks_to_join`, a solo player's first command in a party raises `NotJoined`."""
-        self._asks_to_join = asks_to_join
+    def __init__(self, database: Database, worlds: Worlds) -> None:
         self._database = database
         self._worlds = worlds
         self.replies = LongReplies(database)
 
     async def play(self, caller: Caller, move: Move, ticket: Ticket | None = None) -> Passage:
-        return await self._play(Request(caller, move, ticket, is_move=True))
+        """Play and save a move. A solo player's first typed one in a party raises `NotJoined`."""
+        return await self._advance(Request(caller, move, ticket, is_move=True))
 
-    async def command(self, caller: Caller, text: str, ticket: Ticket | None = None) -> Passage:
-        """Play a line of free text."""
-        return await self.play(caller, partial(Game.process_command, text=text), ticket)
-
-    async def act(self, caller: Caller, verb: str, noun: str) -> Passage:
-        """Play one verb. The noun is never read as further commands."""
-        return await self.play(caller, partial(Game.process_single, verb=verb, noun_text=noun))
-
-    async def current(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
-        """The room, without using up a turn of the story."""
-        return await self._play(Request(caller, Game.describe, ticket))
-
-    async def resume(self, caller: Caller) -> Passage:
-        """Like `current`, but a new player hears the story's opening first."""
-        return await self._play(Request(caller, Game.describe, first_move=Game.opening))
-
-    async def survey(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
-        """Like `current`, for one who asks to see the map."""
-        return await self._play(Request(caller, Game.describe, ticket, maps=True))
-
-    async def standing(self, caller: Caller, ticket: Ticket) -> Passage:
-        """Like `current`, but it saves nothing, so the ticket stays good."""
-        ticket.check_owner(caller.id, caller.channel_id)
+    async def view(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
+        """Describe the room. It saves nothing, unless the game must be begun or its world has changed."""
+        request = Request(replace(caller, event_id=None), Game.describe, ticket, first_move=Game.opening)
         async with self._database.reading() as connection:
-            saved = (await ACTIVE.load(connection, [ticket.owner])).get(ticket.owner)
-            await parties.check_ticket(connection, ticket, saved)
+            saved = await adventures.active_of(connection, request.owners)
+            if ticket:
+                ticket.check_owner(caller.id, caller.channel_id)
+                await parties.check_ticket(connection, ticket, saved)
         if saved and saved.edition == await self._worlds.present_edition(saved.world):
             with suppress(WorldChanged):
-                return Passage.of(
-                    await self._consult(saved, partial(moves.play, saved.save, Game.describe)), saved
-                )
-        # Following a changed world is not the press's own move, which may yet need the event's receipt.
-        return await self.current(replace(caller, event_id=None), ticket)
+                return Passage.of(await self._consult(saved, moves.apply, Game.describe), saved)
+        return await self._advance(request)
+
+    async def ask(self, view: Passage, question: Callable[..., T], *args: object) -> T:
+        """Return `question(game, *args)` for the game on view. All of it must pickle."""
+        try:
+            return await self._consult(view.saved, moves.ask, question, *args)
+        except WorldChanged:
+            raise Refusal(msg("This world has just changed. /look shows where you are.")) from None
+
+    async def peek(self, caller: Caller, question: Callable[..., T], *args: object) -> T | None:
+        """Like `ask`, of the game that the caller's next command would play. None if it cannot be read."""
+        saved = await self.active(caller.channel_id, caller.id) or _first_save(caller.id)
+        with suppress(WorldChanged, Refusal):
+            if saved.edition == await self._worlds.present_edition(saved.world):
+                return await self._consult(saved, moves.ask, question, *args)
+        return None
+
+    async def active(self, *owners: int) -> SavedAdventure | None:
+        """Return the game of the first of these who has one."""
+        async with self._database.reading() as connection:
+            return await adventures.active_of(connection, owners)
 
     async def is_current(self, ticket: Ticket) -> bool:
         saved = await self.active(ticket.owner)
@@ -93,48 +92,33 @@ class Stories:
     async def shelf(self, caller: Caller) -> list[Story]:
         return await stories_for(self._database, self._worlds, caller)
 
-    async def draw(self, caller: Caller, passage: Passage) -> Picture:
-        rooms = await self.ask(passage, Game.seen_rooms)
+    async def draw_map(self, caller: Caller, view: Passage) -> Picture:
+        rooms = await self.ask(view, Game.seen_rooms)
         return await self._worlds.workers.run(caller.origin, DRAWING, draw_map, rooms)
 
+    async def reward_map(self, caller: Caller, view: Passage) -> Earned:
+        """Award what a map of this game earns."""
+        if not any((feats := explorer_feats(view.outline.rooms_seen)).values()):
+            return ()
+        return await self._database.change(
+            lambda saving: award(saving, caller.id, feats), players=[caller.id]
+        )
+
     async def before_restart(self, caller: Caller, ticket: Ticket | None = None) -> Passage:
-        """The game to ask about. One who may not restart it is refused before any question."""
-        passage = await (self.standing(caller, ticket) if ticket else self.current(caller))
+        """Return the game to ask about. One who may not restart it is refused before any question."""
+        view = await self.view(caller, ticket)
         async with self._database.reading() as connection:
-            await parties.check_leader(connection, caller, passage.saved, parties.RESTART)
-        return passage
+            await parties.check_leader(connection, caller, view.saved, parties.RESTART)
+        return view
 
     async def restart(self, caller: Caller, ticket: Ticket) -> Passage:
-        return await self._play(Request(caller, Game.opening, ticket, afresh=True))
-
-    async def ask(self, passage: Passage, question: Callable[[Game], T]) -> T:
-        """What `question`, which must pickle, reads from a passage's game."""
-        try:
-            return await self._ask(passage.saved, question)
-        except WorldChanged:
-            raise Refusal(msg("This world has just changed. /look shows where you are.")) from None
-
-    async def peek(self, caller: Caller, question: Callable[[Game], T]) -> T | None:
-        """Like `ask`, of the caller's game. None if they have begun none, or it cannot be read just now."""
-        saved = await self.active(caller.channel_id, caller.id)
-        return await self._ask_if_possible(saved, question) if saved else None
-
-    async def preview(self, caller: Caller, question: Callable[[Game], T]) -> T | None:
-        """Like `peek`, but for a newcomer it asks of the game that their first command would begin."""
-        saved = await self.active(caller.channel_id, caller.id) or _first_save(caller.id)
-        return await self._ask_if_possible(saved, question)
+        return await self._advance(Request(caller, Game.opening, ticket, afresh=True))
 
     async def asks_front_end(self, caller: Caller, text: str) -> str | None:
-        """`map` or `restart`, unless the line means something in the story, as "look at map" may."""
+        """Return `map` or `restart` if the line asks for it, and means nothing else in the world."""
         word = front_end_word(text)
-        meant = await self.preview(caller, partial(moves.reads_as, text, word)) if word else None
+        meant = await self.peek(caller, moves.reads_as, text, word) if word else None
         return None if meant is False else word
-
-    async def active(self, *owners: int) -> SavedAdventure | None:
-        """The game of the first of these who has one."""
-        async with self._database.reading() as connection:
-            found = await ACTIVE.load(connection, owners)
-        return next((found[owner] for owner in owners if owner in found), None)
 
     async def start(self, caller: Caller, world: str | None = None, *, party: bool = False) -> Passage:
         """Switch to a world, by name or title, and resume its save. With none, to the one played last."""
@@ -185,29 +169,21 @@ class Stories:
             last = await adventures.last_played(connection, owner_id)
         return last.world if last and await self._worlds.present_edition(last.world) else _DEFAULT
 
-    async def _ask(self, saved: SavedAdventure, question: Callable[[Game], T]) -> T:
-        return await self._consult(saved, partial(moves.ask, saved.save, question))
-
-    async def _ask_if_possible(self, saved: SavedAdventure, question: Callable[[Game], T]) -> T | None:
-        with suppress(WorldChanged, Refusal):
-            if saved.edition == await self._worlds.present_edition(saved.world):
-                return await self._ask(saved, question)
-        return None
-
-    async def _consult(self, saved: SavedAdventure, job: Callable[[World], T]) -> T:
+    async def _consult(self, saved: SavedAdventure, job: Callable[..., T], *args: object) -> T:
         async with self._worlds.turn(saved.world):
-            return await self._worlds.consult(saved.world, saved.edition, job)
+            return await self._worlds.consult(saved.world, saved.edition, job, saved.save, *args)
 
-    async def _play(self, request: Request) -> Passage:
+    async def _advance(self, request: Request) -> Passage:
+        """Save a move: in one transaction if its world is built in and unchanged, or else by a worker."""
         caller = request.caller
         if request.ticket:
             request.ticket.check_owner(caller.id, caller.channel_id)
         with suppress(_NotAtHand):
             return await self._commit(request, caller.event_id)
         # That try took the event's receipt, so a repeat of the event never comes this far.
-        return await _until_it_stands(partial(self._play_aside, request))
+        return await _until_it_stands(partial(self._advance_by_worker, request))
 
-    async def _play_aside(self, request: Request) -> Passage:
+    async def _advance_by_worker(self, request: Request) -> Passage:
         """Read the game, play outside the transaction, and commit only if its turn is unchanged."""
         glimpsed = await self.active(*request.owners)
         if glimpsed is None:
@@ -227,8 +203,8 @@ class Stories:
                 saved, notes = entered.saved, entered.notes
             ready = None
             if not self._worlds.built_in(saved.world):
-                job = partial(moves.play_untrusted, None if request.afresh else saved.save, request.move)
-                ready = saved, await self._worlds.consult(saved.world, saved.edition, job)
+                job = (moves.apply_untrusted, None if request.afresh else saved.save, request.move)
+                ready = saved, await self._worlds.consult(saved.world, saved.edition, *job)
             passage = await self._commit(request, ready=ready)
         return replace(passage, notes=notes + passage.notes)
 
@@ -248,19 +224,18 @@ class Stories:
             if before and request.afresh:
                 await parties.check_leader(transaction.connection, caller, before, parties.RESTART)
             if before and before.party and request.is_move:
-                is_meant = request.ticket is not None or not self._asks_to_join
-                await parties.admit_move(transaction, caller, before.party, is_meant=is_meant)
+                await parties.admit_move(transaction, caller, before.party, is_meant=bool(request.ticket))
             if ready:
                 basis, played = ready
                 if before is None or (before.edition, ticket_of(before)) != (basis.edition, ticket_of(basis)):
                     raise Overtaken
                 return await record(transaction, request, before, played)
-            return await self._play_here(transaction, request, before)
+            return await self._apply_built_in(transaction, request, before)
 
         reads = [(ACTIVE, owner) for owner in owners]
         return await self._database.change(work, players=[caller.id], event_id=event_id, reads=reads)
 
-    async def _play_here(
+    async def _apply_built_in(
         self, transaction: Transaction, request: Request, before: SavedAdventure | None
     ) -> Passage:
         if before is None and await adventures.progress_of(transaction.connection, request.caller.id):
@@ -270,7 +245,7 @@ class Stories:
         if edition is None or edition.id != saved.edition:
             raise _NotAtHand
         move = request.move if before else request.first_move or request.move
-        played = moves.play(None if request.afresh else saved.save, move, edition.world)
+        played = moves.apply(edition.world, None if request.afresh else saved.save, move)
         if before:
             return await record(transaction, request, before, played)
         transaction.put(ACTIVE, saved.owner_id, saved)

@@ -66,11 +66,11 @@ def parse(world_id: WorldId, data: bytes) -> None:
     gc.freeze()  # or each full collection would walk every world, in the middle of someone's move
 
 
-def consult(world_id: WorldId, job: Callable[[World], T]) -> T:
+def consult(world_id: WorldId, job: Callable[..., T], *args: object) -> T:
     if world_id not in _parsed:
         raise NotParsed
     parsed = _parsed[world_id] = _parsed.pop(world_id)
-    return job(parsed.world)
+    return job(parsed.world, *args)
 
 
 def check(data: bytes, name: str) -> Verdict:

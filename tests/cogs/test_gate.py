@@ -88,7 +88,7 @@ async def test_a_reply_that_fails_leaves_the_move_applied_once(server):
 
 
 async def test_an_unexpected_error_is_logged_once_and_gets_an_apology(arcade, monkeypatch, caplog):
-    monkeypatch.setattr(arcade.stories, "act", None)
+    monkeypatch.setattr(arcade.adventures, "play", None)
     async with run_server(arcade) as server:
         answer = await server.slash("look")
         assert answer.ephemeral

@@ -51,7 +51,7 @@ def test_text_past_the_limit_is_cut_and_attached_whole(lengths):
 def test_an_image_is_named_by_a_component():
     card = Card.of(Image("map.png", b"png", "A map"))
     assert drawn(card)[-1]["items"][0]["media"] == {"url": "attachment://map.png"}
-    assert [file.filename for file in card.to_send()["files"]] == ["map.png"]
+    assert card.rendered().files == [("map.png", b"png")]
 
 
 def test_text_labels_and_options_are_rendered_for_the_reader():
@@ -66,7 +66,6 @@ def test_only_those_whom_a_card_names_are_pinged():
     assert note("<@1>").rendered().message["allowed_mentions"] == {"parse": []}
     card = Card.of(Text("<@1> <@2>"), pings=Pings(users=[1]))
     assert card.rendered().message["allowed_mentions"] == {"parse": [], "users": ["1"]}
-    assert card.to_send()["allowed_mentions"].to_dict() == {"parse": [], "users": [1]}
 
 
 @pytest.mark.parametrize("link", ["discord.gg/x", "DISCORD.com/invite/x", "discordapp.com/invite/x"])

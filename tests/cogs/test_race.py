@@ -34,17 +34,6 @@ async def test_among_many_races_chat_is_judged_within_a_quarter_second(server, m
     assert [racer.kills for racer in live.race.racers.values()] == [1]
 
 
-async def test_a_message_handed_to_the_cog_shoots_too(server):
-    word, bot = await start(server), server.env.bot
-    sent = await server.rival.send(server.channel, "hello")
-    message = await bot.get_channel(server.channel.id).fetch_message(sent.id)
-    message.id, message.content = sent.id + 1, word
-    await bot.get_cog("RaceCog").on_message(message)
-    await server.wait(1.5)
-    assert word not in ships_of(board(server))
-    assert "**rival**" in text_of(board(server))
-
-
 async def test_chat_is_noted_as_the_channels_newest_message(server):
     sent = await server.rival.send(server.channel, "hello")
     assert server.env.bot.get_channel(server.channel.id).last_message_id == sent.id

@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from cogs import discord_internals
 from cogs.race import routes
 from cogs.race.board import Board
 from cogs.race.cards import frame_card
@@ -217,13 +218,13 @@ async def test_a_racer_beyond_tenth_place_can_see_their_own(server):
 
 
 async def test_the_full_results_arrive_whole_after_the_token_was_rate_limited(server, monkeypatch):
-    async def read_and_refuse(_routes, _method, _posted, message):
-        for file in message.files or ():
+    async def read_and_refuse(_interaction, _method, _message_id, rendered, session):
+        for file in discord_internals._body(rendered).files or ():
             file.fp.read()
-        raise routes._Limited(60)
+        raise discord_internals.RateLimited(60)
 
     await race_in_a_crowd(server)
-    monkeypatch.setattr(routes.Routes, "_by_token", read_and_refuse)
+    monkeypatch.setattr(routes, "request_by_token", read_and_refuse)
     await server.slash("race stop")
     [attached] = board(server).attachments
     assert len((await attached.read()).splitlines()) == 12

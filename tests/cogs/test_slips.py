@@ -134,9 +134,7 @@ SCENES = {
     ("settings",): settings,
     ("daily", "post"): dailies,
     ("help", "hub", "cancel", "leaderboard", "profile", "achievements", "bestiary", "privacy"): commands(
-        "battle start",
-        "battle forfeit",
-        "adventure restart",
+        ["battle start", "battle forfeit", "adventure restart"],
         "help",
         "raid",
         "leaderboard",

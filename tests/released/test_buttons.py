@@ -6,6 +6,7 @@ from sqlalchemy import text
 from cogs import gate
 from cogs.base import sent_at
 from engines.adventure.menus import DEEDS, PLACES
+from engines.adventure.moves import Typed
 from engines.battle.rules import Mode, Move
 from services.duels import TURN_SECONDS
 from tests.released.old_cards import caller, choose, post_button, press, words
@@ -123,7 +124,7 @@ async def test_battle_retry(server):
 @pytest.fixture
 async def challenge(server):
     now = sent_at(server.env.backend.snowflake())
-    return (await server.arcade.battles.duels.challenge(caller(server), server.rival.id, now)).ticket
+    return (await server.arcade.duels.challenge(caller(server), server.rival.id, now)).ticket
 
 
 @pytest.fixture
@@ -176,7 +177,7 @@ async def test_race_restart(server):
 async def dining_room(server):
     """The ticket of an adventure, one step from its start."""
     await server.arcade.adventures.start(caller(server), "mansion")
-    return id_of((await server.arcade.adventures.command(caller(server), "east")).ticket)
+    return id_of((await server.arcade.adventures.play(caller(server), Typed("east"))).ticket)
 
 
 @pytest.mark.parametrize(
@@ -210,8 +211,8 @@ async def test_every_adventure_route_answers_the_first_press_after_its_world_has
     await arcade.worlds.upload(owner, "house.xml", HOUSE)
     tickets = {}
     for custom_id, player in players.items():
-        await arcade.stories.start(caller(server, player), "house")
-        tickets[custom_id] = id_of((await arcade.stories.command(caller(server, player), "up")).ticket)
+        await arcade.adventures.start(caller(server, player), "house")
+        tickets[custom_id] = id_of((await arcade.adventures.command(caller(server, player), "up")).ticket)
     if change == "removed":
         await arcade.worlds.remove(owner, "house")
     else:
@@ -235,7 +236,7 @@ async def test_every_adventure_route_answers_the_first_press_after_its_world_has
 
 async def test_adventure_menus(server, dining_room):
     for verb, shown in [("take", "Taken"), ("examine", "socket"), ("drop", "Dropped")]:
-        ticket = (await server.arcade.adventures.current(caller(server))).ticket
+        ticket = (await server.arcade.adventures.view(caller(server))).ticket
         assert shown in await choose(server, f"adventure-item:{id_of(ticket)}:{verb}", "chalice")
 
 

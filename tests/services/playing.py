@@ -6,6 +6,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from engines.adventure.moves import Typed
 from engines.battle import advice
 from engines.battle.expedition import Stage
 from engines.battle.monster import Element
@@ -79,7 +80,7 @@ async def win_classic(arcade, who):
 
 
 async def win_duel(arcade, winner, loser):
-    duels = arcade.battles.duels
+    duels = arcade.duels
     bout = await duels.challenge(winner, loser.id, 0)
     bout = await duels.answer(loser, bout.ticket, 0, accept=True)
     while not bout.duel.is_over:
@@ -124,7 +125,7 @@ async def play_everything(arcade, pass_time):
     await arcade.battles.play(PLAYER, Move.PICK_1)
     await arcade.battles.play(replace(RIVAL, event_id=1), Move.ATTACK)
     await win_duel(arcade, PLAYER, RIVAL)
-    duels = arcade.battles.duels
+    duels = arcade.duels
     rematch = await duels.answer(PLAYER, (await duels.challenge(RIVAL, PLAYER.id, 0)).ticket, 0, accept=True)
     await duels.choose(RIVAL, rematch.ticket, 0, Element.WATER)
     await duels.challenges.open(PLAYER, 0)
@@ -135,12 +136,12 @@ async def play_everything(arcade, pass_time):
     )
     await arcade.worlds.upload(PLAYER, "house.xml", HOUSE)
     await arcade.adventures.start(RIVAL, "house")
-    await arcade.adventures.command(RIVAL, "take lamp. up")
+    await arcade.adventures.play(RIVAL, Typed("take lamp. up"))
     await arcade.adventures.start(PLAYER, "cloak")
-    await arcade.adventures.command(PLAYER, CLOAK_WIN)
+    await arcade.adventures.play(PLAYER, Typed(CLOAK_WIN))
     await arcade.adventures.start(PLAYER, "mansion")
-    taken = await arcade.stories.command(PLAYER, "e. take chalice")
-    await arcade.stories.replies.keep(PLAYER, taken, ["One page.", "Another."], ())
+    taken = await arcade.adventures.play(PLAYER, Typed("e. take chalice"))
+    await arcade.adventures.replies.keep(PLAYER, taken, ["One page.", "Another."], ())
     await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=True)
     await arcade.settings.set_race(PLAYER, Difficulty.HARD, words="birds")
     await arcade.settings.limit_channels(PLAYER, Game.RACE, [10])

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from engines.adventure.moves import Typed
 from engines.battle.duel import Duel, Stage
 from engines.battle.monster import Element, Monster
 from engines.battle.rules import Battle, Mode
@@ -71,16 +72,18 @@ async def test_what_a_race_earns(arcade, pass_time):
 
 
 async def test_the_stories_and_the_map(arcade):
-    assert (await arcade.adventures.survey(PLAYER)).earned == ()
+    assert await arcade.adventures.reward_map(PLAYER, await arcade.adventures.view(PLAYER)) == ()
     earned = ()
     for line in WALKTHROUGH.read_text(encoding="utf-8").splitlines():
         if line.startswith("> "):
-            earned += (await arcade.adventures.command(PLAYER, line[2:])).earned
+            earned += (await arcade.adventures.play(PLAYER, Typed(line[2:]))).earned
     assert earned == (Achievement.LAST_GUEST,)
-    assert (await arcade.adventures.survey(PLAYER)).earned == (Achievement.CARTOGRAPHER,)
+    assert await arcade.adventures.reward_map(PLAYER, await arcade.adventures.view(PLAYER)) == (
+        Achievement.CARTOGRAPHER,
+    )
     await arcade.adventures.start(PLAYER, "cloak")
-    assert (await arcade.adventures.command(PLAYER, CLOAK_WIN)).earned == (Achievement.CURTAIN_CALL,)
-    assert (await arcade.adventures.command(PLAYER, "undo. read message")).earned == ()
+    assert (await arcade.adventures.play(PLAYER, Typed(CLOAK_WIN))).earned == (Achievement.CURTAIN_CALL,)
+    assert (await arcade.adventures.play(PLAYER, Typed("undo. read message"))).earned == ()
 
 
 def test_only_a_win_in_the_bundled_tall_tale_makes_a_rainmaker():

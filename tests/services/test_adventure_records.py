@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import select
 
+from engines.adventure.moves import Typed
 from engines.errors import Refusal
 from services import days, retention
 from services.rankings.boards import adventure_board
@@ -20,18 +21,18 @@ FIRST_POINT = "w. hang cloak on hook"
 
 
 async def test_only_a_point_above_the_players_best_is_a_new_best(arcade):
-    stories = arcade.stories
+    stories = arcade.adventures
     await stories.start(PLAYER, "cloak")
-    assert (await stories.command(PLAYER, FIRST_POINT)).is_new_best
-    await stories.command(PLAYER, "undo")
-    again = await stories.command(PLAYER, "hang cloak on hook")
+    assert (await stories.play(PLAYER, Typed(FIRST_POINT))).is_new_best
+    await stories.play(PLAYER, Typed("undo"))
+    again = await stories.play(PLAYER, Typed("hang cloak on hook"))
     assert (again.outline.score, again.is_new_best) == (1, False)
     await stories.restart(PLAYER, again.ticket)
-    assert not (await stories.command(PLAYER, FIRST_POINT)).is_new_best
-    assert (await stories.command(PLAYER, "e. s. read message")).is_new_best
+    assert not (await stories.play(PLAYER, Typed(FIRST_POINT))).is_new_best
+    assert (await stories.play(PLAYER, Typed("e. s. read message"))).is_new_best
     in_a_party = replace(PLAYER, channel_id=11)
     await stories.start(in_a_party, "cloak", party=True)
-    assert not (await stories.command(in_a_party, CLOAK_WIN)).is_new_best
+    assert not (await stories.play(in_a_party, Typed(CLOAK_WIN))).is_new_best
 
 
 async def test_a_world_ranks_by_points_then_hints_then_moves_with_the_undone_ones(arcade):
@@ -43,8 +44,8 @@ async def test_a_world_ranks_by_points_then_hints_then_moves_with_the_undone_one
     }
     for number, (name, line) in enumerate(plays.items(), 1):
         who = replace(PLAYER, id=number, name=name)
-        await arcade.stories.start(who, "cloak")
-        await arcade.stories.command(who, line)
+        await arcade.adventures.start(who, "cloak")
+        await arcade.adventures.play(who, Typed(line))
     page = await arcade.leaderboards.page(PLAYER, adventure_board("cloak"), Span.ALL)
     assert [(line.name, line.figure) for line in page.lines] == [
         ("direct", "2 points in 3 moves"),
@@ -57,14 +58,14 @@ async def test_a_world_ranks_by_points_then_hints_then_moves_with_the_undone_one
 
 
 async def test_a_kept_reply_holds_no_word_of_the_players_and_is_theirs_alone(arcade):
-    passage = await arcade.stories.command(PLAYER, "e. take chalise")
+    passage = await arcade.adventures.play(PLAYER, Typed("e. take chalise"))
     assert "chalise" in passage.text
     pages = [passage.text, "More."]
-    await arcade.stories.replies.keep(PLAYER, passage, pages, ())
-    kept = await arcade.stories.replies.find(PLAYER, passage.ticket, reply_key(pages))
+    await arcade.adventures.replies.keep(PLAYER, passage, pages, ())
+    kept = await arcade.adventures.replies.find(PLAYER, passage.ticket, reply_key(pages))
     assert kept.pages == [passage.text.replace('"chalise"', "…"), "More."]
     with pytest.raises(Refusal):
-        await arcade.stories.replies.find(RIVAL, passage.ticket, reply_key(pages))
+        await arcade.adventures.replies.find(RIVAL, passage.ticket, reply_key(pages))
 
 
 @pytest.mark.parametrize(
@@ -78,21 +79,21 @@ async def test_a_save_past_a_limit_is_refused_and_the_others_play_on(
     monkeypatch.setattr(limits, limit, 1)
     for name in ("house.xml", "cottage.xml"):
         await arcade.worlds.upload(PLAYER, name, HOUSE)
-    await arcade.stories.start(PLAYER, "house")
+    await arcade.adventures.start(PLAYER, "house")
     with pytest.raises(Refusal, match=f"{reason}.* limit of 1 MiB"):
-        await arcade.stories.start(second_player, "cottage")
-    assert (await arcade.stories.command(PLAYER, "up")).outline.room == "Attic"
-    assert (await arcade.stories.start(second_player, "cloak")).outline.max_score == 2
+        await arcade.adventures.start(second_player, "cottage")
+    assert (await arcade.adventures.play(PLAYER, Typed("up"))).outline.room == "Attic"
+    assert (await arcade.adventures.start(second_player, "cloak")).outline.max_score == 2
 
 
 async def test_a_move_that_grows_a_save_past_the_limit_changes_nothing(arcade, monkeypatch):
     monkeypatch.setattr(limits, "BLOCK_BYTES", 1)
     await arcade.worlds.upload(PLAYER, "house.xml", HOUSE)
-    await arcade.stories.start(PLAYER, "house")
+    await arcade.adventures.start(PLAYER, "house")
     monkeypatch.setattr(limits, "MAX_OWNER_MIB", 0)
     with pytest.raises(Refusal, match="limit"):
-        await arcade.stories.command(PLAYER, "take lamp. up")
-    assert (await arcade.stories.current(PLAYER)).outline.room == "Hall"
+        await arcade.adventures.play(PLAYER, Typed("take lamp. up"))
+    assert (await arcade.adventures.view(PLAYER)).outline.room == "Hall"
 
 
 @pytest.fixture
@@ -111,18 +112,18 @@ def saves_on(arcade, monkeypatch):
 
 async def climb(arcade):
     await arcade.worlds.upload(PLAYER, "house.xml", HOUSE)
-    await arcade.stories.start(PLAYER, "house")
-    await arcade.stories.command(PLAYER, "up")
+    await arcade.adventures.start(PLAYER, "house")
+    await arcade.adventures.play(PLAYER, Typed("up"))
 
 
 async def test_a_save_ages_out_once_its_world_is_gone_and_takes_no_other_with_it(arcade, saves_on):
-    await arcade.stories.command(PLAYER, "east")
+    await arcade.adventures.play(PLAYER, Typed("east"))
     await climb(arcade)
     assert len(await saves_on(0)) == len(await saves_on(100)) == 2
     await arcade.worlds.remove(PLAYER, "house")
     assert len(await saves_on(100)) == len(await saves_on(189)) == 2
     assert [world for world, _ in await saves_on(191)] == ["mansion"]
-    passage = await arcade.stories.command(PLAYER, "look")
+    passage = await arcade.adventures.play(PLAYER, Typed("look"))
     assert passage.outline.room == "Dining Room"
     assert "no longer here" in passage.notes[0]
 
@@ -141,6 +142,6 @@ async def test_a_save_in_an_old_upload_ages_out_only_once_another_has_taken_its_
     await climb(arcade)
     await arcade.worlds.upload(PLAYER, "house.xml", world_xml(room("hall")))
     assert await saves_on(0) == await saves_on(100) == [("house", "attic")]
-    await arcade.stories.command(PLAYER, "look")
+    await arcade.adventures.play(PLAYER, Typed("look"))
     assert await saves_on(100) == [("house", "attic"), ("house", "hall")]
     assert await saves_on(191) == [("house", "hall")]

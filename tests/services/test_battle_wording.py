@@ -51,7 +51,7 @@ async def test_a_battles_notes_and_the_day(arcade):
 
 
 async def test_a_duels_notes(arcade):
-    duels = arcade.battles.duels
+    duels = arcade.duels
     bout = await duels.challenge(PLAYER, RIVAL.id, 0)
     said = [bout.names[1], (await duels.challenge(PLAYER, RIVAL.id, 0)).note]
     ticket = (await duels.answer(RIVAL, bout.ticket, 0, accept=True)).ticket

@@ -16,7 +16,7 @@ HOUR = 3600
 
 @pytest.fixture
 def duels(arcade):
-    return arcade.battles.duels
+    return arcade.duels
 
 
 async def test_only_the_challenger_withdraws_and_only_before_the_answer(duels):

@@ -30,7 +30,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def duels(clock, arcade):
-    return arcade.battles.duels
+    return arcade.duels
 
 
 async def begin(duels, clock, challenger=PLAYER, opponent=RIVAL):
@@ -161,13 +161,13 @@ async def test_each_turn_has_its_own_clock_and_two_silent_players_lose_nothing(d
 
 async def test_a_secret_choice_survives_a_restart_and_the_outage_forfeits_nobody(database_url, clock):
     async with open_arcade(database_url) as arcade:
-        ticket = (await begin(arcade.battles.duels, clock)).ticket
-        await arcade.battles.duels.choose(PLAYER, ticket, clock.now, FIRE)
+        ticket = (await begin(arcade.duels, clock)).ticket
+        await arcade.duels.choose(PLAYER, ticket, clock.now, FIRE)
     clock.now += 3600
     async with open_arcade(database_url) as arcade:
         with pytest.raises(Refusal, match="clock started again"):
-            await arcade.battles.duels.claim(PLAYER, ticket, clock.now)
-        bout = await arcade.battles.duels.choose(RIVAL, ticket, clock.now, AIR)
+            await arcade.duels.claim(PLAYER, ticket, clock.now)
+        bout = await arcade.duels.choose(RIVAL, ticket, clock.now, AIR)
     assert bout.duel.clashes[-1].played[CHALLENGER] is FIRE
 
 
@@ -237,13 +237,13 @@ async def test_a_second_outage_does_not_revive_what_the_first_extended(duels, cl
 @pytest.mark.parametrize(("was_in_reach", "stage"), [(True, Stage.EXPIRED), (False, Stage.FIGHTING)])
 async def test_a_restart_revives_nothing_that_lapsed_before_it(database_url, clock, was_in_reach, stage):
     async with open_arcade(database_url) as arcade:
-        ticket = (await arcade.battles.duels.challenge(PLAYER, RIVAL.id, clock.now)).ticket
+        ticket = (await arcade.duels.challenge(PLAYER, RIVAL.id, clock.now)).ticket
         clock.now += ANSWER_SECONDS
-        await arcade.battles.duels.note_lapses(lambda _: was_in_reach)
+        await arcade.duels.note_lapses(lambda _: was_in_reach)
     clock.now += 3600
     async with open_arcade(database_url) as arcade:
-        await arcade.battles.duels.note_lapses(lambda _: True)
-        assert (await arcade.battles.duels.answer(RIVAL, ticket, clock.now, accept=True)).duel.stage is stage
+        await arcade.duels.note_lapses(lambda _: True)
+        assert (await arcade.duels.answer(RIVAL, ticket, clock.now, accept=True)).duel.stage is stage
 
 
 async def test_whoever_has_not_chosen_cannot_claim_and_hands_over_nothing(duels, clock):

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import select
 
+from engines.adventure.moves import Typed
 from engines.battle.rules import Move
 from engines.errors import Refusal
 from services import daily, days, privacy
@@ -105,13 +106,13 @@ async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
 
 async def test_old_buttons_get_a_note_and_bring_nothing_back(arcade):
     turn = await arcade.battles.start(PLAYER)
-    scene = await arcade.adventures.command(PLAYER, "north")
-    duel = await arcade.battles.duels.challenge(PLAYER, RIVAL.id, 0)
+    scene = await arcade.adventures.play(PLAYER, Typed("north"))
+    duel = await arcade.duels.challenge(PLAYER, RIVAL.id, 0)
     await erase(arcade, PLAYER)
     for press in (
         arcade.battles.play(PLAYER, Move.ATTACK, turn.ticket),
-        arcade.adventures.command(PLAYER, "south", scene.ticket),
-        arcade.battles.duels.answer(RIVAL, duel.ticket, 0, accept=True),
+        arcade.adventures.play(PLAYER, Typed("south"), scene.ticket),
+        arcade.duels.answer(RIVAL, duel.ticket, 0, accept=True),
     ):
         with pytest.raises(Refusal, match="no longer saved"):
             await press

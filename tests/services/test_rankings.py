@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from engines.adventure.moves import Typed
 from engines.battle.rules import Mode, Move
 from engines.errors import Refusal
 from engines.race.waves import Difficulty
@@ -73,11 +74,11 @@ async def test_races_rank_only_like_with_like(arcade, pass_time):
 
 async def test_an_adventure_ranks_by_points_then_moves_and_a_party_is_left_off(arcade):
     await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=True)
-    await arcade.adventures.command(replace(PLAYER, channel_id=11), CLOAK_WIN)
+    await arcade.adventures.play(replace(PLAYER, channel_id=11), Typed(CLOAK_WIN))
     assert await titles(arcade) == set()
     for who, detour in ((PLAYER, "w. e. "), (RIVAL, "")):
         await arcade.adventures.start(who, "cloak")
-        await arcade.adventures.command(who, detour + CLOAK_WIN)
+        await arcade.adventures.play(who, Typed(detour) + CLOAK_WIN)
     assert [name for name, _ in await figures(arcade, adventure_board("cloak"))] == ["rival", "player"]
 
 

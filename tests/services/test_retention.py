@@ -71,9 +71,9 @@ async def test_an_open_challenge_goes_once_it_has_expired_whatever_the_hosts_clo
     clock = SimpleNamespace(monotonic=lambda: 0)
     monkeypatch.setattr(challenges, "time", clock)
     now, makers = time.time() - host_ahead_by * days.DAY_SECONDS, select(open_challenges.c.player_id)
-    await arcade.battles.duels.challenges.open(PLAYER, now)
+    await arcade.duels.challenges.open(PLAYER, now)
     for _ in range(2):
         assert await left_after_tidying(arcade, makers) == {(PLAYER.id,)}
     clock.monotonic = lambda: challenges.ANSWER_SECONDS + 1
-    await arcade.battles.duels.challenges.open(RIVAL, now + clock.monotonic())
+    await arcade.duels.challenges.open(RIVAL, now + clock.monotonic())
     assert await left_after_tidying(arcade, makers) == {(RIVAL.id,)}

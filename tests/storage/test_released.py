@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select, table
 
+from engines.adventure.moves import Typed
 from engines.battle.expedition import Stage
 from engines.battle.monster import Element
 from engines.battle.rules import Move
@@ -73,8 +74,8 @@ async def test_battles_and_a_duel_go_on(opened):
     led = (await opened.profiles.of(RIVAL.id, None)).champion
     classic = (await opened.battles.play(RIVAL, Move.HEAL)).battle
     assert (classic.moves, classic.champion.with_hp(40)) == ("ah", led)
-    duel = await opened.battles.duels.challenge(PLAYER, RIVAL.id, 0)
-    duel = await opened.battles.duels.choose(PLAYER, duel.ticket, 0, Element.AIR)
+    duel = await opened.duels.challenge(PLAYER, RIVAL.id, 0)
+    duel = await opened.duels.choose(PLAYER, duel.ticket, 0, Element.AIR)
     assert duel.duel.clashes[0].played == (Element.WATER, Element.AIR)
 
 
@@ -87,11 +88,11 @@ async def test_an_expedition_goes_on_or_begins_at_the_level_that_earlier_battles
 
 async def test_adventures_go_on(opened):
     adventures = opened.adventures
-    assert "Golden Chalice" in (await adventures.command(PLAYER, "inventory")).text
-    assert (await adventures.command(PLAYER, "west")).game.room_name == "Foyer"
-    assert (await adventures.start(PLAYER, "cloak")).game.ending == "won"
-    assert (await adventures.command(RIVAL, "undo")).game.room_name == "Hall"
-    assert (await adventures.current(replace(RIVAL, channel_id=11))).is_party
+    assert "Golden Chalice" in (await adventures.play(PLAYER, Typed("inventory"))).text
+    assert (await adventures.play(PLAYER, Typed("west"))).outline.room == "Foyer"
+    assert (await adventures.start(PLAYER, "cloak")).outline.ending == "won"
+    assert (await adventures.play(RIVAL, Typed("undo"))).outline.room == "Hall"
+    assert (await adventures.view(replace(RIVAL, channel_id=11))).is_party
 
 
 async def test_records_and_a_servers_own_things_are_there(opened):
@@ -111,5 +112,5 @@ async def test_a_story_that_was_won_keeps_its_mark_and_its_points_as_the_best(op
     won = await opened.stories.start(PLAYER, "cloak")
     await opened.stories.restart(PLAYER, won.ticket)
     assert [story.name for story in await opened.stories.shelf(PLAYER) if story.ever_won] == ["cloak"]
-    again = await opened.stories.command(PLAYER, "w. hang cloak on hook")
+    again = await opened.stories.play(PLAYER, Typed("w. hang cloak on hook"))
     assert (again.outline.score, again.is_new_best) == (1, False)

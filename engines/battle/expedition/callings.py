@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from engines.battle.expedition.effects import Effects
 from engines.battle.monster import CHAMPION_HP, Element, Monster
 from engines.wording import msg, msg_in
-
-if TYPE_CHECKING:
-    from engines.battle.expedition.fight import Exchange
 
 _POTION_BASE = 7
 
@@ -18,48 +16,48 @@ class Skill(NamedTuple):
     text: str
     cooldown: int
     """How many turns pass before it can be used again."""
-    use: Callable[["Exchange"], None]
+    use: Callable[[Effects], None]
 
 
-def _flurry(turn: "Exchange") -> None:
+def _flurry(turn: Effects) -> None:
     for _ in Element:
         turn.attack()
 
 
-def _anthem(turn: "Exchange") -> None:
+def _anthem(turn: Effects) -> None:
     turn.might += 4
     turn.guard()
 
 
-def _hex(turn: "Exchange") -> None:
+def _hex(turn: Effects) -> None:
     turn.kindle(3)
 
 
-def _dart(turn: "Exchange") -> None:
+def _dart(turn: Effects) -> None:
     turn.attack()
     turn.dodging = True
 
 
-def _snipe(turn: "Exchange") -> None:
+def _snipe(turn: Effects) -> None:
     turn.hit()
 
 
-def _attune(turn: "Exchange") -> None:
+def _attune(turn: Effects) -> None:
     turn.attune()
     turn.sharpen(3)
 
 
-def _rampage(turn: "Exchange") -> None:
+def _rampage(turn: Effects) -> None:
     turn.sharpen(6)
     turn.attack()
 
 
-def _parry(turn: "Exchange") -> None:
+def _parry(turn: Effects) -> None:
     turn.guard()
     turn.wound(turn.stopped)
 
 
-def _ward(turn: "Exchange") -> None:
+def _ward(turn: Effects) -> None:
     turn.ward(6)
 
 

@@ -179,6 +179,10 @@ class Exchange:
         """How much of the blow a guard stops."""
         return 0 if self.beat.intent is PIERCE else max(self.blow - ceil(self.blow / _GUARD_DIVISOR), 0)
 
+    @property
+    def potion(self) -> int:
+        return self.kit.calling.potion
+
     def hit(self) -> None:
         self.fire(When.ATTACK)
         damage = (self.kit.calling.strength + 1 + self.might + self.charge) * self.edge
@@ -195,7 +199,7 @@ class Exchange:
 
     def drink(self) -> None:
         self.potions -= 1
-        self.mend(self.kit.calling.potion)
+        self.mend(self.potion)
         self.fire(When.HEAL)
 
     def use_skill(self) -> None:

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from engines.battle.expedition.effects import Effects
 from engines.battle.expedition.enemies import Intent
 from engines.battle.monster import CHAMPION_HP, Element
 from engines.wording import msg
-
-if TYPE_CHECKING:
-    from engines.battle.expedition.fight import Exchange
 
 _TOP_UP_TO = 9
 """Without a ceiling, the best play is to guard to the last turn and win with one blow."""
@@ -28,26 +26,26 @@ class When(StrEnum):
 
 class Hook(NamedTuple):
     when: When
-    effect: Callable[["Exchange"], None]
-    only_if: Callable[["Exchange"], bool] | None = None
+    effect: Callable[[Effects], None]
+    only_if: Callable[[Effects], bool] | None = None
 
 
-def _take_bearings(turn: "Exchange") -> None:
+def _take_bearings(turn: Effects) -> None:
     turn.attune()
     turn.sharpen(4)
 
 
-def _hone(turn: "Exchange") -> None:
+def _hone(turn: Effects) -> None:
     turn.sharpen(min(3, _TOP_UP_TO - turn.charge))
 
 
-def _fortify(turn: "Exchange") -> None:
+def _fortify(turn: Effects) -> None:
     turn.ward(min(3, _TOP_UP_TO - turn.shield))
 
 
-def _rise(turn: "Exchange") -> None:
+def _rise(turn: Effects) -> None:
     turn.drink()
-    turn.mend(turn.kit.calling.potion)
+    turn.mend(turn.potion)
 
 
 class Relic(Enum):

@@ -9,16 +9,16 @@ from engines.adventure.menus import DEEDS, TALK, THINGS, Menu, follow
 
 def choices_of(game, path):
     """Each choice of a menu, with its page. The likely ones have none."""
-    menu = follow(path, 0, game)
+    menu = follow(game, path)
     yield from ((choice, None) for choice in menu.likely)
     for page in range(menu.pages):
-        yield from ((choice, page) for choice in follow(path, page, game).listed)
+        yield from ((choice, page) for choice in follow(game, path, page).listed)
 
 
 def orders(game, path, taps=()):
     """Every order under a menu, with the labels and pages that lead to it."""
     for choice, page in choices_of(game, path):
-        found, further = follow((*path, choice.key), 0, game), (*taps, (choice, page))
+        found, further = follow(game, (*path, choice.key)), (*taps, (choice, page))
         if isinstance(found, Menu):
             yield from orders(game, found.path, further)
         else:

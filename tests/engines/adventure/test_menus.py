@@ -22,7 +22,7 @@ def path_to(game, root, *names):
 
 
 def tap(game, root, *names):
-    order = follow(path_to(game, root, *names), 0, game)
+    order = follow(game, path_to(game, root, *names))
     assert isinstance(order, Order)
     return game.process_command(order.command)
 
@@ -31,7 +31,7 @@ def test_likely_verbs_follow_a_things_kind_and_state():
     game = game_of('<item name="box" container="yes" openable="yes"/>', '<item name="cook" person="yes"/>')
 
     def likely(name):
-        return [choice.label for choice in follow(path_to(game, THINGS, name), 0, game).likely]
+        return [choice.label for choice in follow(game, path_to(game, THINGS, name)).likely]
 
     assert likely("Box") == ["Examine", "Take", "Open", "Use"]
     assert likely("Cook") == ["Examine", "Talk"]
@@ -85,7 +85,7 @@ def test_every_thing_is_on_some_page_and_twins_are_told_apart():
     found = [choice for choice, _ in choices_of(game, (THINGS,))]
     assert len({choice.key for choice in found}) == 60
     take = next(choice for choice, _ in choices_of(game, (THINGS, found[-1].key)) if choice.label == "Take")
-    game.process_command(follow((THINGS, found[-1].key, take.key), 0, game).command)
+    game.process_command(follow(game, (THINGS, found[-1].key, take.key)).command)
     assert [thing.id for thing in game.carried()] == ["coin-59"]
 
 
@@ -94,5 +94,5 @@ def test_a_path_that_is_not_on_offer_leads_nowhere():
     lamp = path_to(game, THINGS, "Lamp")
     game.process_command("up")
     for path in (lamp, (), ("nonsense",), (TALK, "x"), (*path_to(game, PLACES, "Hall"), "x")):
-        assert follow(path, 0, game) is None
+        assert follow(game, path) is None
     assert "Hall" in tap(game, PLACES, "Hall")

@@ -43,8 +43,8 @@ def test_no_reply_escapes_translation():
 def test_no_menus_title_escapes_translation():
     game = Game.create(HALL)
     game.process_command("take lamp")
-    menus = [follow((THINGS, thing.key), 0, game) for thing in root_menu(game, THINGS).listed]
-    deeper = [follow((*m.path, choice.key), 0, game) for m in menus for choice in (*m.likely, *m.listed)]
+    menus = [follow(game, (THINGS, thing.key)) for thing in root_menu(game, THINGS).listed]
+    deeper = [follow(game, (*m.path, choice.key)) for m in menus for choice in (*m.likely, *m.listed)]
     titles = [menu.title for menu in (*menus, *deeper) if isinstance(menu, Menu)]
     assert len(titles) > len(menus)
     assert [title for title in titles if english_in(title)] == []

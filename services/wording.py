@@ -1,5 +1,0 @@
-"""Small pieces of wording that the services share."""
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
