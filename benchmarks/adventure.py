@@ -7,7 +7,7 @@ import gc
 import timeit
 from functools import partial
 
-from bot.tuning import calm_the_collector
+from bot.runtime.tuning import calm_the_collector
 from engines.adventure import Game, Save, World, load_world
 
 SIZES = (15, 500, 1000, 2500, 5000)

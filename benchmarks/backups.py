@@ -10,10 +10,10 @@ from sqlalchemy import insert
 
 from benchmarks.load import Load, crowd, walks
 from benchmarks.rig import open_rig, scratch_folder
-from storage.connections import maintaining, parse_url
-from storage.migrations import migrate
+from storage.db.connections import maintaining, parse_url
+from storage.maintenance.migrating import migrate
+from storage.schema.admin import uploads
 from storage.schema.players import players
-from storage.schema.servers import uploads
 
 _MOVES_A_SECOND = 50
 _AT_ONCE = 10_000

@@ -8,8 +8,8 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from engines.battle.duel import CHALLENGER, SEATS, TURN_LIMIT, Duel, Fighter, Stage, choose, clash
 from engines.battle.monster import BEATS, Element
+from engines.duel.rules import CHALLENGER, SEATS, TURN_LIMIT, Duel, DuelStage, Fighter, choose, clash
 
 Strategy = Callable[[Duel, int, Random], Element]
 """Chooses for a seat. It is shown the duel before either choice of the turn."""
@@ -83,7 +83,7 @@ READINGS = (
 
 
 def fight(by_seat: tuple[Strategy, Strategy], rng: Random) -> Duel:
-    duel = Duel(Stage.FIGHTING)
+    duel = Duel(DuelStage.FIGHTING)
     while not duel.is_over:
         chosen = [strategy(duel, seat, rng) for seat, strategy in enumerate(by_seat)]
         for seat in rng.sample(SEATS, len(SEATS)):

@@ -8,28 +8,28 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from engines.battle.expedition import (
+from engines.battle.monster import CHAMPION_HP, advantage
+from engines.expedition import (
     FIGHTS,
     FULL_LEVEL,
     RANKS,
-    Action,
     Calling,
     Fight,
+    FightAction,
     Intent,
     Move,
     Path,
     Relic,
     Route,
     Run,
-    Stage,
+    RunStage,
     act,
     best_move,
     play,
 )
-from engines.battle.monster import CHAMPION_HP, advantage
 
 Player = Callable[[Run, Random], Move]
-Tactic = Callable[[Fight], Action]
+Tactic = Callable[[Fight], FightAction]
 _POTION_WORTH = 8
 
 
@@ -42,7 +42,7 @@ class Record(NamedTuple):
 
     @property
     def wins(self) -> float:
-        return fmean(run.stage is Stage.WON for run in self.runs)
+        return fmean(run.stage is RunStage.WON for run in self.runs)
 
     def shares(self, moves: Iterable[Move]) -> dict[Move, float]:
         counts = {move: self.played[move] for move in moves}
@@ -56,9 +56,9 @@ def record(
     for deal in deals:
         run, dice = Run(Route.dealt(deal, rank, level)), Random(deal)
         while not run.outcome:
-            move = calling if calling and run.stage is Stage.CALLING else player(run, dice)
+            move = calling if calling and run.stage is RunStage.CALLING else player(run, dice)
             result.played[move] += 1
-            result.offered.update(run.moves if run.stage is Stage.RELIC else ())
+            result.offered.update(run.moves if run.stage is RunStage.RELIC else ())
             run, _ = play(run, move)
         result.runs.append(run)
     return result
@@ -76,17 +76,17 @@ def by_rule(tactic: Tactic, path: Path = Path.TRAIL, rest_below: int = 0) -> Pla
     """Fights by the tactic, rests when hurt and before the boss, and picks the rest at random."""
 
     def choose(run: Run, dice: Random) -> Move:
-        if run.stage is Stage.FIGHT:
+        if run.stage is RunStage.FIGHT:
             return tactic(run.latest)
-        if run.stage is Stage.PATH:
+        if run.stage is RunStage.PATH:
             return Path.REST if run.latest.hp < rest_below or len(run.paths) == FIGHTS - 1 else path
         return dice.choice(run.moves)
 
     return choose
 
 
-def always_attack(_: Fight) -> Action:
-    return Action.ATTACK
+def always_attack(_: Fight) -> FightAction:
+    return FightAction.ATTACK
 
 
 def best_trade(caution: float, poise: float = 0, zeal: float = 0) -> Tactic:
@@ -96,15 +96,15 @@ def best_trade(caution: float, poise: float = 0, zeal: float = 0) -> Tactic:
     presses a red button if it can help it, and never wastes part of a potion.
     """
 
-    def choose(fight: Fight) -> Action:
-        def worth(action: Action) -> float:
+    def choose(fight: Fight) -> FightAction:
+        def worth(action: FightAction) -> float:
             after, report = act(fight, action)
             if after.outcome:
                 return -inf if after.enemy_hp else inf
             built: float = after.might - fight.might + 2 * (after.burn - fight.burn)
             built += poise * (advantage(after.element, after.beat.element) > 1)
-            built += zeal * (action is Action.SKILL)
-            if action is Action.HEAL:
+            built += zeal * (action is FightAction.SKILL)
+            if action is FightAction.HEAL:
                 built += _POTION_WORTH if report.healed >= fight.kit.calling.potion else -CHAMPION_HP
             return report.dealt + built - caution * report.taken
 
@@ -113,34 +113,44 @@ def best_trade(caution: float, poise: float = 0, zeal: float = 0) -> Tactic:
     return choose
 
 
-def least_taken(fight: Fight) -> Action:
+def least_taken(fight: Fight) -> FightAction:
     """Whatever wins, or else hurts least. On a tie it heals if no HP is wasted, then prefers the skill."""
 
-    def cost(action: Action) -> tuple[bool, float]:
+    def cost(action: FightAction) -> tuple[bool, float]:
         after, report = act(fight, action)
         return after.enemy_hp > 0, report.taken
 
     thirsty = fight.hp + fight.kit.calling.potion <= CHAMPION_HP
-    order = [*([Action.HEAL] if thirsty else []), Action.SKILL, Action.ATTACK, Action.GUARD]
+    order = [
+        *([FightAction.HEAL] if thirsty else []),
+        FightAction.SKILL,
+        FightAction.ATTACK,
+        FightAction.GUARD,
+    ]
     return min((action for action in order if action in fight.actions), key=cost)
 
 
 def by_priority(must_guard: Callable[[Fight], bool]) -> Tactic:
     """Heals when no HP is wasted, else uses the skill, else guards if it must, else attacks."""
 
-    def choose(fight: Fight) -> Action:
+    def choose(fight: Fight) -> FightAction:
         calling = fight.kit.calling
         if fight.potions and fight.hp + calling.potion <= CHAMPION_HP and not must_guard(fight):
-            return Action.HEAL
-        if not fight.cooldown and act(fight, Action.SKILL)[1].taken <= act(fight, Action.GUARD)[1].taken + 4:
-            return Action.SKILL
-        return Action.GUARD if must_guard(fight) else Action.ATTACK
+            return FightAction.HEAL
+        if (
+            not fight.cooldown
+            and act(fight, FightAction.SKILL)[1].taken <= act(fight, FightAction.GUARD)[1].taken + 4
+        ):
+            return FightAction.SKILL
+        return FightAction.GUARD if must_guard(fight) else FightAction.ATTACK
 
     return choose
 
 
 def guard_saves(hp: int) -> Callable[[Fight], bool]:
-    return lambda fight: act(fight, Action.ATTACK)[1].taken - act(fight, Action.GUARD)[1].taken >= hp
+    return lambda fight: (
+        act(fight, FightAction.ATTACK)[1].taken - act(fight, FightAction.GUARD)[1].taken >= hp
+    )
 
 
 def rules() -> Iterator[tuple[str, Player]]:
@@ -188,7 +198,7 @@ def _compare_players(runs: int) -> None:
     _row("Always attack", record(by_rule(always_attack, rest_below=30), deals))
     _row(f"The best rule: {name}; as the {calling.title}", record(rule, deals, calling=calling))
     _row("Following the hints", hinted := record(by_hints, deals))
-    print(f"\nUnder the hints: {_shares(hinted, Action)}; {_shares(hinted, Path)}")
+    print(f"\nUnder the hints: {_shares(hinted, FightAction)}; {_shares(hinted, Path)}")
 
 
 def _best_rule(deals: range) -> tuple[str, Player, Calling]:
@@ -207,7 +217,7 @@ def _compare_picks(deals: range) -> None:
     offered: Counter[Move] = Counter()
     for calling in Calling:
         result = record(by_hints, deals, level=FULL_LEVEL, calling=calling)
-        _row(f"{calling.title} ({_shares(result, Action)})", result)
+        _row(f"{calling.title} ({_shares(result, FightAction)})", result)
         played += result.played
         offered += result.offered
     for rank in RANKS[3::3]:

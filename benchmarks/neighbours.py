@@ -11,10 +11,10 @@ import psutil
 from benchmarks.adventure import corridor
 from benchmarks.rig import Rig, open_rig, scratch_folder
 from loopback import Discord, Player, snowflake
-from services.caller import Caller
-from services.uploads import Uploads
-from storage.database import open_database
-from storage.uploads import Kind
+from services.common.caller import Caller
+from services.common.uploads import Uploads
+from storage.opening import open_database
+from storage.records.admin.uploads import UploadKind
 
 NOISY, QUIET = 11 << 40, 12 << 40
 SLOW_SERVERS = [n << 40 for n in range(13, 17)]
@@ -47,7 +47,7 @@ async def store_worlds(url: str) -> None:
     worlds |= {(guild_id, "cellar"): worlds[NOISY, "cellar"] for guild_id in SLOW_SERVERS}
     async with open_database(url) as database:
         for (guild_id, name), xml in worlds.items():
-            await Uploads(database, Kind.WORLD).store(Caller(1, "", 1, guild_id), name, 1, xml.encode())
+            await Uploads(database, UploadKind.WORLD).store(Caller(1, "", 1, guild_id), name, 1, xml.encode())
 
 
 async def enter(discord: Discord, guild_id: int, world: str) -> Player:

@@ -10,9 +10,9 @@ from benchmarks.load import Load, attacks, crowd
 from benchmarks.rig import Rig, open_rig, scratch_folder
 from engines.battle.rules import Move
 from loopback import snowflake
-from services import days
 from services.arcade import open_arcade
-from services.caller import Caller
+from services.common import days
+from services.common.caller import Caller
 
 MOVES_A_SECOND = 20
 _AT_ONCE = 100

@@ -10,15 +10,16 @@ from tempfile import TemporaryDirectory
 
 from engines.race.waves import Rules
 from services.arcade import Arcade
-from services.caller import Caller
-from services.dealer import Dealer
-from services.rankings.boards import race_board
-from services.rankings.entries import introduce, rank
-from storage import races
-from storage.database import Database, open_database
-from storage.races import RaceResult, SavedRace
-from storage.rankings import Span, Standing
-from storage.transaction import Transaction
+from services.common.caller import Caller
+from services.common.dealer import Dealer
+from services.leaderboard.boards import race_board
+from services.leaderboard.entries import introduce, rank
+from storage.db.database import Database
+from storage.db.transaction import Transaction
+from storage.opening import open_database
+from storage.records import race as races
+from storage.records.leaderboard import Span, Standing
+from storage.records.race import RaceResult, SavedRace
 
 RESULTS, PLAYERS, RACERS = 1_000_000, 100_000, 1_000
 GUILD, BOARD = 1, race_board(Rules(), RACERS, "english")

@@ -9,7 +9,7 @@ from benchmarks.rig import open_rig, scratch_folder
 from engines.battle.rules import Move
 from loopback import Discord, Player
 from services.arcade import Arcade, open_arcade
-from services.caller import Caller
+from services.common.caller import Caller
 
 _AT_ONCE = 250
 

@@ -11,7 +11,7 @@ from random import Random
 from engines.race.fleet import advance, mark_shown
 from engines.race.shots import Shot, fire
 from engines.race.sprites import Ship
-from engines.race.state import Outcome, Race, new_race
+from engines.race.state import Race, RaceOutcome, new_race
 from engines.race.waves import DAILY_DIFFICULTY, DAILY_SECONDS, DEFAULT_SECONDS, Difficulty, Rules
 from engines.race.words import bundled_list
 
@@ -146,7 +146,7 @@ def print_paces(runs: int, fitted_runs: int) -> None:
         for level, known in columns:
             seeds = range(fitted_runs if level is Difficulty.FITTED else runs)
             races = [simulate(level, speeds, seed, thumbs=thumbs, known=known) for seed in seeds]
-            won.append(f"{sum(race.outcome is Outcome.WON for race in races) / len(races):.0%}")
+            won.append(f"{sum(race.outcome is RaceOutcome.WON for race in races) / len(races):.0%}")
             scored[level, known] = statistics.median(words_scored(race, 0) for race in races)
         words = [f"{scored[level, True]:.0f}" for level in (Difficulty.NORMAL, Difficulty.FITTED)]
         print(f"| {name} | {' | '.join([*won, *words])} |", flush=True)
@@ -186,7 +186,7 @@ def print_daily(runs: int) -> None:
     slower: list[int] = []
     for wpm in (15, 25, 40, 60, 90):
         races = [simulate_daily(wpm, seed) for seed in range(runs)]
-        won = statistics.mean(race.outcome is Outcome.WON for race in races)
+        won = statistics.mean(race.outcome is RaceOutcome.WON for race in races)
         scores = [points(race, 0) for race in races]
         ahead = f"{statistics.mean(map(gt, scores, slower)):.0%}" if slower else ""
         print(f"| {wpm} WPM | {won:.0%} | {statistics.median(scores):,.0f} | {ahead} |")

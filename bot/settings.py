@@ -17,8 +17,8 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
-from engines.errors import Refusal
-from storage.shard_lock import MOST_SHARDS
+from engines.common.errors import Refusal
+from storage.maintenance.shard_lock import MOST_SHARDS
 
 NO_TOKEN = "DISCORD_TOKEN is not set; run tricade setup, or put your bot's token in .env or the environment."
 _SHARD_RANGE = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
@@ -71,7 +71,7 @@ def _shard_ids(text: str | None) -> list[int] | None:
     return sorted(ids)
 
 
-class Settings(BaseSettings):
+class HostSettings(BaseSettings):
     # Notepad puts a byte-order mark before the first name.
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", frozen=True
@@ -109,9 +109,9 @@ class Settings(BaseSettings):
         return (self.discord_token and self.discord_token.get_secret_value()) or None
 
 
-def load_settings(**overrides: Any) -> Settings:
+def load_settings(**overrides: Any) -> HostSettings:
     try:
-        return Settings(**overrides)
+        return HostSettings(**overrides)
     except ValidationError as error:
         # Never the value itself, which may be a secret.
         problem = error.errors()[0]

@@ -2,32 +2,32 @@
 
 import discord
 
+from cogs.admin.departures import DeparturesCog
+from cogs.admin.settings import SettingsCog
+from cogs.admin.uploads import UploadsCog
 from cogs.adventure.commands import AdventureCog
-from cogs.base import ArcadeCog
-from cogs.battle.challenges import ChallengesCog
 from cogs.battle.commands import BattleCog
 from cogs.daily import DailyCog
-from cogs.departures import DeparturesCog
+from cogs.duel.presses import DuelCog
 from cogs.expedition.presses import ExpeditionCog
-from cogs.help import HelpCog
+from cogs.hub import HubCog
+from cogs.kit.base import ArcadeCog
 from cogs.leaderboard import LeaderboardCog
+from cogs.players.privacy import PrivacyCog
+from cogs.players.profile import ProfileCog
 from cogs.post.commands import PostCog
-from cogs.privacy import PrivacyCog
-from cogs.profile.commands import ProfileCog
 from cogs.race.commands import RaceCog
 from cogs.race.lobby import LobbyCog
 from cogs.race.recovery import RecoveryCog
 from cogs.race.shooting import ShootingCog
 from cogs.raid.commands import RaidCog
-from cogs.settings import SettingsCog
-from cogs.uploads import UploadsCog
 from services.arcade import Arcade
 
 
 def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[ArcadeCog]:
     return [
         BattleCog(arcade),
-        ChallengesCog(arcade, client),
+        DuelCog(arcade, client),
         ExpeditionCog(arcade),
         AdventureCog(arcade),
         RaceCog(arcade, client),
@@ -43,5 +43,5 @@ def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[Arcade
         SettingsCog(arcade),
         PrivacyCog(arcade),
         DeparturesCog(arcade, client),
-        HelpCog(arcade),
+        HubCog(arcade),
     ]

@@ -5,17 +5,17 @@ from itertools import zip_longest
 
 from discord import Interaction, app_commands
 
-from cogs import text
-from cogs.base import ArcadeCog, caller, on_press
-from cogs.card import Card, Tone
-from cogs.controls import button
-from cogs.layout import Heading, Row, Small, Text
+from cogs.kit import text
+from cogs.kit.base import ArcadeCog, caller, on_press
+from cogs.kit.card import Card, Tone
+from cogs.kit.controls import button
+from cogs.kit.layout import Heading, Row, Small, Text
+from cogs.kit.replies import respond
 from cogs.leaderboard import standings_text
-from cogs.responses import respond
-from engines.wording import compose, join, msg
-from services.daily import Day
-from services.rankings.boards import Game
-from services.rankings.leaderboards import Page
+from engines.common.messages import compose, join, msg
+from services.daily import DailyView
+from services.leaderboard.boards import GameKind
+from services.leaderboard.service import LeaderboardPage
 
 ONE_TRY = {
     "daily-puzzle": msg("Puzzle · 1 try"),
@@ -46,7 +46,7 @@ class DailyCog(ArcadeCog):
         await respond(interaction, Card.of(Text(shared), Row(button(msg("Play today's games"), "daily"))))
 
 
-def daily_card(day: Day) -> Card:
+def daily_card(day: DailyView) -> Card:
     record = day.record
     *games, streak = day.progress()
     puzzle = msg("Resume puzzle") if day.puzzle_under_way else ONE_TRY["daily-puzzle"]
@@ -66,7 +66,7 @@ def daily_card(day: Day) -> Card:
             button(msg("Share"), "daily-share", disabled=not day.can_share),
         ),
         Row(
-            button(msg("Boards"), "leaderboard-open", Game.DAILY, "", disabled=not day.standings),
+            button(msg("Boards"), "leaderboard-open", GameKind.DAILY, "", disabled=not day.standings),
             button(msg("Games"), "help"),
         ),
         tone=Tone.PLAYING,
@@ -74,7 +74,7 @@ def daily_card(day: Day) -> Card:
     )
 
 
-def _leaders(page: Page | None) -> list[str]:
+def _leaders(page: LeaderboardPage | None) -> list[str]:
     """The first place and the reader's own. The rest are on the board."""
     if page is None:
         return []

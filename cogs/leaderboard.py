@@ -8,17 +8,17 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext import tasks
 
-from cogs import locales, text
-from cogs.base import PUBLIC, ArcadeCog, caller, on_press, one_of
-from cogs.card import Card
-from cogs.controls import MENU_LENGTH, Control, button, custom_id, menu
-from cogs.layout import Heading, Part, Row, Small, Text
-from cogs.responses import clear_pick, is_private, respond
-from engines.errors import Refusal
-from engines.wording import compose, is_worded, join, msg, plural, render
+from cogs.kit import locales, text
+from cogs.kit.base import PUBLIC, ArcadeCog, caller, on_press, one_of
+from cogs.kit.card import Card
+from cogs.kit.controls import MENU_LENGTH, Control, button, custom_id, menu
+from cogs.kit.layout import Heading, Part, Row, Small, Text
+from cogs.kit.replies import clear_pick, is_private, respond
+from engines.common.errors import Refusal
+from engines.common.messages import compose, is_worded, join, msg, plural, render
+from services.leaderboard.boards import PUZZLES, GameKind, Leaderboard
+from services.leaderboard.service import LeaderboardLine, LeaderboardPage, Span
 from services.modes import GAMES, MODES
-from services.rankings.boards import PUZZLES, Board, Game
-from services.rankings.leaderboards import Line, Page, Span
 
 
 class Period(StrEnum):
@@ -74,7 +74,9 @@ class LeaderboardCog(ArcadeCog):
         self, interaction: Interaction, game: str | None = None, period: str = Span.WEEK, board: str = ""
     ) -> None:
         """See who leads on this server, and your own place."""
-        card = await self._card(interaction, Game(game) if game else None, board, Period(period), strict=True)
+        card = await self._card(
+            interaction, GameKind(game) if game else None, board, Period(period), strict=True
+        )
         await respond(interaction, card)
 
     @leaderboard.autocomplete("board")
@@ -91,7 +93,7 @@ class LeaderboardCog(ArcadeCog):
         return matching[:MENU_LENGTH]
 
     @on_press("leaderboard-open")
-    async def open_after_game(self, interaction: Interaction, game: Game, tag: str) -> None:
+    async def open_after_game(self, interaction: Interaction, game: GameKind, tag: str) -> None:
         await respond(interaction, await self._card(interaction, game, tag, Period.DAY, private=True))
 
     @on_press("leaderboard-latest")
@@ -127,7 +129,7 @@ class LeaderboardCog(ArcadeCog):
     async def _card(
         self,
         interaction: Interaction,
-        game: Game | None,
+        game: GameKind | None,
         tag: str,
         period: Period,
         number: int = 1,
@@ -161,18 +163,18 @@ class LeaderboardCog(ArcadeCog):
         return Card.of(*_standings(page), *controls, private=private)
 
 
-def _nobody_yet(game: Game | None) -> str:
+def _nobody_yet(game: GameKind | None) -> str:
     if game is None:
         return msg("Nobody is ranked here yet. Finish a game from /help, and the top place is yours.")
     return join(" ", [msg("Nobody is ranked in that here yet."), GAMES[game].to_be_ranked])
 
 
-def _names(board: Board) -> tuple[str, str]:
+def _names(board: Leaderboard) -> tuple[str, str]:
     """The title too, for whoever types it out and picks no suggestion."""
     return board.tag, board.title.casefold()
 
 
-def standings_text(page: Page, name_length: int = 32) -> str:
+def standings_text(page: LeaderboardPage, name_length: int = 32) -> str:
     """The page's lines, and the viewer's own if it is further down."""
     lines = [_line(line, name_length, is_own=line == page.own) for line in page.lines]
     if page.own and page.own not in page.lines:
@@ -180,16 +182,16 @@ def standings_text(page: Page, name_length: int = 32) -> str:
     return join("\n", lines)
 
 
-def _line(line: Line, name_length: int, *, is_own: bool) -> str:
+def _line(line: LeaderboardLine, name_length: int, *, is_own: bool) -> str:
     name = line.name if is_worded(line.name) else text.name(text.shorten(line.name, name_length))
     return compose(f"{line.place}\\. **{{}}** · {{}}{' ◂' if is_own else ''}".format, name, line.figure)
 
 
-def _period_of(page: Page) -> Period:
+def _period_of(page: LeaderboardPage) -> Period:
     return _CLOSED[page.span] if page.closed else Period(page.span)
 
 
-def _standings(page: Page) -> list[Part]:
+def _standings(page: LeaderboardPage) -> list[Part]:
     players = plural("{count:,} player", "{count:,} players", page.players)
     place = msg("Your place: {place:,}", place=page.own.place) if page.own else msg("You are not on it yet")
     leaf = msg("Page {page} of {pages}", page=page.number, pages=page.pages)
@@ -202,7 +204,9 @@ def _standings(page: Page) -> list[Part]:
     ]
 
 
-def _controls(page: Page, boards: Sequence[Board], owner: int, *, is_public: bool) -> list[Row]:
+def _controls(
+    page: LeaderboardPage, boards: Sequence[Leaderboard], owner: int, *, is_public: bool
+) -> list[Row]:
     slots, shown = count(), _period_of(page)
 
     def to(label: str, period: Period, number: int, leads_on: bool) -> Control:

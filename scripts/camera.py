@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 from simcord.backend.cdn import CDN_BASE
 
-from cogs import art
+from cogs.kit import art
 from services.arcade import open_arcade
 from tests.cogs.discord_server import Server, answer_to, run_server
 

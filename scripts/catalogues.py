@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po, write_po
 from discord import app_commands
 
 from cogs.catalogue import build_cogs
-from services.languages import LANGUAGES, catalogue_file
+from services.i18n import LANGUAGES, catalogue_file
 
 ROOT = Path(__file__).parent.parent
 COMPILED = {catalogue_file(locale): locale for locale in LANGUAGES if not locale.startswith("en")}

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from PIL import Image, ImageDraw
 
-from cogs import art
+from cogs.kit import art
 
 _THEMES = (("#313338", "#dbdee1"), ("#ffffff", "#313338"))
 _COLUMNS = 9

@@ -5,7 +5,7 @@ import sys
 from alembic import command
 from sqlalchemy import create_engine
 
-from storage.migrations import alembic_config
+from storage.maintenance.migrating import alembic_config
 
 
 def main(revision: str, message: str) -> None:

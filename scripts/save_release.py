@@ -5,12 +5,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from services.arcade import open_arcade
-from storage.backups import back_up
-from storage.connections import parse_url
-from storage.migrations import head
+from storage.db.connections import parse_url
+from storage.maintenance.backups import back_up
+from storage.maintenance.migrating import head
 from tests.services.playing import play_everything, race_clock
 
-RELEASED = Path(__file__).parent.parent / "tests" / "storage" / "released"
+RELEASED = Path(__file__).parent.parent / "tests" / "released" / "databases"
 
 
 async def save(url: str) -> None:

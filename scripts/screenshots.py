@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from scripts.camera import photograph, side_by_side, studio
 from tests.cogs.discord_server import Server, answer_to, labels_of, ships_of
-from tests.cogs.racing import board, start
+from tests.cogs.race.racing import board, start
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 

@@ -4,41 +4,42 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random, SystemRandom
 
-from services.battles import Battles
+from services.admin.settings import Settings
+from services.adventure import Adventures
+from services.adventure.worlds import Worlds
+from services.battle.in_hand import InHand
+from services.battle.service import Battles
+from services.common.dealer import Dealer
 from services.daily import Daily
-from services.dealer import Dealer
-from services.duels import Duels
-from services.expeditions import Expeditions
-from services.in_hand import InHand
-from services.posts import Posts
-from services.privacy import Privacy
-from services.profiles import Profiles
-from services.races import Races
-from services.raids import Raids
-from services.rankings.leaderboards import Leaderboards
+from services.duel.service import Duels
+from services.expedition import Expeditions
+from services.leaderboard.service import Leaderboards
+from services.players.privacy import Privacy
+from services.players.profiles import Profiles
+from services.post import Posts
+from services.race import Races
+from services.race.word_lists import WordLists
+from services.raid import Raids
 from services.retention import delete_outdated
-from services.settings import Settings
-from services.solver import Solver
-from services.stories import Stories
-from services.word_lists import WordLists
 from services.workers import Workers
-from services.worlds import Worlds
-from storage.database import Database, open_database
-from storage.host_secret import host_secret
+from services.workers.threads import Threads
+from storage.db.database import Database
+from storage.opening import open_database
+from storage.records.host_secret import host_secret
 
 
 class Arcade:
     def __init__(self, database: Database, rng: Random, dealer: Dealer) -> None:
         self._database = database
         self.dealer = dealer
-        solver = Solver()
-        self.battles = Battles(database, rng, dealer, solver)
+        threads = Threads()
+        self.battles = Battles(database, rng, dealer, threads)
         self.duels = Duels(database)
-        self.expeditions = Expeditions(database, rng, dealer, solver)
+        self.expeditions = Expeditions(database, rng, dealer, threads)
         self.in_hand = InHand(database, self.battles, self.expeditions)
         workers = Workers()
         self.worlds = Worlds(database, workers)
-        self.adventures = Stories(database, self.worlds)
+        self.adventures = Adventures(database, self.worlds)
         self.word_lists = WordLists(database, workers)
         self.raids = Raids(database, dealer)
         self.posts = Posts(database)

@@ -5,24 +5,24 @@ from typing import Any, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engines.battle.expedition import Path
-from engines.battle.expedition.view import trail
-from engines.errors import Refusal
-from engines.wording import join, msg, plural
-from services import days
-from services.achievements import Earned, award, streak_feats
-from services.caller import Caller
-from services.rankings.boards import DAILY_EXPEDITION, DAILY_PUZZLE, DAILY_RACE, Board
-from services.rankings.entries import rank
-from services.rankings.leaderboards import Page, Span, read_page
-from storage import erased_tries
-from storage.battles import BATTLERS, Battler, Slot
-from storage.dailies import DAILIES, DailyRecord
-from storage.database import Database
-from storage.erased_tries import ERASED_TRIES, Try
-from storage.expeditions import RUNS, Outing
-from storage.rankings import Standing
-from storage.transaction import Transaction
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg, plural
+from engines.expedition import Path
+from engines.expedition.view import trail
+from services.common import days
+from services.common.achievements import Earned, award, streak_feats
+from services.common.caller import Caller
+from services.leaderboard.boards import DAILY_EXPEDITION, DAILY_PUZZLE, DAILY_RACE, Leaderboard
+from services.leaderboard.entries import rank
+from services.leaderboard.service import LeaderboardPage, Span, read_page
+from storage.db.database import Database
+from storage.db.transaction import Transaction
+from storage.records.battle import CHAMPIONS, SavedChampion, Slot
+from storage.records.daily import erased_tries
+from storage.records.daily.erased_tries import ERASED_TRIES, Try
+from storage.records.daily.tries import DAILIES, DailyRecord
+from storage.records.expedition.runs import RUNS, Outing
+from storage.records.leaderboard import Standing
 
 _LEADERS_SHOWN = 5
 _STREAK_SECONDS = 48 * 3600
@@ -48,11 +48,11 @@ _GAMES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Day:
+class DailyView:
     """Today, as one player sees it."""
 
     record: DailyRecord
-    standings: tuple[Page, ...]
+    standings: tuple[LeaderboardPage, ...]
     """Empty outside a server."""
     puzzle_under_way: bool
     yesterday: DailyRecord | None = None
@@ -106,22 +106,24 @@ class Daily:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def today(self, caller: Caller) -> Day:
+    async def today(self, caller: Caller) -> DailyView:
         day = days.today()
         async with self._database.reading() as connection:
             erased = await _erased_tries(connection, caller.id, day)
             record = (await DAILIES.load(connection, [caller.id])).get(caller.id)
-            battler = (await BATTLERS.load(connection, [caller.id])).get(caller.id, Battler())
+            champion = (await CHAMPIONS.load(connection, [caller.id])).get(caller.id, SavedChampion())
             saved = (await RUNS.load(connection, [caller.id])).get(caller.id, {}).get(Outing.DAILY)
             standings = [
                 await read_page(connection, caller, board, Span.DAY, length=_LEADERS_SHOWN)
                 for board in (_GAMES if caller.guild_id else ())
             ]
-        puzzle = battler.in_slot(Slot.DAILY)
+        puzzle = champion.in_slot(Slot.DAILY)
         under_way = puzzle is not None and puzzle.day == day and not puzzle.battle.outcome
         yesterday = record if record and record.day == day - 1 else None
         exploring = saved is not None and saved.day == day and not saved.run.outcome
-        return Day(replace(as_of(record, day), **erased), tuple(standings), under_way, yesterday, exploring)
+        return DailyView(
+            replace(as_of(record, day), **erased), tuple(standings), under_way, yesterday, exploring
+        )
 
     async def share(self, caller: Caller) -> str:
         """Today's line to post. It is given once, and again when it has another result in it."""
@@ -166,7 +168,7 @@ def describe_streak(record: DailyRecord) -> str:
     return plural("{count:,} day", "{count:,} days", streak)
 
 
-async def check_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
+async def check_try(transaction: Transaction, player_id: int, day: int, board: Leaderboard) -> None:
     """Refuse a player who has had the day's try, even if they have erased their data since."""
     record = as_of(await transaction.get(DAILIES, player_id), day)
     game = _GAMES[board]
@@ -180,7 +182,7 @@ async def check_try(transaction: Transaction, player_id: int, day: int, board: B
         )
 
 
-async def claim_try(transaction: Transaction, player_id: int, day: int, board: Board) -> None:
+async def claim_try(transaction: Transaction, player_id: int, day: int, board: Leaderboard) -> None:
     """Use up the day's try. It is saved before the game is shown, so no crash gives it back."""
     await check_try(transaction, player_id, day, board)
     record = as_of(await transaction.get(DAILIES, player_id), day)
@@ -192,7 +194,12 @@ async def claim_try(transaction: Transaction, player_id: int, day: int, board: B
 
 
 async def finish_try(
-    transaction: Transaction, guild_id: int | None, result: Standing, day: int, board: Board, **details: Any
+    transaction: Transaction,
+    guild_id: int | None,
+    result: Standing,
+    day: int,
+    board: Leaderboard,
+    **details: Any,
 ) -> Earned:
     """A try counts for the day on which it began. `details` are further fields of the day's record."""
     player_id, points, _ = result
@@ -245,3 +252,16 @@ def _state(points: int | None, *, tried: bool) -> str:
     if points is not None:
         return plural("{count:,} point", "{count:,} points", points)
     return msg("tried, with no ranked result") if tried else msg("not tried yet")
+
+
+_NO_DAILY_HINT = msg("A daily game gives no hint until its day is over.")
+
+
+def check_hints_allowed(day: int | None) -> None:
+    """Refuse a hint in a daily game that others can still play. `day` is None for any other game."""
+    if is_open_daily(day):
+        raise Refusal(_NO_DAILY_HINT)
+
+
+def is_open_daily(day: int | None) -> bool:
+    return day is not None and days.is_open(day)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from engines.battle.duel_view import RULES as DUEL_RULES
-from engines.battle.expedition.view import CORE_RULE
 from engines.battle.view import WHEEL
-from engines.wording import join, msg
-from services.rankings.boards import (
+from engines.common.messages import join, msg
+from engines.duel.view import RULES as DUEL_RULES
+from engines.expedition.view import CORE_RULE
+from services.leaderboard.boards import (
     CLASSIC,
     DAILY_EXPEDITION,
     DAILY_PUZZLE,
@@ -15,8 +15,8 @@ from services.rankings.boards import (
     EXPEDITIONS,
     PUZZLES,
     RAID,
-    Board,
-    Game,
+    GameKind,
+    Leaderboard,
 )
 
 __all__ = ["GAMES", "MODES", "GameRow", "ModeRow", "modes_of"]
@@ -43,7 +43,7 @@ class GameRow:
 class ModeRow:
     """One way to play a game: how it is described, begun and ranked."""
 
-    game: Game
+    game: GameKind
     title: str
     pitch: str
     rules: str
@@ -51,14 +51,14 @@ class ModeRow:
     """The id of the button that begins it."""
     console: str | None = None
     """The console's command that begins it, if it can be played there."""
-    boards: tuple[Board, ...] = ()
+    boards: tuple[Leaderboard, ...] = ()
     """Those that every server has. Others come into being as they are played."""
     hub_line: str | None = None
     """For a mode that has a line and a button of its own on the hub."""
 
 
 GAMES = {
-    Game.BATTLE: GameRow(
+    GameKind.BATTLE: GameRow(
         "⚔️",
         msg("Battle"),
         msg("Outwit monsters"),
@@ -66,7 +66,7 @@ GAMES = {
         msg("Finish a /battle start, and the top place is yours."),
         msg("On this server, the battle is played in {places}."),
     ),
-    Game.RACE: GameRow(
+    GameKind.RACE: GameRow(
         "🚀",
         msg("Race"),
         msg("Type to shoot ships"),
@@ -74,7 +74,7 @@ GAMES = {
         msg("Hit a ship in a /race start, and the top place is yours."),
         msg("On this server, the race is played in {places}."),
     ),
-    Game.ADVENTURE: GameRow(
+    GameKind.ADVENTURE: GameRow(
         "🕯️",
         msg("Adventure"),
         msg("Explore a story"),
@@ -83,7 +83,7 @@ GAMES = {
         msg("Earn a point in an /adventure start, and the top place is yours."),
         msg("On this server, the adventure is played in {places}."),
     ),
-    Game.DAILY: GameRow(
+    GameKind.DAILY: GameRow(
         "📅",
         msg("Daily"),
         msg("Three new games each day"),
@@ -96,7 +96,7 @@ GAMES = {
 # A game's first mode is the one that its button on the hub begins.
 MODES = (
     ModeRow(
-        Game.BATTLE,
+        GameKind.BATTLE,
         msg("Expedition"),
         msg("Seven fights. Your champion grows."),
         join(" ", [msg("Win seven fights against enemies that show their moves."), CORE_RULE]),
@@ -105,7 +105,7 @@ MODES = (
         (EXPEDITIONS,),
     ),
     ModeRow(
-        Game.BATTLE,
+        GameKind.BATTLE,
         msg("Classic"),
         msg("Three enemies, luck and nerve."),
         join(" ", [msg("Each turn, attack or heal. The enemy strikes back unless it falls."), WHEEL]),
@@ -114,7 +114,7 @@ MODES = (
         (CLASSIC,),
     ),
     ModeRow(
-        Game.BATTLE,
+        GameKind.BATTLE,
         msg("Puzzle"),
         msg("It can always be won. Find how."),
         msg("Pick a champion and the order of the enemies. The fewer turns you take, the more you score."),
@@ -122,9 +122,11 @@ MODES = (
         "/battle start mode:puzzle",
         (PUZZLES,),
     ),
-    ModeRow(Game.BATTLE, msg("Duel"), msg("Outguess a friend."), DUEL_RULES, "duel-start", boards=(DUELS,)),
     ModeRow(
-        Game.RACE,
+        GameKind.BATTLE, msg("Duel"), msg("Outguess a friend."), DUEL_RULES, "duel-start", boards=(DUELS,)
+    ),
+    ModeRow(
+        GameKind.RACE,
         msg("Race"),
         msg("Defend the base with the whole channel."),
         msg("Ships fall toward the base. Type a word, or press Fire. Hits in a row multiply your score."),
@@ -132,14 +134,14 @@ MODES = (
         "/race start",
     ),
     ModeRow(
-        Game.RACE,
+        GameKind.RACE,
         msg("Lobby"),
         msg("Gather friends, then race."),
         msg("People join before the start. In a quiet race the chat is only talk, and Fire shoots."),
         "race-lobby",
     ),
     ModeRow(
-        Game.ADVENTURE,
+        GameKind.ADVENTURE,
         msg("Adventure"),
         msg("Begin a story, or go back to yours."),
         msg("Explore, take things and solve puzzles. Every move is saved, and Undo takes one back."),
@@ -147,14 +149,14 @@ MODES = (
         "/adventure start",
     ),
     ModeRow(
-        Game.ADVENTURE,
+        GameKind.ADVENTURE,
         msg("Stories"),
         msg("Choose another story."),
         msg("Each story keeps a save of its own."),
         "story-shelf",
     ),
     ModeRow(
-        Game.DAILY,
+        GameKind.DAILY,
         msg("Today's games"),
         msg("One try at each."),
         msg("New games come at midnight UTC. Play any of them each day to keep your streak."),
@@ -163,7 +165,7 @@ MODES = (
         (DAILY_PUZZLE, DAILY_RACE, DAILY_EXPEDITION),
     ),
     ModeRow(
-        Game.DAILY,
+        GameKind.DAILY,
         msg("Raid"),
         msg("One boss, the whole server."),
         msg("Fell the week's boss together. Each day you have three strikes: a fight, a race and a riddle."),
@@ -174,5 +176,5 @@ MODES = (
 )
 
 
-def modes_of(game: Game) -> list[ModeRow]:
+def modes_of(game: GameKind) -> list[ModeRow]:
     return [mode for mode in MODES if mode.game is game]

@@ -3,12 +3,17 @@
 import time
 
 from engines.raid.rules import RAIDS_REMEMBERED
-from services import days
-from services.duel_ratings import WINS_FADE_DAYS
-from storage import duels, erased_tries, races, raids, rankings, receipts, replies, stranded_saves
-from storage.database import Database
-from storage.pruning import prune
-from storage.rankings import Span
+from services.common import days
+from services.duel.ratings import WINS_FADE_DAYS
+from storage.db import receipts
+from storage.db.database import Database
+from storage.db.pruning import prune
+from storage.records import leaderboard, race
+from storage.records import raid as raids
+from storage.records.adventure import replies, stranded_saves
+from storage.records.daily import erased_tries
+from storage.records.duel import duels
+from storage.records.leaderboard import Span
 
 CLOSED_PERIOD_DAYS = 28
 UNJOINED_RACE_DAYS = 7
@@ -24,11 +29,11 @@ async def delete_outdated(database: Database) -> None:
     oldest_day = days.today() - CLOSED_PERIOD_DAYS
     for outdated in (
         erased_tries.before(days.today()),
-        rankings.closed_before(oldest_day),
+        leaderboard.closed_before(oldest_day),
         raids.attendance_before(oldest_day),
         raids.strikes_before(Span.WEEK.period(oldest_day)),
         raids.raids_before(Span.WEEK.period(days.today()) - RAIDS_REMEMBERED),
-        races.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
+        race.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
         duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
         replies.shown_before(time.time() - LONG_REPLY_DAYS * days.DAY_SECONDS),
         stranded_saves.stranded_before(time.time() - STRANDED_SAVE_DAYS * days.DAY_SECONDS),

@@ -4,9 +4,9 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from storage.connections import file_of, parse_url
-from storage.database import open_database
-from storage.migrations import migrate
+from storage.db.connections import file_of, parse_url
+from storage.maintenance.migrating import migrate
+from storage.opening import open_database
 from tests import postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 os.environ["LANGUAGE"] = "en_US"  # the console follows the system's language
 
 
-ON_BOTH_DATABASES = ("tests.storage.", "tests.services.", "tests.cogs.test_inputs")
+ON_BOTH_DATABASES = ("tests.storage.", "tests.services.", "tests.cogs.kit.test_inputs")
 
 
 def pytest_generate_tests(metafunc):
@@ -34,7 +34,7 @@ def pytest_terminal_summary(terminalreporter):
 @pytest.fixture(autouse=True)
 def known_secret(monkeypatch):
     """So that a day's games are the same in every run."""
-    monkeypatch.setattr("storage.host_secret.token_hex", lambda: "5eed" * 16)
+    monkeypatch.setattr("storage.records.host_secret.token_hex", lambda: "5eed" * 16)
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@
 
 import re
 
-from engines.wording import Catalogue, render
+from engines.common.messages import Catalogue, render
 
 
 class _Bracketed(Catalogue):

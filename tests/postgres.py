@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from sqlalchemy import NullPool
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from storage.connections import parse_url
+from storage.db.connections import parse_url
 
 SERVER_URL = os.environ.get("TEST_POSTGRES_URL")
 

@@ -5,16 +5,16 @@ from functools import partial
 
 from bot.console.session import PLAYER, Command, Session, in_own_language, read_options
 from engines.adventure import Game
-from engines.adventure.mapping import sketch_map
 from engines.adventure.moves import Typed, VerbMove
-from engines.errors import Refusal
-from engines.wording import join, msg, plural
-from services.stories import Passage
+from engines.adventure.views.mapping import sketch_map
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg, plural
+from services.adventure import AdventureView
 
 _OPTION_NAME = re.compile(r"^(direction|item|command):\s*")
 
 
-async def describe(session: Session, view: Passage) -> str:
+async def describe(session: Session, view: AdventureView) -> str:
     """Return the reply, and then what can be said next, numbered."""
     talk = await session.arcade.adventures.ask(view, Game.conversation)
     trophies = (won.announcement for won in view.earned)

@@ -6,14 +6,14 @@ from bot.console import expedition
 from bot.console.session import PLAYER, Command, Session, in_own_language, read_number, read_options
 from engines.battle import view
 from engines.battle.character import label
-from engines.battle.expedition import Action
 from engines.battle.puzzle import Puzzle
 from engines.battle.rules import PICKS, Move
-from engines.errors import Refusal
-from engines.wording import join, msg
-from services.battles import Turn
-from services.expeditions import Outing, Scene
-from services.in_hand import InHand
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
+from engines.expedition import FightAction
+from services.battle.in_hand import InHand
+from services.battle.service import BattleView
+from services.expedition import ExpeditionView, Outing
 
 
 def battle_commands(session: Session) -> dict[str, Command]:
@@ -29,12 +29,12 @@ def battle_commands(session: Session) -> dict[str, Command]:
     async def play(move: Move, _: str) -> str:
         return _shown(await in_hand.play(PLAYER, move))
 
-    async def act(action: Action, _: str) -> str:
+    async def act(action: FightAction, _: str) -> str:
         return _shown(await expeditions.play(PLAYER, await in_hand.outing(PLAYER) or Outing.OWN, action))
 
     async def pick(text: str) -> str:
         wanted, now = text.lower().removeprefix("number:").strip(), await in_hand.status(PLAYER)
-        if isinstance(now, Scene):
+        if isinstance(now, ExpeditionView):
             return _shown(await expeditions.play(PLAYER, now.outing, expedition.read_pick(now.run, wanted)))
         return await play(_read_pick(now, wanted), "")
 
@@ -48,8 +48,8 @@ def battle_commands(session: Session) -> dict[str, Command]:
         "/battle start": start,
         "/battle attack": partial(play, Move.ATTACK),
         "/battle heal": partial(play, Move.HEAL),
-        "/battle guard": partial(act, Action.GUARD),
-        "/battle skill": partial(act, Action.SKILL),
+        "/battle guard": partial(act, FightAction.GUARD),
+        "/battle skill": partial(act, FightAction.SKILL),
         "/battle pick": pick,
         "/battle hint": partial(_hint, in_hand),
         "/battle status": status,
@@ -58,17 +58,21 @@ def battle_commands(session: Session) -> dict[str, Command]:
     }
 
 
-def describe(turn: Turn) -> str:
-    battle = turn.battle
-    lines = [turn.note, view.describe(battle, turn.events, turn.champion_name)]
-    lines.append(view.small_print(battle, ranked=turn.ranked, daily=turn.day is not None))
+def describe(shown: BattleView) -> str:
+    battle = shown.battle
+    lines = [shown.note, view.describe(battle, shown.events, shown.champion_name)]
+    lines.append(view.small_print(battle, ranked=shown.ranked, daily=shown.day is not None))
     if battle.outcome:
-        if isinstance(battle, Puzzle) and turn.day is None:
+        if isinstance(battle, Puzzle) and shown.day is None:
             lines.append(view.seed_rule(battle.seed, "/battle start"))
         command = "/battle start mode:puzzle" if isinstance(battle, Puzzle) else "/battle start"
         again = msg("Play again: {command}", command=command)
-        step = again if turn.day is None else msg("/daily shows how you stand.")
-        lines += [turn.verdict.text if turn.verdict else "", *(won.announcement for won in turn.earned), step]
+        step = again if shown.day is None else msg("/daily shows how you stand.")
+        lines += [
+            shown.verdict.text if shown.verdict else "",
+            *(won.announcement for won in shown.earned),
+            step,
+        ]
     elif isinstance(battle, Puzzle) and battle.choices:
         lines.append(msg("Choose with /battle pick {numbers}", numbers=" | ".join(battle.choices)))
     return join("\n", lines)
@@ -95,13 +99,13 @@ def _question(cost: str, command: str) -> str:
     return join(" ", [cost, msg("To go ahead, type: {command}", command=f"{command} yes")])
 
 
-def _shown(played: Turn | Scene) -> str:
-    return describe(played) if isinstance(played, Turn) else expedition.describe(played)
+def _shown(played: BattleView | ExpeditionView) -> str:
+    return describe(played) if isinstance(played, BattleView) else expedition.describe(played)
 
 
-def _read_pick(turn: Turn, wanted: str) -> Move:
+def _read_pick(shown: BattleView, wanted: str) -> Move:
     """By number, or by the name that a hint gives."""
     for move in PICKS:
-        if wanted in (move, in_own_language(label(turn.battle, move)).lower()):
+        if wanted in (move, in_own_language(label(shown.battle, move)).lower()):
             return move
     raise Refusal(msg("Pick by number, from 1 to 3, as in /battle pick 2."))

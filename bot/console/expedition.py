@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from bot.console.session import in_own_language
-from engines.battle.expedition import Action, Enemy, Fight, Move, Run, Stage, fight_view, glossary, view
-from engines.battle.expedition.fight_view import Figure, Option
-from engines.battle.expedition.run import check_running
 from engines.battle.view import ELEMENTS, WHEEL, bar, seed_rule
-from engines.errors import Refusal
-from engines.wording import join, msg
-from services.expeditions import Outing, Scene
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
+from engines.expedition import Enemy, Fight, FightAction, Move, Run, RunStage, fight_view, glossary, view
+from engines.expedition.fight_view import Figure, MoveOption
+from engines.expedition.run import check_running
+from services.expedition import ExpeditionView, Outing
 
 
-def describe(scene: Scene) -> str:
-    run = scene.run
-    story = scene.report and fight_view.narrate(run.latest, scene.report)
-    body = _ending(scene) if run.outcome else _situation(scene)
-    return join("\n", [scene.note, story, view.headline(run), *body, scene.small_print])
+def describe(shown: ExpeditionView) -> str:
+    run = shown.run
+    story = shown.report and fight_view.narrate(run.latest, shown.report)
+    body = _ending(shown) if run.outcome else _situation(shown)
+    return join("\n", [shown.note, story, view.headline(run), *body, shown.small_print])
 
 
 def read_pick(run: Run, text: str) -> Move:
@@ -31,23 +31,23 @@ def read_pick(run: Run, text: str) -> Move:
     )
 
 
-def _situation(scene: Scene) -> Iterator[str]:
-    run = scene.run
-    if run.stage is Stage.CALLING:
+def _situation(shown: ExpeditionView) -> Iterator[str]:
+    run = shown.run
+    if run.stage is RunStage.CALLING:
         yield from (WHEEL, view.CORE_RULE, view.SUMMARY_KEY, glossary.explain_effects(run.callings))
     else:
-        yield _figure(fight_view.champion_figure(run.latest, scene.champion_name), view.potions(run.latest))
+        yield _figure(fight_view.champion_figure(run.latest, shown.champion_name), view.potions(run.latest))
         yield from map(_indented, view.pack(run.fight))
-    if run.stage is Stage.FIGHT:
+    if run.stage is RunStage.FIGHT:
         yield from _enemy(run.latest)
-    elif run.stage is not Stage.PATH:
+    elif run.stage is not RunStage.PATH:
         yield msg("Boss: {enemy}", enemy=_preview(run.route.boss))
         yield glossary.explain_moves(run.route.boss)
-    if run.stage is Stage.RELIC:
+    if run.stage is RunStage.RELIC:
         yield glossary.explain_effects(run.prizes)
     for number, option in enumerate(view.options(run), 1):
         yield _option(number, option)
-    if isinstance(run.moves[0], Action):
+    if isinstance(run.moves[0], FightAction):
         yield msg("Play with /battle attack | guard | heal | skill")
     else:
         yield msg("Choose with /battle pick {numbers}", numbers=f"1-{len(run.moves)}")
@@ -66,7 +66,7 @@ def _figure(figure: Figure, *more: str) -> str:
     return join(" · ", [figure.name, ELEMENTS[figure.element], health, figure.effects, *more])
 
 
-def _option(number: int, option: Option) -> str:
+def _option(number: int, option: MoveOption) -> str:
     line = join(" ", [str(number), msg("{label}: {value}", label=option.label, value=option.text)])
     line = join(" → ", [line, option.becomes and ELEMENTS[option.becomes]])
     return join("\n  ", [line, _preview(option.enemy) if option.enemy else None])
@@ -77,12 +77,12 @@ def _preview(enemy: Enemy) -> str:
     return join(" · ", [who, ELEMENTS[enemy.monster.element], pattern])
 
 
-def _ending(scene: Scene) -> Iterator[str]:
-    run = scene.run
+def _ending(shown: ExpeditionView) -> Iterator[str]:
+    run = shown.run
     yield from (view.ending(run), view.trail(run.cleared), view.score(run))
-    yield from scene.news.lines() if scene.news else ()
-    yield from (won.announcement for won in scene.earned)
-    if scene.outing is Outing.DAILY:
+    yield from shown.news.lines() if shown.news else ()
+    yield from (won.announcement for won in shown.earned)
+    if shown.outing is Outing.DAILY:
         yield msg("/daily shows how you stand.")
     else:
         yield seed_rule(run.route.seed, "/battle start mode:expedition")

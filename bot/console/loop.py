@@ -7,16 +7,16 @@ from itertools import groupby
 from rapidfuzz import fuzz, process
 
 from bot.console.adventure import adventure_commands, describe
-from bot.console.arcade import arcade_commands
 from bot.console.battle import battle_commands
+from bot.console.daily import arcade_commands
 from bot.console.keyboards import Pipe, Terminal
 from bot.console.race import race_commands
 from bot.console.session import PLAYER, Command, Session, say
 from engines.adventure import Game
-from engines.errors import Refusal
-from engines.wording import join, msg
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
+from services.adventure.completion import completions
 from services.arcade import Arcade, open_arcade
-from services.completion import completions
 from services.modes import MODES
 
 _LEAVING = {"/quit", "/exit", "quit"}
@@ -51,9 +51,9 @@ class Console:
 
     async def run(self, world: str | None) -> None:
         adventures = self._arcade.adventures
-        scene = await (adventures.start(PLAYER, world) if world else adventures.view(PLAYER))
+        view = await (adventures.start(PLAYER, world) if world else adventures.view(PLAYER))
         say(_WELCOME)
-        say(await describe(self._session, scene))
+        say(await describe(self._session, view))
         while (line := await self._read()) is not None and line.lower() not in _LEAVING:
             if line:
                 say(await self.answer(line))

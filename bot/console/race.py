@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from bot.console.race_screen import Begin, RaceScreen, frame_text, result_text
 from bot.console.session import PLAYER, Command, Session, read_number, read_options, say
-from engines.errors import Refusal
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg, plural
 from engines.race import view
 from engines.race.waves import Difficulty
-from engines.wording import join, msg, plural
-from services.races import Frame, RaceOptions, Result
+from services.race import Frame, RaceOptions, Result
 
 
 class Printer:

@@ -12,10 +12,10 @@ from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, L
 from prompt_toolkit.layout.processors import BeforeInput
 
 from bot.console.session import PLAYER, in_own_language
+from engines.common.messages import compose, join, msg
 from engines.race import view
 from engines.race.sprites import WATERMARK
-from engines.wording import compose, join, msg
-from services.races import Display, Ending, Frame, LiveRace, Races, Result
+from services.race import Display, Ending, Frame, LiveRace, Races, Result
 
 Begin = Callable[[Display], Awaitable[LiveRace]]
 

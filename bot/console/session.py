@@ -8,11 +8,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from engines.errors import Refusal
-from engines.wording import msg, render
+from engines.common.errors import Refusal
+from engines.common.messages import msg, render
 from services.arcade import Arcade
-from services.caller import Caller
-from services.languages import catalogue_for, system_locale
+from services.common.caller import Caller
+from services.i18n import catalogue_for, system_locale
 
 # No Discord id is this small, so the console's saves never meet a real player's.
 PLAYER = Caller(id=1, name="You", channel_id=2)

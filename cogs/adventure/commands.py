@@ -5,17 +5,17 @@ from discord.app_commands import Choice
 
 from cogs.adventure.questions import ask_to_restart
 from cogs.adventure.taps import TapHandlers
-from cogs.base import ANYWHERE, caller, choices, on_press
-from cogs.card import note
-from cogs.controls import MENU_LENGTH
-from cogs.responses import respond
-from cogs.text import shorten
+from cogs.kit.base import ANYWHERE, caller, choices, on_press
+from cogs.kit.card import note
+from cogs.kit.controls import MENU_LENGTH
+from cogs.kit.replies import respond
+from cogs.kit.text import shorten
 from engines.adventure import DIRECTIONS, Game
 from engines.adventure.moves import Typed, VerbMove
-from engines.wording import msg
-from services.caller import Ticket
-from services.completion import completions, first_completions, names_among
-from services.stories import PARTY_STOPPED
+from engines.common.messages import msg
+from services.adventure import PARTY_STOPPED
+from services.adventure.completion import completions, first_completions, names_among
+from services.common.caller import Ticket
 
 
 class AdventureCog(TapHandlers):
@@ -90,20 +90,18 @@ class AdventureCog(TapHandlers):
 
     @on_press("adventure-start")
     async def press_start(self, interaction: Interaction) -> None:
-        passage = await self.arcade.adventures.view(caller(interaction))
-        await self._screen.show(interaction, passage, anew=True)
+        view = await self.arcade.adventures.view(caller(interaction))
+        await self._screen.show(interaction, view, anew=True)
 
     @on_press("adventure")
     async def press(self, interaction: Interaction, ticket: Ticket, command: str) -> None:
-        passage = await self.arcade.adventures.play(caller(interaction), Typed(command), ticket)
-        await self._screen.show(
-            interaction, passage.without_talk() if command == "hint" else passage, command
-        )
+        view = await self.arcade.adventures.play(caller(interaction), Typed(command), ticket)
+        await self._screen.show(interaction, view.without_talk() if command == "hint" else view, command)
 
     @on_press("adventure-item")
     async def pick(self, interaction: Interaction, ticket: Ticket, verb: str, item_id: str) -> None:
-        passage = await self.arcade.adventures.play(caller(interaction), Typed(f"{verb} #{item_id}"), ticket)
-        await self._screen.show(interaction, passage, f"{verb} {item_id}")
+        view = await self.arcade.adventures.play(caller(interaction), Typed(f"{verb} #{item_id}"), ticket)
+        await self._screen.show(interaction, view, f"{verb} {item_id}")
 
     @on_press("adventure-map")
     async def press_map(self, interaction: Interaction, ticket: Ticket) -> None:
@@ -151,7 +149,7 @@ class AdventureCog(TapHandlers):
     async def _worlds(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         needle = typed.strip().casefold()
         return [
-            Choice(name=shorten(story.title, 100) or story.name, value=story.name)
-            for story in await self.arcade.adventures.shelf(caller(interaction))
-            if needle in story.title.casefold() or needle in story.name
+            Choice(name=shorten(summary.title, 100) or summary.name, value=summary.name)
+            for summary in await self.arcade.adventures.list_worlds(caller(interaction))
+            if needle in summary.title.casefold() or needle in summary.name
         ][:MENU_LENGTH]

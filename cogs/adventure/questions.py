@@ -3,27 +3,27 @@
 from discord import Interaction
 
 from cogs.adventure.cards import notes_of
-from cogs.controls import button, danger_button
-from cogs.layout import Prose
-from cogs.questions import ask
-from cogs.text import shorten
-from engines.wording import join, msg
-from services.stories import Passage
+from cogs.kit.controls import button, danger_button
+from cogs.kit.layout import Prose
+from cogs.kit.questions import ask
+from cogs.kit.text import shorten
+from engines.common.messages import join, msg
+from services.adventure import AdventureView
 
 _CANCEL = button(msg("Cancel"), "cancel")
 
 
-async def ask_to_restart(interaction: Interaction, passage: Passage) -> None:
+async def ask_to_restart(interaction: Interaction, view: AdventureView) -> None:
     """Ask on a card of its own, so that an ending can still be read after a Cancel."""
-    if passage.is_party:
+    if view.is_party:
         question = msg("Start {title} over? The party's progress in it will be lost.")
-    elif passage.outline.ending == "won":
+    elif view.outline.ending == "won":
         question = msg("Start {title} over? You keep your win, but this finished game will be gone.")
     else:
         question = msg("Start {title} over? Your progress in it will be lost.")
-    asked = Prose(question.format(title=shorten(passage.outline.title, 80)))
-    restart = danger_button(msg("Yes, restart"), "adventure-restart", *passage.ticket)
-    await ask(interaction, notes_of(passage), asked, yes=restart, no=_CANCEL)
+    asked = Prose(question.format(title=shorten(view.outline.title, 80)))
+    restart = danger_button(msg("Yes, restart"), "adventure-restart", *view.ticket)
+    await ask(interaction, notes_of(view), asked, yes=restart, no=_CANCEL)
 
 
 async def ask_to_join(interaction: Interaction, reason: str, command: str) -> None:

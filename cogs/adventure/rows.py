@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from cogs.controls import Control, button, custom_id, menu
-from cogs.layout import Row
-from cogs.rewards import next_steps
-from cogs.text import shorten
-from engines.adventure.captions import way_label
-from engines.adventure.menus import DEEDS, PLACES, TALK, THINGS, Choice, Menu
-from engines.adventure.outline import Outline
-from engines.wording import msg
-from services.caller import Ticket
-from services.rankings.boards import Board, Game
+from cogs.common.endings import next_steps
+from cogs.kit.controls import Control, button, custom_id, menu
+from cogs.kit.layout import Row
+from cogs.kit.text import shorten
+from engines.adventure.taps.menus import DEEDS, PLACES, TALK, THINGS, Choice, Menu
+from engines.adventure.taps.outline import Outline
+from engines.adventure.views.captions import way_label
+from engines.common.messages import msg
+from services.common.caller import Ticket
+from services.leaderboard.boards import GameKind, Leaderboard
 
 PAGE_MARK = "~"
 """Starts the value of the option that turns a menu's page. No key has one."""
@@ -35,11 +35,11 @@ def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
     return [*_packed(exits), _listing(outline.things, ticket, msg("Choose a thing…")), tools]
 
 
-def ending_rows(ticket: Ticket, board: Board) -> list[Row]:
+def ending_rows(ticket: Ticket, board: Leaderboard) -> list[Row]:
     again = button(msg("Play again"), "story-again", *ticket, main=True)
     return [
         Row(again, _undo_button(ticket), _map_button(ticket)),
-        Row(_stories_button(), *next_steps(Game.ADVENTURE, board)),
+        Row(_stories_button(), *next_steps(GameKind.ADVENTURE, board)),
     ]
 
 

@@ -6,24 +6,24 @@ from cogs.adventure.cards import journal_card, menu_card
 from cogs.adventure.questions import ask_to_restart
 from cogs.adventure.rows import PAGE_MARK, PATH_JOINT
 from cogs.adventure.screen import Screen
-from cogs.adventure.shelf import shelf_card
-from cogs.base import ArcadeCog, caller, on_press, on_submit, unknown_button
-from cogs.controls import custom_id
-from cogs.layout import Field, Form
-from cogs.responses import clear_pick, open_form, respond
-from engines.adventure.menus import Menu, Path, follow
+from cogs.adventure.world_list import world_list_card
+from cogs.kit.base import ArcadeCog, caller, on_press, on_submit, unknown_button
+from cogs.kit.controls import custom_id
+from cogs.kit.layout import Field, Form
+from cogs.kit.replies import clear_pick, open_form, respond
 from engines.adventure.moves import JournalSection, Typed, journal_text
-from engines.errors import Refusal
-from engines.wording import msg
+from engines.adventure.taps.menus import Menu, Path, follow
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 from services.arcade import Arcade
-from services.caller import Ticket
-from services.rankings.boards import Game
+from services.common.caller import Ticket
+from services.leaderboard.boards import GameKind
 
 
 class TapHandlers(ArcadeCog):
     """The half of the adventure's cog that has no slash commands."""
 
-    game = Game.ADVENTURE
+    game = GameKind.ADVENTURE
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade)
@@ -45,8 +45,8 @@ class TapHandlers(ArcadeCog):
 
     @on_press("story-room")
     async def back_to_room(self, interaction: Interaction, ticket: Ticket) -> None:
-        passage = await self.arcade.adventures.view(caller(interaction), ticket)
-        await self._screen.room(interaction, passage)
+        view = await self.arcade.adventures.view(caller(interaction), ticket)
+        await self._screen.room(interaction, view)
 
     @on_press("story-page")
     async def turn_page(self, interaction: Interaction, ticket: Ticket, key: int, page: int) -> None:
@@ -57,12 +57,10 @@ class TapHandlers(ArcadeCog):
         self, interaction: Interaction, ticket: Ticket, section: JournalSection, _: str, page: int
     ) -> None:
         """The unused part keeps the id of a section's tab apart from that of its first page."""
-        stories = self.arcade.adventures
-        passage = await stories.view(caller(interaction), ticket)
-        text = await stories.ask(passage, journal_text, section)
-        await self._screen.browse(
-            interaction, passage, journal_card(passage, section, text, page, public=False)
-        )
+        adventures = self.arcade.adventures
+        view = await adventures.view(caller(interaction), ticket)
+        text = await adventures.ask(view, journal_text, section)
+        await self._screen.browse(interaction, view, journal_card(view, section, text, page, public=False))
 
     @on_press("story-type")
     async def ask_for_command(self, interaction: Interaction, ticket: Ticket) -> None:
@@ -81,39 +79,41 @@ class TapHandlers(ArcadeCog):
 
     @on_press("story-again")
     async def play_again(self, interaction: Interaction, ticket: Ticket) -> None:
-        passage = await self.arcade.adventures.before_restart(caller(interaction), ticket)
-        await ask_to_restart(interaction, passage)
+        view = await self.arcade.adventures.before_restart(caller(interaction), ticket)
+        await ask_to_restart(interaction, view)
 
     @on_press("story-join")
     async def join_party(self, interaction: Interaction, asked: int) -> None:
         await self._screen.join(interaction, asked)
 
     @on_press("story-shelf")
-    async def show_shelf(self, interaction: Interaction) -> None:
-        await respond(interaction, shelf_card(await self.arcade.adventures.shelf(caller(interaction))))
+    async def show_worlds(self, interaction: Interaction) -> None:
+        await respond(
+            interaction, world_list_card(await self.arcade.adventures.list_worlds(caller(interaction)))
+        )
 
     @on_press("story-start")
     async def begin(self, interaction: Interaction, world: str) -> None:
         await clear_pick(interaction)
-        passage = await self.arcade.adventures.start(caller(interaction), world)
-        await self._screen.show(interaction, passage, anew=True)
+        view = await self.arcade.adventures.start(caller(interaction), world)
+        await self._screen.show(interaction, view, anew=True)
 
     async def _follow(self, interaction: Interaction, ticket: Ticket, path: Path, page: int = 0) -> None:
         """Open the menu that a path leads to, or play its command."""
-        stories, who = self.arcade.adventures, caller(interaction)
-        standing = await stories.view(who, ticket)
+        adventures, who = self.arcade.adventures, caller(interaction)
+        standing = await adventures.view(who, ticket)
         if standing.notes:  # the world has changed under the menu
             await self._screen.show(interaction, standing)
             return
-        found = await stories.ask(standing, follow, path, page)
+        found = await adventures.ask(standing, follow, path, page)
         if found is None:
             raise Refusal(msg("That is no longer on offer. /look shows where you are."))
         if isinstance(found, Menu):
             await self._screen.browse(interaction, standing, menu_card(standing, found, public=False))
             return
-        passage = await stories.play(who, Typed(found.command), ticket)
-        lingers = found.lingers and not passage.is_party
-        again = await stories.ask(passage, follow, path[:-1]) if lingers else None
+        view = await adventures.play(who, Typed(found.command), ticket)
+        lingers = found.lingers and not view.is_party
+        again = await adventures.ask(view, follow, path[:-1]) if lingers else None
         await self._screen.show(
-            interaction, passage, found.sentence, menu=again if isinstance(again, Menu) else None
+            interaction, view, found.sentence, menu=again if isinstance(again, Menu) else None
         )

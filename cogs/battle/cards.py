@@ -1,21 +1,22 @@
 """The card of a classic battle or a puzzle."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from cogs import art, text
-from cogs.card import Card, Tone
-from cogs.controls import Control, button
-from cogs.layout import Beside, Heading, Part, Portrait, Row, Small, Text
-from cogs.rewards import next_steps, trophies
+from cogs.common.endings import next_steps, trophies
+from cogs.common.monsters import champion_art, enemy_art, hp_line
+from cogs.kit import art, text
+from cogs.kit.card import Card, Tone
+from cogs.kit.controls import Control, button
+from cogs.kit.layout import Beside, Heading, Part, Portrait, Row, Small, Text
 from engines.battle import view
 from engines.battle.character import champion_character, enemy_character, label
 from engines.battle.monster import Element, Monster, healing
 from engines.battle.puzzle import AnyBattle, Puzzle, is_blunder
 from engines.battle.rules import PICKS, Move, Outcome
-from engines.wording import join, msg
-from services.battles import Turn
-from services.rankings.boards import CLASSIC, PUZZLES, Game
+from engines.common.messages import join, msg
+from services.battle.service import BattleView
+from services.leaderboard.boards import CLASSIC, PUZZLES, GameKind
 
 _TONES = {None: Tone.PLAYING, Outcome.WON: Tone.WON, Outcome.LOST: Tone.LOST, Outcome.FORFEITED: Tone.NEUTRAL}
 _ROOM_FOR_NAMES = 36
@@ -31,71 +32,62 @@ class _Kind(NamedTuple):
     stats: str
 
 
-def battle_card(turn: Turn, player: str) -> Card:
-    battle = turn.battle
+def battle_card(state: BattleView, player: str) -> Card:
+    battle = state.battle
     if battle.outcome:
-        return _card(turn, *_ending(turn, player))
-    picks = Row(*_picks(turn)) if isinstance(battle, Puzzle) and battle.choices else None
-    return _card(turn, *_scene(turn, player), picks, Row(*_moves(turn)))
+        return _card(state, *_ending(state, player))
+    picks = Row(*_picks(state)) if isinstance(battle, Puzzle) and battle.choices else None
+    return _card(state, *_scene(state, player), picks, Row(*_moves(state)))
 
 
-def hp_line(hp: float, max_hp: float) -> str:
-    return _hp_line(art.hp_bar(hp, max_hp), hp, max_hp)
-
-
-@lru_cache(maxsize=2048)
-def _hp_line(bar: str, hp: float, max_hp: float) -> str:
-    return join(" ", [bar, view.health(hp, max_hp)])
-
-
-def _card(turn: Turn, *parts: Part | None) -> Card:
+def _card(state: BattleView, *parts: Part | None) -> Card:
     # Everyone gets the same daily puzzle, so nobody may watch.
-    return Card.of(*parts, tone=_TONES[turn.battle.outcome], private=turn.day is not None)
+    return Card.of(*parts, tone=_TONES[state.battle.outcome], private=state.day is not None)
 
 
-def _scene(turn: Turn, player: str) -> list[Part]:
-    battle = turn.battle
-    top = Text(join(" · ", [text.bold(view.headline(battle)), _small_print(turn)]))
+def _scene(state: BattleView, player: str) -> list[Part]:
+    battle = state.battle
+    top = Text(join(" · ", [text.bold(view.headline(battle)), _small_print(state)]))
     if isinstance(battle, Puzzle) and battle.champion is None:
-        return [top, Text(turn.note), *_champions_to_pick(battle)]
-    story = Text(turn.note, view.narrate(battle, turn.events, _champion_name(turn)))
+        return [top, Text(state.note), *_champions_to_pick(battle)]
+    story = Text(state.note, view.narrate(battle, state.events, _champion_name(state)))
     if isinstance(battle, Puzzle) and battle.champion and battle.choices:
-        return [top, *_fighters(turn, player), story, _enemies_to_pick(battle, battle.champion)]
-    return [top, *_fighters(turn, player), story, Small(view.outlook(battle, " "), *_still_to_come(battle))]
+        return [top, *_fighters(state, player), story, _enemies_to_pick(battle, battle.champion)]
+    return [top, *_fighters(state, player), story, Small(view.outlook(battle, " "), *_still_to_come(battle))]
 
 
-def _ending(turn: Turn, player: str) -> list[Part]:
-    battle = turn.battle
+def _ending(state: BattleView, player: str) -> list[Part]:
+    battle = state.battle
     story = [
         Heading(view.headline(battle)),
-        *_fighters(turn, player),
-        Text(turn.note, view.narrate(battle, turn.events, _champion_name(turn))),
-        Text(view.outlook(battle), turn.verdict.text if turn.verdict else None),
-        trophies(turn.earned),
-        Small(_small_print(turn)),
+        *_fighters(state, player),
+        Text(state.note, view.narrate(battle, state.events, _champion_name(state))),
+        Text(view.outlook(battle), state.verdict.text if state.verdict else None),
+        trophies(state.earned),
+        Small(_small_print(state)),
     ]
-    if turn.day is not None:
-        return [*story, Row(*next_steps(Game.DAILY))]
+    if state.day is not None:
+        return [*story, Row(*next_steps(GameKind.DAILY))]
     if isinstance(battle, Puzzle):
         story.append(Small(view.seed_rule(battle.seed, "/battle start")))
-    again = [button(msg("Play again"), "battle-again", *turn.ticket, battle.mode, main=True)]
+    again = [button(msg("Play again"), "battle-again", *state.ticket, battle.mode, main=True)]
     if isinstance(battle, Puzzle) and not battle.made_par:
-        again.append(button(msg("Retry this deal"), "battle-retry", *turn.ticket, battle.seed))
+        again.append(button(msg("Retry this deal"), "battle-retry", *state.ticket, battle.seed))
     board = PUZZLES if isinstance(battle, Puzzle) else CLASSIC
-    return [*story, Row(*again), Row(*next_steps(Game.BATTLE, board))]
+    return [*story, Row(*again), Row(*next_steps(GameKind.BATTLE, board))]
 
 
-def _fighters(turn: Turn, player: str) -> list[Part]:
-    battle = turn.battle
+def _fighters(state: BattleView, player: str) -> list[Part]:
+    battle = state.battle
     shown: list[Part] = []
     if enemy := battle.enemy:
         kind = _kind(enemy.element, enemy.strength, enemy.intelligence)
         shown.append(Beside(kind.portrait, kind.as_enemy, *_vitals(battle, enemy, kind)))
     if champion := battle.champion:
         kind = _kind(champion.element, champion.strength, champion.intelligence)
-        title = text.bold(name) if (name := _champion_name(turn)) else kind.as_champion
+        title = text.bold(name) if (name := _champion_name(state)) else kind.as_champion
         owner = text.name(text.shorten(player, max(_ROOM_FOR_NAMES - len(title), 8)))
-        shown.append(Text(_led(art.of_champion(champion), title, owner), *_vitals(battle, champion, kind)))
+        shown.append(Text(_led(champion_art(champion), title, owner), *_vitals(battle, champion, kind)))
     return shown
 
 
@@ -103,7 +95,7 @@ def _fighters(turn: Turn, player: str) -> list[Part]:
 def _kind(element: Element, strength: int, intelligence: int) -> _Kind:
     monster = Monster(element, strength, intelligence, 0, 0)
     return _Kind(
-        Portrait(art.of_enemy(monster), enemy_character(monster).looks),
+        Portrait(enemy_art(monster), enemy_character(monster).looks),
         text.bold(view.enemy_heading(monster)),
         text.bold(view.champion_heading(monster)),
         text.small(view.stats(monster)),
@@ -118,13 +110,13 @@ def _vitals(battle: AnyBattle, monster: Monster, kind: _Kind) -> list[str]:
 
 def _champions_to_pick(puzzle: Puzzle) -> list[Part]:
     enemies = (
-        _led(art.of_enemy(enemy), view.sized_up(enemy), view.hits(enemy)) for enemy in puzzle.waiting.values()
+        _led(enemy_art(enemy), view.sized_up(enemy), view.hits(enemy)) for enemy in puzzle.waiting.values()
     )
     champions = (
         line
         for pick, champion in puzzle.choices.items()
         for line in (
-            _led(art.of_champion(champion), pick, text.bold(champion_character(champion).name)),
+            _led(champion_art(champion), pick, text.bold(champion_character(champion).name)),
             text.small(join(" · ", [view.sized_up(champion), view.talents(champion)])),
         )
     )
@@ -137,7 +129,7 @@ def _enemies_to_pick(puzzle: Puzzle, champion: Monster) -> Text:
         line
         for pick, enemy in puzzle.choices.items()
         for line in (
-            _led(art.of_enemy(enemy), pick, text.bold(enemy_character(enemy).name), view.hp_left(enemy)),
+            _led(enemy_art(enemy), pick, text.bold(enemy_character(enemy).name), view.hp_left(enemy)),
             text.small(join(" · ", [view.ELEMENTS[enemy.element], view.exchange(champion, enemy)])),
         )
     )
@@ -148,7 +140,7 @@ def _still_to_come(battle: AnyBattle) -> list[str]:
     if not (isinstance(battle, Puzzle) and battle.champion):
         return []
     return [
-        _led(art.of_enemy(enemy), view.hp_left(enemy), view.exchange(battle.champion, enemy))
+        _led(enemy_art(enemy), view.hp_left(enemy), view.exchange(battle.champion, enemy))
         for enemy in battle.waiting.values()
     ]
 
@@ -157,14 +149,14 @@ def _led(picture: str, *facts: str) -> str:
     return join(" ", [art.emoji(picture), join(" · ", facts)])
 
 
-def _picks(turn: Turn) -> list[Control]:
-    battle = turn.battle
+def _picks(state: BattleView) -> list[Control]:
+    battle = state.battle
     choices = battle.choices if isinstance(battle, Puzzle) else {}
     return [
         button(
             label(battle, pick),
             "battle",
-            *turn.ticket,
+            *state.ticket,
             pick,
             main=True,
             emoji=art.unicode_for(chosen.element),
@@ -174,26 +166,26 @@ def _picks(turn: Turn) -> list[Control]:
     ]
 
 
-def _moves(turn: Turn) -> list[Control]:
+def _moves(state: BattleView) -> list[Control]:
     """They stay in place during a pick, so that one Attack too many picks nothing."""
-    moves = [_move(turn, move) for move in (Move.ATTACK, Move.HEAL)]
+    moves = [_move(state, move) for move in (Move.ATTACK, Move.HEAL)]
     # The day's only ranked try is not offered a hint.
-    return moves if turn.day is not None else [*moves, button(msg("Hint"), "battle-ask", *turn.ticket)]
+    return moves if state.day is not None else [*moves, button(msg("Hint"), "battle-ask", *state.ticket)]
 
 
-def _move(turn: Turn, move: Move) -> Control:
-    battle = turn.battle
+def _move(state: BattleView, move: Move) -> Control:
+    battle = state.battle
     if is_blunder(battle, move):
-        return button(label(battle, move), "battle-risk", *turn.ticket, move, emoji="💀")
+        return button(label(battle, move), "battle-risk", *state.ticket, move, emoji="💀")
     is_open = battle.champion and battle.enemy and (move is Move.ATTACK or healing(battle.champion))
     return button(
-        label(battle, move), "battle", *turn.ticket, move, main=move is Move.ATTACK, disabled=not is_open
+        label(battle, move), "battle", *state.ticket, move, main=move is Move.ATTACK, disabled=not is_open
     )
 
 
-def _champion_name(turn: Turn) -> str | None:
-    return turn.champion_name and text.name(turn.champion_name)
+def _champion_name(state: BattleView) -> str | None:
+    return state.champion_name and text.name(state.champion_name)
 
 
-def _small_print(turn: Turn) -> str:
-    return view.small_print(turn.battle, ranked=turn.ranked, daily=turn.day is not None)
+def _small_print(state: BattleView) -> str:
+    return view.small_print(state.battle, ranked=state.ranked, daily=state.day is not None)

@@ -1,41 +1,36 @@
 """/battle, and its cards' buttons."""
 
-from functools import partial
-from typing import Any
-
 import discord
 from discord import Interaction, app_commands
 
-from cogs.base import PUBLIC, ArcadeCog, caller, on_press, on_submit, one_of, sent_at
-from cogs.battle import questions
 from cogs.battle.cards import battle_card
-from cogs.battle.duel_cards import give_up_form, opponent_question
-from cogs.battle.duelling import DuelPresses, post_duel, post_open_challenge
-from cogs.card import note
+from cogs.common import fight_questions
+from cogs.duel.answers import post_duel, post_open_challenge
 from cogs.expedition.cards import expedition_card
-from cogs.responses import open_form, respond
-from engines.battle.expedition import RANKS
-from engines.battle.monster import Element
+from cogs.kit.base import PUBLIC, ArcadeCog, caller, on_press, one_of, sent_at
+from cogs.kit.card import note
+from cogs.kit.replies import respond
 from engines.battle.rules import PICKS, Mode, Move
-from engines.wording import msg
+from engines.common.messages import msg
+from engines.expedition import RANKS
 from services.arcade import Arcade
-from services.battles import MAX_SEED, Turn, check_hints_allowed
-from services.caller import Ticket
-from services.duels import DuelTicket
-from services.expeditions import Scene
-from services.in_hand import MODE_NAMES
-from services.rankings.boards import Game
+from services.battle.in_hand import MODE_NAMES
+from services.battle.service import BattleView
+from services.common.caller import Ticket
+from services.common.dealer import MAX_SEED
+from services.daily import check_hints_allowed
+from services.expedition import ExpeditionView
+from services.leaderboard.boards import GameKind
 
 
 class BattleCog(ArcadeCog):
-    game = Game.BATTLE
+    game = GameKind.BATTLE
     battle = app_commands.Group(name="battle", description="Lead a champion against monsters.")
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade)
         self._battles, self._duels = arcade.battles, arcade.duels
         self._in_hand = arcade.in_hand
-        self._duel_presses = DuelPresses()
 
     @battle.command(extras=PUBLIC)
     @app_commands.describe(
@@ -75,7 +70,7 @@ class BattleCog(ArcadeCog):
         """See the best move, privately. A hinted battle is not ranked."""
         who = caller(interaction)
         if game := await self._in_hand.hint_unranks(who):
-            await questions.ask_before_hint(interaction, game)
+            await fight_questions.ask_before_hint(interaction, game)
         else:
             await respond(interaction, note(await self._in_hand.hint(who)))
 
@@ -90,7 +85,7 @@ class BattleCog(ArcadeCog):
         who = caller(interaction)
         game = await self._in_hand.status(who)
         if game.has_stakes:
-            await questions.ask_before_giving_up(interaction, game)
+            await fight_questions.ask_before_giving_up(interaction, game)
         else:
             await _show(interaction, await self._in_hand.play(who, Move.FORFEIT))
 
@@ -126,7 +121,7 @@ class BattleCog(ArcadeCog):
         if (await self.arcade.daily.today(who)).record.puzzle_tried:
             await _show(interaction, await self._battles.start_daily(who))
         else:
-            await questions.ask_before_daily(interaction, msg("Daily puzzle"), "daily-puzzle-begin")
+            await fight_questions.ask_before_daily(interaction, msg("Daily puzzle"), "daily-puzzle-begin")
 
     @on_press("daily-puzzle-begin")
     async def start_daily(self, interaction: Interaction) -> None:
@@ -140,7 +135,7 @@ class BattleCog(ArcadeCog):
     @on_press("battle-risk")
     async def ask_before_losing(self, interaction: Interaction, ticket: Ticket, move: Move) -> None:
         current = await self._battles.status(caller(interaction), ticket)
-        await questions.ask_before_losing(interaction, current, "battle", move)
+        await fight_questions.ask_before_losing(interaction, current, "battle", move)
 
     @on_press("battle-give-up")
     async def give_up_battle(self, interaction: Interaction, ticket: Ticket) -> None:
@@ -151,7 +146,7 @@ class BattleCog(ArcadeCog):
         current = await self._battles.status(caller(interaction), ticket)
         check_hints_allowed(current.day)
         if current.ranked:
-            await questions.ask_before_hint(interaction, current)
+            await fight_questions.ask_before_hint(interaction, current)
         else:
             await self.take_hint(interaction, ticket)
 
@@ -187,58 +182,8 @@ class BattleCog(ArcadeCog):
         started = await self._battles.start(caller(interaction), ticket, seed=seed)
         await _show(interaction, started)
 
-    @on_press("duel-start")
-    async def ask_for_opponent(self, interaction: Interaction) -> None:
-        await respond(interaction, opponent_question())
 
-    @on_press("duel-with")
-    async def challenge(self, interaction: Interaction, user_id: int) -> None:
-        # Until it is drawn again, a menu keeps its pick, and the same person cannot be picked twice.
-        await respond(interaction, opponent_question(), update=True)
-        data: dict[str, Any] = dict(interaction.data or {})
-        is_bot = data["resolved"]["users"][str(user_id)].get("bot", False)
-        bout = await self._duels.challenge(
-            caller(interaction), user_id, sent_at(interaction.id), is_bot=is_bot
-        )
-        await post_duel(interaction, bout)
-
-    @on_press("duel-accept")
-    async def accept(self, interaction: Interaction, ticket: DuelTicket) -> None:
-        accept = partial(self._duels.answer, accept=True)
-        await self._duel_presses.apply(interaction, ticket, accept)
-
-    @on_press("duel-decline")
-    async def decline(self, interaction: Interaction, ticket: DuelTicket) -> None:
-        decline = partial(self._duels.answer, accept=False)
-        await self._duel_presses.apply(interaction, ticket, decline)
-
-    @on_press("duel")
-    async def choose(self, interaction: Interaction, ticket: DuelTicket, element: Element) -> None:
-        choose = partial(self._duels.choose, element=element)
-        await self._duel_presses.apply(interaction, ticket, choose)
-
-    @on_press("duel-claim")
-    async def claim(self, interaction: Interaction, ticket: DuelTicket) -> None:
-        await self._duel_presses.apply(interaction, ticket, self._duels.claim)
-
-    @on_press("duel-ask")
-    async def ask_before_giving_up(self, interaction: Interaction, ticket: DuelTicket) -> None:
-        await open_form(interaction, give_up_form(ticket))
-
-    @on_submit("duel-forfeit")
-    async def give_up(self, interaction: Interaction, ticket: DuelTicket) -> None:
-        if interaction.type is discord.InteractionType.component:  # the button on the first release's cards
-            await self.ask_before_giving_up(interaction, ticket)
-        else:
-            await self._duel_presses.apply(interaction, ticket, self._duels.forfeit)
-
-    @on_press("duel-again")
-    async def rematch(self, interaction: Interaction, ticket: DuelTicket) -> None:
-        now = sent_at(interaction.id)
-        await post_duel(interaction, await self._duels.rematch(caller(interaction), ticket, now))
-
-
-async def _show(interaction: Interaction, turn: Turn | Scene, *, update: bool = False) -> None:
+async def _show(interaction: Interaction, turn: BattleView | ExpeditionView, *, update: bool = False) -> None:
     player = interaction.user.display_name
-    card = battle_card(turn, player) if isinstance(turn, Turn) else expedition_card(turn, player)
+    card = battle_card(turn, player) if isinstance(turn, BattleView) else expedition_card(turn, player)
     await respond(interaction, card, update=update)

@@ -1,57 +1,58 @@
 """An expedition's card, at each of its stages."""
 
-from cogs import art, text
-from cogs.battle.questions import address
-from cogs.card import Card, Tone
-from cogs.controls import Control, button
+from cogs.common.endings import next_steps, trophies
+from cogs.common.fight_questions import address
+from cogs.common.monsters import champion_art, enemy_art
 from cogs.expedition.fight_card import action_button, champion_lines, fight_parts, option_line, primer
-from cogs.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
-from cogs.rewards import next_steps, trophies
-from engines.battle.expedition import (
+from cogs.kit import art, text
+from cogs.kit.card import Card, Tone
+from cogs.kit.controls import Control, button
+from cogs.kit.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
+from engines.battle.monster import Element
+from engines.battle.view import WHEEL, seed_rule
+from engines.common.messages import join, msg
+from engines.expedition import (
     RANKS,
-    Action,
     Calling,
     Enemy,
+    FightAction,
     Relic,
     Run,
-    Stage,
+    RunStage,
     fight_view,
     glossary,
     view,
 )
-from engines.battle.expedition.enemies import NEXT_ELEMENT
-from engines.battle.expedition.fight_view import Option
-from engines.battle.monster import Element
-from engines.battle.view import WHEEL, seed_rule
-from engines.wording import join, msg
-from services.expeditions import News, Outing, Scene
-from services.rankings.boards import EXPEDITIONS, Game
+from engines.expedition.enemies import NEXT_ELEMENT
+from engines.expedition.fight_view import MoveOption
+from services.expedition import ExpeditionView, News, Outing
+from services.leaderboard.boards import EXPEDITIONS, GameKind
 
-_TONES = {Stage.WON: Tone.WON, Stage.LOST: Tone.LOST, Stage.FORFEITED: Tone.NEUTRAL}
+_TONES = {RunStage.WON: Tone.WON, RunStage.LOST: Tone.LOST, RunStage.FORFEITED: Tone.NEUTRAL}
 _ROW_LENGTH = 3
 _NAME_LENGTH = 14
 _FEW_CALLINGS = 5
 """A player with more has played several runs, and their card has no room to teach."""
 
 
-def expedition_card(scene: Scene, player: str) -> Card:
-    if scene.run.outcome:
-        return _card(scene, *_ending(scene, player))
-    return _card(scene, *_situation(scene, player), *_controls(scene))
+def expedition_card(shown: ExpeditionView, player: str) -> Card:
+    if shown.run.outcome:
+        return _card(shown, *_ending(shown, player))
+    return _card(shown, *_situation(shown, player), *_controls(shown))
 
 
-def pack_card(scene: Scene) -> Card:
+def pack_card(shown: ExpeditionView) -> Card:
     """What the champion carries, and the way out."""
     return _card(
-        scene,
+        shown,
         Heading(msg("Your expedition")),
-        Text(*view.pack(scene.run.fight), view.hardship(scene.run.route.rank)),
-        Small(scene.small_print),
+        Text(*view.pack(shown.run.fight), view.hardship(shown.run.route.rank)),
+        Small(shown.small_print),
         # Back is where More was, so that a second tap only returns.
         Row(
-            button(msg("Give up"), "expedition-forfeit", *address(scene)),
+            button(msg("Give up"), "expedition-forfeit", *address(shown)),
             button(msg("Rules"), "expedition-rules"),
-            button(msg("Back"), "expedition-back", *address(scene), main=True),
+            button(msg("Back"), "expedition-back", *address(shown), main=True),
         ),
     )
 
@@ -60,38 +61,38 @@ def rules_card() -> Card:
     return Card.of(Heading(msg("Expedition")), *map(Text, view.RULES), tone=Tone.PLAYING, private=True)
 
 
-def _card(scene: Scene, *parts: Part | None) -> Card:
+def _card(shown: ExpeditionView, *parts: Part | None) -> Card:
     # Everyone gets the same daily expedition, so nobody may watch.
-    tone = _TONES.get(scene.run.stage, Tone.PLAYING)
-    return Card.of(*parts, tone=tone, private=scene.outing is Outing.DAILY)
+    tone = _TONES.get(shown.run.stage, Tone.PLAYING)
+    return Card.of(*parts, tone=tone, private=shown.outing is Outing.DAILY)
 
 
-def _situation(scene: Scene, player: str) -> list[Part]:
-    run = scene.run
+def _situation(shown: ExpeditionView, player: str) -> list[Part]:
+    run = shown.run
     facts = (
-        fight_view.turn_count(run.latest) if run.stage is Stage.FIGHT else None,
-        msg("Rank {rank}", rank=run.route.rank) if run.stage is Stage.CALLING else None,
+        fight_view.turn_count(run.latest) if run.stage is RunStage.FIGHT else None,
+        msg("Rank {rank}", rank=run.route.rank) if run.stage is RunStage.CALLING else None,
         text.name(text.shorten(player, _NAME_LENGTH)),
-        None if scene.ranked else msg("Unranked"),
+        None if shown.ranked else msg("Unranked"),
     )
-    top = Text(text.bold(view.headline(run)), text.small(join(" · ", facts)), scene.note)
-    if run.stage is Stage.CALLING:
-        return [top, *_callings(scene)]
-    if run.stage is Stage.FIGHT:
+    top = Text(text.bold(view.headline(run)), text.small(join(" · ", facts)), shown.note)
+    if run.stage is RunStage.CALLING:
+        return [top, *_callings(shown)]
+    if run.stage is RunStage.FIGHT:
         # Nobody picked a daily run's calling and relic, so they are introduced here.
         dealt = Text() if run.presses else primer(run.latest)
-        return [top, dealt, *fight_parts(run.latest, scene.report, scene.champion_name)]
-    story = Text(scene.report and fight_view.narrate(run.latest, scene.report))
-    champion = Text(*champion_lines(run.latest, scene.champion_name))
-    if run.stage is Stage.RELIC:
+        return [top, dealt, *fight_parts(run.latest, shown.report, shown.champion_name)]
+    story = Text(shown.report and fight_view.narrate(run.latest, shown.report))
+    champion = Text(*champion_lines(run.latest, shown.champion_name))
+    if run.stage is RunStage.RELIC:
         return [top, story, champion, *_prizes(run)]
     paths = view.options(run)
     moves = Small(glossary.explain_moves(*(path.enemy for path in paths if path.enemy)))
     return [top, story, champion, moves, *(part for path in paths for part in (Divider(), _path(path)))]
 
 
-def _callings(scene: Scene) -> list[Part]:
-    run = scene.run
+def _callings(shown: ExpeditionView) -> list[Part]:
+    run = shown.run
     turns = " → ".join(art.emoji(element) for element in (*NEXT_ELEMENT, next(iter(NEXT_ELEMENT))))
     lines = (
         join(" ", [_portrait(calling, run.route.element), text.bold(calling.title), view.summary(calling)])
@@ -120,7 +121,7 @@ def _prizes(run: Run) -> list[Part]:
 
 
 def _portrait(calling: Calling, element: Element) -> str:
-    return art.emoji(art.of_champion(calling.champion(element)))
+    return art.emoji(champion_art(calling.champion(element)))
 
 
 def _boss(boss: Enemy) -> Text:
@@ -132,63 +133,63 @@ def _prize(relic: Relic) -> str:
     return join("\n", [join(" ", [relic.emoji, text.bold(relic.title)]), relic.text])
 
 
-def _path(option: Option) -> Text:
+def _path(option: MoveOption) -> Text:
     return Text(option_line(option), *(_preview(option.enemy) if option.enemy else ()))
 
 
 def _preview(enemy: Enemy) -> tuple[str, str]:
     who, pattern = fight_view.preview(enemy)
-    portrait, element = art.emoji(art.of_enemy(enemy.monster)), art.emoji(enemy.monster.element)
+    portrait, element = art.emoji(enemy_art(enemy.monster)), art.emoji(enemy.monster.element)
     return join(" ", [portrait, who, element]), text.small(pattern)
 
 
-def _controls(scene: Scene) -> list[Row]:
-    run, where = scene.run, address(scene)
+def _controls(shown: ExpeditionView) -> list[Row]:
+    run, where = shown.run, address(shown)
     # The day's only ranked try is not offered a hint.
-    hint = None if scene.outing is Outing.DAILY else button(msg("Hint"), "expedition-ask", *where)
+    hint = None if shown.outing is Outing.DAILY else button(msg("Hint"), "expedition-ask", *where)
     more = button(msg("More"), "expedition-pack", *where)
-    if run.stage is Stage.FIGHT:
+    if run.stage is RunStage.FIGHT:
         attack, guard, heal, skill = (
             action_button(run.latest, action, *where, action.name, play="expedition", ask="expedition-risk")
-            for action in Action
+            for action in FightAction
         )
         return [Row(attack, guard, skill), Row(heal, hint, more)]
     picks = [button(view.label(run, move), "expedition", *where, move.name, main=True) for move in run.moves]
     rows = [Row(*picks[start : start + _ROW_LENGTH]) for start in range(0, len(picks), _ROW_LENGTH)]
-    can_ease = run.stage is Stage.CALLING and scene.ranked and run.route.rank > 1
-    easier = button(msg("Easier"), "expedition-ease", *scene.ticket, run.route.rank - 1) if can_ease else None
+    can_ease = run.stage is RunStage.CALLING and shown.ranked and run.route.rank > 1
+    easier = button(msg("Easier"), "expedition-ease", *shown.ticket, run.route.rank - 1) if can_ease else None
     return [*rows, Row(easier, hint, more)]
 
 
-def _ending(scene: Scene, player: str) -> list[Part]:
-    run = scene.run
+def _ending(shown: ExpeditionView, player: str) -> list[Part]:
+    run = shown.run
     result = (view.ending(run), view.trail(run.cleared), text.bold(view.score(run)))
-    champion = run.fight and Portrait(art.of_champion(run.fight.champion), run.fight.kit.calling.title)
+    champion = run.fight and Portrait(champion_art(run.fight.champion), run.fight.kit.calling.title)
     story: list[Part] = [
         Heading(view.headline(run)),
-        Text(scene.report and fight_view.narrate(run.latest, scene.report)),
+        Text(shown.report and fight_view.narrate(run.latest, shown.report)),
         Beside(champion, *result) if champion else Text(*result),
-        Text(scene.note),
-        Text(*_news(scene.news)) if scene.news else Text(),
-        trophies(scene.earned),
-        Small(join(" · ", [text.name(text.shorten(player, _NAME_LENGTH)), scene.small_print])),
+        Text(shown.note),
+        Text(*_news(shown.news)) if shown.news else Text(),
+        trophies(shown.earned),
+        Small(join(" · ", [text.name(text.shorten(player, _NAME_LENGTH)), shown.small_print])),
     ]
-    if scene.outing is Outing.DAILY:
-        share = button(msg("Share"), "daily-share") if scene.ranked else None
-        return [*story, Row(*next_steps(Game.DAILY)), Row(share)]
+    if shown.outing is Outing.DAILY:
+        share = button(msg("Share"), "daily-share") if shown.ranked else None
+        return [*story, Row(*next_steps(GameKind.DAILY)), Row(share)]
     seed = Small(seed_rule(run.route.seed, "/battle start mode:expedition"))
-    return [*story, seed, Row(*_ways_on(scene)), Row(*next_steps(Game.BATTLE, EXPEDITIONS))]
+    return [*story, seed, Row(*_ways_on(shown)), Row(*next_steps(GameKind.BATTLE, EXPEDITIONS))]
 
 
 def _news(news: News) -> list[str]:
-    beasts = "".join(art.emoji(art.of_enemy(kind.specimen)) for kind in news.new_kinds)
+    beasts = "".join(art.emoji(enemy_art(kind.specimen)) for kind in news.new_kinds)
     return [*news.lines(), beasts and msg("New in your bestiary: {beasts}", beasts=beasts)]
 
 
-def _ways_on(scene: Scene) -> list[Control]:
+def _ways_on(shown: ExpeditionView) -> list[Control]:
     """Anyone may press these, to begin a run of their own."""
-    route = scene.run.route
-    harder = scene.run.stage is Stage.WON and route.rank + 1 in RANKS
+    route = shown.run.route
+    harder = shown.run.stage is RunStage.WON and route.rank + 1 in RANKS
     return [
         button(
             msg("Next rank") if harder else msg("Play again"),

@@ -1,23 +1,23 @@
 """The parts of a card that show one fight, for any mode that has such fights."""
 
-from cogs import art, text
-from cogs.battle.cards import hp_line
-from cogs.controls import Control, button
-from cogs.layout import Beside, Divider, Part, Portrait, Small, Text
+from cogs.common.monsters import champion_art, enemy_art, hp_line
+from cogs.kit import art, text
+from cogs.kit.controls import Control, button
+from cogs.kit.layout import Beside, Divider, Part, Portrait, Small, Text
 from engines.battle.character import enemy_character
-from engines.battle.expedition import Action, Fight, Report, fight_view, glossary, is_blunder, view
-from engines.battle.expedition.fight_view import Option
-from engines.wording import join, msg
+from engines.common.messages import join, msg
+from engines.expedition import Fight, FightAction, TurnReport, fight_view, glossary, is_blunder, view
+from engines.expedition.fight_view import MoveOption
 
 
-def fight_parts(fight: Fight, report: Report | None = None, name: str | None = None) -> list[Part]:
+def fight_parts(fight: Fight, report: TurnReport | None = None, name: str | None = None) -> list[Part]:
     """From the last turn down to what each action would do. `name` is the champion's, as it was typed."""
     enemy, later = fight_view.enemy_figure(fight), fight_view.pattern(fight)
     return [
         Text(report and fight_view.narrate(fight, report)),
         Small() if fight.turn else Small(view.time_limit(fight), glossary.explain_moves(fight.enemy)),
         Beside(
-            Portrait(art.of_enemy(enemy.monster), enemy_character(enemy.monster).looks),
+            Portrait(enemy_art(enemy.monster), enemy_character(enemy.monster).looks),
             join(" ", [text.bold(enemy.name), art.emoji(enemy.element)]),
             join(" · ", [hp_line(enemy.monster.hp, enemy.monster.max_hp), enemy.effects]),
             text.bold(fight_view.intent(fight)),
@@ -39,17 +39,19 @@ def primer(fight: Fight) -> Small:
     )
 
 
-def action_button(fight: Fight, action: Action, *values: object, play: str, ask: str) -> Control:
+def action_button(fight: Fight, action: FightAction, *values: object, play: str, ask: str) -> Control:
     """An action that needlessly loses the fight takes the route `ask`, to stop a thumb with a rhythm."""
     label = fight_view.action_label(fight.kit.calling, action)
     if is_blunder(fight, action):
         return button(label, ask, *values, emoji="💀")
-    return button(label, play, *values, main=action is not Action.HEAL, disabled=action not in fight.actions)
+    return button(
+        label, play, *values, main=action is not FightAction.HEAL, disabled=action not in fight.actions
+    )
 
 
 def champion_lines(fight: Fight, name: str | None) -> list[str]:
     champion = fight_view.champion_figure(fight, name and text.name(name))
-    portrait, element = art.emoji(art.of_champion(champion.monster)), art.emoji(champion.element)
+    portrait, element = art.emoji(champion_art(champion.monster)), art.emoji(champion.element)
     relics = "".join(relic.emoji for relic in fight.kit.relics)
     return [
         join(" ", [portrait, text.bold(champion.name), element, relics]),
@@ -58,7 +60,7 @@ def champion_lines(fight: Fight, name: str | None) -> list[str]:
     ]
 
 
-def option_line(option: Option) -> str:
+def option_line(option: MoveOption) -> str:
     if not option.is_open:
         return text.small(msg("{label}: {value}", label=option.label, value=option.text))
     line = msg("{label}: {value}", label=text.bold(option.label), value=option.text)

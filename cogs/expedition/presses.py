@@ -2,23 +2,23 @@
 
 from discord import Interaction
 
-from cogs.base import ArcadeCog, caller, on_press, unknown_button
-from cogs.battle import questions
-from cogs.card import note
+from cogs.common import fight_questions
 from cogs.expedition.cards import expedition_card, pack_card, rules_card
-from cogs.responses import respond
-from engines.battle.expedition import MOVES
-from engines.wording import msg
-from services.battles import check_hints_allowed
-from services.caller import Ticket
-from services.expeditions import Outing, Scene
-from services.rankings.boards import Game
+from cogs.kit.base import ArcadeCog, caller, on_press, unknown_button
+from cogs.kit.card import note
+from cogs.kit.replies import respond
+from engines.common.messages import msg
+from engines.expedition import MOVES
+from services.common.caller import Ticket
+from services.daily import check_hints_allowed
+from services.expedition import ExpeditionView, Outing
+from services.leaderboard.boards import GameKind
 
 _ENDS_THE_LAST = msg("Your unfinished daily expedition will be scored as it stands.")
 
 
 class ExpeditionCog(ArcadeCog):
-    game = Game.BATTLE
+    game = GameKind.BATTLE
 
     @on_press("expedition-start")
     async def start(self, interaction: Interaction) -> None:
@@ -26,13 +26,13 @@ class ExpeditionCog(ArcadeCog):
 
     @on_press("expedition-again")
     async def play_again(self, interaction: Interaction, rank: int) -> None:
-        scene = await self.arcade.expeditions.start_near(caller(interaction), rank)
-        await _show(interaction, scene, update=False)
+        view = await self.arcade.expeditions.start_near(caller(interaction), rank)
+        await _show(interaction, view, update=False)
 
     @on_press("expedition-seed")
     async def start_from_seed(self, interaction: Interaction, seed: int) -> None:
-        scene = await self.arcade.expeditions.start(caller(interaction), seed=seed)
-        await _show(interaction, scene, update=False)
+        view = await self.arcade.expeditions.start(caller(interaction), seed=seed)
+        await _show(interaction, view, update=False)
 
     @on_press("daily-expedition")
     async def ask_before_daily(self, interaction: Interaction) -> None:
@@ -41,7 +41,7 @@ class ExpeditionCog(ArcadeCog):
             await _show(interaction, await expeditions.start_daily(who), update=False)
             return
         warnings = [_ENDS_THE_LAST] if await expeditions.is_under_way(who, Outing.DAILY) else []
-        await questions.ask_before_daily(
+        await fight_questions.ask_before_daily(
             interaction, msg("Daily expedition"), "daily-expedition-begin", *warnings
         )
 
@@ -64,13 +64,13 @@ class ExpeditionCog(ArcadeCog):
     async def ask_before_losing(
         self, interaction: Interaction, ticket: Ticket, outing: Outing, name: str
     ) -> None:
-        scene = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
-        await questions.ask_before_losing(interaction, scene, "expedition", name)
+        view = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
+        await fight_questions.ask_before_losing(interaction, view, "expedition", name)
 
     @on_press("expedition-forfeit")
     async def ask_before_giving_up(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
-        scene = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
-        await questions.ask_before_giving_up(interaction, scene)
+        view = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
+        await fight_questions.ask_before_giving_up(interaction, view)
 
     @on_press("expedition-give-up")
     async def give_up(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
@@ -79,17 +79,17 @@ class ExpeditionCog(ArcadeCog):
 
     @on_press("expedition-ask")
     async def ask_before_hint(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
-        scene = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
-        check_hints_allowed(scene.day)
-        if scene.ranked:
-            await questions.ask_before_hint(interaction, scene)
+        view = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
+        check_hints_allowed(view.day)
+        if view.ranked:
+            await fight_questions.ask_before_hint(interaction, view)
         else:
             await self.hint(interaction, ticket, outing)
 
     @on_press("expedition-hint")
     async def hint(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
-        scene, hint = await self.arcade.expeditions.hint(caller(interaction), outing, ticket)
-        await _show(interaction, scene)
+        view, hint = await self.arcade.expeditions.hint(caller(interaction), outing, ticket)
+        await _show(interaction, view)
         await respond(interaction, note(hint.text))
 
     @on_press("expedition-tell")
@@ -99,8 +99,8 @@ class ExpeditionCog(ArcadeCog):
 
     @on_press("expedition-pack")
     async def show_pack(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
-        scene = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
-        await respond(interaction, pack_card(scene), update=True)
+        view = await self.arcade.expeditions.status(caller(interaction), outing, ticket)
+        await respond(interaction, pack_card(view), update=True)
 
     @on_press("expedition-back")
     async def go_back(self, interaction: Interaction, ticket: Ticket, outing: Outing) -> None:
@@ -112,5 +112,5 @@ class ExpeditionCog(ArcadeCog):
         await respond(interaction, rules_card())
 
 
-async def _show(interaction: Interaction, scene: Scene, *, update: bool = True) -> None:
-    await respond(interaction, expedition_card(scene, interaction.user.display_name), update=update)
+async def _show(interaction: Interaction, view: ExpeditionView, *, update: bool = True) -> None:
+    await respond(interaction, expedition_card(view, interaction.user.display_name), update=update)

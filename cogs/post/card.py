@@ -1,16 +1,16 @@
 """The daily post's card."""
 
-from cogs import art, text
-from cogs.card import Card, Pings, Tone
-from cogs.controls import button, custom_id
 from cogs.daily import ONE_TRY
-from cogs.layout import Divider, Heading, Row, Text
+from cogs.kit import art, text
+from cogs.kit.card import Card, Pings, Tone
+from cogs.kit.controls import button, custom_id
+from cogs.kit.layout import Divider, Heading, Row, Text
 from cogs.raid.cards import boss_part, health, short_name, weakness
+from engines.common.messages import join, msg, plural
 from engines.raid.rules import Raid
-from engines.wording import join, msg, plural
+from services.leaderboard.boards import RAID
 from services.modes import GAMES
-from services.posts import Bulletin, Winners
-from services.rankings.boards import RAID
+from services.post import Bulletin, Winners
 
 ROUTE = "post-today"
 _GREETINGS = (

@@ -7,16 +7,16 @@ import discord
 from discord import Interaction
 from discord.ext import commands
 
-from cogs.base import ArcadeCog, caller, manager, on_press
 from cogs.daily import daily_card
+from cogs.kit.base import ArcadeCog, caller, manager, on_press
+from cogs.kit.replies import respond
 from cogs.post.card import ROUTE
 from cogs.post.courier import DiscordCourier
 from cogs.post.setup import check_reach, current_card, setup_card
-from cogs.responses import respond
-from engines.errors import Refusal
-from engines.wording import msg
-from services import days
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 from services.arcade import Arcade
+from services.common import days
 
 POSTS_A_SECOND = 10
 """For all processes together, of the 50 requests that Discord allows."""

@@ -7,11 +7,11 @@ from http import HTTPStatus
 
 import discord
 
-from cogs import locales, sending
+from cogs.kit import locales, sending
+from cogs.kit.sending import NETWORK_ERRORS, describe
 from cogs.post.card import mark_of, post_card
 from cogs.post.setup import can_search, missing_permissions
-from cogs.sending import NETWORK_ERRORS, describe
-from services.posts import Bulletin, Lost, Refused, Stop, Undelivered
+from services.post import Bulletin, Lost, Refused, Stop, Undelivered
 
 _MESSAGES_SEARCHED = 100
 """A post is sent within moments of its claim, so it is among the first messages after that."""

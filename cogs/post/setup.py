@@ -3,16 +3,16 @@
 import discord
 from discord import ChannelType
 
-from cogs import text
-from cogs.base import manager
-from cogs.card import Card
-from cogs.controls import button, channel_menu, menu
-from cogs.layout import Divider, Heading, Row, Small, Text
-from cogs.responses import MarkedUpRefusal
-from engines.errors import Refusal
-from engines.wording import join, msg
-from services import days
-from services.posts import DailyPost, Posts, Stop
+from cogs.kit import text
+from cogs.kit.base import manager
+from cogs.kit.card import Card
+from cogs.kit.controls import button, channel_menu, menu
+from cogs.kit.layout import Divider, Heading, Row, Small, Text
+from cogs.kit.replies import MarkedUpRefusal
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
+from services.common import days
+from services.post import DailyPost, Posts, Stop
 
 _NEEDED = {"view_channel": msg("View Channel"), "send_messages": msg("Send Messages")}
 _CANNOT_SEARCH = msg("Give me Read Message History there, or an outage may cost a day's post.")

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from cogs import text
-from cogs.card import Card
-from cogs.controls import button, custom_id
-from cogs.layout import Field, Form, Small, Text
+from cogs.kit import text
+from cogs.kit.card import Card
+from cogs.kit.controls import button, custom_id
+from cogs.kit.layout import Field, Form, Small, Text
+from engines.common.messages import compose, join, msg, msg_in
 from engines.race import view
 from engines.race.canvas import width
 from engines.race.scoring import Racer
@@ -14,8 +15,7 @@ from engines.race.shots import Judgement
 from engines.race.sprites import Ship
 from engines.race.state import Race
 from engines.race.waves import Rules
-from engines.wording import compose, join, msg, msg_in
-from services.races import Frame, Result
+from services.race import Frame, Result
 
 PHONE_ROWS, PHONE_COLUMNS = 6, 26
 """Of sky. With its other lines, the board then fits 360 px of width, above a phone's keyboard."""

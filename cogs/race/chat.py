@@ -12,11 +12,11 @@ from typing import Any, NamedTuple, Self
 import discord
 from cachetools import FIFOCache
 
-from cogs.base import sent_at
-from cogs.discord_internals import gateway_handlers
-from cogs.race.board import Board
+from cogs.kit.base import sent_at
+from cogs.kit.discord_internals import gateway_handlers
+from cogs.race.message import RaceMessage
 from engines.race.scoring import Verdict
-from services.races import LiveRace, Races
+from services.race import LiveRace, Races
 
 _MENTION = re.compile(r"<(?:@[!&]?|#|a?:\w+:)\d+>")
 _USER_MENTION = re.compile(r"<@!?(\d+)>")
@@ -76,7 +76,7 @@ class Chat:
             asyncio.get_running_loop().call_soon(judge)
 
     def _judge(self, live: LiveRace, said: _Said, waited: float = 0) -> None:
-        if not isinstance(board := live.display, Board) or said.id in self._heard:
+        if not isinstance(board := live.display, RaceMessage) or said.id in self._heard:
             return
         self._heard[said.id] = None
         verdicts = []

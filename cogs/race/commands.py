@@ -7,30 +7,30 @@ from cachetools import LRUCache
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Cooldown, Range
 
-from cogs import locales
-from cogs.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
-from cogs.card import note
-from cogs.controls import button, danger_button
-from cogs.layout import Heading, Text
-from cogs.questions import ask
-from cogs.race.board import SERVER_REPOSTS_A_MINUTE, Board
+from cogs.kit import locales
+from cogs.kit.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
+from cogs.kit.card import note
+from cogs.kit.controls import button, danger_button
+from cogs.kit.layout import Heading, Text
+from cogs.kit.questions import ask
+from cogs.kit.replies import respond
 from cogs.race.chat import Chat
+from cogs.race.message import SERVER_REPOSTS_A_MINUTE, RaceMessage
 from cogs.race.shooting import answer_shot
 from cogs.race.sweeper import Sweepable, Sweeper
-from cogs.responses import respond
-from engines.errors import Refusal
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 from engines.race.waves import DAILY_SECONDS, MAX_SECONDS, MIN_SECONDS, Difficulty
 from engines.race.words import list_for_locale
-from engines.wording import msg
 from services.arcade import Arcade
-from services.races import RaceOptions
-from services.rankings.boards import Game
+from services.leaderboard.boards import GameKind
+from services.race import RaceOptions
 
 
 class RaceCog(ArcadeCog):
     """Begins and stops races, and takes the shots that come by command or chat."""
 
-    game = Game.RACE
+    game = GameKind.RACE
     race = app_commands.Group(name="race", description="A typing race for the whole channel.")
 
     def __init__(self, arcade: Arcade, client: discord.Client) -> None:
@@ -120,7 +120,7 @@ class RaceCog(ArcadeCog):
     @on_press("daily-race-go")
     async def start_daily(self, interaction: Interaction) -> None:
         """Its board needs nothing but the interaction, so it can be played wherever it can be pressed."""
-        board = Board(interaction, (), None, self._reposts_in(interaction), private=True)
+        board = RaceMessage(interaction, (), None, self._reposts_in(interaction), private=True)
         await self.arcade.races.start_daily(caller(interaction), board, sent_at(interaction.id), private=True)
 
     @start.autocomplete("words")
@@ -147,7 +147,7 @@ class RaceCog(ArcadeCog):
         locale = guild_id and await locales.server_locale(self._client, guild_id, reported)
         return list_for_locale(locale or interaction.locale.value)
 
-    async def _board(self, interaction: Interaction) -> Board:
+    async def _board(self, interaction: Interaction) -> RaceMessage:
         _check_permissions(interaction)
         advice, sweeper = self._advice(interaction), None
         if (await self.arcade.settings.of(interaction.guild_id)).delete_hits:
@@ -155,7 +155,7 @@ class RaceCog(ArcadeCog):
                 sweeper = Sweeper(interaction.channel)
             else:
                 advice.append(msg("⚠ I can't delete hits here without Manage Messages."))
-        return Board(interaction, advice, sweeper, self._reposts_in(interaction))
+        return RaceMessage(interaction, advice, sweeper, self._reposts_in(interaction))
 
     def _reposts_in(self, interaction: Interaction) -> Cooldown:
         """One at a time, which spreads a server's share over the minute."""

@@ -2,17 +2,17 @@
 
 from discord import Interaction
 
-from cogs.base import ArcadeCog, caller, on_press
-from cogs.card import note
-from cogs.controls import button, danger_button
-from cogs.layout import Text
-from cogs.questions import ask
+from cogs.kit.base import ArcadeCog, caller, on_press
+from cogs.kit.card import note
+from cogs.kit.controls import button, danger_button
+from cogs.kit.layout import Text
+from cogs.kit.questions import ask
+from cogs.kit.replies import respond
 from cogs.race.lobby_cards import lobby_card
 from cogs.race.shooting import acknowledge
-from cogs.responses import respond
-from engines.errors import Refusal
-from engines.wording import msg
-from services.races import Lobby
+from engines.common.errors import Refusal
+from engines.common.messages import msg
+from services.race import Lobby
 
 
 class LobbyCog(ArcadeCog):

@@ -1,13 +1,13 @@
 """A lobby's card, while it is open and once it is called off."""
 
-from cogs import text
-from cogs.card import Card, Tone
-from cogs.controls import button
-from cogs.layout import Heading, Row, Small, Text
+from cogs.kit import text
+from cogs.kit.card import Card, Tone
+from cogs.kit.controls import button
+from cogs.kit.layout import Heading, Row, Small, Text
 from cogs.race.cards import legend, name_list
+from engines.common.messages import msg, plural
 from engines.race import view
-from engines.wording import msg, plural
-from services.races import Ending, Lobby
+from services.race import Ending, Lobby
 
 
 def lobby_card(lobby: Lobby) -> Card:

@@ -6,15 +6,15 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
-from cogs import locales, sending
-from cogs.base import ArcadeCog
-from cogs.controls import custom_id
+from cogs.kit import locales, sending
+from cogs.kit.base import ArcadeCog
+from cogs.kit.controls import custom_id
+from cogs.kit.sending import NETWORK_ERRORS, describe
 from cogs.race.results import interrupted_card
-from cogs.sending import NETWORK_ERRORS, describe
-from engines.errors import Refusal
-from engines.wording import ENGLISH
+from engines.common.errors import Refusal
+from engines.common.messages import ENGLISH
 from services.arcade import Arcade
-from services.races import Interrupted
+from services.race import Interrupted
 
 log = logging.getLogger(__name__)
 

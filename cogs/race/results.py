@@ -1,19 +1,19 @@
 """The cards that show how a race ended."""
 
-from cogs import text
-from cogs.card import Card, Tone
-from cogs.controls import Control, button
-from cogs.layout import File, Heading, Row, Small, Text
+from cogs.common.endings import next_steps
+from cogs.kit import text
+from cogs.kit.card import Card, Tone
+from cogs.kit.controls import Control, button
+from cogs.kit.layout import File, Heading, Row, Small, Text
 from cogs.race.cards import GAP, RACERS_SHOWN, more, name_list, settings
 from cogs.raid.cards import strike_lines
-from cogs.rewards import next_steps
+from engines.common.messages import join, msg, plural
 from engines.race import view
 from engines.race.waves import Difficulty
 from engines.raid.rules import RACE_MIN_KILLS
-from engines.wording import join, msg, plural
-from services.races import Ending, Interrupted, OwnResult, Placing, Result
-from services.races.standings import points_of
-from services.rankings.boards import Board, Game
+from services.leaderboard.boards import GameKind, Leaderboard
+from services.race import Ending, Interrupted, OwnResult, Placing, Result
+from services.race.standings import points_of
 
 _TONES = {Ending.WON: Tone.WON, Ending.LOST: Tone.LOST}
 
@@ -53,7 +53,7 @@ def interrupted_card(interrupted: Interrupted) -> Card:
         for won in earned
     ]
     saved = msg("Scores are saved as they stood a few seconds before.") if results else None
-    board = Board(results[0].board) if results else None
+    board = Leaderboard(results[0].board) if results else None
     return Card.of(
         Heading(Ending.INTERRUPTED.headline),
         Text(*lines, more(len(results) - RACERS_SHOWN)),
@@ -76,16 +76,16 @@ def own_result_card(own: OwnResult) -> Card:
     )
 
 
-def _ways_on(race_id: int | None, racers: int, board: Board | None, *, is_daily: bool) -> list[Row]:
+def _ways_on(race_id: int | None, racers: int, board: Leaderboard | None, *, is_daily: bool) -> list[Row]:
     if is_daily:
-        return [Row(*next_steps(Game.DAILY))]
+        return [Row(*next_steps(GameKind.DAILY))]
     again: list[Control] = []
     if race_id and racers > 1:
         again.append(button(msg("Rematch"), "race-rematch", race_id, main=True))
     if race_id:
         again.append(button(msg("Restart"), "race-restart", race_id, main=not again))
     own_place = button(msg("My place"), "race-place", race_id) if race_id and racers > RACERS_SHOWN else None
-    return [Row(own_place), Row(*again), Row(*next_steps(Game.RACE, board))]
+    return [Row(own_place), Row(*again), Row(*next_steps(GameKind.RACE, board))]
 
 
 def _placing(placing: Placing, number: int, result: Result) -> str:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import discord
 from discord import Interaction
 
-from cogs.card import Rendered
-from cogs.discord_internals import ImpatientSession, RateLimited, request_by_token, request_in_channel
-from cogs.sending import NETWORK_ERRORS, deliver, describe
-from services.races import DisplayFailed, DisplayLost
+from cogs.kit.card import Rendered
+from cogs.kit.discord_internals import ImpatientSession, RateLimited, request_by_token, request_in_channel
+from cogs.kit.sending import NETWORK_ERRORS, deliver, describe
+from services.race import DisplayFailed, DisplayLost
 
 log = logging.getLogger(__name__)
 

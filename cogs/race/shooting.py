@@ -5,20 +5,20 @@ from contextlib import suppress
 
 from discord import Interaction, InteractionResponded
 
-from cogs.base import ArcadeCog, caller, on_press, on_submit, sent_at
-from cogs.card import note
-from cogs.race.board import PASTE_WARNING, Board
+from cogs.kit.base import ArcadeCog, caller, on_press, on_submit, sent_at
+from cogs.kit.card import note
+from cogs.kit.replies import open_form, respond, responder
+from cogs.kit.sending import NETWORK_ERRORS
 from cogs.race.cards import fire_form
+from cogs.race.message import PASTE_WARNING, RaceMessage
 from cogs.race.results import interrupted_card, own_result_card
-from cogs.responses import open_form, respond, responder
-from cogs.sending import NETWORK_ERRORS
-from engines.errors import Refusal
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 from engines.race import view
 from engines.race.scoring import Verdict
 from engines.race.shots import Judgement
-from engines.wording import msg
-from services.caller import Caller
-from services.races import LiveRace
+from services.common.caller import Caller
+from services.race import LiveRace
 
 _OVER = msg("That race is over. Begin another with /race start.")
 
@@ -29,7 +29,7 @@ class ShootingCog(ArcadeCog):
         who = caller(interaction)
         if live := self._race(who, race_id):
             ships = live.aim(who.id)
-            last = live.display.last_shots.get(who.id, ()) if isinstance(live.display, Board) else ()
+            last = live.display.last_shots.get(who.id, ()) if isinstance(live.display, RaceMessage) else ()
             # The press's id makes each form a new one, which Discord does not fill with the last one's draft.
             form = fire_form(live.race, ships, live.race.racers.get(who.id), last, race_id, interaction.id)
             await open_form(interaction, form)
@@ -47,7 +47,7 @@ class ShootingCog(ArcadeCog):
         """
         who = caller(interaction)
         live = self._race(who, race_id)
-        if live is None or not isinstance(board := live.display, Board):
+        if live is None or not isinstance(board := live.display, RaceMessage):
             raise Refusal(_OVER)
         judgements = live.fire(who.id, who.name, words, sent_at(interaction.id), by_form=True)
         board.last_shots[who.id] = judgements
@@ -67,7 +67,7 @@ class ShootingCog(ArcadeCog):
 
 async def answer_shot(interaction: Interaction, live: LiveRace, judgements: Sequence[Judgement]) -> None:
     """Answer a shot in private, in place of the racer's last answer."""
-    board = live.display if isinstance(live.display, Board) else None
+    board = live.display if isinstance(live.display, RaceMessage) else None
     if is_paste(judgements):
         answer = PASTE_WARNING if board and board.first_paste(interaction.user.id) else msg("No score.")
         await respond(interaction, note(answer))

@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from cogs.sending import NETWORK_ERRORS, describe
+from cogs.kit.sending import NETWORK_ERRORS, describe
 
 log = logging.getLogger(__name__)
 

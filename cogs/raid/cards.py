@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from cogs import art, text
-from cogs.card import Card, Tone
-from cogs.controls import Control, button
-from cogs.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
+from cogs.kit import art, text
+from cogs.kit.card import Card, Tone
+from cogs.kit.controls import Control, button
+from cogs.kit.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
+from engines.common.messages import compose, is_worded, join, msg, plural
 from engines.raid import riddle, rules
 from engines.raid.bosses import Boss
 from engines.raid.rules import Raid, Strike
-from engines.wording import compose, is_worded, join, msg, plural
+from services.leaderboard.boards import RAID, GameKind
 from services.modes import modes_of
-from services.raids import EXPERIENCE, Blow, Fall, Front
-from services.rankings.boards import RAID, Game
+from services.raid import EXPERIENCE, Blow, Fall, RaidView
 
 _SIGNS = {Strike.FIGHT: "⚔️", Strike.RACE: "🚀", Strike.TALE: "📜"}
 _LABELS = {Strike.FIGHT: msg("Fight"), Strike.RACE: msg("Race"), Strike.TALE: msg("Riddle")}
@@ -27,18 +27,18 @@ _NAME_LENGTH = 16
 _STRIKERS_NAMED = 5
 
 
-def raid_card(front: Front, *news: Part | None, private: bool) -> Card:
+def raid_card(view: RaidView, *news: Part | None, private: bool) -> Card:
     """Only a private one shows the reader's own strikes. `news` stands above the boss."""
-    raid, leaders = front.raid, _leaders(front, private=private)
+    raid, leaders = view.raid, _leaders(view, private=private)
     return Card.of(
         *news,
         Divider() if news else None,
         boss_part(raid, text.bold(raid.boss.title), _italic(raid.mood)),
-        Text(health(raid), weakness(front.weak_to)) if raid.hp else Text(_spoils(raid.boss)),
-        Small(join(" · ", [_raiders(raid), _deadline(front)])),
+        Text(health(raid), weakness(view.weak_to)) if raid.hp else Text(_spoils(raid.boss)),
+        Small(join(" · ", [_raiders(raid), _deadline(view)])),
         *((Divider(), Text(*leaders)) if leaders else ()),
-        (_own_strikes(front) if private else Small(_HOW_TO_STRIKE)) if raid.hp else None,
-        *_controls(front, private=private),
+        (_own_strikes(view) if private else Small(_HOW_TO_STRIKE)) if raid.hp else None,
+        *_controls(view, private=private),
         tone=Tone.PLAYING if raid.hp else Tone.WON,
         private=private,
         shared=not private,
@@ -196,53 +196,51 @@ def _raiders(raid: Raid) -> str:
     return plural("{count:,} raider", "{count:,} raiders", raid.raiders) if raid.raiders else ""
 
 
-def _deadline(front: Front) -> str:
-    when = f"<t:{front.ends_at}:R>"
-    return msg("It escapes {when}", when=when) if front.raid.hp else msg("Next boss {when}", when=when)
+def _deadline(view: RaidView) -> str:
+    when = f"<t:{view.ends_at}:R>"
+    return msg("It escapes {when}", when=when) if view.raid.hp else msg("Next boss {when}", when=when)
 
 
 def _leader(rank: str, name: str, figure: str) -> str:
     return join(" ", [rank, join(" · ", [text.bold(short_name(name)), figure])])
 
 
-def _leaders(front: Front, *, private: bool) -> list[str]:
-    page = front.leaders
+def _leaders(view: RaidView, *, private: bool) -> list[str]:
+    page = view.leaders
     lines = [_leader(_MEDALS[line.place - 1], line.name, line.figure) for line in page.lines]
     if private and page.own and page.own not in page.lines:
         lines.append(_leader(f"{page.own.place}\\.", page.own.name, page.own.figure))
-    if lines or front.raid.raiders:  # the raiders may all have been erased or taken off the board
+    if lines or view.raid.raiders:  # the raiders may all have been erased or taken off the board
         return lines
     return [msg("Nobody has dared yet. Strike first!")]
 
 
-def _own_strikes(front: Front) -> Small:
-    if not front.spent:
+def _own_strikes(view: RaidView) -> Small:
+    if not view.spent:
         return Small(msg("You have three strikes today: a fight, a race and a riddle."))
-    made = " · ".join(
-        f"{_SIGNS[kind]} {front.landed.get(kind, '✓')}" for kind in Strike if kind in front.spent
-    )
+    made = " · ".join(f"{_SIGNS[kind]} {view.landed.get(kind, '✓')}" for kind in Strike if kind in view.spent)
     hint = None
-    if len(front.spent) == len(Strike):
-        hint = msg("New strikes {when}", when=f"<t:{front.day_ends_at}:R>")
-    elif rules.is_triple(front.landed):
+    if len(view.spent) == len(Strike):
+        hint = msg("New strikes {when}", when=f"<t:{view.day_ends_at}:R>")
+    elif rules.is_triple(view.landed):
         hint = msg("Your third strike deals +{bonus}", bonus=rules.TRIPLE_BONUS)
     return Small(msg("Your damage today: {strikes}", strikes=made), hint)
 
 
-def _controls(front: Front, *, private: bool) -> list[Row]:
-    if not front.raid.hp:
+def _controls(view: RaidView, *, private: bool) -> list[Row]:
+    if not view.raid.hp:
         return [Row(_board(), button(msg("More games"), "help"))]
-    spent = front.spent if private else ()
+    spent = view.spent if private else ()
     presses = {
         Strike.FIGHT: "raid-fight",
-        Strike.RACE: modes_of(Game.RACE)[0].press,
+        Strike.RACE: modes_of(GameKind.RACE)[0].press,
         Strike.TALE: "raid-riddle",
     }
     strikes = (
-        button(_LABELS[kind], press, emoji=_SIGNS[kind], main=kind is front.weak_to, disabled=kind in spent)
+        button(_LABELS[kind], press, emoji=_SIGNS[kind], main=kind is view.weak_to, disabled=kind in spent)
         for kind, press in presses.items()
     )
-    adventure = button(msg("Adventure"), modes_of(Game.ADVENTURE)[0].press)
+    adventure = button(msg("Adventure"), modes_of(GameKind.ADVENTURE)[0].press)
     return [Row(*strikes), Row(adventure, _board(), button(msg("Rules"), "raid-rules"))]
 
 

@@ -8,26 +8,26 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import tasks
 
-from cogs import locales, sending, text
-from cogs.base import PUBLIC, ArcadeCog, caller, on_press
-from cogs.card import Card
-from cogs.controls import button, danger_button
-from cogs.layout import Text
-from cogs.questions import ask
+from cogs.kit import locales, sending, text
+from cogs.kit.base import PUBLIC, ArcadeCog, caller, on_press
+from cogs.kit.card import Card
+from cogs.kit.controls import button, danger_button
+from cogs.kit.layout import Text
+from cogs.kit.questions import ask
+from cogs.kit.replies import is_private, respond
+from cogs.kit.sending import NETWORK_ERRORS, describe
 from cogs.raid.cards import blow_lines, fall_card, passing_card, raid_card, rules_card
 from cogs.raid.fight_card import fight_card, last_turn
 from cogs.raid.riddle_card import riddle_card, solution
-from cogs.responses import is_private, respond
-from cogs.sending import NETWORK_ERRORS, describe
-from engines.battle.expedition import Action
-from engines.errors import Refusal
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
+from engines.expedition import FightAction
 from engines.raid.riddle import Door
-from engines.wording import join, msg
 from services import daily
 from services.arcade import Arcade
-from services.caller import Ticket
-from services.raids import Blow, Fall
-from services.rankings.boards import Game
+from services.common.caller import Ticket
+from services.leaderboard.boards import GameKind
+from services.raid import Blow, Fall
 
 log = logging.getLogger(__name__)
 
@@ -61,20 +61,20 @@ class RaidCog(ArcadeCog):
 
     @on_press("raid-fight")
     async def fight(self, interaction: Interaction) -> None:
-        await self.check_channel(interaction, Game.BATTLE)
+        await self.check_channel(interaction, GameKind.BATTLE)
         await _show(interaction, fight_card(await self.arcade.raids.fight(caller(interaction))))
 
     @on_press("raid-act")
-    async def act(self, interaction: Interaction, ticket: Ticket, action: Action) -> None:
-        await self.check_channel(interaction, Game.BATTLE)
-        sortie = await self.arcade.raids.act(caller(interaction), ticket, action)
-        if sortie.blow:
-            await self._show_blow(interaction, sortie.blow, last_turn(sortie))
+    async def act(self, interaction: Interaction, ticket: Ticket, action: FightAction) -> None:
+        await self.check_channel(interaction, GameKind.BATTLE)
+        fight = await self.arcade.raids.act(caller(interaction), ticket, action)
+        if fight.blow:
+            await self._show_blow(interaction, fight.blow, last_turn(fight))
         else:
-            await _show(interaction, fight_card(sortie))
+            await _show(interaction, fight_card(fight))
 
     @on_press("raid-risk")
-    async def ask_before_losing(self, interaction: Interaction, ticket: Ticket, action: Action) -> None:
+    async def ask_before_losing(self, interaction: Interaction, ticket: Ticket, action: FightAction) -> None:
         await ask(
             interaction,
             Text(msg("That move loses the fight, and another does not.")),
@@ -85,9 +85,9 @@ class RaidCog(ArcadeCog):
 
     @on_press("raid-resume")
     async def resume_fight(self, interaction: Interaction, ticket: Ticket) -> None:
-        await self.check_channel(interaction, Game.BATTLE)
-        sortie = await self.arcade.raids.fight(caller(interaction), ticket)
-        await _show(interaction, fight_card(sortie))
+        await self.check_channel(interaction, GameKind.BATTLE)
+        fight = await self.arcade.raids.fight(caller(interaction), ticket)
+        await _show(interaction, fight_card(fight))
 
     @on_press("raid-riddle")
     async def riddle(self, interaction: Interaction) -> None:
@@ -119,11 +119,11 @@ class RaidCog(ArcadeCog):
             await _show(interaction, passing_card(blow, join("\n", [how, text.small(late)])))
             return
         try:
-            front = await self.arcade.raids.look(caller(interaction))
+            view = await self.arcade.raids.look(caller(interaction))
         except Refusal:  # the blow is saved, so "nothing was changed" would be false
             await _show(interaction, passing_card(blow, how))
         else:
-            await _show(interaction, raid_card(front, Text(how, *blow_lines(blow)), private=True))
+            await _show(interaction, raid_card(view, Text(how, *blow_lines(blow)), private=True))
 
     def _begin_announcing(self, fall: Fall) -> None:
         task = asyncio.create_task(self._announce(fall))

@@ -1,23 +1,23 @@
 """The fight strike."""
 
-from cogs import text
-from cogs.card import Card, Tone
-from cogs.controls import Control
 from cogs.expedition import action_button, fight_parts, primer
-from cogs.layout import Row, Small
-from engines.battle.expedition import Action, fight_view
+from cogs.kit import text
+from cogs.kit.card import Card, Tone
+from cogs.kit.controls import Control
+from cogs.kit.layout import Row, Small
 from engines.battle.rules import Outcome
-from engines.wording import join, msg
-from services.raids import Sortie
+from engines.common.messages import join, msg
+from engines.expedition import FightAction, fight_view
+from services.raid import RaidFightView
 
 
-def fight_card(sortie: Sortie) -> Card:
-    fight = sortie.fight
-    attack, guard, heal, skill = (_button(sortie, action) for action in Action)
+def fight_card(view: RaidFightView) -> Card:
+    fight = view.fight
+    attack, guard, heal, skill = (_button(view, action) for action in FightAction)
     return Card.of(
-        Small(join(" · ", [msg("Raid"), sortie.boss.title, fight_view.turn_count(fight)])),
+        Small(join(" · ", [msg("Raid"), view.boss.title, fight_view.turn_count(fight)])),
         None if fight.turn else primer(fight),  # a raider may never have been on an expedition
-        *fight_parts(fight, sortie.report),
+        *fight_parts(fight, view.report),
         Row(attack, guard, skill),
         Row(heal),
         tone=Tone.PLAYING,
@@ -25,12 +25,12 @@ def fight_card(sortie: Sortie) -> Card:
     )
 
 
-def last_turn(sortie: Sortie) -> str:
+def last_turn(view: RaidFightView) -> str:
     """Say how a fight that is over ended."""
-    won = sortie.fight.outcome is Outcome.WON
+    won = view.fight.outcome is Outcome.WON
     result = msg("You won the fight.") if won else msg("You lost the fight, so your strike is weaker.")
-    return join("\n", [sortie.report and fight_view.narrate(sortie.fight, sortie.report), text.bold(result)])
+    return join("\n", [view.report and fight_view.narrate(view.fight, view.report), text.bold(result)])
 
 
-def _button(sortie: Sortie, action: Action) -> Control:
-    return action_button(sortie.fight, action, *sortie.ticket, action, play="raid-act", ask="raid-risk")
+def _button(view: RaidFightView, action: FightAction) -> Control:
+    return action_button(view.fight, action, *view.ticket, action, play="raid-act", ask="raid-risk")

@@ -1,18 +1,18 @@
 """The riddle of the day."""
 
-from cogs import text
-from cogs.card import Card, Tone
-from cogs.controls import button
-from cogs.layout import Beside, Divider, Portrait, Row, Small, Text
+from cogs.kit import text
+from cogs.kit.card import Card, Tone
+from cogs.kit.controls import button
+from cogs.kit.layout import Beside, Divider, Portrait, Row, Small, Text
+from engines.common.messages import join, msg, plural
 from engines.raid.riddle import Claim, Door, Riddle
-from engines.wording import join, msg, plural
-from services.raids import RiddleTurn
+from services.raid import RiddleView
 
 _SIGNS = {Door.SUN: "☀️", Door.MOON: "🌙", Door.WAVE: "🌊", Door.LEAF: "🍀"}
 
 
-def riddle_card(turn: RiddleTurn) -> Card:
-    riddle, boss = turn.riddle, turn.boss
+def riddle_card(shown: RiddleView) -> Card:
+    riddle, boss = shown.riddle, shown.boss
     truths = plural(
         "Exactly **{count}** door tells the truth.",
         "Exactly **{count}** doors tell the truth.",
@@ -29,11 +29,11 @@ def riddle_card(turn: RiddleTurn) -> Card:
             *(join(": ", [_SIGNS[door], _inscription(door, claim)]) for door, claim in riddle.claims.items())
         ),
         Divider(),
-        Text(truths, _why_not(riddle, turn.tried[-1]) if turn.tried else None),
-        Small(msg("Which door? The right one now deals {power} damage.", power=turn.damage)),
+        Text(truths, _why_not(riddle, shown.tried[-1]) if shown.tried else None),
+        Small(msg("Which door? The right one now deals {power} damage.", power=shown.damage)),
         Row(
             *(
-                button(sign, "raid-door", *turn.ticket, door, disabled=door in turn.tried)
+                button(sign, "raid-door", *shown.ticket, door, disabled=door in shown.tried)
                 for door, sign in _SIGNS.items()
             )
         ),

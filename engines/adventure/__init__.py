@@ -1,20 +1,20 @@
 """The text adventure: a shared, immutable `World`, and a `Game` for each playthrough of it."""
 
 from engines.adventure.bundled import BUNDLED_WORLDS, bundled_source, bundled_world
-from engines.adventure.conversation import Conversation, Option
 from engines.adventure.editions import carry_over
 from engines.adventure.game import Game
-from engines.adventure.grammar import VERBS
-from engines.adventure.journal import Goal, Journal, Remark
 from engines.adventure.loading.loader import load_world
-from engines.adventure.places import Location, Player, SeenRoom
-from engines.adventure.problems import Problem, WorldError
-from engines.adventure.safe_xml import MAX_WORLD_BYTES
+from engines.adventure.loading.safe_xml import MAX_WORLD_BYTES
+from engines.adventure.model.grammar import VERBS
+from engines.adventure.model.places import Location, Player, SeenRoom
+from engines.adventure.model.problems import Problem, WorldError
+from engines.adventure.model.script import Action
+from engines.adventure.model.words import DIRECTIONS
+from engines.adventure.model.world import Item, World
+from engines.adventure.play.travel import Destination
 from engines.adventure.saves import Save
-from engines.adventure.script import Action
-from engines.adventure.travel import Destination
-from engines.adventure.words import DIRECTIONS
-from engines.adventure.world import Item, World
+from engines.adventure.views.conversation import Conversation, TalkOption
+from engines.adventure.views.journal import Goal, Journal, Remark
 
 __all__ = [
     "BUNDLED_WORLDS",
@@ -29,12 +29,12 @@ __all__ = [
     "Item",
     "Journal",
     "Location",
-    "Option",
     "Player",
     "Problem",
     "Remark",
     "Save",
     "SeenRoom",
+    "TalkOption",
     "World",
     "WorldError",
     "bundled_source",

@@ -4,9 +4,9 @@ from functools import cache
 from importlib.resources import files
 
 from engines.adventure.loading.loader import load_world
-from engines.adventure.words import listing
-from engines.adventure.world import World
-from engines.errors import Refusal
+from engines.adventure.model.words import listing
+from engines.adventure.model.world import World
+from engines.common.errors import Refusal
 
 BUNDLED_WORLDS: tuple[str, ...] = ("mansion", "cloak", "thunder")
 

@@ -1,6 +1,8 @@
 """Fits a save made in one edition of a world to another."""
 
-from engines.adventure.captions import all_of
+from engines.adventure.model.script import NOWHERE, PLAYER
+from engines.adventure.model.state import State
+from engines.adventure.model.world import World
 from engines.adventure.saves import (
     SAVE_VERSION,
     Json,
@@ -11,10 +13,8 @@ from engines.adventure.saves import (
     rewind,
     write_save,
 )
-from engines.adventure.script import NOWHERE, PLAYER
-from engines.adventure.state import State
-from engines.adventure.world import World
-from engines.wording import msg
+from engines.adventure.views.captions import all_of
+from engines.common.messages import msg
 
 _NAMES_IN_NOTE = 5
 

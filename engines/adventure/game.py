@@ -5,16 +5,18 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from engines.adventure import travel, verbs, view
-from engines.adventure.conversation import Conversation, conversation_with
-from engines.adventure.grammar import META_VERBS
-from engines.adventure.idioms import JOURNAL
 from engines.adventure.interpreter import Interpreter
-from engines.adventure.journal import Journal, read_journal
 from engines.adventure.loading.loader import load_world
-from engines.adventure.nouns import MULTIPLE_VERBS, NotUnderstood
-from engines.adventure.parser import Request, phrase, question, split_commands
-from engines.adventure.places import Location, Player, SeenRoom
+from engines.adventure.model.grammar import META_VERBS
+from engines.adventure.model.places import Location, Player, SeenRoom
+from engines.adventure.model.script import PLAYER, Action
+from engines.adventure.model.state import State
+from engines.adventure.model.words import capitalised, split_words
+from engines.adventure.model.world import Item, World
+from engines.adventure.parser.idioms import JOURNAL
+from engines.adventure.parser.nouns import MULTIPLE_VERBS, NotUnderstood
+from engines.adventure.parser.sentences import ParsedCommand, phrase, question, split_commands
+from engines.adventure.play import travel, verbs
 from engines.adventure.saves import (
     UNDO_STEPS,
     Memory,
@@ -26,12 +28,11 @@ from engines.adventure.saves import (
     write_request,
     write_save,
 )
-from engines.adventure.script import PLAYER, Action
-from engines.adventure.state import State
-from engines.adventure.words import capitalised, split_words
-from engines.adventure.world import Item, World
-from engines.errors import Refusal
-from engines.wording import join, msg
+from engines.adventure.views import descriptions
+from engines.adventure.views.conversation import Conversation, conversation_with
+from engines.adventure.views.journal import Journal, read_journal
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
 
 MAX_CHAIN = 20
 MAX_ITEMS_PER_LINE = 250
@@ -84,7 +85,9 @@ class Game:
         """Play a line of free text, which may chain several commands."""
         commands = list(islice(split_commands(split_words(text), self._state), MAX_CHAIN + 1))
         if not commands:
-            return view.STORY_OVER if self.ending else msg('Type a command, such as "look" or "help".')
+            return (
+                descriptions.STORY_OVER if self.ending else msg('Type a command, such as "look" or "help".')
+            )
         self._begin_line()
         replies = []
         for done, words in enumerate(commands, 1):
@@ -104,7 +107,7 @@ class Game:
         """Play one verb on text that is only ever a noun phrase, or for `go` a direction."""
         verb_words = split_words(verb)
         if not verb_words:
-            return view.UNKNOWN_VERB
+            return descriptions.UNKNOWN_VERB
         noun = split_words(noun_text)
         self._begin_line()
         return self._respond(noun_text, lambda reader: reader.read_option(verb_words, noun))[0]
@@ -112,26 +115,26 @@ class Game:
     def play(self, action: Action) -> str:
         """Play an action as if it had been typed, so that it can be undone and repeated."""
         self._begin_line()
-        return self._obey(Request.of(action))[0]
+        return self._obey(ParsedCommand.of(action))[0]
 
     def _begin_line(self) -> None:
         self._items_left, self._state.work = MAX_ITEMS_PER_LINE, 0
 
-    def _respond(self, line: str, read: Callable[[Interpreter], Request]) -> tuple[str, bool]:
+    def _respond(self, line: str, read: Callable[[Interpreter], ParsedCommand]) -> tuple[str, bool]:
         """Give the reply to one command, and whether a chain should carry on after it."""
         interpreter = Interpreter(self._state, self._memory, line)
         try:
             request = read(interpreter)
         except NotUnderstood as error:
             if self.ending:
-                return view.STORY_OVER, False
+                return descriptions.STORY_OVER, False
             self._memory.to_mend = interpreter.to_mend
             return error.message, False
         reply, go_on = self._obey(request)
         self.quoted += (interpreter.slip,) if interpreter.slip else ()
         return join("\n", [interpreter.note, reply]), go_on
 
-    def _obey(self, request: Request) -> tuple[str, bool]:
+    def _obey(self, request: ParsedCommand) -> tuple[str, bool]:
         memory = self._memory
         memory.to_mend = ()
         memory.question = None
@@ -142,14 +145,14 @@ class Game:
         if request.verb in META_VERBS or request.verb == JOURNAL:
             return self._meta(request.verb), True
         if self.ending:
-            return view.STORY_OVER, False
+            return descriptions.STORY_OVER, False
         if request.open_choice is not None:
             memory.question = write_request(request)
             return question(self.world, request), False
         reply = self._act(request)
         return reply, not self.ending and request.room in ("", self._state.room)
 
-    def _act(self, request: Request) -> str:
+    def _act(self, request: ParsedCommand) -> str:
         state, memory = self._state, self._memory
         before = state.copy()
         nouns = [choice[0] for choice in request.nouns]
@@ -195,15 +198,15 @@ class Game:
 
     def _meta(self, verb: str) -> str:
         if verb == "score":
-            return view.describe_score(self._state)
+            return descriptions.describe_score(self._state)
         if verb == "help":
-            return view.describe_help(self._state)
+            return descriptions.describe_help(self._state)
         if verb == JOURNAL:
             return self.journal().text()
         if verb == "undo":
             return self._undo()
         if verb == "hint":
-            return view.STORY_OVER if self.ending else self._next_hint()
+            return descriptions.STORY_OVER if self.ending else self._next_hint()
         return _FRONT_END_REPLIES[verb]
 
     def _undo(self) -> str:
@@ -286,7 +289,7 @@ class Game:
 
     @property
     def room_name(self) -> str:
-        return view.room_name(self._state)
+        return descriptions.room_name(self._state)
 
     def verb_of(self, text: str) -> str | None:
         """The verb that a line of one command would play here and now."""
@@ -300,17 +303,17 @@ class Game:
 
     def opening(self) -> str:
         unvaried = replace(self._state, showings={})
-        return join("\n\n", [self.world.intro, view.describe_room(unvaried)])
+        return join("\n\n", [self.world.intro, descriptions.describe_room(unvaried)])
 
     def describe(self) -> str:
-        return view.describe_room(self._state)
+        return descriptions.describe_room(self._state)
 
     def recap(self) -> str:
         """Describe the room or, once the story is over, how it ended."""
-        return view.describe_ending(self._state) if self.ending else self.describe()
+        return descriptions.describe_ending(self._state) if self.ending else self.describe()
 
     def exits(self) -> list[str]:
-        return [] if self.ending else view.exits(self._state)
+        return [] if self.ending else descriptions.exits(self._state)
 
     def in_reach(self) -> list[Item]:
         return self._state.in_reach()
@@ -324,7 +327,7 @@ class Game:
         return self.player.inventory
 
     def seen_rooms(self) -> list[SeenRoom]:
-        return view.seen_rooms(self._state)
+        return descriptions.seen_rooms(self._state)
 
     def journal(self) -> Journal:
         return read_journal(self._state)

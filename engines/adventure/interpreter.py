@@ -4,22 +4,28 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 
-from engines.adventure import view
-from engines.adventure.conversation import Conversation, Option, conversation_with, is_part_of_label, on_offer
-from engines.adventure.grammar import BUILT_IN_WORDS
-from engines.adventure.idioms import IDIOM_WORDS, small_talk
-from engines.adventure.nouns import NoSuchThing, NotUnderstood, UnknownVerb, named
-from engines.adventure.parser import MAX_COMMAND_WORDS, Parser, Request
-from engines.adventure.phrasing import PHRASING_WORDS, as_order, rewordings, without_padding
+from engines.adventure.model.grammar import BUILT_IN_WORDS
+from engines.adventure.model.script import PLAYER, Action
+from engines.adventure.model.state import State
+from engines.adventure.model.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
+from engines.adventure.model.world import Item
+from engines.adventure.parser.idioms import IDIOM_WORDS, small_talk
+from engines.adventure.parser.nouns import NoSuchThing, NotUnderstood, UnknownVerb, named
+from engines.adventure.parser.phrasing import PHRASING_WORDS, as_order, rewordings, without_padding
+from engines.adventure.parser.scenery import Scenery
+from engines.adventure.parser.sentences import MAX_COMMAND_WORDS, ParsedCommand, Parser
+from engines.adventure.parser.slips import run_together, slips_for
+from engines.adventure.parser.ways import room_meant
 from engines.adventure.saves import Memory, read_request
-from engines.adventure.scenery import Scenery
-from engines.adventure.script import PLAYER, Action
-from engines.adventure.slips import run_together, slips_for
-from engines.adventure.state import State
-from engines.adventure.ways import room_meant
-from engines.adventure.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
-from engines.adventure.world import Item
-from engines.wording import join, msg, msg_in
+from engines.adventure.views import descriptions
+from engines.adventure.views.conversation import (
+    Conversation,
+    TalkOption,
+    conversation_with,
+    is_part_of_label,
+    on_offer,
+)
+from engines.common.messages import join, msg, msg_in
 
 _PREPOSITIONS = frozenset(name_words("with using on in from off at near by beside above under for to"))
 _COMMON_WORDS = (
@@ -45,7 +51,7 @@ class Interpreter:
         """The player's own word, as the note quotes it."""
         self.to_mend: Words = ()
 
-    def read(self, words: Words) -> Request:
+    def read(self, words: Words) -> ParsedCommand:
         pending = self._memory.question
         if answer := self._parser.answer(read_request(pending), words) if pending else self._option(words):
             return answer
@@ -55,11 +61,11 @@ class Interpreter:
             words = self._mended(words[1:])
         return self._forgiving(words, self._understand)
 
-    def read_option(self, verb: Words, noun: Words) -> Request:
+    def read_option(self, verb: Words, noun: Words) -> ParsedCommand:
         """Read a verb and a noun phrase that cannot change which verb it is."""
         return self._forgiving(verb + noun, lambda words: self._parser.parse_option(verb, words[len(verb) :]))
 
-    def _forgiving(self, words: Words, understand: Callable[[Words], Request]) -> Request:
+    def _forgiving(self, words: Words, understand: Callable[[Words], ParsedCommand]) -> ParsedCommand:
         try:
             request = understand(words)
         except (NoSuchThing, UnknownVerb) as error:
@@ -70,15 +76,17 @@ class Interpreter:
                 if not (in_view := self._named(error.words)):
                     raise NotUnderstood(self._scenery.reply_for(error.words) or error.message) from error
                 if _SOURCE_WORDS.difference(error.words).intersection(words):
-                    raise NotUnderstood(view.it_is(in_view[0], msg_in("it is", "not there"))) from error
+                    raise NotUnderstood(
+                        descriptions.it_is(in_view[0], msg_in("it is", "not there"))
+                    ) from error
             raise
         return (_is_vague(request) and self._corrected(words, understand, request.verb)) or request
 
     # Other phrasings
 
-    def _understand(self, words: Words) -> Request:
+    def _understand(self, words: Words) -> ParsedCommand:
         """The first clear reading, or else a vague one, or else the most telling failure."""
-        vague: list[Request] = []
+        vague: list[ParsedCommand] = []
         unseen: list[tuple[Words, NoSuchThing]] = []
         unknown: list[UnknownVerb] = []
         for form in self._forms(words):
@@ -111,46 +119,46 @@ class Interpreter:
         )
         yield from (form for form in dict.fromkeys(plainer) if form != words)
 
-    def _literally(self, words: Words) -> Request:
+    def _literally(self, words: Words) -> ParsedCommand:
         try:
             request = self._parser.parse(words)
         except (NoSuchThing, UnknownVerb):
             if words[0] in ("examine", "x", "look", "l") and self._is_this_room(words[1:]):
-                return Request("look")
+                return ParsedCommand("look")
             if other := self._without_verb(words):
                 return other
             raise
         if len(words) == 1 and request.open_choice == ():
             return self._bare_word(words) or request
         if words[0] in ("leave", "exit") and self._is_no_way_out(request):
-            raise NotUnderstood(join(" ", [msg("Which way?"), view.describe_exits(self._state)]))
+            raise NotUnderstood(join(" ", [msg("Which way?"), descriptions.describe_exits(self._state)]))
         if request.verb == "go" and _is_vague(request):
             return self._common(words) or request
         return request
 
     def _is_this_room(self, words: Words) -> bool:
         name = set(words) - _COMMON_WORDS
-        return bool(name) and name.issubset(name_words(view.room_name(self._state)))
+        return bool(name) and name.issubset(name_words(descriptions.room_name(self._state)))
 
-    def _common(self, words: Words) -> Request | None:
+    def _common(self, words: Words) -> ParsedCommand | None:
         """A common verb that these very words make up, as "go to sleep" does."""
         patterns = self._grammar.fallbacks.get(words[0], ())
         whole = (one for one in patterns if not (one.slots or one.missing) and list(one.bind(words)))
-        return next((Request(pattern.verb) for pattern in whole), None)
+        return next((ParsedCommand(pattern.verb) for pattern in whole), None)
 
-    def _bare_word(self, words: Words) -> Request | None:
+    def _bare_word(self, words: Words) -> ParsedCommand | None:
         """Rather than ask "wave what?", wave; and rather than ask "fire what?", examine the fire."""
         is_name = words[0] in self._names and words[0] not in self._grammar.by_first_word
         return self._parser.parse(("examine", *words)) if is_name else self._common(words)
 
-    def _is_no_way_out(self, request: Request) -> bool:
+    def _is_no_way_out(self, request: ParsedCommand) -> bool:
         state = self._state
         if request.direction != "out" or "out" in state.world.rooms[state.room].exits:
             return False
         answered = state.world.rules_for("before", state.room, Action("go", direction="out"))
-        return bool(view.exits(state)) and not answered
+        return bool(descriptions.exits(state)) and not answered
 
-    def _without_verb(self, words: Words) -> Request | None:
+    def _without_verb(self, words: Words) -> ParsedCommand | None:
         """Words that are no command: an answer, an order, a question, or the name of a thing or a room."""
         if option := self._option(words, loosely=True):
             return option
@@ -166,36 +174,36 @@ class Interpreter:
             raise NotUnderstood(reply)
         room = "" if words[0] in self._verbs else room_meant(self._state, words)
         if room == self._state.room:
-            return Request("look")
-        return Request("go", room=room) if room else None
+            return ParsedCommand("look")
+        return ParsedCommand("go", room=room) if room else None
 
-    def _order(self, person: Item, words: Words) -> Request:
+    def _order(self, person: Item, words: Words) -> ParsedCommand:
         """Whatever is said to someone is talk, which a rule's topic can answer."""
         subject = words[words.index("about") + 1 :] if "about" in words else words
-        request = Request("talk", ((person.id,),), topic=self._parser.topic(subject, person))
+        request = ParsedCommand("talk", ((person.id,),), topic=self._parser.topic(subject, person))
         *_, order = without_padding(words, self._names)
         is_order = (
             order and order[0] in self._verbs and order[0] not in ("hello", "hi", "talk", "tell", "help")
         )
         if is_order and not request.topic:
-            raise NotUnderstood(view.it_is(person, msg_in("it is", "not taking orders")))
+            raise NotUnderstood(descriptions.it_is(person, msg_in("it is", "not taking orders")))
         return request
 
-    def _find(self, words: Words) -> Request:
+    def _find(self, words: Words) -> ParsedCommand:
         if found := self._named(words):
             carried = PLAYER in self._state.holders(found[0].id)
             raise NotUnderstood(
-                view.it_is(
+                descriptions.it_is(
                     found[0], msg_in("it is", "with you") if carried else msg_in("it is", "right here")
                 )
             )
         if room := room_meant(self._state, words):
-            return Request("go", room=room)
+            return ParsedCommand("go", room=room)
         raise NotUnderstood(
             msg('You will have to look for that yourself. Try "search", or ask for a "hint".')
         )
 
-    def _with_shorter_name(self, words: Words, phrase: Words) -> Request | None:
+    def _with_shorter_name(self, words: Words, phrase: Words) -> ParsedCommand | None:
         """Read "the clock on the wall" or "the tall clock" as the clock, if the prose bears that out."""
         start = next((i for i in range(len(words)) if words[i : i + len(phrase)] == phrase), None)
         cut = next((i for i, word in enumerate(phrase) if i and word in _PREPOSITIONS), len(phrase))
@@ -214,7 +222,7 @@ class Interpreter:
 
     # Conversation
 
-    def _option(self, words: Words, *, loosely: bool = False) -> Request | None:
+    def _option(self, words: Words, *, loosely: bool = False) -> ParsedCommand | None:
         """The option of the conversation that the words pick, by its number or its label."""
         talk = conversation_with(self._state, *self._memory.talk) if self._memory.talk else None
         if talk is None:
@@ -227,17 +235,17 @@ class Interpreter:
                 one for one in talk.options if in_part and is_part_of_label(said, one.label)
             ]
             picked = fitting[0] if len(fitting) == 1 else None
-        return Request("talk", ((talk.person.id,),), topic=f"#{picked.id}") if picked else None
+        return ParsedCommand("talk", ((talk.person.id,),), topic=f"#{picked.id}") if picked else None
 
     # Slips
 
     def _corrected(
-        self, words: Words, understand: Callable[[Words], Request], verb: str = ""
-    ) -> Request | None:
+        self, words: Words, understand: Callable[[Words], ParsedCommand], verb: str = ""
+    ) -> ParsedCommand | None:
         """The one reading that mending a slip gives. `verb` is that of a vague reading to improve on."""
         if len(words) > MAX_COMMAND_WORDS:
             return None
-        readings: dict[Request, tuple[str, str]] = {}
+        readings: dict[ParsedCommand, tuple[str, str]] = {}
         strange = [i for i, word in enumerate(words) if self._is_strange(word)]
         for i in strange[:_MAX_STRANGE_WORDS]:
             # A world's own word, alone, may be a secret. With more words, the player must know it.
@@ -299,14 +307,14 @@ class Interpreter:
         return self._names.union(seen, self._grammar.words, _COMMAND_WORDS)
 
 
-def _is_vague(request: Request) -> bool:
+def _is_vague(request: ParsedCommand) -> bool:
     """Whether it has dropped the words that say where to go, or what to talk about."""
     if request.verb == "go":
         return not (request.direction or request.room)
     return request.verb == "talk" and not request.topic
 
 
-def _by_number(talk: Conversation, number: str) -> Option:
+def _by_number(talk: Conversation, number: str) -> TalkOption:
     options = {str(place): option for place, option in enumerate(talk.options, 1)}
     if number not in options:
         raise NotUnderstood(msg("Choose a number from 1 to {last}.", last=len(options)))

@@ -7,11 +7,11 @@ from enum import StrEnum
 from typing import TypeVar
 
 from engines.adventure.game import Game
-from engines.adventure.outline import Outline, outline_of
+from engines.adventure.model.world import World
 from engines.adventure.saves import Save
-from engines.adventure.world import World
-from engines.errors import Refusal
-from engines.wording import msg
+from engines.adventure.taps.outline import Outline, outline_of
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from engines.adventure.parser import Request
-from engines.adventure.state import State
-from engines.adventure.world import World
+from engines.adventure.model.state import State
+from engines.adventure.model.world import World
+from engines.adventure.parser.sentences import ParsedCommand
 
 SAVE_VERSION = 1
 UNDO_STEPS = 10
@@ -88,7 +88,7 @@ def _without_blanks(parts: Json) -> Json:
     return {name: value for name, value in parts.items() if value}
 
 
-def write_request(request: Request) -> Json:
+def write_request(request: ParsedCommand) -> Json:
     parts = {
         "verb": request.verb,
         "nouns": [list(choice) for choice in request.nouns],
@@ -100,8 +100,8 @@ def write_request(request: Request) -> Json:
     return _without_blanks(parts) | ({} if request.second is None else {"second": list(request.second)})
 
 
-def read_request(stored: Json) -> Request:
-    return Request(
+def read_request(stored: Json) -> ParsedCommand:
+    return ParsedCommand(
         stored["verb"],
         tuple(map(tuple, stored.get("nouns", ()))),
         tuple(stored["second"]) if "second" in stored else None,

@@ -10,8 +10,8 @@ from engines.battle.monster import Monster, damage
 from engines.battle.puzzle import AnyBattle, Puzzle, play
 from engines.battle.rules import OVER, Battle, Move, Outcome
 from engines.battle.solver import attacks_alone_beat, can_be_won, chance, fewest_turns
-from engines.errors import Refusal
-from engines.wording import Message, join, msg, plural
+from engines.common.errors import Refusal
+from engines.common.messages import Message, join, msg, plural
 
 
 class _Slip(Enum):
@@ -41,7 +41,7 @@ _PAR_SLIPPED = {
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
+class BattleHint:
     move: Move
     label: str
     why: str
@@ -55,7 +55,7 @@ class Hint:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class BattleVerdict:
     """Whether a finished battle could have gone better, and where."""
 
     winnable: bool
@@ -64,14 +64,14 @@ class Verdict:
     """The turn after which no win was left. For a pick or a forfeit, the turn that was to follow."""
 
 
-def hint(battle: AnyBattle) -> Hint:
+def hint(battle: AnyBattle) -> BattleHint:
     if battle.outcome:
         raise Refusal(OVER)
     move, why = _puzzle_hint(battle) if isinstance(battle, Puzzle) else _classic_hint(battle)
-    return Hint(move, label(battle, move), why)
+    return BattleHint(move, label(battle, move), why)
 
 
-def verdict(battle: AnyBattle) -> Verdict:
+def verdict(battle: AnyBattle) -> BattleVerdict:
     """On a finished battle. It is replayed only as far as the move that let the win, or par, go."""
     if battle.outcome is Outcome.WON:
         if isinstance(battle, Puzzle) and not battle.made_par:
@@ -83,16 +83,16 @@ def verdict(battle: AnyBattle) -> Verdict:
                 "This deal could be won in {count} turns.",
                 battle.par,
             )
-            return Verdict(True, join(" ", [par, slip]))
+            return BattleVerdict(True, join(" ", [par, slip]))
         if isinstance(battle, Puzzle):
-            return Verdict(True, msg("This deal could be won no faster."))
+            return BattleVerdict(True, msg("This deal could be won no faster."))
         if not needs_healing(battle):
-            return Verdict(True, msg("This deal could be won by attacks alone."))
-        return Verdict(True, msg("This deal could be won only by healing, and you found a way."))
+            return BattleVerdict(True, msg("This deal could be won by attacks alone."))
+        return BattleVerdict(True, msg("This deal could be won only by healing, and you found a way."))
     if not can_be_won(_as_dealt(battle)):
-        return Verdict(False, msg("This deal could not have been won, whatever you played."))
+        return BattleVerdict(False, msg("This deal could not have been won, whatever you played."))
     turn, slip = _first_slip(battle, can_be_won, _WIN_SLIPPED)
-    return Verdict(True, join(" ", [msg("This deal could have been won."), slip]), turn)
+    return BattleVerdict(True, join(" ", [msg("This deal could have been won."), slip]), turn)
 
 
 def needs_healing(battle: Battle) -> bool:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from engines.battle.monster import Element, Monster
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Move
-from engines.errors import Refusal
-from engines.wording import msg, msg_in
+from engines.common.errors import Refusal
+from engines.common.messages import msg, msg_in
 
 NAME_LENGTH = 24
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")

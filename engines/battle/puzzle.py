@@ -6,8 +6,8 @@ from typing import ClassVar
 from engines.battle import rules
 from engines.battle.monster import Monster, damage, healing
 from engines.battle.rules import OVER, PICKS, ROUNDS, Battle, Event, Happening, Mode, Move, Outcome
-from engines.errors import Refusal
-from engines.wording import msg
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 
 POINTS_AT_PAR = 100
 

@@ -6,8 +6,8 @@ from random import Random
 from typing import ClassVar
 
 from engines.battle.monster import Monster, damage, healing, roll_champion, roll_enemy
-from engines.errors import Refusal
-from engines.wording import msg
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 
 ROUNDS = 3
 OVER = msg("That battle is over. Start another with /battle start.")

@@ -8,7 +8,7 @@ from engines.battle.character import champion_character, enemy_character
 from engines.battle.monster import Element, Monster, advantage, damage, healing
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import ROUNDS, Event, Happening, Outcome
-from engines.wording import compose, join, msg, msg_in, plural
+from engines.common.messages import compose, join, msg, msg_in, plural
 
 BAR_CELLS = 10
 WHEEL = msg("Fire beats air, air beats water, water beats fire.")

@@ -8,7 +8,7 @@ from wcwidth import wcswidth
 COLUMNS, ROWS = 28, 14
 
 
-class Position(NamedTuple):
+class CanvasPosition(NamedTuple):
     row: int
     column: int
 
@@ -29,11 +29,11 @@ class Canvas:
         self._rows: list[dict[int, str]] = [{} for _ in range(rows)]
         self._taken = [0] * rows
 
-    def put(self, at: Position, text: str) -> bool:
+    def put(self, at: CanvasPosition, text: str) -> bool:
         """Draw `text` if its cells are free, and say whether they were."""
         return 0 <= at.row < ROWS and self._put(at.row * len(self._rows) // ROWS, at.column, text)
 
-    def put_near(self, at: Position, text: str) -> None:
+    def put_near(self, at: CanvasPosition, text: str) -> None:
         """Draw `text` in the nearest free place: along the row, then above it, then below."""
         if self.put(at, text):
             return

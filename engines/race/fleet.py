@@ -5,10 +5,10 @@ from random import Random
 
 from engines.race import fitting
 from engines.race._copies import replace
-from engines.race.canvas import COLUMNS, ROWS, Position, width
+from engines.race.canvas import COLUMNS, ROWS, CanvasPosition, width
 from engines.race.copying import mark_copiers
-from engines.race.sprites import Kind, Ship
-from engines.race.state import Outcome, Race, Wreck
+from engines.race.sprites import Ship, ShipKind
+from engines.race.state import Race, RaceOutcome, Wreck
 from engines.race.waves import Wave
 
 MAX_SHIPS = ROWS
@@ -44,7 +44,7 @@ def advance(race: Race, now: float) -> Race:
         elif lowest and lowest.lands < rules.seconds:
             race = _land(replace(race, now=verdict_due, next_slot=slot), lowest)
         else:
-            race = replace(race, now=verdict_due, outcome=Outcome.WON)
+            race = replace(race, now=verdict_due, outcome=RaceOutcome.WON)
     return mark_copiers(race)
 
 
@@ -78,11 +78,13 @@ def _clear_wrecks(race: Race, now: float) -> Race:
 
 
 def _land(race: Race, ship: Ship) -> Race:
-    grounded = replace(ship, position=Position(ROWS - 1, ship.position.column))
+    grounded = replace(ship, position=CanvasPosition(ROWS - 1, ship.position.column))
     race = _wreck(race, Wreck(grounded, race.now, landed=True))
     if race.rules.is_fitted:
         race = fitting.after_landing(race, ship)
-    return replace(race, shields=race.shields - 1) if race.shields else replace(race, outcome=Outcome.LOST)
+    return (
+        replace(race, shields=race.shields - 1) if race.shields else replace(race, outcome=RaceOutcome.LOST)
+    )
 
 
 def _wreck(race: Race, wreck: Wreck) -> Race:
@@ -102,7 +104,7 @@ def _launch(race: Race) -> Race:
     ship = _build_ship(race, wave)
     if ship is None:
         return race
-    boss_wave = wave.number if ship.kind is Kind.BOSS else race.boss_wave
+    boss_wave = wave.number if ship.kind is ShipKind.BOSS else race.boss_wave
     return replace(_add(race, ship), last_launch=race.now, boss_wave=boss_wave)
 
 
@@ -122,20 +124,20 @@ def _is_ship_due(race: Race, now: float, slot: float) -> bool:
 
 def _build_ship(race: Race, wave: Wave) -> Ship | None:
     dice = Random(race.seed << 16 | race.launched)
-    boss = next((ship.animate(race.now) for ship in race.ships if ship.kind is Kind.BOSS), None)
-    kind, letters, fall, row = Kind.FIGHTER, wave.letters + dice.randint(-1, 1), wave.fall, 0
+    boss = next((ship.animate(race.now) for ship in race.ships if ship.kind is ShipKind.BOSS), None)
+    kind, letters, fall, row = ShipKind.FIGHTER, wave.letters + dice.randint(-1, 1), wave.fall, 0
     if wave.has_boss and race.boss_wave < wave.number:
-        kind, letters, fall = Kind.BOSS, wave.letters + 3, wave.fall * 1.75
+        kind, letters, fall = ShipKind.BOSS, wave.letters + 3, wave.fall * 1.75
     elif boss:
-        kind, letters, row = Kind.DRONE, 3 + dice.randint(0, 1), min(boss.position.row + 1, ROWS // 2)
+        kind, letters, row = ShipKind.DRONE, 3 + dice.randint(0, 1), min(boss.position.row + 1, ROWS // 2)
     if race.rules.is_fitted:
         letters, fall = fitting.letters(race, race.now) + dice.randint(-1, 1), fitting.fall(race)
     word = _pick_word(race, letters)
     if word is None:
         return None
-    room = COLUMNS - width(word) - (_WIDEST_FRAME if kind is Kind.BOSS else 2)
-    position = Position(row, dice.randint(0, max(room, 0)))
-    hull = BOSS_HULL if kind is Kind.BOSS else 1
+    room = COLUMNS - width(word) - (_WIDEST_FRAME if kind is ShipKind.BOSS else 2)
+    position = CanvasPosition(row, dice.randint(0, max(room, 0)))
+    hull = BOSS_HULL if kind is ShipKind.BOSS else 1
     key = race.rules.key_of(word)
     return Ship(race.launched, word, key, position, race.now, race.now + fall, kind, hull, row)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Protocol, Self
 
 from engines.race._copies import replace
-from engines.race.canvas import ROWS, Canvas, Position
+from engines.race.canvas import ROWS, Canvas, CanvasPosition
 
 WATERMARK = "\u2060"
 """Hidden in every word on the board, so that a pasted word gives itself away. No line breaks at it."""
@@ -18,7 +18,7 @@ class Sprite(Protocol):
     """Anything that moves across the sky."""
 
     @property
-    def position(self) -> Position: ...
+    def position(self) -> CanvasPosition: ...
 
     def animate(self, now: float) -> Self | None:
         """The sprite as it stands at `now`, or None once it is finished."""
@@ -26,7 +26,7 @@ class Sprite(Protocol):
     def draw(self, canvas: Canvas) -> None: ...
 
 
-class Kind(Enum):
+class ShipKind(Enum):
     FIGHTER = auto()
     BOSS = auto()
     DRONE = auto()
@@ -40,10 +40,10 @@ class Ship:
     word: str
     key: str
     """The word as shots are compared with it."""
-    position: Position
+    position: CanvasPosition
     launched: float
     lands: float
-    kind: Kind = Kind.FIGHTER
+    kind: ShipKind = ShipKind.FIGHTER
     hull: int = 1
     """The words that it takes to destroy, this one included."""
     first_row: int = 0
@@ -65,11 +65,11 @@ class Ship:
         renamed = None if self.renamed is None else self.renamed + seconds
         return replace(self, launched=self.launched + seconds, lands=self.lands + seconds, renamed=renamed)
 
-    def position_at(self, now: float) -> Position:
+    def position_at(self, now: float) -> CanvasPosition:
         """A ship that has arrived waits on the last row for its verdict."""
         fallen = max(now - self.launched, 0) / (self.lands - self.launched)
         row = self.first_row + int(fallen * (ROWS - self.first_row))
-        return Position(min(row, ROWS - 1), self.position.column)
+        return CanvasPosition(min(row, ROWS - 1), self.position.column)
 
     def animate(self, now: float) -> Self | None:
         return None if now >= self.lands else replace(self, position=self.position_at(now))
@@ -77,15 +77,15 @@ class Ship:
     def draw(self, canvas: Canvas, now: float | None = None) -> None:
         """With `now`, where it is then, which saves making a ship for each frame."""
         at, word = self.position if now is None else self.position_at(now), self.label
-        if self.kind is Kind.BOSS:
+        if self.kind is ShipKind.BOSS:
             canvas.put_near(at, f"[{'=' * self.hull}{word}{'=' * self.hull}]")
         else:
-            canvas.put_near(at, f"({word})" if self.kind is Kind.DRONE else f"<{word}>")
+            canvas.put_near(at, f"({word})" if self.kind is ShipKind.DRONE else f"<{word}>")
 
 
 @dataclass(frozen=True)
 class Star:
-    position: Position
+    position: CanvasPosition
     first_row: int
     speed: float
     """Rows a second."""
@@ -93,7 +93,7 @@ class Star:
     def animate(self, now: float) -> Self | None:
         """Stars wrap around, so they never finish."""
         row = int(self.first_row + now * self.speed) % ROWS
-        return replace(self, position=Position(row, self.position.column))
+        return replace(self, position=CanvasPosition(row, self.position.column))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(self.position, ".")
@@ -101,7 +101,7 @@ class Star:
 
 @dataclass(frozen=True)
 class Explosion:
-    position: Position
+    position: CanvasPosition
     began: float
     stage: int = 0
 

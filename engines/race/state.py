@@ -7,7 +7,7 @@ from functools import cached_property
 from math import inf
 from random import Random
 
-from engines.race.canvas import COLUMNS, ROWS, Position
+from engines.race.canvas import COLUMNS, ROWS, CanvasPosition
 from engines.race.scoring import Racer
 from engines.race.sprites import Ship, Star
 from engines.race.waves import Rules
@@ -19,7 +19,7 @@ MEASURED_SECONDS = 30
 """A fitted race spreads a racer's letters over at least this long, so that a short burst wins nothing."""
 
 
-class Outcome(StrEnum):
+class RaceOutcome(StrEnum):
     WON = "won"
     LOST = "lost"
 
@@ -59,7 +59,7 @@ class Race:
     next_slot: float = 0.0
     """Ships may leave only at fixed instants, so the schedule is the same however often it is read."""
     boss_wave: int = 0
-    outcome: Outcome | None = None
+    outcome: RaceOutcome | None = None
     retired: tuple[str, ...] = ()
     """The keys of the latest ships whose wrecks have gone too."""
     speeds: Mapping[int, float] = field(default_factory=dict)
@@ -111,5 +111,5 @@ def new_race(rules: Rules, words: Sequence[str], rng: Random) -> Race:
     stars = []
     for column in rng.sample(range(COLUMNS), _STARS):
         row = rng.randrange(ROWS)
-        stars.append(Star(Position(row, column), row, rng.uniform(0.15, 0.45)))
+        stars.append(Star(CanvasPosition(row, column), row, rng.uniform(0.15, 0.45)))
     return Race(rules, rng.getrandbits(32), deck, deck, tuple(stars), rules.shields)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from engines.race.canvas import COLUMNS, ROWS, Canvas, Position, width
+from engines.common.messages import compose, join, msg, plural
+from engines.race.canvas import COLUMNS, ROWS, Canvas, CanvasPosition, width
 from engines.race.scoring import Racer, Verdict
 from engines.race.shots import Judgement
-from engines.race.sprites import Explosion, Kind, Sprite
+from engines.race.sprites import Explosion, ShipKind, Sprite
 from engines.race.state import Race
 from engines.race.waves import Difficulty, Rules
-from engines.wording import compose, join, msg, plural
 
 _VERDICTS = {
     Verdict.KILL: msg("{word}: destroyed"),
@@ -44,7 +44,7 @@ def _draw(race: Race, rows: int, columns: int, banner: str) -> str:
         ship.draw(canvas, race.now)
     if banner:
         put = canvas.put_near if is_short else canvas.put  # a short board's top row is seldom free
-        put(Position(0 if race.now else ROWS // 2, (columns - width(banner)) // 2), banner.upper())
+        put(CanvasPosition(0 if race.now else ROWS // 2, (columns - width(banner)) // 2), banner.upper())
     burning = (wreck for wreck in race.wrecks if race.now - wreck.at <= _EXPLOSION_SECONDS)
     scenery: list[Sprite] = [
         *(Explosion(wreck.ship.position, wreck.at) for wreck in burning),
@@ -71,7 +71,7 @@ def status(race: Race) -> str:
         [
             msg("{clock} left", clock=clock(race)),
             msg("Wave {number}", number=race.rules.wave_at(race.elapsed).number),
-            msg("Boss!") if any(ship.kind is Kind.BOSS for ship in race.ships) else None,
+            msg("Boss!") if any(ship.kind is ShipKind.BOSS for ship in race.ships) else None,
             msg("Shields {count}", count=race.shields) if race.rules.shields else None,
         ],
     )

@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cache
 from math import ceil
 
-from engines.errors import Refusal
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 from engines.race.words import fold, fold_without_accents
-from engines.wording import msg
 
 DEFAULT_SECONDS, MIN_SECONDS, MAX_SECONDS = 90, 30, 600
 DAILY_SECONDS = 60

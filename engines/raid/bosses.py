@@ -4,10 +4,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from engines.battle.monster import Element
-from engines.wording import msg
+from engines.common.messages import msg
 
 
-class Lines(NamedTuple):
+class BossLines(NamedTuple):
     """What is said of a boss as the week goes on."""
 
     fresh: str
@@ -15,32 +15,32 @@ class Lines(NamedTuple):
     fallen: str
 
 
-_COLOSSUS = Lines(
+_COLOSSUS = BossLines(
     msg("The hill stood up this morning."),
     msg("Daylight shows through its chest."),
     msg("The Colossus kneels, and is a hill again."),
 )
-_HYDRA = Lines(
+_HYDRA = BossLines(
     msg("Every head wants the first bite."),
     msg("Its heads are blaming each other."),
     msg("The Hydra's last head has nobody left to blame."),
 )
-_PHOENIX = Lines(
+_PHOENIX = BossLines(
     msg("A second sun, and it is circling."),
     msg("It is down to embers and spite."),
     msg("The Phoenix is a heap of ash. Nobody stir it."),
 )
-_LEVIATHAN = Lines(
+_LEVIATHAN = BossLines(
     msg("That island was not there before."),
     msg("It has begun to miss the deep."),
     msg("The Leviathan sinks, and the tide comes home."),
 )
-_TEMPEST = Lines(
+_TEMPEST = BossLines(
     msg("The storm has an eye, and it is on you."),
     msg("Its thunder comes late and hoarse."),
     msg("The Tempest blows out. A bird tries a note."),
 )
-_LICH = Lines(
+_LICH = BossLines(
     msg("It has outlived better heroes."),
     msg("It is holding its jaw on by hand."),
     msg("The Lich's crown rolls away across the floor."),
@@ -57,7 +57,7 @@ class Boss(Enum):
     LEVIATHAN = msg("The Leviathan"), Element.WATER, msg("Pearl of the Trench"), _LEVIATHAN
     LICH = msg("The Lich"), Element.AIR, msg("Hollow Crown"), _LICH
 
-    def __init__(self, title: str, element: Element, trophy: str, lines: Lines) -> None:
+    def __init__(self, title: str, element: Element, trophy: str, lines: BossLines) -> None:
         self.title = title
         self.element = element
         """That of its minions."""

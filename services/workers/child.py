@@ -18,13 +18,13 @@ from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 from engines.adventure import bundled_source
-from engines.adventure.formats import read_world
+from engines.adventure.loading.formats import read_world
 from services.workers import parsed_worlds
 
 LONG_JOB_SECONDS = 0.25
 """A job that uses more CPU time than this is long. Time by the clock would count a busy host against it."""
 _TICK_SECONDS = 0.01
-_PRELOADED = ("engines.adventure.mapping", "engines.adventure.moves")
+_PRELOADED = ("engines.adventure.views.mapping", "engines.adventure.moves")
 _THREAD_STACK = 256 << 10
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from engines.adventure import World, WorldError
 from engines.adventure.check import check_file
-from engines.adventure.formats import read_world
+from engines.adventure.loading.formats import read_world
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ class WorldId(NamedTuple):
     edition: str
 
 
-class Verdict(NamedTuple):
+class UploadCheck(NamedTuple):
     """What checking an upload found."""
 
     playable: bool
@@ -73,9 +73,9 @@ def consult(world_id: WorldId, job: Callable[..., T], *args: object) -> T:
     return job(parsed.world, *args)
 
 
-def check(data: bytes, name: str) -> Verdict:
+def check(data: bytes, name: str) -> UploadCheck:
     report = _with_room(lambda: check_file(data, name))
-    return Verdict(report.playable, report.rooms, report.text()[:_MAX_REPORT], report.title)
+    return UploadCheck(report.playable, report.rooms, report.text()[:_MAX_REPORT], report.title)
 
 
 def _least_missed() -> WorldId:

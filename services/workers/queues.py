@@ -8,10 +8,10 @@ from typing import ClassVar, TypeVar
 
 from cachetools import LRUCache, TTLCache
 
-from engines.errors import Refusal
-from engines.wording import msg
-from services.fair_queue import FairQueue
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 from services.workers.child import Limits, Outgrown
+from services.workers.fair_queue import FairQueue
 from services.workers.process import CutShort, Worker
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ _SLOW_FOR_SECONDS = 600
 
 
 @dataclass(frozen=True, slots=True)
-class Chore:
+class JobKind:
     """A kind of job, and its limits."""
 
     seconds: float
@@ -35,21 +35,21 @@ class Chore:
     when_cut_short: str
 
 
-PLAYING = Chore(
+PLAYING = JobKind(
     seconds=5,
     per_server=25,
     in_all=500,
     when_full=msg("Too many moves are waiting, so that one was not played. Try again in a moment."),
     when_cut_short=msg("That move took too much time or memory, so it was cut short. Nothing has changed."),
 )
-DRAWING = Chore(
+DRAWING = JobKind(
     seconds=10,
     per_server=5,
     in_all=50,
     when_full=msg("Too many maps are being drawn. Ask again in a moment."),
     when_cut_short=msg("That map took too much time or memory to draw."),
 )
-UPLOADING = Chore(
+UPLOADING = JobKind(
     seconds=90,
     per_server=3,
     in_all=8,
@@ -67,20 +67,20 @@ class Workers:
         self._queue = FairQueue(self._idle)
         self._last_used: LRUCache[int, Worker] = LRUCache(_REMEMBERED)
         # By chore, so that a long upload does not send the server's moves to the slow lane.
-        self._ran_long: TTLCache[tuple[int, Chore], bool] = TTLCache(_REMEMBERED, _SLOW_FOR_SECONDS)
+        self._ran_long: TTLCache[tuple[int, JobKind], bool] = TTLCache(_REMEMBERED, _SLOW_FOR_SECONDS)
 
     def start(self) -> None:
         """Start any worker that is not running. One takes about a second to get ready."""
         _SLOW_LANE.start()
         _QUICK_LANE.start()
 
-    async def run(self, server: int, chore: Chore, job: Callable[..., T], *args: object) -> T:
+    async def run(self, server: int, chore: JobKind, job: Callable[..., T], *args: object) -> T:
         """Run one job in the server's turn. It may be begun twice, so it must change nothing."""
         async with self.turn(server, chore):
             return await self.use(server, chore, lambda worker: worker.run(chore.seconds, job, *args))
 
     @asynccontextmanager
-    async def turn(self, server: int, chore: Chore) -> AsyncIterator[None]:
+    async def turn(self, server: int, chore: JobKind) -> AsyncIterator[None]:
         """Wait behind the server's earlier jobs. A full queue, or a job cut short, is a `Refusal`."""
         with self.place(server, chore):
             try:
@@ -91,7 +91,7 @@ class Workers:
                 raise Refusal(chore.when_cut_short) from error
 
     @contextmanager
-    def place(self, server: int, chore: Chore) -> Iterator[None]:
+    def place(self, server: int, chore: JobKind) -> Iterator[None]:
         """Hold a place in a queue without waiting for a turn, as while a job's file is fetched."""
         # Slow servers leave half of the places to the others.
         in_all = chore.in_all // 2 if self._is_slow(server, chore) else chore.in_all
@@ -100,7 +100,7 @@ class Workers:
         with self._queue.place(server, chore):
             yield
 
-    async def use(self, server: int, chore: Chore, work: Callable[[Worker], Awaitable[T]]) -> T:
+    async def use(self, server: int, chore: JobKind, work: Callable[[Worker], Awaitable[T]]) -> T:
         """Give `work` a worker, in the server's turn. Work that outgrows the quick lane is begun again."""
         self.start()
         if not self._is_slow(server, chore):
@@ -108,13 +108,13 @@ class Workers:
                 return await self._lend(server, chore, work, _for_quick_jobs)
         return await self._lend(server, chore, work, lambda: [_SLOW_LANE])
 
-    def _is_slow(self, server: int, chore: Chore) -> bool:
+    def _is_slow(self, server: int, chore: JobKind) -> bool:
         return self._ran_long.get((server, chore), False)
 
     async def _lend(
         self,
         server: int,
-        chore: Chore,
+        chore: JobKind,
         work: Callable[[Worker], Awaitable[T]],
         suitable: Callable[[], Sequence[Worker]],
     ) -> T:

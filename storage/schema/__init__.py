@@ -5,28 +5,21 @@ holds a player needs a foreign key to `players`, and one that holds a server a n
 export and erasure find rows by those.
 """
 
-from storage.schema import (
-    adventures,
-    battles,
-    community,
-    expeditions,
+from storage.schema import (  # noqa: F401 - importing a file adds its tables
+    admin,
+    adventure,
+    battle,
+    daily,
+    duel,
+    expedition,
     host,
+    leaderboard,
     players,
-    races,
-    rankings,
+    post,
+    race,
+    raid,
     servers,
 )
 from storage.schema.columns import metadata
 
-__all__ = [
-    "adventures",
-    "battles",
-    "community",
-    "expeditions",
-    "host",
-    "metadata",
-    "players",
-    "races",
-    "rankings",
-    "servers",
-]
+__all__ = ["metadata"]

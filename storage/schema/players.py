@@ -1,8 +1,8 @@
-"""Players, the tries of those erased today, and the events already applied."""
+"""The tables of players, their achievements, and the events already applied."""
 
 from sqlalchemy import BigInteger, Column, Table, Text
 
-from storage.schema.columns import WHOLE, key, metadata, required
+from storage.schema.columns import key, metadata, player, required
 
 players = Table(
     "players",
@@ -12,13 +12,15 @@ players = Table(
     required("created_us", BigInteger),
 )
 
-# A keyed hash of each try that a player had used on the day of their erasure, kept until that day ends.
-erased_tries = Table(
-    "erased_tries",
-    metadata,
-    Column("day", WHOLE, primary_key=True),
-    Column("digest", Text, primary_key=True),
-)
 
 # Interactions already applied, so that one delivered twice counts once.
 receipts = Table("receipts", metadata, key("event_id"), required("at", BigInteger))
+
+
+achievements = Table(
+    "achievements",
+    metadata,
+    player(primary_key=True),
+    Column("name", Text, primary_key=True),
+    required("earned_at", BigInteger),
+)

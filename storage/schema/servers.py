@@ -1,35 +1,22 @@
-"""What belongs to a server."""
+"""The tables of a server's streak, and of who played there on which day."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, LargeBinary, Table, Text
+from sqlalchemy import Column, Table
 
-from storage.schema.columns import WHOLE, key, metadata, required
+from storage.schema.columns import WHOLE, key, metadata, player, required
 
-# Word lists and worlds that a server brought.
-uploads = Table(
-    "uploads",
+# A server's streak. Its row is also the lock on its raid and its daily post.
+servers = Table(
+    "servers",
     metadata,
     key("guild_id"),
-    Column("kind", Text, primary_key=True),
-    Column("name", Text, primary_key=True),
-    required("edition", Text),
-    required("size", WHOLE),  # words or rooms
-    required("data", LargeBinary),
-    Column("title", Text),  # a world's own
+    required("played_day", WHOLE),  # UTC days since 1970, like every day here
+    required("streak", WHOLE),
 )
 
-settings = Table(
-    "settings",
+attendance = Table(
+    "attendance",
     metadata,
     key("guild_id"),
-    required("channels", JSON),  # {game: [channel id]}
-    required("public_adventure", Boolean),
-    # Null for the bot's own default.
-    Column("race_difficulty", Text),
-    Column("race_seconds", WHOLE),
-    Column("race_words", Text),
-    required("delete_hits", Boolean),
-    Column("language", Text),
+    Column("day", WHOLE, primary_key=True),
+    player(primary_key=True, index=True),
 )
-
-# Servers that the bot has left, whose data is waiting out its grace period.
-departures = Table("departures", metadata, key("guild_id"), required("left_at", BigInteger))

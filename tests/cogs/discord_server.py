@@ -10,11 +10,11 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.client import Tricade
-from cogs import responses
-from engines.errors import Refusal
-from services.races import live
-from storage.database import Database
+from bot.runtime.client import Tricade
+from cogs.kit import replies
+from engines.common.errors import Refusal
+from services.race import live
+from storage.db.database import Database
 from tests.cogs.phone import walk
 
 SETTLE_SECONDS = 30
@@ -121,7 +121,7 @@ class Server:
             return await quick(*args, **kwargs)
 
         monkeypatch.setattr(Database, "change", slow)
-        monkeypatch.setattr(responses, "DEFER_AFTER_SECONDS", 0.05)
+        monkeypatch.setattr(replies, "DEFER_AFTER_SECONDS", 0.05)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

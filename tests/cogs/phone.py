@@ -3,7 +3,7 @@
 import re
 import textwrap
 
-from engines.wording import ENGLISH
+from engines.common.messages import ENGLISH
 
 COLUMNS = 38
 _AS_SHOWN = {r"<:\w+:\d+>": "##", r"<t:\d+:\w>": "in 5 minutes", r"<[@#]&?\d+>": "@somebody"}

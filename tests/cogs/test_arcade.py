@@ -6,14 +6,14 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from cogs.profile.chart import draw_speeds
-from services import days
-from services.rankings.boards import CLASSIC
-from services.rankings.entries import rank
-from storage.rankings import Standing, save_nickname
-from tests.cogs.battling import begin_daily_puzzle, give_up
+from cogs.players.chart import draw_speeds
+from services.common import days
+from services.leaderboard.boards import CLASSIC
+from services.leaderboard.entries import rank
+from storage.records.leaderboard import Standing, save_nickname
+from tests.cogs.battle.battling import begin_daily_puzzle, give_up
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, ships_of, text_of
-from tests.cogs.racing import board, shoot, start
+from tests.cogs.race.racing import board, shoot, start
 from tests.services.playing import CLOAK_WIN
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cogs.help import help_card
+from cogs.hub import hub_card
+from services.leaderboard.boards import CLASSIC
 from services.modes import GAMES, MODES, modes_of
-from services.rankings.boards import CLASSIC
-from tests.cogs.battling import lose_daily_puzzle
+from tests.cogs.battle.battling import lose_daily_puzzle
 from tests.cogs.discord_server import answer_to, components_of, controls_of, labels_of, text_of
 from tests.cogs.phone import height, lines_of
 
@@ -16,7 +16,7 @@ async def page(server, label):
 
 @pytest.mark.parametrize("hint", [None, "word " * 22, "word " * 400])
 def test_the_hub_fits_a_phone(hint):
-    assert height(help_card(hint)) <= 20
+    assert height(hub_card(hint)) <= 20
 
 
 async def test_the_hub_has_a_line_and_a_button_for_each_game_and_one_row(server):

@@ -6,16 +6,16 @@ from types import SimpleNamespace
 import pytest
 from discord import Locale
 
-from cogs import locales, responses
-from cogs.card import Card
+from cogs.kit import locales, replies
+from cogs.kit.card import Card
 from engines.adventure import Game
-from engines.adventure.menus import DEEDS, THINGS, follow, root_menu
+from engines.adventure.taps.menus import DEEDS, THINGS, follow, root_menu
+from engines.common.messages import ENGLISH, render
 from engines.race.words import BUNDLED_LISTS, bundled_list
-from engines.wording import ENGLISH, render
-from services.daily import Day
-from services.languages import LANGUAGES, catalogue_for
-from services.worlds import bundled_edition
-from storage.dailies import DailyRecord
+from services.adventure.worlds import bundled_edition
+from services.daily import DailyView
+from services.i18n import LANGUAGES, catalogue_for
+from storage.records.daily.tries import DailyRecord
 from tests.cogs.discord_server import labels_of, text_of
 from tests.cogs.phone import walk
 from tests.cogs.tour import tour
@@ -103,7 +103,7 @@ async def test_an_achievement_in_a_plain_reply_is_translated(server, german):
 
 
 def test_the_shared_line_writes_figures_as_its_reader_does():
-    day = Day(DailyRecord(day=0, race_points=1234), standings=(), puzzle_under_way=False)
+    day = DailyView(DailyRecord(day=0, race_points=1234), standings=(), puzzle_under_way=False)
     assert "🚀 1.234 " in render(day.share_line, catalogue_for("de"))
 
 
@@ -141,9 +141,9 @@ async def visit_what_the_tour_passes_by(server):
 
 async def test_every_card_on_a_tour_is_marked_for_translation_and_its_labels_fit(server, monkeypatch):
     cards, forms = [], []
-    draw_card, draw_form = Card.rendered, responses.render_form
+    draw_card, draw_form = Card.rendered, replies.render_form
     monkeypatch.setattr(Card, "rendered", lambda card, *to: cards.append(card) or draw_card(card, *to))
-    monkeypatch.setattr(responses, "render_form", lambda form, to: forms.append(form) or draw_form(form, to))
+    monkeypatch.setattr(replies, "render_form", lambda form, to: forms.append(form) or draw_form(form, to))
     assert len({kind async for kind, _ in tour(server, taps=120)}) > 40
     await visit_what_the_tour_passes_by(server)
 

@@ -5,13 +5,13 @@ from unittest.mock import Mock
 import pytest
 from discord import InteractionResponseType
 
-from services import days
-from services.rankings.leaderboards import Leaderboards
-from storage.errors import Overloaded
-from tests.cogs.battling import lose_daily_puzzle
+from services.common import days
+from services.leaderboard.service import Leaderboards
+from storage.db.errors import Overloaded
+from tests.cogs.battle.battling import lose_daily_puzzle
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
+from tests.cogs.raid.test_commands import answer_riddle
 from tests.cogs.test_arcade import crowd
-from tests.cogs.test_raid import answer_riddle
 
 SUNDAY = 20_450
 

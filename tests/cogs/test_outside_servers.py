@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.cogs.battling import give_up
+from tests.cogs.battle.battling import give_up
 from tests.cogs.discord_server import answer_to, ships_of, text_of
-from tests.cogs.racing import start_daily
+from tests.cogs.race.racing import start_daily
 
 
 @pytest.fixture

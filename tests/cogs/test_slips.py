@@ -3,10 +3,10 @@
 import pytest
 from sqlalchemy import text
 
-from cogs.base import ArcadeCog
-from tests.cogs.battling import give_up
+from cogs.kit.base import ArcadeCog
+from tests.cogs.battle.battling import give_up
 from tests.cogs.discord_server import components_of, controls_of
-from tests.cogs.racing import board, shoot, start
+from tests.cogs.race.racing import board, shoot, start
 from tests.cogs.tour import Tourist, can_use, kind_of
 from tests.services.playing import CLOAK_WIN
 

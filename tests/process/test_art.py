@@ -1,4 +1,4 @@
-from cogs import art
+from cogs.kit import art
 from loopback import until
 from tests.process.playing import ANN, is_played, move, stop
 

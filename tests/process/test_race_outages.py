@@ -3,8 +3,8 @@
 import asyncio
 
 from loopback import PATIENCE_SECONDS, until
-from storage import races
-from storage.database import open_database
+from storage.opening import open_database
+from storage.records import race as races
 from tests.process.playing import ANN
 
 

@@ -6,8 +6,8 @@ import pytest
 from discord import Permissions
 
 from loopback import PATIENCE_SECONDS, until
-from storage.connections import maintaining, parse_url
-from storage.ownership import departure_times
+from storage.db.connections import maintaining, parse_url
+from storage.records.players.ownership import departure_times
 from tests.process.playing import ANN, is_played, move, stop
 
 

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import make_url
 
 from loopback import TRICADE, Player, launch, until
-from storage.database import open_database
+from storage.opening import open_database
 from tests.process.playing import ANN, is_played, move, moves_made, stop
 
 either_signal = pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])

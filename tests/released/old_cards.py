@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from services.caller import Caller
+from services.common.caller import Caller
 
 _PROSE = {"content", "title", "description", "name", "value", "text", "label", "placeholder"}
 

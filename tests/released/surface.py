@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 import typer.main
 
-from bot.client import Tricade
-from bot.commands import app
-from bot.settings import Settings
+from bot.cli.commands import app
+from bot.runtime.client import Tricade
+from bot.settings import HostSettings
 from cogs.catalogue import build_cogs
 from services.arcade import open_arcade
 
@@ -60,7 +60,7 @@ def command_line():
         }
         for name, command in typer.main.get_command(app).commands.items()
     }
-    return {"commands": commands, "settings": [name.upper() for name in Settings.model_fields]}
+    return {"commands": commands, "settings": [name.upper() for name in HostSettings.model_fields]}
 
 
 async def _record():

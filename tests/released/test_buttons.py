@@ -3,14 +3,14 @@
 import pytest
 from sqlalchemy import text
 
-from cogs import gate
-from cogs.base import sent_at
-from engines.adventure.menus import DEEDS, PLACES
+from cogs.kit import gate
+from cogs.kit.base import sent_at
 from engines.adventure.moves import Typed
+from engines.adventure.taps.menus import DEEDS, PLACES
 from engines.battle.rules import Mode, Move
-from services.duels import TURN_SECONDS
+from services.duel.service import TURN_SECONDS
 from tests.released.old_cards import caller, choose, post_button, press, words
-from tests.services.worlds import ATTIC, HALL, HOUSE, room, world_xml
+from tests.services.adventure.worlds import ATTIC, HALL, HOUSE, room, world_xml
 
 CLASSIC_TAG, DUELS_TAG = "d520045e", "3501843b"
 ADVENTURE_IDS = {

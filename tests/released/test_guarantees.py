@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import text
 
-from storage.connections import connect, maintaining, parse_url
+from storage.db.connections import connect, maintaining, parse_url
 from tests.released.old_cards import caller, post_button
 
 _FULL = 2

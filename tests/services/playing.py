@@ -8,18 +8,18 @@ from unittest.mock import patch
 
 from engines.adventure.moves import Typed
 from engines.battle import advice
-from engines.battle.expedition import Stage
 from engines.battle.monster import Element
 from engines.battle.rules import Mode, Move
+from engines.expedition import RunStage
 from engines.race.waves import Difficulty
-from services.caller import Caller
-from services.expeditions import Outing
-from services.races import RaceOptions, clocks
-from services.races import live as live_races
-from services.rankings.boards import Game
-from tests.services.exploring import explore, give_trophy
-from tests.services.raiding import solve_riddle
-from tests.services.worlds import HOUSE
+from services.common.caller import Caller
+from services.expedition import Outing
+from services.leaderboard.boards import GameKind
+from services.race import RaceOptions, clocks
+from services.race import live as live_races
+from tests.services.adventure.worlds import HOUSE
+from tests.services.expedition.exploring import explore, give_trophy
+from tests.services.raid.raiding import solve_riddle
 
 PLAYER = Caller(700_000_000_000_000_001, "player", channel_id=10, guild_id=100)
 RIVAL = replace(PLAYER, id=700_000_000_000_000_002, name="rival")
@@ -144,12 +144,12 @@ async def play_everything(arcade, pass_time):
     await arcade.adventures.replies.keep(PLAYER, taken, ["One page.", "Another."], ())
     await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=True)
     await arcade.settings.set_race(PLAYER, Difficulty.HARD, words="birds")
-    await arcade.settings.limit_channels(PLAYER, Game.RACE, [10])
+    await arcade.settings.limit_channels(PLAYER, GameKind.RACE, [10])
     await solve_riddle(arcade, PLAYER)
     await arcade.posts.turn_on(PLAYER, 10, 9 * 60, None)
-    await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=5), until=Stage.RELIC)
+    await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=5), until=RunStage.RELIC)
     await arcade.expeditions.forfeit(PLAYER, Outing.OWN)
-    await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=6), until=Stage.PATH)
+    await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=6), until=RunStage.PATH)
     await give_trophy(arcade, PLAYER, 30)
     eraser = replace(PLAYER, id=700_000_000_000_000_003, name="eraser")
     await arcade.expeditions.start_daily(eraser)

@@ -5,12 +5,12 @@ from types import SimpleNamespace
 import pytest
 
 from engines.battle.rules import Move
-from engines.errors import Refusal
-from services import days
-from services.achievements import Achievement
+from engines.common.errors import Refusal
 from services.arcade import open_arcade
-from services.battles import MAX_SEED
-from services.races import RaceOptions
+from services.common import days
+from services.common.achievements import Achievement
+from services.common.dealer import MAX_SEED
+from services.race import RaceOptions
 from tests.services.playing import PLAYER, RIVAL, Screen, play_best, run_race, shoot
 
 DAY = 20_447

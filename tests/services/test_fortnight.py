@@ -14,12 +14,12 @@ import pytest
 from engines.battle.rules import Move
 from engines.raid.rules import Strike
 from services.arcade import open_arcade
-from services.expeditions import read_career
-from services.raids import spoils
-from services.rankings.boards import DAILY_PUZZLE, RAID
-from storage.errors import Unavailable
+from services.expedition import read_career
+from services.leaderboard.boards import DAILY_PUZZLE, RAID
+from services.raid import spoils
+from storage.db.errors import Unavailable
 from tests.services.playing import PLAYER, play_best
-from tests.services.raiding import MONDAY, Channels, calendar, solve_riddle, win_fight
+from tests.services.raid.raiding import MONDAY, Channels, calendar, solve_riddle, win_fight
 
 BUSY, LONE, FADING = 1, 2, 3
 MEMBERS = {

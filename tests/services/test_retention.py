@@ -5,15 +5,18 @@ import pytest
 from sqlalchemy import select
 
 from engines.battle.rules import Move
-from services import challenges, days, retention
-from storage import pruning
-from storage.rankings import Span
-from storage.schema import community
-from storage.schema.battles import open_challenges
-from storage.schema.races import races
-from storage.schema.rankings import standings
+from services import retention
+from services.common import days
+from services.duel import challenges
+from storage.db import pruning
+from storage.records.leaderboard import Span
+from storage.schema import servers
+from storage.schema.duel import open_challenges
+from storage.schema.leaderboard import standings
+from storage.schema.race import races
+from storage.schema.raid import raids, strikes
 from tests.services.playing import PLAYER, RIVAL, run_race
-from tests.services.raiding import solve_riddle
+from tests.services.raid.raiding import solve_riddle
 
 MONDAY = 20_451
 
@@ -56,7 +59,7 @@ async def test_strikes_and_attendance_go_with_the_standings_and_a_boss_after_six
         monkeypatch.setattr(days, "today", lambda: MONDAY + day)
         return [table.name for table in tables if await left_after_tidying(arcade, select(table))]
 
-    tables = (community.attendance, community.strikes, community.raids)
+    tables = (servers.attendance, strikes, raids)
     await tables_on(6)
     await solve_riddle(arcade, PLAYER)
     assert await tables_on(6 + 28) == ["attendance", "strikes", "raids"]

@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from storage import migrations
+from storage.maintenance import migrating
 
 
 @pytest.fixture(autouse=True)
@@ -17,12 +17,12 @@ def next_version(tmp_path, monkeypatch):
     """Call it to make this a later Tricade, whose one more revision runs `statements`."""
 
     def become(statements="op.create_table('medals', sa.Column('id', sa.Text, primary_key=True))"):
-        scripts = shutil.copytree(migrations.SCRIPTS, tmp_path / "scripts")
+        scripts = shutil.copytree(migrating.SCRIPTS, tmp_path / "scripts")
         (scripts / "versions" / "next.py").write_text(
             "import sqlalchemy as sa\nfrom alembic import op\n"
-            f"revision, down_revision = 'next', {migrations.head()!r}\n"
+            f"revision, down_revision = 'next', {migrating.head()!r}\n"
             f"def upgrade():\n{textwrap.indent(statements, '    ')}\n"
         )
-        monkeypatch.setattr(migrations, "SCRIPTS", str(scripts))
+        monkeypatch.setattr(migrating, "SCRIPTS", str(scripts))
 
     return become

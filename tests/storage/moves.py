@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engines.adventure import Save
-from storage.adventures import ACTIVE, SavedAdventure, WorldKey
+from storage.records.adventure.saves import ACTIVE, SavedAdventure, WorldKey
 
 NEW = SavedAdventure(0, WorldKey(0, "mansion"), "first", 1, 0, Save("foyer", 0, 0, None, {"seen": ["foyer"]}))
 

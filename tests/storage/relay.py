@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
-from storage.connections import parse_url
+from storage.db.connections import parse_url
 
 
 class Relay:

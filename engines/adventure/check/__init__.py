@@ -10,22 +10,22 @@ from engines.adventure.check.exhaustive import every_win
 from engines.adventure.check.faults import Faults
 from engines.adventure.check.guided import GuidedSearch
 from engines.adventure.check.lookalikes import lookalikes
-from engines.adventure.check.outlook import Outlook
-from engines.adventure.check.plan import Planner
-from engines.adventure.check.prospects import Prospects
-from engines.adventure.check.report import Report
-from engines.adventure.check.sandbox import STEP, FuelledSandbox, Meter, OutOfBudget, Sandbox
-from engines.adventure.check.story import Story
+from engines.adventure.check.midgame import MidgameReachability
+from engines.adventure.check.reachability import RelaxedReachability
+from engines.adventure.check.relaxed_plan import RelaxedPlanner
+from engines.adventure.check.report import CheckReport
+from engines.adventure.check.rule_index import RuleIndex
+from engines.adventure.check.sandbox import STEP, FuelledSandbox, OutOfBudget, Sandbox, WorkMeter
 from engines.adventure.check.walkthrough import replay, trim
-from engines.adventure.formats import read_world
+from engines.adventure.loading.formats import read_world
 from engines.adventure.loading.loader import BrokenWorld
-from engines.adventure.problems import Problem
-from engines.adventure.script import Action
-from engines.adventure.state import State
-from engines.adventure.world import World
-from engines.errors import Refusal
+from engines.adventure.model.problems import Problem
+from engines.adventure.model.script import Action
+from engines.adventure.model.state import State
+from engines.adventure.model.world import World
+from engines.common.errors import Refusal
 
-__all__ = ["DEFAULT_BUDGET", "Report", "check_file", "check_world"]
+__all__ = ["DEFAULT_BUDGET", "CheckReport", "check_file", "check_world"]
 
 DEFAULT_BUDGET = 200_000
 
@@ -37,7 +37,7 @@ _TRIM_SHARE = 0.25
 """Of whatever is left when a win is found."""
 
 
-def check_file(data: bytes, name: str, budget: int = DEFAULT_BUDGET) -> Report:
+def check_file(data: bytes, name: str, budget: int = DEFAULT_BUDGET) -> CheckReport:
     """Like `check_world`, but faults that stop the world from loading are reported along with the rest.
 
     Raises WorldError only for a file that cannot be read as a world at all.
@@ -48,29 +48,29 @@ def check_file(data: bytes, name: str, budget: int = DEFAULT_BUDGET) -> Report:
         draft, problems = broken.draft, list(broken.problems)
         if broken.whole:
             problems += Faults(
-                Outlook(Story(draft)), State(draft, draft.start, seen=(draft.start,))
+                RelaxedReachability(RuleIndex(draft)), State(draft, draft.start, seen=(draft.start,))
             ).problems()
-        return Report(
+        return CheckReport(
             len(draft.rooms), len(draft.items), draft.max_score, _in_order(problems), "broken", budget
         )
     return check_world(world, budget)
 
 
-def check_world(world: World, budget: int = DEFAULT_BUDGET) -> Report:
+def check_world(world: World, budget: int = DEFAULT_BUDGET) -> CheckReport:
     """Find a world's problems and search for a win. A step of the budget is about one action tried."""
     if budget < 1:
         raise Refusal("The budget must be at least 1 step.")
-    story, meter = Story(world), Meter(0)
-    sandbox, outlook = Sandbox(story, meter), Prospects(story)
-    faults = Faults(outlook, sandbox.start())
-    problems = [*world.warnings, *faults.problems(), *lookalikes(story)]
-    report = Report(
+    rule_index, meter = RuleIndex(world), WorkMeter(0)
+    sandbox, reachability = Sandbox(rule_index, meter), MidgameReachability(rule_index)
+    faults = Faults(reachability, sandbox.start())
+    problems = [*world.warnings, *faults.problems(), *lookalikes(rule_index)]
+    report = CheckReport(
         len(world.rooms), len(world.items), world.max_score, (), "no-win", budget, title=world.title
     )
-    if not story.wins:
+    if not rule_index.wins:
         report = replace(report, verdict="map")
     elif faults.may_win:
-        report = _search(report, sandbox, outlook)
+        report = _search(report, sandbox, reachability)
         problems += report.problems
         if report.verdict == "no-win":
             message = (
@@ -87,12 +87,12 @@ def _in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
 
 
-def _search(report: Report, sandbox: Sandbox, outlook: Outlook) -> Report:
-    story, meter = sandbox.story, sandbox.meter
-    actions, planner = Actions(story, meter), Planner(outlook, meter)
+def _search(report: CheckReport, sandbox: Sandbox, reachability: RelaxedReachability) -> CheckReport:
+    rule_index, meter = sandbox.rule_index, sandbox.meter
+    actions, planner = Actions(rule_index, meter), RelaxedPlanner(reachability, meter)
     stages = [(sandbox, _GUIDED_SHARE)]
-    if story.clocks(falling=True):
-        stages.insert(0, (FuelledSandbox(story, meter), _FUELLED_SHARE))
+    if rule_index.clocks(falling=True):
+        stages.insert(0, (FuelledSandbox(rule_index, meter), _FUELLED_SHARE))
     for searched, share in stages:
         with suppress(OutOfBudget):
             meter.limit = int(report.budget * STEP * share)
@@ -105,7 +105,7 @@ def _search(report: Report, sandbox: Sandbox, outlook: Outlook) -> Report:
     return replace(report, verdict="unknown")
 
 
-def _first_typeable(report: Report, sandbox: Sandbox, wins: Iterable[list[Action]]) -> Report:
+def _first_typeable(report: CheckReport, sandbox: Sandbox, wins: Iterable[list[Action]]) -> CheckReport:
     """The report as it was if there are no wins. One that cannot be typed still rules out a proof."""
     meter, whole = sandbox.meter, report.budget * STEP
     for actions in wins:
@@ -114,7 +114,7 @@ def _first_typeable(report: Report, sandbox: Sandbox, wins: Iterable[list[Action
         shorter = trim(sandbox, actions)
         meter.limit = whole
         if typed := replay(sandbox, shorter):
-            dead_ends, extent = DeadEnds(Sandbox(sandbox.story, meter), whole).search(shorter)
+            dead_ends, extent = DeadEnds(Sandbox(sandbox.rule_index, meter), whole).search(shorter)
             won = replace(report, verdict="win", walkthrough=typed[0], score=typed[1])
             return replace(won, problems=tuple(dead_ends), dead_end_search=extent)
         meter.limit = limit

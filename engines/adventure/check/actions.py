@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from engines.adventure.check.sandbox import Meter
-from engines.adventure.check.story import Story
-from engines.adventure.common_verbs import COMMON_VERBS
-from engines.adventure.grammar import DIRECTION, META_VERBS, NOUN, SECOND, TOPIC
-from engines.adventure.script import PLAYER, Action, Rule
-from engines.adventure.state import State
-from engines.adventure.verbs import can_take
-from engines.adventure.words import DIRECTIONS
-from engines.adventure.world import Item
+from engines.adventure.check.rule_index import RuleIndex
+from engines.adventure.check.sandbox import WorkMeter
+from engines.adventure.model.common_verbs import COMMON_VERBS
+from engines.adventure.model.grammar import DIRECTION, META_VERBS, NOUN, SECOND, TOPIC
+from engines.adventure.model.script import PLAYER, Action, Rule
+from engines.adventure.model.state import State
+from engines.adventure.model.words import DIRECTIONS
+from engines.adventure.model.world import Item
+from engines.adventure.play.verbs import can_take
 
 # These only ever reply, so they differ in nothing until a rule names one.
 _STOCK_VERBS = (
@@ -21,8 +21,8 @@ _STOCK_VERBS = (
 
 
 class Actions:
-    def __init__(self, story: Story, meter: Meter) -> None:
-        self.story, self.world, self.meter = story, story.world, meter
+    def __init__(self, rule_index: RuleIndex, meter: WorkMeter) -> None:
+        self.rule_index, self.world, self.meter = rule_index, rule_index.world, meter
         self._shapes: dict[str, list[frozenset[str]]] = {}
         for verb in (*_STOCK_VERBS, *self.world.grammar.by_verb):
             if verb not in META_VERBS and (verb not in COMMON_VERBS or verb in self.world.grammar.own_verbs):
@@ -54,9 +54,9 @@ class Actions:
         return (Action("go", direction=way.direction) for way in exits if way.to)
 
     def rules_here(self, state: State, reach: Iterable[str]) -> list[int]:
-        found = [i for anchor in (state.room, *reach, "") for i in self.story.anchored.get(anchor, ())]
+        found = [i for anchor in (state.room, *reach, "") for i in self.rule_index.anchored.get(anchor, ())]
         self.meter.spend(len(found))
-        return [index for index in dict.fromkeys(found) if index in self.story.active]
+        return [index for index in dict.fromkeys(found) if index in self.rule_index.active]
 
     def triggers(self, rule: Rule, reach: dict[str, Item]) -> Iterator[Action]:
         """Actions that the rule answers. For a rule about any action, those of the first verb that fits."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engines.adventure.check.graph import FALSE, TRUE, Graph
-from engines.adventure.state import State
+from engines.adventure.model.state import State
 
 MAX_GRAPH_SIZE = 600_000
 

@@ -6,18 +6,18 @@ from contextlib import suppress
 from itertools import groupby
 
 from engines.adventure.check.actions import Actions
+from engines.adventure.check.careless_search import CarelessSearch
 from engines.adventure.check.distinct import DistinctActions
 from engines.adventure.check.graph import ENOUGH
-from engines.adventure.check.hope import Hopes, Loss
-from engines.adventure.check.mishaps import Mishaps
 from engines.adventure.check.report import DeadEndSearch
 from engines.adventure.check.sandbox import OutOfBudget, Position, Sandbox
 from engines.adventure.check.trails import WAIT, Trail, Walker
 from engines.adventure.check.walkthrough import shorten, type_into
+from engines.adventure.check.win_reachability import Loss, WinReachability
 from engines.adventure.game import Game
-from engines.adventure.problems import Problem
-from engines.adventure.script import Action, Timing
-from engines.adventure.state import State
+from engines.adventure.model.problems import Problem
+from engines.adventure.model.script import Action, Timing
+from engines.adventure.model.state import State
 
 MAX_DEAD_ENDS = 8
 _MAX_LOOSE_THINGS = 6
@@ -38,8 +38,8 @@ class DeadEnds:
 
     def __init__(self, sandbox: Sandbox, budget: int) -> None:
         self._sandbox, self._world, self._budget = sandbox, sandbox.world, budget
-        self._walker, self._hopes = Walker(sandbox), Hopes(sandbox)
-        self._actions = Actions(sandbox.story, sandbox.meter)
+        self._walker, self._win_test = Walker(sandbox), WinReachability(sandbox)
+        self._actions = Actions(sandbox.rule_index, sandbox.meter)
         self._found: dict[Hashable, _Stranding] = {}
 
     def search(self, win: list[Action]) -> tuple[list[Problem], DeadEndSearch]:
@@ -53,7 +53,7 @@ class DeadEnds:
             meter = self._sandbox.meter
             kept_for_shortening = int((self._budget - meter.used) * _KEPT_FOR_SHORTENING)
             with self._spending(1):
-                for trail in Mishaps(self._walker, self._actions, self._hopes).strandings(win):
+                for trail in CarelessSearch(self._walker, self._actions, self._win_test).strandings(win):
                     self._note(trail)
                     meter.limit = self._budget - (kept_for_shortening if self._found else 0)
                 extent = "partial"
@@ -68,7 +68,7 @@ class DeadEnds:
     def _one_for_each_clock(self, found: list[_Stranding]) -> list[_Stranding]:
         """Leave out the moves that are fatal only as something runs out, when that is reported itself."""
         timed = [trail for trail, _ in found if trail.action == WAIT]
-        clocks = self._sandbox.story.clocks()
+        clocks = self._sandbox.rule_index.clocks()
 
         def readings(trail: Trail) -> set[int]:
             return {n for n in trail.position.details if self._sandbox.details[n].name in clocks}
@@ -108,8 +108,8 @@ class DeadEnds:
         """Keep the first trail for each cause."""
         # If doing nothing is as fatal, then time is to blame and not the move.
         waited = self._walker.follow(trail.parent or trail, [WAIT])
-        blamed = trail if waited.ending or self._hopes(waited.position).may_win else waited
-        loss = self._hopes.loss(blamed.before, blamed.position)
+        blamed = trail if waited.ending or self._win_test(waited.position).may_win else waited
+        loss = self._win_test.loss(blamed.before, blamed.position)
         by_claim = loss and not loss.by_leaving and blamed is trail
         cause = ("claim", loss.claim) if loss and by_claim else ("line", self._line(blamed))
         if cause not in self._found and not self._is_told(blamed):
@@ -117,18 +117,18 @@ class DeadEnds:
 
     def _is_told(self, trail: Trail) -> bool:
         """Whether the author has written an ending for this failure."""
-        hope = self._hopes(trail.position)
-        failed = hope.may_fail and not hope.may_win
+        reachable = self._win_test(trail.position)
+        failed = reachable.may_fail and not reachable.may_win
         return failed or self._walker.follow(trail, [WAIT] * _PATIENCE).ending is not None
 
     def _shortest(self, trail: Trail, loss: Loss) -> Trail:
         """Drop needless steps, then try every order of those that are left, with any walk in between."""
-        walker, hopes, timed = self._walker, self._hopes, trail.action == WAIT
+        walker, win_test, timed = self._walker, self._win_test, trail.action == WAIT
         run_out = set(trail.position.details).difference(trail.before.details) if timed else set()
 
         def strands(position: Position) -> bool:
-            hopeless = run_out.issubset(position.details) and not hopes(position).may_win
-            return hopeless and not hopes.allows(position, loss.claim)
+            hopeless = run_out.issubset(position.details) and not win_test(position).may_win
+            return hopeless and not win_test.allows(position, loss.claim)
 
         def ends_stranded(state: State) -> bool:
             return not state.ending and strands(self._sandbox.pack(state))
@@ -171,7 +171,7 @@ class DeadEnds:
     def _rule_lines(self, state: State, timing: Timing, room: str, action: Action) -> Iterator[int]:
         for number in self._world.rule_numbers(timing, room, action):
             rule = self._world.rules[number]
-            if number in self._sandbox.story.active and state.holds(rule.condition):
+            if number in self._sandbox.rule_index.active and state.holds(rule.condition):
                 yield rule.line
 
     def _problem(self, trail: Trail, loss: Loss | None) -> Problem:

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 
 from engines.adventure.check.actions import Actions
-from engines.adventure.script import Action, Timing
-from engines.adventure.state import State
-from engines.adventure.verbs import only_replies
+from engines.adventure.model.script import Action, Timing
+from engines.adventure.model.state import State
+from engines.adventure.play.verbs import only_replies
 
 _ONLY_REPLY = frozenset({"look", "inventory", "examine", "search"})
 
@@ -14,7 +14,7 @@ class DistinctActions:
     """One action for each different thing that can happen."""
 
     def __init__(self, actions: Actions) -> None:
-        self._actions, self._story, self._world = actions, actions.story, actions.world
+        self._actions, self._rule_index, self._world = actions, actions.rule_index, actions.world
         self._known: dict[Hashable, list[Action]] = {}
 
     def __call__(self, state: State) -> list[Action]:
@@ -30,7 +30,7 @@ class DistinctActions:
 
     def _kind(self, room: str, action: Action) -> Hashable:
         """Equal for actions that do no work of their own and meet the same rules."""
-        if self._story.wanders:
+        if self._rule_index.wanders:
             return action
         if self._only_replies(action):
             return self._rules("before", room, action), self._rules("after", room, action)
@@ -40,7 +40,7 @@ class DistinctActions:
         """Those that answer it, if any of them does more than talk."""
         answering = self._world.rule_numbers(timing, room, action)
         self._actions.meter.spend(len(answering))
-        return () if self._story.active.isdisjoint(answering) else tuple(answering)
+        return () if self._rule_index.active.isdisjoint(answering) else tuple(answering)
 
     def _only_replies(self, action: Action) -> bool:
         return action.verb in _ONLY_REPLY or only_replies(self._world, action.verb)

@@ -6,7 +6,7 @@ from engines.adventure.check.actions import Actions
 from engines.adventure.check.distinct import DistinctActions
 from engines.adventure.check.sandbox import Sandbox
 from engines.adventure.check.trails import Walker
-from engines.adventure.script import Action
+from engines.adventure.model.script import Action
 
 
 def every_win(sandbox: Sandbox, actions: Actions) -> Iterator[list[Action]]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from engines.adventure.check.outlook import Outlook
+from engines.adventure.check.reachability import RelaxedReachability
 from engines.adventure.check.reasons import Reasons
-from engines.adventure.problems import Problem
-from engines.adventure.script import (
+from engines.adventure.model.problems import Problem
+from engines.adventure.model.script import (
     NOWHERE,
     PLAYER,
     Branch,
     Condition,
+    ConditionalText,
     End,
     Fact,
-    Passage,
     Say,
     Text,
     Varied,
@@ -21,8 +21,8 @@ from engines.adventure.script import (
     walk_condition,
     walk_effects,
 )
-from engines.adventure.state import State
-from engines.adventure.world import Hint, Item, World
+from engines.adventure.model.state import State
+from engines.adventure.model.world import Hint, Item, World
 
 _KEY_TRIAL_WORK = 3_000_000
 
@@ -32,24 +32,29 @@ def _warning(line: int, message: str, fix: str) -> Problem:
 
 
 class Faults:
-    def __init__(self, outlook: Outlook, start: State) -> None:
-        self.outlook, self.story, self.world, self.start = outlook, outlook.story, outlook.world, start
-        ask, world = outlook.ask, outlook.world
-        win = ask(outlook.win)
-        self._rooms = {room: ask(outlook.at, room) for room in world.rooms}
-        self._awards = {award: ask(outlook.fact, "points", award, True) for award in world.awards}
-        self._endings = [(end, ask(outlook.runs, site)) for site, end in self.story.endings]
-        self._rules = [ask(outlook.runs, (index,)) for index in range(len(world.rules))]
-        self._items = {item: ask(outlook.reach, item) for item in world.items}
+    def __init__(self, reachability: RelaxedReachability, start: State) -> None:
+        self.reachability, self.rule_index, self.world, self.start = (
+            reachability,
+            reachability.rule_index,
+            reachability.world,
+            start,
+        )
+        ask, world = reachability.ask, reachability.world
+        win = ask(reachability.win)
+        self._rooms = {room: ask(reachability.at, room) for room in world.rooms}
+        self._awards = {award: ask(reachability.fact, "points", award, True) for award in world.awards}
+        self._endings = [(end, ask(reachability.runs, site)) for site, end in self.rule_index.endings]
+        self._rules = [ask(reachability.runs, (index,)) for index in range(len(world.rules))]
+        self._items = {item: ask(reachability.reach, item) for item in world.items}
         locks = [item for item in world.items.values() if item.key and start.fact("locked", item.id)]
-        self._locks = [(lock, ask(outlook.fact, "open", lock.id, True)) for lock in locks]
+        self._locks = [(lock, ask(reachability.fact, "open", lock.id, True)) for lock in locks]
         wanted = [
-            test.item for test in self.story.tests if isinstance(test, Within) and test.holder == PLAYER
+            test.item for test in self.rule_index.tests if isinstance(test, Within) and test.holder == PLAYER
         ]
         wanted += [lock.key for lock in locks]
-        self._wanted = {item: ask(outlook.within, item, PLAYER) for item in wanted}
-        self._possible = outlook.foresee(start)
-        self._why = Reasons(outlook, self._possible)
+        self._wanted = {item: ask(reachability.within, item, PLAYER) for item in wanted}
+        self._possible = reachability.foresee(start)
+        self._why = Reasons(reachability, self._possible)
         self.may_win = win in self._possible
 
     def problems(self) -> Iterator[Problem]:
@@ -62,7 +67,7 @@ class Faults:
         yield from self._unset_flags()
         yield from self._dead_rules()
         yield from self._lost_rewards()
-        if not self.outlook.complete:
+        if not self.reachability.complete:
             message = "The world is too intricate to examine in full, so some problems may be missing."
             yield _warning(0, message, "Check its parts as separate worlds.")
 
@@ -88,8 +93,8 @@ class Faults:
             and self._never(self._items[lock.key])
             and not self._never(self._items[lock.id])
         ]
-        for lock, opened in stuck[: _KEY_TRIAL_WORK // (self.outlook.graph.size + 1)]:
-            if self._items[lock.key] in self.outlook.foresee(self.start, [opened]):
+        for lock, opened in stuck[: _KEY_TRIAL_WORK // (self.reachability.graph.size + 1)]:
+            if self._items[lock.key] in self.reachability.foresee(self.start, [opened]):
                 key, where = self.world.items[lock.key], "behind" if lock.door else "inside"
                 message = f'The key "{key.name}" is locked {where} "{lock.name}", which it is needed to open.'
                 yield key.id, _warning(key.line, message, "Move the key, or add another way to get it.")
@@ -101,7 +106,7 @@ class Faults:
             return None
         fix = f'Add a rule with <move item="{item.id}" to="here"/>.'
         if self._never(node := self._items[item.id]):
-            if item.home == NOWHERE and item.id not in self.story.moves:
+            if item.home == NOWHERE and item.id not in self.rule_index.moves:
                 if item.container and item.id not in self._wanted:
                     return None  # it may be a store that rules move things to and from
                 return _warning(item.line, f'"{item.name}" never appears: no rule brings it on stage.', fix)
@@ -114,11 +119,11 @@ class Faults:
         if item.id not in self._wanted or not self._never(self._wanted[item.id]):
             return None
         # Why it cannot be picked up says more than why its holder cannot be.
-        why, fix = self._why(self.outlook.nodes[self.outlook.lies, item.id, PLAYER], fix)
+        why, fix = self._why(self.reachability.nodes[self.reachability.lies, item.id, PLAYER], fix)
         return _warning(item.line, f'"{item.name}" is needed but can never be obtained{why}.', fix)
 
     def _unset_flags(self) -> Iterator[Problem]:
-        unset = {flag for flag in self.world.flags if ("flag", flag, True) not in self.story.setters}
+        unset = {flag for flag in self.world.flags if ("flag", flag, True) not in self.rule_index.setters}
         unset = {flag for flag in unset if fact_key("flag", flag) not in self.world.first_facts}
         for condition in _conditions(self.world) if unset else ():
             for part in walk_condition(condition):
@@ -179,7 +184,7 @@ def _in_hints(hints: Iterable[Hint]) -> Iterator[Condition]:
 
 def _in_prose(*texts: Text) -> Iterator[Condition]:
     for part in (part for text in texts for part in text):
-        if isinstance(part, Passage):
+        if isinstance(part, ConditionalText):
             yield part.condition
             yield from _in_prose(part.then, part.otherwise)
         elif isinstance(part, Varied):

@@ -6,11 +6,11 @@ from heapq import heappop, heappush
 from itertools import count
 
 from engines.adventure.check.actions import Actions, put
-from engines.adventure.check.plan import Plan, Planner
+from engines.adventure.check.relaxed_plan import RelaxedPlan, RelaxedPlanner
 from engines.adventure.check.sandbox import STEP, Position, Sandbox
-from engines.adventure.script import PLAYER, Action
-from engines.adventure.state import State
-from engines.adventure.world import Item
+from engines.adventure.model.script import PLAYER, Action
+from engines.adventure.model.state import State
+from engines.adventure.model.world import Item
 
 # A position is revisited with ever less promising actions.
 _PLANNED, _GAINS, _REVERSALS = range(3)
@@ -19,7 +19,7 @@ _PLANNED, _GAINS, _REVERSALS = range(3)
 @dataclass(slots=True)
 class _Node:
     position: Position
-    plan: Plan
+    plan: RelaxedPlan
     parent: "_Node | None"
     action: Action | None
     depth: int
@@ -61,11 +61,11 @@ class _Novelty:
 class GuidedSearch:
     """Two queues take turns. One dives after progress; the other tries everything new in every room."""
 
-    def __init__(self, sandbox: Sandbox, actions: Actions, planner: Planner) -> None:
+    def __init__(self, sandbox: Sandbox, actions: Actions, planner: RelaxedPlanner) -> None:
         self.sandbox, self.actions, self.planner = sandbox, actions, planner
-        self.world, story = sandbox.world, sandbox.story
-        self._props = story.props()
-        self._clocks = story.clocks()
+        self.world, rule_index = sandbox.world, sandbox.rule_index
+        self._props = rule_index.props()
+        self._clocks = rule_index.clocks()
         self._diving: _Queue = []
         self._sweeping: _Queue = []
         self._met: set[Position] = set()
@@ -164,7 +164,7 @@ class GuidedSearch:
             yield from actions.partings(state, item.id, holders)
 
     def _planned(
-        self, plan: Plan, state: State, reach: dict[str, Item], holders: Iterable[Item]
+        self, plan: RelaxedPlan, state: State, reach: dict[str, Item], holders: Iterable[Item]
     ) -> Iterator[Action]:
         for item in reach:
             yield from (deed for deed in plan.deeds.get(item, ()) if not deed.verb.startswith("put-"))
@@ -178,7 +178,7 @@ class GuidedSearch:
                 yield from self.actions.partings(state, item, holders)
 
     def _triggers(
-        self, state: State, reach: dict[str, Item], plan: Plan, *, planned: bool
+        self, state: State, reach: dict[str, Item], plan: RelaxedPlan, *, planned: bool
     ) -> Iterator[Action]:
         for index in self.actions.rules_here(state, reach):
             if (index in plan.rules) != planned:

@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from engines.adventure.check.story import Story
-from engines.adventure.problems import Problem
-from engines.adventure.script import NOWHERE, Move, Say, walk_effects
-from engines.adventure.state import State
-from engines.adventure.words import Words, name_words
-from engines.adventure.world import Item
+from engines.adventure.check.rule_index import RuleIndex
+from engines.adventure.model.problems import Problem
+from engines.adventure.model.script import NOWHERE, MoveItem, Say, walk_effects
+from engines.adventure.model.state import State
+from engines.adventure.model.words import Words, name_words
+from engines.adventure.model.world import Item
 
 
-def lookalikes(story: Story) -> Iterator[Problem]:
+def lookalikes(rule_index: RuleIndex) -> Iterator[Problem]:
     """Things that can be side by side: those that start in one room, and any two that can be carried."""
-    world = story.world
-    start, parts = State(world, world.start), _parts(story)
+    world = rule_index.world
+    start, parts = State(world, world.start), _parts(rule_index)
     meetings: dict[tuple[Words, str], list[Item]] = defaultdict(list)
     for item in world.items.values():
         *_, place = start.holders(item.id)
@@ -34,17 +34,17 @@ def lookalikes(story: Story) -> Iterator[Problem]:
             yield Problem(twin.line, message, "Give each a name of its own.", fatal=False)
 
 
-def _parts(story: Story) -> dict[str, set[Hashable]]:
+def _parts(rule_index: RuleIndex) -> dict[str, set[Hashable]]:
     """What each item does in the story. Two that are used up alike, such as two buns, do the same."""
     parts: dict[str, set[Hashable]] = defaultdict(set)
-    for item in story.world.items.values():
+    for item in rule_index.world.items.values():
         parts[item.key].add(item.id)
-    for located in story.located:
+    for located in rule_index.located:
         parts[located].add(located)
-    for rule in map(story.world.rules.__getitem__, story.active):
+    for rule in map(rule_index.world.rules.__getitem__, rule_index.active):
         named = {*rule.nouns, *rule.seconds}
         effects = (
-            replace(effect, item="") if isinstance(effect, Move) and effect.item in named else effect
+            replace(effect, item="") if isinstance(effect, MoveItem) and effect.item in named else effect
             for effect in walk_effects(rule.effects)
             if not isinstance(effect, Say)
         )

@@ -1,10 +1,10 @@
-"""Puts into words why a claim of the outlook never comes true."""
+"""Puts into words why a claim of the relaxed world never comes true."""
 
 from typing import Any
 
 from engines.adventure.check.graph import FALSE, Causes
-from engines.adventure.check.outlook import Outlook
-from engines.adventure.script import HERE, NOWHERE, PLAYER
+from engines.adventure.check.reachability import RelaxedReachability
+from engines.adventure.model.script import HERE, NOWHERE, PLAYER
 
 _MAX_HOPS = 30
 _MAX_REASONS = 3
@@ -17,8 +17,8 @@ Reason = tuple[str, str]
 
 
 class Reasons:
-    def __init__(self, outlook: Outlook, possible: Causes) -> None:
-        self.outlook, self.world, self.possible = outlook, outlook.world, possible
+    def __init__(self, reachability: RelaxedReachability, possible: Causes) -> None:
+        self.reachability, self.world, self.possible = reachability, reachability.world, possible
         self._lacking: dict[int, list[int]] = {}
 
     def __call__(self, node: int, fix: str) -> Reason:
@@ -33,7 +33,7 @@ class Reasons:
             if (reason := self._word(node)) and reason != own:
                 reasons[reason[0]] = reason[1]
                 fix = reason[1] or fix
-                if self.outlook.claims[node][0] == self.outlook.at:
+                if self.reachability.claims[node][0] == self.reachability.at:
                     break  # that room has a warning of its own
         return (f": {', and '.join(reasons)}" if reasons else ""), fix
 
@@ -44,9 +44,9 @@ class Reasons:
     def _missing(self, node: int) -> list[int]:
         """A node's false inputs, those that came nearest to being true first."""
         if node not in self._lacking:
-            inputs, possible = self.outlook.graph.inputs, self.possible
+            inputs, possible = self.reachability.graph.inputs, self.possible
             lacking = [source for source in inputs[node] if source not in possible and source != FALSE]
-            if self.outlook.graph.needs[node] == 1:
+            if self.reachability.graph.needs[node] == 1:
                 lacking.sort(key=lambda source: not (inputs[source] and inputs[source][0] in possible))
             self._lacking[node] = lacking[:_MAX_CHOICES]
         return self._lacking[node]
@@ -55,44 +55,47 @@ class Reasons:
         return f'"{(self.world.rooms.get(thing) or self.world.items[thing]).name}"'
 
     def _word(self, node: int) -> Reason | None:
-        outlook = self.outlook
-        claim: tuple[Any, ...] = outlook.claims.get(node, (None,))
+        reachability = self.reachability
+        claim: tuple[Any, ...] = reachability.claims.get(node, (None,))
         define, *about = claim
-        if define == outlook.fact:
+        if define == reachability.fact:
             return self._fact(*about)
-        if define == outlook.works:
+        if define == reachability.works:
             return self._works(*about)
-        if define == outlook.receives:
+        if define == reachability.receives:
             kind = "container" if about[0] == "put-in" else "supporter"
             return f"{self._name(about[1])} is not a {kind}", f'Give it {kind}="yes", or use a <before>.'
-        if define == outlook.counts:
+        if define == reachability.counts:
             counter, sign, number = about
             subject = "the score" if counter == "score" else f'the counter "{counter}"'
             return f"{subject} never gets as {'high' if sign > 0 else 'low'} as {number}", ""
-        if define == outlook.declines:
+        if define == reachability.declines:
             line = self.world.rules[about[0]].line
             return f"the rule on line {line} always runs instead", 'Give that rule an "if" that can fail.'
-        if define in (outlook.within, outlook.outside):
+        if define in (reachability.within, reachability.outside):
             where = _PLACES.get(about[1]) or f"in or on {self._name(about[1])}"
             return (
-                f"{self._name(about[0])} is {'never' if define == outlook.within else 'always'} {where}",
+                f"{self._name(about[0])} is {'never' if define == reachability.within else 'always'} {where}",
                 "",
             )
-        if define == outlook.lies and about[1] == PLAYER:
+        if define == reachability.lies and about[1] == PLAYER:
             return f"{self._name(about[0])} is never carried", ""
         wordings = {
-            outlook.at: ("the room {} is unreachable", "Give that room a way in."),
-            outlook.reach: ("{} is never within reach", ""),
-            outlook.unowned: ("the person who holds {} never parts with it", "Add a rule that moves it."),
-            outlook.brings_light: ("there is no light to see by", "Add a lit or lightable item."),
-            outlook.in_dark: ("the player is never in the dark", ""),
+            reachability.at: ("the room {} is unreachable", "Give that room a way in."),
+            reachability.reach: ("{} is never within reach", ""),
+            reachability.unowned: (
+                "the person who holds {} never parts with it",
+                "Add a rule that moves it.",
+            ),
+            reachability.brings_light: ("there is no light to see by", "Add a lit or lightable item."),
+            reachability.in_dark: ("the player is never in the dark", ""),
         }
         if wording := wordings.get(define):
             return wording[0].format(*map(self._name, about)), wording[1]
         return None
 
     def _fact(self, kind: str, subject: str, wanted: bool) -> Reason:
-        attempted = (kind, subject, wanted) in self.outlook.story.setters
+        attempted = (kind, subject, wanted) in self.reachability.rule_index.setters
         if kind == "points":
             return f'the points "{subject}" are never earned', ""
         if kind == "flag":
@@ -105,7 +108,9 @@ class Reasons:
         return f"{self._name(subject)} is never {state}", "" if attempted else fix
 
     def _works(self, verb: str, noun: str) -> Reason | None:
-        if self.outlook.graph.inputs[self.outlook.nodes[self.outlook.works, verb, noun]] != (FALSE,):
+        if self.reachability.graph.inputs[self.reachability.nodes[self.reachability.works, verb, noun]] != (
+            FALSE,
+        ):
             return None
         if verb == "give":
             return '"give" is always declined', "Write the rule as a <before>."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engines.adventure.problems import Problem
+from engines.adventure.model.problems import Problem
 
 Verdict = Literal["win", "no-win", "unknown", "map", "broken"]
 DeadEndSearch = Literal["none", "cut-short", "partial", "complete"]
@@ -21,7 +21,7 @@ def counted(number: int, thing: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class CheckReport:
     """A world's size and problems, and whether it can be won."""
 
     rooms: int

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engines.adventure import verbs
-from engines.adventure.check.story import Story
-from engines.adventure.script import Action
-from engines.adventure.state import State
+from engines.adventure.check.rule_index import RuleIndex
+from engines.adventure.model.script import Action
+from engines.adventure.model.state import State
+from engines.adventure.play import verbs
 
 STEP = 50
 """The work of one action in a small world. A unit is about one item listed or one condition tested."""
@@ -18,7 +18,7 @@ class OutOfBudget(Exception):
 
 
 @dataclass(slots=True)
-class Meter:
+class WorkMeter:
     limit: int
     used: int = 0
 
@@ -48,18 +48,18 @@ class Detail(NamedTuple):
 class Sandbox:
     """Plays actions on states, and packs states into positions."""
 
-    def __init__(self, story: Story, meter: Meter) -> None:
-        self.story, self.world, self.meter = story, story.world, meter
+    def __init__(self, rule_index: RuleIndex, meter: WorkMeter) -> None:
+        self.rule_index, self.world, self.meter = rule_index, rule_index.world, meter
         self.details: list[Detail] = []
         self._numbers: dict[Hashable, int] = {}
-        self._idle = story.idle_facts()
+        self._idle = rule_index.idle_facts()
 
     def start(self) -> State:
         room = self.world.start
         return State(self.world, room, seen=(room,) if room in self.world.watched_rooms else ())
 
     def play(self, before: State, action: Action) -> State:
-        state, anchored = before.copy(), self.story.anchored
+        state, anchored = before.copy(), self.rule_index.anchored
         reply = verbs.play(state, action)
         # The list of rooms seen would make each step of a long walk dearer than the last.
         state.seen, state.unlit = tuple(filter(self.world.watched_rooms.__contains__, state.seen)), ()
@@ -107,9 +107,9 @@ class Sandbox:
 class FuelledSandbox(Sandbox):
     """Nothing runs down here. A win is far easier to find so, and once trimmed it is often quick enough."""
 
-    def __init__(self, story: Story, meter: Meter) -> None:
-        super().__init__(story, meter)
-        self._fuels = story.clocks(falling=True)
+    def __init__(self, rule_index: RuleIndex, meter: WorkMeter) -> None:
+        super().__init__(rule_index, meter)
+        self._fuels = rule_index.clocks(falling=True)
 
     def play(self, before: State, action: Action) -> State:
         state = super().play(before, action)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from engines.adventure.check.sandbox import Position, Sandbox
-from engines.adventure.script import Action
-from engines.adventure.state import State
+from engines.adventure.model.script import Action
+from engines.adventure.model.state import State
 
 WAIT = Action("wait")
 

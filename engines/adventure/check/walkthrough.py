@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from engines.adventure.check.sandbox import OutOfBudget, Sandbox
 from engines.adventure.game import Game
-from engines.adventure.grammar import NOUN, TOPIC
-from engines.adventure.script import Action
-from engines.adventure.state import State
+from engines.adventure.model.grammar import NOUN, TOPIC
+from engines.adventure.model.script import Action
+from engines.adventure.model.state import State
 
 _TYPING_COST = 4
 """Wording a command, reading it back and playing it, as a multiple of only playing it."""

@@ -4,9 +4,9 @@ import re
 from collections import deque
 from typing import Literal
 
-from engines.adventure.loading.names import Names
+from engines.adventure.loading.names import DeclaredIds
 from engines.adventure.loading.nodes import Node, quoted
-from engines.adventure.script import (
+from engines.adventure.model.script import (
     ALWAYS,
     HERE,
     PLAYER,
@@ -39,7 +39,7 @@ class _Unreadable(Exception):
     pass
 
 
-def read_condition(node: Node, attribute: str, names: Names, *, required: bool = False) -> Condition:
+def read_condition(node: Node, attribute: str, names: DeclaredIds, *, required: bool = False) -> Condition:
     text = node.word(attribute, required=required)
     if not text:
         return ALWAYS
@@ -51,7 +51,7 @@ def read_condition(node: Node, attribute: str, names: Names, *, required: bool =
 
 
 class _Reader:
-    def __init__(self, text: str, node: Node, names: Names) -> None:
+    def __init__(self, text: str, node: Node, names: DeclaredIds) -> None:
         self.words: deque[str] = deque(re.findall(r"[\w-]+|\S", text))
         self.node = node
         self.names = names

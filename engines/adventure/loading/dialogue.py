@@ -3,9 +3,9 @@
 from engines.adventure.loading.conditions import read_condition
 from engines.adventure.loading.nodes import Node
 from engines.adventure.loading.rules import RuleReader, read_text
-from engines.adventure.script import ALWAYS, NEVER, AllOf, Condition, Fact, Not, Rule, SetFact
-from engines.adventure.words import name_words
-from engines.adventure.world import Entry, Topic
+from engines.adventure.model.script import ALWAYS, NEVER, AllOf, Condition, Fact, Not, Rule, SetFact
+from engines.adventure.model.words import name_words
+from engines.adventure.model.world import JournalEntry, Topic
 
 
 class DialogueReader:
@@ -14,7 +14,7 @@ class DialogueReader:
     def __init__(self, rule_reader: RuleReader) -> None:
         self._rule_reader = rule_reader
         self._names = rule_reader.names
-        self._notes: list[Entry] = []
+        self._notes: list[JournalEntry] = []
 
     def topics(self, person: Node, person_id: str) -> tuple[tuple[Topic, ...], list[Rule]]:
         rules: list[Rule] = []
@@ -28,7 +28,7 @@ class DialogueReader:
         still_open = (Not(Fact("flag", closer.word("id"))) for closer in closers)
         condition = AllOf((*still_open, needs, read_condition(node, "if", self._names)))
         if note := read_text(node.child("note"), self._names):
-            self._notes.append(Entry("remark", note, heard, speaker=person))
+            self._notes.append(JournalEntry("remark", note, heard, speaker=person))
         topic = Topic(
             topic_id,
             node.name(),
@@ -52,17 +52,17 @@ class DialogueReader:
         )
         return topic
 
-    def journal(self, root: Node) -> tuple[Entry, ...]:
+    def journal(self, root: Node) -> tuple[JournalEntry, ...]:
         """Call it after the topics have been read."""
         written = (self._entry(node) for journal in root.children("journal") for node in journal.children())
         return (*written, *self._notes)
 
-    def _entry(self, node: Node) -> Entry:
+    def _entry(self, node: Node) -> JournalEntry:
         names = self._names
         text = read_text(node, names)
         if not text:
             node.fault(f"This <{node.tag}> is empty.", "Write its text, or remove it.", fatal=False)
-        return Entry(
+        return JournalEntry(
             node.tag,
             text,
             read_condition(node, "if", names),

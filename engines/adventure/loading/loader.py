@@ -3,25 +3,25 @@
 import re
 from collections.abc import Iterable
 
-from engines.adventure.grammar import META_VERBS, STORY_VERBS, Pattern, build_grammar, parse_pattern
 from engines.adventure.loading.conditions import read_condition
 from engines.adventure.loading.dialogue import DialogueReader
-from engines.adventure.loading.names import Names, check_id, id_of
+from engines.adventure.loading.names import DeclaredIds, check_id, id_of
 from engines.adventure.loading.nodes import MAX_NAME_LENGTH as MAX_NAME_LENGTH
 from engines.adventure.loading.nodes import (
     MAX_NUMBER,
     RULE_TAGS,
     SHAPES,
     Node,
-    Report,
+    ProblemLog,
     local_name,
     quoted,
     read_node,
 )
 from engines.adventure.loading.rules import RuleReader, read_direction, read_text
-from engines.adventure.problems import Problem, WorldError
-from engines.adventure.safe_xml import parse_xml
-from engines.adventure.script import (
+from engines.adventure.loading.safe_xml import parse_xml
+from engines.adventure.model.grammar import META_VERBS, STORY_VERBS, Pattern, build_grammar, parse_pattern
+from engines.adventure.model.problems import Problem, WorldError
+from engines.adventure.model.script import (
     ALWAYS,
     NEVER,
     NOWHERE,
@@ -33,8 +33,8 @@ from engines.adventure.script import (
     fact_key,
     walk_condition,
 )
-from engines.adventure.words import DIRECTIONS, name_words
-from engines.adventure.world import FORMAT_VERSION, Exit, Hint, Item, Room, World
+from engines.adventure.model.words import DIRECTIONS, name_words
+from engines.adventure.model.world import FORMAT_VERSION, Exit, Hint, Item, Room, World
 
 MAX_PATTERNS = 500
 
@@ -57,7 +57,7 @@ def load_world(source: bytes | str) -> World:
     if local_name(element) != "world":
         message = f"The file begins with <{local_name(element)[:70]}>, so it is not a world."
         raise WorldError([Problem(line, message, f'Begin it with <world format="{FORMAT_VERSION}">.')])
-    report = Report()
+    report = ProblemLog()
     root = read_node(element, "world", SHAPES["world"], report)
     _check_format(root)
     world = _Builder(root).build()
@@ -82,7 +82,7 @@ def _check_format(root: Node) -> None:
 class _Builder:
     def __init__(self, root: Node) -> None:
         self.root = root
-        self.names = Names(root)
+        self.names = DeclaredIds(root)
         self.items: dict[str, Item] = {}
         self.facts: dict[str, int] = {}
         self.replies: dict[str, Text] = {}

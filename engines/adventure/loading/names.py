@@ -3,8 +3,8 @@
 import re
 
 from engines.adventure.loading.nodes import RULE_TAGS, Node, quoted
-from engines.adventure.script import HERE, NOWHERE, PLAYER, Award
-from engines.adventure.words import listing, normal_id
+from engines.adventure.model.script import HERE, NOWHERE, PLAYER, Award
+from engines.adventure.model.words import listing, normal_id
 
 MAX_ID_LENGTH = 64
 RESERVED_IDS = frozenset(
@@ -38,7 +38,7 @@ def _declaring(kind: str, name: str) -> str:
     return f"Add <{kind} id={quoted(name)}{named}/>, or correct the id."
 
 
-class Names:
+class DeclaredIds:
     def __init__(self, root: Node) -> None:
         self.nodes: dict[str, Node] = {}
         self.kinds: dict[str, dict[str, Node]] = {

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from lxml import etree
 from rapidfuzz import fuzz, process
 
-from engines.adventure.problems import Problem
-from engines.adventure.words import listing, normal_id
+from engines.adventure.model.problems import Problem
+from engines.adventure.model.words import listing, normal_id
 
 MAX_NUMBER = 1_000_000
 MAX_NAME_LENGTH = 100
@@ -85,7 +85,7 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 70 else f'"{text[:70]}…"'
 
 
-class Report:
+class ProblemLog:
     """The problems found so far."""
 
     def __init__(self) -> None:
@@ -125,7 +125,7 @@ class Node:
 
     tag: str
     line: int
-    report: Report
+    report: ProblemLog
     attributes: dict[str, str] = field(default_factory=dict)
     content: "list[str | Node]" = field(default_factory=list)
 
@@ -186,7 +186,7 @@ def local_name(element: etree._Element) -> str:
     return str(element.tag).rpartition("}")[2].casefold()
 
 
-def read_node(element: etree._Element, tag: str, shape: Shape, report: Report) -> Node:
+def read_node(element: etree._Element, tag: str, shape: Shape, report: ProblemLog) -> Node:
     node = Node(tag, element.sourceline or 0, report)
     _read_attributes(element, node, shape.attributes.split())
     _read_text(element.text, node, shape)

@@ -4,22 +4,22 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from zlib import crc32
 
-from engines.adventure.grammar import META_VERBS, NOUN, SECOND, TOPIC, Grammar
 from engines.adventure.loading.conditions import ITEM_STATES, read_condition
-from engines.adventure.loading.names import Names
+from engines.adventure.loading.names import DeclaredIds
 from engines.adventure.loading.nodes import MAX_NUMBER, Node, quoted
-from engines.adventure.script import (
+from engines.adventure.model.grammar import META_VERBS, NOUN, SECOND, TOPIC, Grammar
+from engines.adventure.model.script import (
     VARIED_ORDERS,
     Add,
     AllOf,
     Award,
     Branch,
+    ConditionalText,
     Effect,
     End,
     Fact,
-    Move,
+    MoveItem,
     Not,
-    Passage,
     Printed,
     Rule,
     Say,
@@ -29,13 +29,13 @@ from engines.adventure.script import (
     Timing,
     Varied,
 )
-from engines.adventure.words import DIRECTION_WORDS, DIRECTIONS, listing, name_words, tidy
+from engines.adventure.model.words import DIRECTION_WORDS, DIRECTIONS, listing, name_words, tidy
 
 Content = Sequence[str | Node]
 _TIMINGS: dict[str, Timing] = {"before": "before", "after": "after", "each-turn": "each-turn"}
 
 
-def read_text(node: Node | None, names: Names) -> Text:
+def read_text(node: Node | None, names: DeclaredIds) -> Text:
     """Line breaks in the file are spaces, a blank line starts a paragraph and <br/> starts a line."""
     parts = _prose(node.content, names) if node else ()
     if any(not isinstance(part, str) for part in parts):
@@ -44,8 +44,8 @@ def read_text(node: Node | None, names: Names) -> Text:
     return (plain,) if plain else ()
 
 
-def _prose(content: Content, names: Names) -> Text:
-    parts: list[str | Passage | Varied | Printed] = []
+def _prose(content: Content, names: DeclaredIds) -> Text:
+    parts: list[str | ConditionalText | Varied | Printed] = []
     for piece in content:
         if isinstance(piece, str):
             parts.append(re.sub(r"\s+", lambda gap: "\n\n" if gap[0].count("\n") > 1 else " ", piece))
@@ -54,7 +54,7 @@ def _prose(content: Content, names: Names) -> Text:
         elif piece.tag == "if":
             then, otherwise = _sides(piece)
             condition = read_condition(piece, "test", names, required=True)
-            parts.append(Passage(condition, _prose(then, names), _prose(otherwise, names)))
+            parts.append(ConditionalText(condition, _prose(then, names), _prose(otherwise, names)))
         elif piece.tag == "vary":
             parts.append(_varied(piece, names))
         elif piece.tag == "print":
@@ -63,7 +63,7 @@ def _prose(content: Content, names: Names) -> Text:
     return tuple(parts)
 
 
-def _varied(node: Node, names: Names) -> Varied:
+def _varied(node: Node, names: DeclaredIds) -> Varied:
     order = node.word("order") or VARIED_ORDERS[0]
     if order not in VARIED_ORDERS:
         node.report.unknown(
@@ -101,7 +101,7 @@ def read_direction(node: Node, word: str) -> str:
 
 
 class RuleReader:
-    def __init__(self, names: Names, grammar: Grammar) -> None:
+    def __init__(self, names: DeclaredIds, grammar: Grammar) -> None:
         self.names = names
         self.grammar = grammar
         self._effect_readers: dict[str, Callable[[Node], Effect]] = {
@@ -220,7 +220,7 @@ class RuleReader:
         holder = self.names.holder(node, node.word("to", required=True))
         if item and item == holder:
             node.fault(f"{quoted(item)} cannot be inside itself.", "Move it to a room or another item.")
-        return Move(item, holder)
+        return MoveItem(item, holder)
 
     def _points(self, node: Node) -> Effect:
         declared = self.names.awards.get(node.word("id"))

@@ -3,8 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from engines.errors import Refusal
-from engines.wording import msg
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 
 _BY_LANGUAGE = {
     "en": "english",

@@ -7,10 +7,10 @@ from itertools import islice
 
 import ftfy
 
-from engines.encodings import detect_encoding
-from engines.errors import Refusal
+from engines.common.encodings import detect_encoding
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
 from engines.race.words.entries import quote
-from engines.wording import join, msg
 
 ENCODINGS: dict[str, str] = {
     **{name: name for name in ("UTF-8", "UTF-16-LE", "UTF-16-BE")},

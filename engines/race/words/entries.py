@@ -6,7 +6,7 @@ from engines.race.words.rules import Reason
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ListEntry:
     """A line, cell or item that should hold one word. A format sets `reason` if it knows that it does not."""
 
     line: int
@@ -18,7 +18,7 @@ class Entry:
 class Extract:
     """A file's entries, the choices made in finding them, and what `Entry.line` counts."""
 
-    entries: list[Entry]
+    entries: list[ListEntry]
     notes: list[str] = field(default_factory=list)
     unit: str = "line"
 

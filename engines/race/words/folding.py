@@ -3,8 +3,7 @@
 import re
 import unicodedata
 
-from engines.unicode import is_mark as is_mark
-from engines.unicode import normalise
+from engines.common.unicode import is_mark, normalise
 
 _ASCII_TRIMMINGS = "".join(char for char in map(chr, range(128)) if not char.isalnum())
 _PLAIN_SIGNS = {

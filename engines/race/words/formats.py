@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from engines.errors import Refusal
-from engines.race.words.entries import Entry, Extract
-from engines.race.words.headings import Heading, heading_of
+from engines.common.errors import Refusal
+from engines.common.messages import msg
+from engines.race.words.entries import Extract, ListEntry
+from engines.race.words.headings import ColumnHeading, heading_of
 from engines.race.words.json_lists import read_json
 from engines.race.words.markup import field_texts
 from engines.race.words.rules import Reason, has_article, to_word, tokens
-from engines.race.words.tables import Row, find_header, read_column, read_table, split_rows, usual_width
-from engines.wording import msg
+from engines.race.words.tables import TableRow, find_header, read_column, read_table, split_rows, usual_width
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
 # A fence stands on a line of its own, or on one with the start or the end of JSON.
@@ -69,7 +69,7 @@ def _read(text: str, suffix: str, column: str | None) -> Extract:
     lines = text.split("\n")
     if _ANKI_SETTING.match(text.lstrip()):
         return _read_anki(lines, column)
-    comments = [Entry(n, line, Reason.COMMENT) for n, line in enumerate(lines, 1) if _COMMENT.match(line)]
+    comments = [ListEntry(n, line, Reason.COMMENT) for n, line in enumerate(lines, 1) if _COMMENT.match(line)]
     for comment in comments:
         lines[comment.line - 1] = ""
     if _is_hunspell(lines, suffix):
@@ -88,7 +88,7 @@ def _is_hunspell(lines: list[str], suffix: str) -> bool:
 
 def _read_hunspell(lines: list[str], column: str | None) -> Extract:
     stems = [entry for entry in _written(lines) if not entry.text.strip().isdigit()]
-    rows = [Row(entry.line, [_HUNSPELL_FLAGS.sub("", entry.text, 1)]) for entry in stems]
+    rows = [TableRow(entry.line, [_HUNSPELL_FLAGS.sub("", entry.text, 1)]) for entry in stems]
     found = read_column([row for row in rows if row.filled], column=column)
     return replace(found, notes=[msg("It was read as a Hunspell dictionary, without its flags.")])
 
@@ -128,20 +128,20 @@ def _read_lines(lines: list[str], column: str | None, *, is_spreadsheet: bool) -
     if delimiter and _is_table(rows, is_export=is_spreadsheet or bool(declared) or delimiter == "\t"):
         return read_table(rows, column)
     if len(written) > 1 and 2 * sum(bool(_GLOSS.search(entry.text)) for entry in written) > len(written):
-        glosses = [Row(e.line, [cell.strip() for cell in _GLOSS.split(e.text, 1)]) for e in written]
+        glosses = [TableRow(e.line, [cell.strip() for cell in _GLOSS.split(e.text, 1)]) for e in written]
         return read_table(glosses, column)
-    if is_spreadsheet and len(rows) == 1 and heading_of(written[0].text) is Heading.WORD:
+    if is_spreadsheet and len(rows) == 1 and heading_of(written[0].text) is ColumnHeading.WORD:
         return read_column([])
     if rows and (column or (is_spreadsheet and not delimiter and len(written) > 1)):
         return read_table(rows, column)
     return _read_plain(written)
 
 
-def _written(lines: list[str]) -> list[Entry]:
-    return [Entry(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+def _written(lines: list[str]) -> list[ListEntry]:
+    return [ListEntry(number, line) for number, line in enumerate(lines, 1) if line.strip()]
 
 
-def _own_separator(lines: list[Entry]) -> str | None:
+def _own_separator(lines: list[ListEntry]) -> str | None:
     """Give the unusual signs, such as `::` or `/`, that follow the term on most lines."""
     sample = lines[:_SAMPLE_LINES]
     for pattern, barred in ((_OWN_SEPARATOR, _NOT_OWN_SEPARATORS), (_TIGHT_SEPARATOR, set())):
@@ -153,7 +153,7 @@ def _own_separator(lines: list[Entry]) -> str | None:
     return None
 
 
-def _separator_in_one_line(lines: list[Entry]) -> str | None:
+def _separator_in_one_line(lines: list[ListEntry]) -> str | None:
     """Give the usual separator that parts most cards in two, if they all stand on one line."""
     cards = _split(lines, re.compile(_BETWEEN_CARDS)) if len(lines) == 1 else []
     for separator in ("\t", " - ", ","):
@@ -162,11 +162,11 @@ def _separator_in_one_line(lines: list[Entry]) -> str | None:
     return None
 
 
-def _split_cards(lines: list[Entry], separator: str) -> list[Row]:
+def _split_cards(lines: list[ListEntry], separator: str) -> list[TableRow]:
     """Split flashcards into their sides. Quizlet can also put all cards on one line, between semicolons."""
     if len(lines) == 1:
         lines = _split(lines, re.compile(f"{_BETWEEN_CARDS}(?=[^;|]*{re.escape(separator)})"))
-    rows = [Row(line.line, [cell.strip() for cell in line.text.split(separator)]) for line in lines]
+    rows = [TableRow(line.line, [cell.strip() for cell in line.text.split(separator)]) for line in lines]
     return [row for row in rows if row.filled]
 
 
@@ -182,12 +182,12 @@ def _find_delimiter(lines: list[str]) -> str | None:
     return max(shares, key=shares.__getitem__, default=None)
 
 
-def _has_wide_header(rows: list[Row]) -> bool:
+def _has_wide_header(rows: list[TableRow]) -> bool:
     index = find_header(rows)
     return index is not None and len(rows[index].cells) > 1
 
 
-def _is_table(rows: list[Row], *, is_export: bool) -> bool:
+def _is_table(rows: list[TableRow], *, is_export: bool) -> bool:
     """Tell rows and columns from a list of words that merely has commas in it."""
     if find_header(rows) is not None:
         return True
@@ -203,8 +203,8 @@ def _is_table(rows: list[Row], *, is_export: bool) -> bool:
     return share >= 0.8 and not (has_trailing_separators or is_prose or is_wrapped)
 
 
-def _read_plain(lines: list[Entry]) -> Extract:
-    lines = [Entry(line.line, text) for line in lines for text in field_texts(line.text)]
+def _read_plain(lines: list[ListEntry]) -> Extract:
+    lines = [ListEntry(line.line, text) for line in lines for text in field_texts(line.text)]
     items = _split(lines, _LIST_SEPARATORS)
     if _is_prose([item.text for item in items]):
         note = msg("It was read as running text: every word counts.")
@@ -220,5 +220,7 @@ def _is_prose(texts: list[str]) -> bool:
     return sum(lengths) >= 2 * len(lengths) and 2 * sum(length > 1 for length in lengths) >= len(lengths)
 
 
-def _split(lines: list[Entry], separators: re.Pattern[str]) -> list[Entry]:
-    return [Entry(line.line, part) for line in lines for part in separators.split(line.text) if part.strip()]
+def _split(lines: list[ListEntry], separators: re.Pattern[str]) -> list[ListEntry]:
+    return [
+        ListEntry(line.line, part) for line in lines for part in separators.split(line.text) if part.strip()
+    ]

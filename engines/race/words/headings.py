@@ -9,7 +9,7 @@ from babel import Locale
 from engines.race.words.folding import fold_without_accents
 
 
-class Heading(Enum):
+class ColumnHeading(Enum):
     """What a column's heading says that it holds."""
 
     WORD = auto()
@@ -54,7 +54,7 @@ _NUMBERED = re.compile(r"(column|field)-?\d+")
 _REGION = re.compile(r"(?<=^[a-z]{2})[-_][A-Z]{2}$")
 
 
-def heading_of(cell: str) -> Heading | None:
+def heading_of(cell: str) -> ColumnHeading | None:
     """Tell what kind of heading a cell would be, such as `Word`, `pt-BR` or `French word (singular)`."""
     if len(cell) > _LONGEST:
         return None
@@ -66,9 +66,9 @@ def heading_of(cell: str) -> Heading | None:
     if whole in known:
         return known[whole]
     if _NUMBERED.fullmatch(re.sub(r"\s+", "-", cell.lower())):
-        return Heading.OTHER
+        return ColumnHeading.OTHER
     kinds = {known.get(part) for part in parts if part}
-    rest = kinds - {Heading.LANGUAGE, Heading.CODE}
+    rest = kinds - {ColumnHeading.LANGUAGE, ColumnHeading.CODE}
     return rest.pop() if len(rest) == 1 < len(kinds) else None
 
 
@@ -88,12 +88,12 @@ def _languages() -> dict[str, str]:
 
 
 @cache
-def _known() -> dict[str, Heading]:
+def _known() -> dict[str, ColumnHeading]:
     spellings = {
-        Heading.CODE: [*_languages().values(), "jp", "cn", "kr", "ua", "cz", "eng"],
-        Heading.LANGUAGE: [*_languages(), *_OTHER_OWN_NAMES.split()],
-        Heading.OTHER: _OTHERS.split(),
-        Heading.MEANING: _MEANINGS.split(),
-        Heading.WORD: _WORDS.split(),
+        ColumnHeading.CODE: [*_languages().values(), "jp", "cn", "kr", "ua", "cz", "eng"],
+        ColumnHeading.LANGUAGE: [*_languages(), *_OTHER_OWN_NAMES.split()],
+        ColumnHeading.OTHER: _OTHERS.split(),
+        ColumnHeading.MEANING: _MEANINGS.split(),
+        ColumnHeading.WORD: _WORDS.split(),
     }
     return {fold_without_accents(name): kind for kind, names in spellings.items() for name in names}

@@ -4,12 +4,12 @@ import json
 from itertools import islice
 from typing import Any
 
-from engines.errors import Refusal
-from engines.race.words.entries import Entry, Extract
-from engines.race.words.headings import Heading, heading_of
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
+from engines.race.words.entries import Extract, ListEntry
+from engines.race.words.headings import ColumnHeading, heading_of
 from engines.race.words.rules import Reason
-from engines.race.words.tables import MAX_COLUMNS, Row, read_column
-from engines.wording import join, msg
+from engines.race.words.tables import MAX_COLUMNS, TableRow, read_column
 
 _SHAPE = msg("Use the Monkeytype form: {example}.", example='{"words": ["comet", "star"]}')
 
@@ -19,13 +19,13 @@ def read_json(text: str, column: str | None) -> Extract:
     items = _items(_parsed(text))
     if 2 * sum(isinstance(item, dict | list) for item in items) <= len(items) and not column:
         entries = [
-            Entry(number, item) if isinstance(item, str) else Entry(number, "", Reason.NOT_TEXT)
+            ListEntry(number, item) if isinstance(item, str) else ListEntry(number, "", Reason.NOT_TEXT)
             for number, item in enumerate(items, 1)
         ]
         return Extract(entries, unit="item")
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
     names = list(islice(keys, MAX_COLUMNS))
-    rows = [Row(number, _cells(item, names)) for number, item in enumerate(items, 1)]
+    rows = [TableRow(number, _cells(item, names)) for number, item in enumerate(items, 1)]
     found = read_column(rows, names, column=column)
     return Extract(found.entries, found.notes, unit="item")
 
@@ -46,7 +46,7 @@ def _items(document: Any) -> list[Any]:
     members = document if isinstance(document, dict) else {}
     named = [
         members.get("words"),
-        *(value for key, value in members.items() if heading_of(key) is Heading.WORD),
+        *(value for key, value in members.items() if heading_of(key) is ColumnHeading.WORD),
     ]
     for value in named:
         if isinstance(value, list):

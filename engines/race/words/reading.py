@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from engines.errors import Refusal
+from engines.common.errors import Refusal
+from engines.common.messages import compose, join, msg, plural
 from engines.race.words.decoding import decode
-from engines.race.words.entries import Entry, quote
+from engines.race.words.entries import ListEntry, quote
 from engines.race.words.folding import fold, plain
 from engines.race.words.formats import extract
 from engines.race.words.rules import Reason, has_article, to_word, tokens
 from engines.race.words.spelling import Spelling, mixes_alphabets, spelling_of
-from engines.wording import compose, join, msg, plural
 
 MAX_LIST_BYTES = 256 * 1024
 
@@ -24,7 +24,7 @@ class WordList:
     """A file's usable words, the entries that were skipped, and the choices made in reading it."""
 
     words: tuple[str, ...]
-    skipped: tuple[Entry, ...] = ()
+    skipped: tuple[ListEntry, ...] = ()
     notes: tuple[str, ...] = ()
     unit: str = "line"
 
@@ -51,7 +51,7 @@ class WordList:
                 )
         return lines
 
-    def _describe(self, entry: Entry) -> str:
+    def _describe(self, entry: ListEntry) -> str:
         place = _PLACES[self.unit].format(number=entry.line)
         return compose("{} ({})".format, quote(entry.text), place) if entry.text.strip() else place
 
@@ -83,9 +83,9 @@ def read_word_list(
     for entry in found.entries:
         word = entry.reason or to_word(entry.text, spelling)
         if isinstance(word, Reason):
-            skipped.append(Entry(entry.line, entry.text, word))
+            skipped.append(ListEntry(entry.line, entry.text, word))
         elif (key := fold(word)) in words:
-            skipped.append(Entry(entry.line, entry.text, Reason.REPEATED))
+            skipped.append(ListEntry(entry.line, entry.text, Reason.REPEATED))
         else:
             words[key] = word
             kept.append(entry.text)

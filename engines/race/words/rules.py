@@ -6,10 +6,10 @@ from enum import Enum
 
 from wcwidth import wcswidth
 
-from engines.race.words.folding import is_mark, plain, trim
+from engines.common.messages import msg, plural
+from engines.common.unicode import is_mark, normalise
+from engines.race.words.folding import plain, trim
 from engines.race.words.spelling import USUAL, Spelling, mend_look_alikes, mixes_alphabets
-from engines.unicode import normalise
-from engines.wording import msg, plural
 
 MAX_WORD_WIDTH = 16
 

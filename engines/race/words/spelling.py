@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engines.unicode import normalise
+from engines.common.unicode import normalise
 
 _ARTICLES = frozenset(
     "a an the to el la los las un una der die das ein eine le les une il lo gli uno "  # noqa: SIM905

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from statistics import median_high
 from string import ascii_lowercase
 
-from engines.errors import Refusal
-from engines.race.words.entries import Entry, Extract, quote
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
+from engines.race.words.entries import Extract, ListEntry, quote
 from engines.race.words.folding import fold
-from engines.race.words.headings import Heading, heading_of, language_of
+from engines.race.words.headings import ColumnHeading, heading_of, language_of
 from engines.race.words.markup import field_texts
 from engines.race.words.rules import to_word
-from engines.wording import join, msg
 
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "count"}
 _SAMPLE_ROWS = 200
@@ -23,7 +23,7 @@ _OFFERED_COLUMNS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     """A table's cells, and the line of the file on which they begin."""
 
     line: int
@@ -37,13 +37,13 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-def split_rows(lines: Sequence[str], delimiter: str) -> list[Row]:
+def split_rows(lines: Sequence[str], delimiter: str) -> list[TableRow]:
     """Split lines into the rows that are not blank. A quoted cell may span lines."""
     rows = []
     start = 0
     while start < len(lines):
         cells, length = _split_row(lines, start, delimiter)
-        row = Row(start + 1, [cell.strip() for cell in cells])
+        row = TableRow(start + 1, [cell.strip() for cell in cells])
         if row.filled:
             rows.append(row)
         start += length
@@ -63,7 +63,7 @@ def _split_row(lines: Sequence[str], start: int, delimiter: str) -> tuple[list[s
         return line.split(delimiter), 1
 
 
-def usual_width(rows: Sequence[Row]) -> tuple[int, float]:
+def usual_width(rows: Sequence[TableRow]) -> tuple[int, float]:
     """Give the commonest number of cells among rows that have several, and the share of rows that have it."""
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     if not widths:
@@ -72,7 +72,7 @@ def usual_width(rows: Sequence[Row]) -> tuple[int, float]:
     return width, count / len(rows)
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
+def find_header(rows: Sequence[TableRow]) -> int | None:
     """Give the index of the header row: one that names its columns, with only title rows above it."""
     width = median_high(len(row.filled) for row in rows) if rows else 0
     for index, row in enumerate(rows[:_MAX_TITLE_ROWS]):
@@ -92,55 +92,55 @@ def find_header(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def _headings(row: Row, below: Sequence[Row]) -> list[Heading]:
+def _headings(row: TableRow, below: Sequence[TableRow]) -> list[ColumnHeading]:
     """`it;es` is a header only above words that are longer than language codes."""
     lengths = [len(cell) for other in below for cell in other.filled[:2]]
     takes_codes = len(row.filled) > 1 and bool(lengths) and median_high(lengths) > 2
     kinds = map(heading_of, row.filled[:MAX_COLUMNS])
-    return [kind for kind in kinds if kind and (takes_codes or kind is not Heading.CODE)]
+    return [kind for kind in kinds if kind and (takes_codes or kind is not ColumnHeading.CODE)]
 
 
-def _names_columns(row: Row, below: Sequence[Row]) -> bool:
+def _names_columns(row: TableRow, below: Sequence[TableRow]) -> bool:
     headings = _headings(row, below)
-    telling = sum(kind in {Heading.LANGUAGE, Heading.MEANING} for kind in headings)
+    telling = sum(kind in {ColumnHeading.LANGUAGE, ColumnHeading.MEANING} for kind in headings)
     is_half_telling = 2 * telling >= len(row.filled)
-    return len(headings) >= min(2, len(row.filled)) or Heading.WORD in headings or is_half_telling
+    return len(headings) >= min(2, len(row.filled)) or ColumnHeading.WORD in headings or is_half_telling
 
 
-def _is_surely_header(row: Row, below: Sequence[Row]) -> bool:
+def _is_surely_header(row: TableRow, below: Sequence[TableRow]) -> bool:
     """Tell `word;meaning` and `English;French` from entries such as `mot;word` and `French;français`."""
     headings = _headings(row, below)
-    if Heading.WORD in headings:
+    if ColumnHeading.WORD in headings:
         return len(set(headings)) > 1 and 2 * len(headings) >= len(row.filled)
     languages = {language_of(cell) or cell for cell in row.filled}
-    are_languages = {Heading.LANGUAGE, Heading.CODE}.issuperset(headings)
+    are_languages = {ColumnHeading.LANGUAGE, ColumnHeading.CODE}.issuperset(headings)
     return are_languages and len(headings) == len(row.filled) == len(languages) > 1
 
 
-def _is_bare_header(row: Row) -> bool:
+def _is_bare_header(row: TableRow) -> bool:
     return len(_headings(row, ())) == len(row.filled) > 1 or _is_surely_header(row, ())
 
 
-def _alone_has_capitals(row: Row, below: Sequence[Row]) -> bool:
+def _alone_has_capitals(row: TableRow, below: Sequence[TableRow]) -> bool:
     """This finds a header in any language: every cell has a capital, and none beneath it does."""
     beneath = [cell for other in below for cell in other.filled]
     is_capitalised = len(row.filled) > 1 and all(cell[0].isupper() for cell in row.filled)
     return is_capitalised and len(below) > 1 and 10 * sum(cell[0].isupper() for cell in beneath) < len(below)
 
 
-def _heads_numbers(row: Row, below: Sequence[Row]) -> bool:
+def _heads_numbers(row: TableRow, below: Sequence[TableRow]) -> bool:
     return len(below) > 1 and any(
         cell.isalpha() and all(other.cell(column)[:1].isdigit() for other in below)
         for column, cell in enumerate(row.cells[:MAX_COLUMNS])
     )
 
 
-def _is_setting(row: Row) -> bool:
+def _is_setting(row: TableRow) -> bool:
     """Tell a title row such as `Exported;2030-01-31` from a row of words."""
     return len(row.filled) == 2 and row.filled[1][0].isdigit() and not row.filled[1].isdigit()
 
 
-def read_table(rows: list[Row], column: str | None = None) -> Extract:
+def read_table(rows: list[TableRow], column: str | None = None) -> Extract:
     """Take the words of a table that may have title rows, a header and a total."""
     notes = []
     header = None
@@ -161,14 +161,17 @@ def read_table(rows: list[Row], column: str | None = None) -> Extract:
     return Extract(extract.entries, notes + extract.notes)
 
 
-def _is_total(row: Row, above: Row) -> bool:
+def _is_total(row: TableRow, above: TableRow) -> bool:
     label, *figures = row.filled
     is_count = [cell[0].isdigit() for cell in figures]
     return fold(label) in _TOTALS and all(is_count) and is_count != [c[0].isdigit() for c in above.filled[1:]]
 
 
 def read_column(
-    rows: Sequence[Row], names: Sequence[str] = (), ignored: Collection[int] = (), column: str | None = None
+    rows: Sequence[TableRow],
+    names: Sequence[str] = (),
+    ignored: Collection[int] = (),
+    column: str | None = None,
 ) -> Extract:
     """Take the column that was asked for, or else one named as the words, or the first rich in them."""
     used = {index for row in rows for index, cell in enumerate(row.cells[:MAX_COLUMNS]) if cell}
@@ -189,15 +192,15 @@ def read_column(
     return Extract(entries, [join(" ", [note, offer]) if others else note])
 
 
-def _likeliest(rows: Sequence[Row], names: Sequence[str], columns: Sequence[int]) -> int:
+def _likeliest(rows: Sequence[TableRow], names: Sequence[str], columns: Sequence[int]) -> int:
     counts = {column: _count_words(rows[:_SAMPLE_ROWS], column) for column in columns}
     kinds = dict(enumerate(map(heading_of, names[:MAX_COLUMNS])))
-    named = [column for column, kind in kinds.items() if kind is Heading.WORD]
+    named = [column for column, kind in kinds.items() if kind is ColumnHeading.WORD]
     rich = [column for column in columns if 2 * counts[column] >= max(counts.values())]
-    return named[0] if named else min(rich, key=lambda column: kinds.get(column) is Heading.MEANING)
+    return named[0] if named else min(rich, key=lambda column: kinds.get(column) is ColumnHeading.MEANING)
 
 
-def _asked_for(asked: str, rows: Sequence[Row], names: Sequence[str], columns: Sequence[int]) -> int:
+def _asked_for(asked: str, rows: Sequence[TableRow], names: Sequence[str], columns: Sequence[int]) -> int:
     """A column goes by its number, its heading or its letter in a spreadsheet."""
     ways = (
         {str(index + 1): index for index in columns},
@@ -216,18 +219,18 @@ def _asked_for(asked: str, rows: Sequence[Row], names: Sequence[str], columns: S
     raise Refusal(missing.format(name=quote(asked), choices=_choices(rows, columns)))
 
 
-def _choices(rows: Sequence[Row], columns: Sequence[int]) -> str:
+def _choices(rows: Sequence[TableRow], columns: Sequence[int]) -> str:
     return ", ".join(f"{column + 1} ({_first_of(rows, column)})" for column in columns[:_OFFERED_COLUMNS])
 
 
-def _first_of(rows: Sequence[Row], column: int) -> str:
+def _first_of(rows: Sequence[TableRow], column: int) -> str:
     return quote(next((text for row in rows for text in field_texts(row.cell(column)) if text), ""))
 
 
-def _entries(rows: Sequence[Row], column: int) -> list[Entry]:
-    return [Entry(row.line, text) for row in rows for text in field_texts(row.cell(column))]
+def _entries(rows: Sequence[TableRow], column: int) -> list[ListEntry]:
+    return [ListEntry(row.line, text) for row in rows for text in field_texts(row.cell(column))]
 
 
-def _count_words(rows: Sequence[Row], column: int) -> int:
+def _count_words(rows: Sequence[TableRow], column: int) -> int:
     words = {to_word(entry.text) for entry in _entries(rows, column)}
     return sum(isinstance(word, str) for word in words)

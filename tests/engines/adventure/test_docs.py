@@ -8,8 +8,8 @@ import pytest
 from lxml import etree
 
 from engines.adventure import BUNDLED_WORLDS, bundled_source, bundled_world, load_world
-from engines.adventure.grammar import STORY_VERBS
 from engines.adventure.loading.nodes import SHAPES
+from engines.adventure.model.grammar import STORY_VERBS
 from tests.engines.adventure.playing import HOUSE_XML, assert_transcript
 
 DOCS = Path(__file__).parents[3] / "docs"

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engines.adventure import Game, Save, carry_over, load_world
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from tests.engines.adventure.playing import HOUSE, HOUSE_XML, Session, room_of
 
 MENU = "take all|drop all|open box|put all in box|don hat|light lamp|take key|iron|n|s|e|w|d|u|ring bell|hint"

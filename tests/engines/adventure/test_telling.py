@@ -6,7 +6,7 @@ import pytest
 
 from engines.adventure import Action, Game, Goal, Remark, WorldError, carry_over
 from engines.adventure.check import check_world
-from engines.adventure.common_verbs import COMMON_VERBS
+from engines.adventure.model.common_verbs import COMMON_VERBS
 from tests.engines.adventure.playing import HOUSE, Session, room_of, world_of
 
 COOK = """<item id="cook" name="cook" person="yes"><before verb="talk"><say>Yes?</say></before>{}</item>"""

@@ -11,7 +11,7 @@ from engines.battle.monster import roll_enemy
 from engines.battle.puzzle import play
 from engines.battle.rules import Battle, Move, Outcome, deal
 from engines.battle.solver import can_be_won
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from tests.engines.battle.fights import after, brute_force, enemy, follow_hints, monster
 
 # The second enemy takes 36 HP, so the first must be left with more than that.

@@ -7,7 +7,7 @@ from engines.battle.character import champion_character, enemy_character, read_n
 from engines.battle.dealer import deal_puzzle
 from engines.battle.monster import STATS, Element
 from engines.battle.rules import Battle, Move, play
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from tests.engines.battle.fights import AIR, FIRE, WATER, after, enemy, monster
 
 

@@ -11,7 +11,7 @@ from engines.battle.monster import ENEMY_HP, Element
 from engines.battle.puzzle import play
 from engines.battle.rules import PICKS, Move, Outcome
 from engines.battle.solver import can_be_won, fewest_turns
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from tests.engines.battle.fights import after, brute_force, follow_hints
 
 SEVEN = deal_puzzle(7)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from engines.battle import view
 from engines.battle.monster import ENEMY_HP, STATS, Element, damage
 from engines.battle.rules import Battle, Move, Outcome, deal, play
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from tests.engines.battle.fights import AIR, FIRE, WATER, monster
 
 

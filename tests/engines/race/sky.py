@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from engines.race.canvas import Position
+from engines.race.canvas import CanvasPosition
 from engines.race.shots import Shot, fire
 from engines.race.sprites import Ship
 from engines.race.state import new_race
@@ -19,7 +19,9 @@ def fresh(seed=1, words=ENGLISH, **rules):
 
 def sky_with(*words, **rules):
     """These ships, landing at 20 s, and no others to come."""
-    ships = tuple(Ship(n, word, fold(word), Position(0, 0), 0, 20, shown=0) for n, word in enumerate(words))
+    ships = tuple(
+        Ship(n, word, fold(word), CanvasPosition(0, 0), 0, 20, shown=0) for n, word in enumerate(words)
+    )
     return replace(fresh(**rules), ships=ships, launched=len(ships), next_slot=float("inf"))
 
 

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.typists import is_last, points, simulate, simulate_daily
 from engines.race.copying import mark_copiers
 from engines.race.shots import Shot, fire
-from engines.race.state import Outcome
+from engines.race.state import RaceOutcome
 from engines.race.waves import Difficulty
 from tests.engines.race.sky import shoot, sky_with
 
@@ -46,5 +46,5 @@ def test_a_few_late_words_make_no_copier():
 
 def test_the_daily_race_is_survived_at_40_wpm_and_ranks_the_faster_higher():
     steady, quick = ([simulate_daily(wpm, seed) for seed in range(8)] for wpm in (40, 70))
-    assert {race.outcome for race in steady} == {Outcome.WON}
+    assert {race.outcome for race in steady} == {RaceOutcome.WON}
     assert sum(points(race, 0) for race in steady) < sum(points(race, 0) for race in quick)

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.typists import fields, simulate, words_scored
 from engines.race.fleet import advance
-from engines.race.state import Outcome
+from engines.race.state import RaceOutcome
 from engines.race.waves import Difficulty
 from tests.engines.race.sky import fresh, shoot, sky_with
 
@@ -20,7 +20,7 @@ def test_the_first_ships_follow_the_racers_recent_speeds():
 @pytest.mark.parametrize(("wpm", "thumbs"), [(15, ()), (20, [0]), (120, ())])
 def test_any_typist_usually_wins_but_is_pressed(wpm, thumbs):
     races = [simulate(FITTED, [wpm], seed, thumbs=thumbs, known=False) for seed in range(8)]
-    assert sum(race.outcome is Outcome.WON for race in races) >= 4
+    assert sum(race.outcome is RaceOutcome.WON for race in races) >= 4
     assert max(race.shields for race in races) < 3
 
 
@@ -30,7 +30,7 @@ def test_the_slowest_of_ten_still_scores():
 
 
 def test_a_race_that_nobody_plays_is_lost():
-    assert advance(fresh(difficulty=FITTED), 90).outcome is Outcome.LOST
+    assert advance(fresh(difficulty=FITTED), 90).outcome is RaceOutcome.LOST
 
 
 def test_a_landing_throws_the_other_ships_back():

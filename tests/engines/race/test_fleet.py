@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.typists import simulate, words_scored
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from engines.race.fleet import advance
-from engines.race.sprites import Kind
-from engines.race.state import Outcome
+from engines.race.sprites import ShipKind
+from engines.race.state import RaceOutcome
 from engines.race.waves import Difficulty, Rules
 from tests.engines.race.sky import ENGLISH, fresh, shoot, sky_with, words_of
 
@@ -37,13 +37,13 @@ def test_the_first_wave_is_steady_and_slow(difficulty):
 @pytest.mark.parametrize(("difficulty", "landings"), [(Difficulty.NORMAL, 1), (Difficulty.EASY, 4)])
 def test_one_landing_loses_unless_the_base_has_shields(difficulty, landings):
     race = advance(fresh(difficulty=difficulty), 90)
-    assert race.outcome is Outcome.LOST
+    assert race.outcome is RaceOutcome.LOST
     assert sum(wreck.landed for wreck in race.wrecks) == landings
 
 
 def test_the_race_is_won_if_the_base_stands_when_time_is_up():
     race = shoot(sky_with("comet"), "comet")
-    assert (advance(race, 89.9).outcome, advance(race, 90).outcome) == (None, Outcome.WON)
+    assert (advance(race, 89.9).outcome, advance(race, 90).outcome) == (None, RaceOutcome.WON)
 
 
 @pytest.mark.parametrize("seconds", [29, 601])
@@ -74,17 +74,17 @@ def test_waves_grow_in_number_speed_and_length_with_a_break_between():
 def test_a_boss_launches_drones_and_takes_three_words():
     race, _ = perfect_run(fresh(), until=41)
     race = advance(race, 50)
-    assert [ship.kind for ship in race.ships[:3]] == [Kind.BOSS, Kind.DRONE, Kind.DRONE]
+    assert [ship.kind for ship in race.ships[:3]] == [ShipKind.BOSS, ShipKind.DRONE, ShipKind.DRONE]
     for _ in range(3):
-        race = shoot(race, next(ship.word for ship in race.ships if ship.kind is Kind.BOSS))
-    assert {ship.kind for ship in race.ships} == {Kind.DRONE}
+        race = shoot(race, next(ship.word for ship in race.ships if ship.kind is ShipKind.BOSS))
+    assert {ship.kind for ship in race.ships} == {ShipKind.DRONE}
 
 
 def test_a_boss_hit_at_the_last_moment_gives_time_for_its_next_word():
     race = sky_with("asteroid")
-    race = replace(race, ships=(replace(race.ships[0], kind=Kind.BOSS, hull=3),))
+    race = replace(race, ships=(replace(race.ships[0], kind=ShipKind.BOSS, hull=3),))
     race = shoot(advance(race, 19.8), "asteroid")
-    assert (advance(race, 25).outcome, advance(race, 26).outcome) == (None, Outcome.LOST)
+    assert (advance(race, 25).outcome, advance(race, 26).outcome) == (None, RaceOutcome.LOST)
 
 
 def test_more_racers_get_more_ships():
@@ -100,7 +100,7 @@ def test_more_racers_get_more_ships():
 
 def test_no_word_repeats_in_the_longest_busiest_race():
     race, seen = perfect_run(fresh(words=ENGLISH[:1500], seconds=600), racers=40)
-    assert race.outcome is Outcome.WON
+    assert race.outcome is RaceOutcome.WON
     assert len({ship.word for ship in seen}) == len(seen) > 1000
 
 
@@ -114,7 +114,7 @@ def test_a_short_list_repeats_but_never_twice_at_once(size):
 
 @pytest.mark.parametrize(("wpm", "usually_wins"), [(40, True), (20, False)])
 def test_normal_suits_forty_wpm_but_not_twenty(wpm, usually_wins):
-    wins = sum(simulate(Difficulty.NORMAL, [wpm], seed).outcome is Outcome.WON for seed in range(10))
+    wins = sum(simulate(Difficulty.NORMAL, [wpm], seed).outcome is RaceOutcome.WON for seed in range(10))
     assert wins >= 8 if usually_wins else wins <= 2
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from engines.race.fleet import advance
 from engines.race.scoring import Attempt, Racer, Verdict
 from engines.race.shots import Shot, fire
-from engines.race.state import Outcome
+from engines.race.state import RaceOutcome
 from engines.race.view import board, judged
 from tests.engines.race.sky import fresh, shoot, sky_with, words_of
 
@@ -77,7 +77,7 @@ def test_a_word_stops_being_forgiven_long_after_its_ship():
     assert shoot(advance(race, 12), "comet").racers[1].multiplier == 1
 
 
-@pytest.mark.parametrize(("sent", "outcome"), [(19.9, None), (20.1, Outcome.LOST)])
+@pytest.mark.parametrize(("sent", "outcome"), [(19.9, None), (20.1, RaceOutcome.LOST)])
 def test_a_shot_that_arrives_after_the_landing_counts_if_sent_before(sent, outcome):
     race = shoot(advance(sky_with("comet", grace=1.0), 20.5), "comet", at=sent)
     assert advance(race, 22).outcome is outcome

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from wcwidth import wcswidth
 
-from engines.race.canvas import Position
+from engines.race.canvas import CanvasPosition
 from engines.race.fleet import MAX_SHIPS, advance
 from engines.race.sprites import WATERMARK, Explosion, Star
 from engines.race.view import board, status
@@ -38,7 +38,7 @@ def test_a_ship_descends_and_is_finished_when_it_lands():
 
 
 def test_stars_drift_for_ever_and_explosions_finish():
-    star, explosion = Star(Position(0, 3), 0, 0.5), Explosion(Position(2, 2), began=5)
+    star, explosion = Star(CanvasPosition(0, 3), 0, 0.5), Explosion(CanvasPosition(2, 2), began=5)
     assert [star.animate(now).position for now in (4, 28)] == [(2, 3), (0, 3)]
     assert explosion.animate(6.5).position == (2, 2)
     assert explosion.animate(7) is None

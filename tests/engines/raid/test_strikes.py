@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from engines.battle.expedition import Action, act, plan
 from engines.battle.monster import Element
-from engines.raid import riddle, sortie
+from engines.expedition import FightAction, act, plan
+from engines.raid import fight, riddle
 from engines.raid.riddle import Door
 
 
@@ -24,10 +24,10 @@ def test_a_riddle_has_one_answer_and_no_door_is_a_good_guess():
 @pytest.mark.parametrize("element", Element)
 def test_a_days_fight_rewards_thought_and_still_counts_when_lost(element):
     for day in range(20_450, 20_460):
-        dealt = careless = sortie.deal(day, element)
-        best, _ = sortie.replay(dealt, "".join(plan(dealt).actions))
+        dealt = careless = fight.deal(day, element)
+        best, _ = fight.replay(dealt, "".join(plan(dealt).actions))
         while not careless.outcome:
-            careless, _ = act(careless, Action.ATTACK)
+            careless, _ = act(careless, FightAction.ATTACK)
         assert dealt.enemy.kind.element is element
-        assert sortie.power(dealt, best) == 100
-        assert 20 <= sortie.power(dealt, careless) <= 50
+        assert fight.power(dealt, best) == 100
+        assert 20 <= fight.power(dealt, careless) <= 50

@@ -6,10 +6,10 @@ import pytest
 from engines.adventure.check import check_world
 from engines.adventure.check.actions import Actions
 from engines.adventure.check.distinct import DistinctActions
-from engines.adventure.check.hope import Hopes
-from engines.adventure.check.sandbox import Meter, Sandbox
-from engines.adventure.check.story import Story
+from engines.adventure.check.rule_index import RuleIndex
+from engines.adventure.check.sandbox import Sandbox, WorkMeter
 from engines.adventure.check.trails import Walker
+from engines.adventure.check.win_reachability import WinReachability
 from tests.engines.adventure.check.random_worlds import random_world
 from tests.engines.adventure.playing import room_of, world_of
 
@@ -146,7 +146,7 @@ def test_things_with_one_name_are_a_problem_only_if_they_differ(second, warned):
 
 def compare_with_every_action(seed, limit):
     """Holds the short cuts to a search that takes none. Gives how many positions were proven dead."""
-    story, meter = Story(random_world(seed)), Meter(10**12)
+    story, meter = RuleIndex(random_world(seed)), WorkMeter(10**12)
     sandbox, actions = Sandbox(story, meter), Actions(story, meter)
     walker, results, trails = Walker(sandbox), defaultdict(set), {}
     for trail, _ in walker.spread(actions.every):
@@ -154,7 +154,7 @@ def compare_with_every_action(seed, limit):
         trails[trail.before] = trail.parent
         if len(results) > limit:
             return Counter()
-    distinct, hopes, winnable = DistinctActions(actions), Hopes(sandbox), {"won"}
+    distinct, hopes, winnable = DistinctActions(actions), WinReachability(sandbox), {"won"}
     for _ in results:
         winnable |= {position for position, after in results.items() if after & winnable}
     for position, after in results.items():

@@ -3,9 +3,10 @@ from functools import cache
 
 import pytest
 
-from engines.adventure import BUNDLED_WORLDS, bundled_world, verbs
+from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.adventure.check import check_world
-from engines.errors import Refusal
+from engines.adventure.play import verbs
+from engines.common.errors import Refusal
 from tests.engines.adventure.check.large_worlds import PUZZLES, grid, quest
 from tests.engines.adventure.check.random_worlds import brute_force, random_world
 from tests.engines.adventure.playing import Session, room_of

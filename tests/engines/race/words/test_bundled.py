@@ -3,7 +3,7 @@ from zlib import crc32
 
 import pytest
 
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from engines.race.words import (
     BUNDLED_LISTS,
     bundled_list,

@@ -1,6 +1,6 @@
 import pytest
 
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from engines.race.words import ENCODINGS, MAX_LIST_BYTES, bundled_list, read_word_list
 
 FRENCH = ("forêt", "été", "château", "cœur", "arbre", "rivière")

@@ -3,9 +3,9 @@ from functools import partial
 
 import pytest
 
-from engines.errors import Refusal
+from engines.common.errors import Refusal
+from engines.common.messages import compose
 from engines.race.words import read_word_list
-from engines.wording import compose
 from tests.languages import unmarked
 
 WORDS = ("forêt", "été", "arbre")

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from wcwidth import wcswidth
 
-from engines.errors import Refusal
+from engines.common.errors import Refusal
 from engines.race.words import MAX_WORD_WIDTH, fold, read_word_list
 
 

@@ -1,0 +1,68 @@
+"""`tricade check` and `tricade convert`: the command line's tools for authors."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engines.adventure import MAX_WORLD_BYTES, WorldError
+from engines.adventure.check import DEFAULT_BUDGET, check_file
+from engines.adventure.loading.formats import convert_map, looks_like_world
+from engines.common.errors import Refusal
+from engines.race.words import read_word_list
+
+
+def read_file(path: Path) -> bytes:
+    """Reads one byte more than any reader takes, so that a huge file is refused quickly."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_WORLD_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A world, a Trizbort map or a word list.")],
+    budget: Annotated[int, typer.Option(min=1, help="Steps to spend searching for a win.")] = DEFAULT_BUDGET,
+    column: Annotated[str | None, typer.Option(help="A word list's column: its number or heading.")] = None,
+    encoding: Annotated[
+        str | None, typer.Option(help="A word list's encoding, such as Windows-1250.")
+    ] = None,
+) -> None:
+    """Report on a world or a word list. Exits 0 if it is playable, and 1 if not."""
+    data = read_file(file)
+    try:
+        if looks_like_world(data, file.name):
+            if column or encoding:
+                raise Refusal("--column and --encoding are for word lists, and this file is a world.")
+            report = check_file(data, file.stem, budget)
+            text, playable = report.text(), report.playable
+        else:
+            text, playable = read_word_list(data, file.name, column, encoding).report(), True
+    except WorldError as error:
+        text, playable = "\n".join([*map(str, error.problems), "This world cannot be played."]), False
+    except Refusal as refusal:
+        text, playable = str(refusal), False
+    typer.echo(text)
+    raise typer.Exit(0 if playable else 1)
+
+
+def convert(
+    file: Annotated[Path, typer.Argument(help="A Trizbort map: desktop XML or web JSON.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A new file to write instead.")
+    ] = None,
+) -> None:
+    """Print a Trizbort map as a Tricade world, as a start for an author."""
+    xml, warnings = convert_map(read_file(file), file.stem)
+    for warning in warnings:
+        typer.echo(warning, err=True)
+    if output is None:
+        typer.echo(xml.encode(), nl=False)
+        return
+    try:
+        with output.open("xb") as written:
+            written.write(xml.encode())
+    except OSError as error:
+        raise Refusal(f"{output} was not written: {error.strerror}.") from None
+    typer.echo(f"Wrote {output}. Try it: tricade play --world {output}")

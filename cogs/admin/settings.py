@@ -1,0 +1,232 @@
+"""/settings: what a server's admins control."""
+
+import discord
+from discord import ChannelType, Interaction, app_commands
+from discord.app_commands import Choice, Range
+
+from cogs.kit import text
+from cogs.kit.base import ArcadeCog, caller, choices, manager, on_press, one_of
+from cogs.kit.card import Card, note
+from cogs.kit.controls import MENU_LENGTH, Control, button, channel_menu, custom_id, danger_button
+from cogs.kit.layout import Heading, Row, Small, Text
+from cogs.kit.questions import ask
+from cogs.kit.replies import respond
+from cogs.post import setup
+from cogs.post.commands import turn_on
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg, plural
+from engines.race import view as race_view
+from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty, Rules
+from services.admin.settings import ServerSettings
+from services.i18n import LANGUAGES
+from services.leaderboard.boards import GameKind
+from services.modes import GAMES
+from services.post import read_time
+from services.race import RaceOptions
+
+_GAMES = [game for game, row in GAMES.items() if row.played_in]
+_AUTOMATIC = "automatic"
+_LANGUAGES = [*one_of([_AUTOMATIC]), *(Choice(name=name, value=locale) for locale, name in LANGUAGES.items())]
+_LANGUAGE_REACH = msg(
+    "It is for cards that the channel sees, such as races, duels, the raid and the daily post. "
+    "Private cards follow each player's Discord language. A story's own text is not translated."
+)
+_PLACES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+
+
+class SettingsCog(ArcadeCog):
+    settings = app_commands.Group(
+        name="settings",
+        description="How Tricade behaves on this server. Needs Manage Server.",
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+    )
+
+    @settings.command()
+    async def show(self, interaction: Interaction) -> None:
+        """Show this server's settings."""
+        await self._show(interaction, await self.arcade.settings.of(manager(interaction).guild_id))
+
+    @settings.command()
+    async def channels(self, interaction: Interaction) -> None:
+        """Choose which channels each game may use."""
+        await respond(
+            interaction, _channels_card(await self.arcade.settings.of(manager(interaction).guild_id))
+        )
+
+    @settings.command()
+    @app_commands.describe(replies="Whether everyone in the channel sees a lone player's moves")
+    @app_commands.choices(replies=one_of(("private", "public")))
+    async def adventure(self, interaction: Interaction, replies: str) -> None:
+        """Make the adventure's replies private or public."""
+        changed = await self.arcade.settings.set_adventure(manager(interaction), public=replies == "public")
+        await self._show(interaction, changed)
+
+    @settings.command()
+    @app_commands.describe(
+        difficulty="The default difficulty",
+        seconds="The default length",
+        words="The default word list",
+        delete_hits="Delete the messages that hit a ship, so the board stays put. I need Manage Messages",
+    )
+    @app_commands.choices(difficulty=one_of(Difficulty))
+    async def race(
+        self,
+        interaction: Interaction,
+        difficulty: str | None = None,
+        seconds: Range[int, MIN_SECONDS, MAX_SECONDS] | None = None,
+        words: str | None = None,
+        delete_hits: bool | None = None,
+    ) -> None:
+        """Set the race's defaults. Options that you leave out stay as they are."""
+        who = manager(interaction)
+        if delete_hits and not interaction.app_permissions.manage_messages:
+            raise Refusal(
+                msg(
+                    "To delete hits I need the Manage Messages permission, which I lack in this channel, so "
+                    "nothing was changed. Grant it where races are run, and use this command there."
+                )
+            )
+        level = Difficulty(difficulty) if difficulty else None
+        changed = await self.arcade.settings.set_race(who, level, seconds, words, delete_hits)
+        await self._show(interaction, changed)
+
+    @settings.command()
+    @app_commands.describe(language="Private replies always follow each player's own language")
+    @app_commands.choices(language=_LANGUAGES)
+    async def language(self, interaction: Interaction, language: str) -> None:
+        """Choose the language of public cards."""
+        locale = None if language == _AUTOMATIC else language
+        await self._show(interaction, await self.arcade.settings.set_language(manager(interaction), locale))
+
+    @settings.command()
+    @app_commands.describe(
+        channel="Where to post",
+        time="HH:MM in UTC. The reply shows it in your own time zone",
+        role="A role that people choose to have, for the post to ping. Left out, it pings nobody",
+        off="Turn the post off",
+    )
+    async def announce(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | None = None,
+        time: Range[str, 1, 20] | None = None,
+        role: discord.Role | None = None,
+        off: bool = False,
+    ) -> None:
+        """Post yesterday's winners, the server's streak and the raid, once a day."""
+        who, posts = manager(interaction), self.arcade.posts
+        if off:
+            await respond(interaction, setup.setup_card(await posts.turn_off(who), interaction.guild))
+        elif channel or time or role:
+            minute = read_time(time) if time else None
+            await turn_on(self.arcade, interaction, channel.id if channel else None, minute, role)
+        else:
+            await respond(interaction, await setup.current_card(posts, interaction))
+
+    @settings.command(name="remove-results")
+    @app_commands.describe(user="Whose results to remove", name="Or a name on the boards, if they have left")
+    async def remove_results(
+        self, interaction: Interaction, user: discord.User | None = None, name: str | None = None
+    ) -> None:
+        """Take a cheat, or someone who has left, off this server's leaderboards. Asks first."""
+        who = manager(interaction)
+        found = {user.id: user.display_name} if user else {}
+        if name and not user:
+            found = await self.arcade.leaderboards.names.matching(who, name, MENU_LENGTH)
+        if len(found) != 1:
+            raise Refusal(msg("Pick one player: a member as user, or one of the suggestions for name."))
+        [(player_id, known_as)] = found.items()
+        _check_id(player_id)
+        question = msg(
+            "Remove all of {name}'s results from this server's leaderboards, "
+            "and their duel rating? That cannot be undone. Their saved games stay.",
+            name=text.name(known_as),
+        )
+        await ask(
+            interaction,
+            Text(question),
+            yes=danger_button(msg("Remove"), "settings-remove", player_id),
+            no=button(msg("Cancel"), "cancel"),
+        )
+
+    @on_press("settings-remove")
+    async def strike_off(self, interaction: Interaction, player_id: int) -> None:
+        _check_id(player_id)
+        boards = await self.arcade.leaderboards.strike_off(manager(interaction), player_id)
+        done = plural("Removed them from {count} board.", "Removed them from {count} boards.", boards)
+        await respond(interaction, note(done if boards else msg("They have no results here.")), update=True)
+
+    @on_press("settings-channels")
+    async def limit_channels(self, interaction: Interaction, game: GameKind, *channels: int) -> None:
+        changed = await self.arcade.settings.limit_channels(manager(interaction), game, channels)
+        await respond(interaction, _channels_card(changed), update=True)
+
+    @remove_results.autocomplete("name")
+    async def _ranked_names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        found = await self.arcade.leaderboards.names.matching(caller(interaction), typed, MENU_LENGTH)
+        return [Choice(name=text.shorten(name, 100), value=str(player)) for player, name in found.items()]
+
+    @race.autocomplete("words")
+    async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
+        return choices([listing.name for listing in listed], typed)
+
+    async def _show(self, interaction: Interaction, chosen: ServerSettings) -> None:
+        """With what /race start would use, which is not the chosen word list if that has been removed."""
+        race = await self.arcade.settings.race_options(interaction.guild_id, None, None, None)
+        posts, guild_id = self.arcade.posts, caller(interaction).server
+        post = await posts.of(guild_id)
+        status = setup.status(post, interaction.guild, is_quiet=await posts.is_quiet(guild_id, post))
+        await respond(interaction, _card(chosen, race, status))
+
+
+def _check_id(player_id: int) -> None:
+    if not 0 <= player_id < 2**63:  # which is all that a database column holds
+        raise Refusal(msg("That is not the id of any Discord user."))
+
+
+def _card(chosen: ServerSettings, race: RaceOptions, post_status: str) -> Card:
+    replies = msg("Replies are public.") if chosen.public_adventure else msg("Replies are private.")
+    hits = msg("Messages that hit a ship are left in the chat.")
+    if chosen.delete_hits:
+        hits = msg("Messages that hit a ship are deleted.")
+    defaults = race_view.settings(Rules(race.difficulty, race.seconds), text.plain(race.words))
+    language = LANGUAGES.get(chosen.language or "") or msg("Automatic")
+    return Card.of(
+        Heading(msg("Settings")),
+        _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),
+        _section(msg("Adventure"), "adventure", replies),
+        _section(msg("Race"), "race", defaults, hits),
+        _section(msg("Daily post"), "announce", post_status),
+        _section(msg("Language"), "language", language, text.small(_LANGUAGE_REACH)),
+        Small(msg("/settings remove-results takes a cheat off the boards.")),
+        private=True,
+    )
+
+
+def _section(title: str, command: str, *lines: str) -> Text:
+    return Text(join(" · ", [text.bold(title), f"/settings {command}"]), *lines)
+
+
+def _channels_card(chosen: ServerSettings) -> Card:
+    return Card.of(
+        Heading(msg("Channels")),
+        *(
+            part
+            for game in _GAMES
+            for part in (Text(_channel_line(chosen, game)), Row(_picker(chosen, game)))
+        ),
+        Small(msg("An empty menu allows every channel. Threads follow their channel.")),
+        private=True,
+    )
+
+
+def _channel_line(chosen: ServerSettings, game: GameKind) -> str:
+    places = " ".join(f"<#{channel}>" for channel in chosen.channels.get(game, ()))
+    return msg("{label}: {value}", label=GAMES[game].title, value=places or msg("anywhere"))
+
+
+def _picker(chosen: ServerSettings, game: GameKind) -> Control:
+    press = custom_id("settings-channels", game)
+    return channel_menu(press, _PLACES, msg("Choose channels…"), chosen.channels.get(game, ()))

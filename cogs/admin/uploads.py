@@ -1,0 +1,130 @@
+"""/words and /world: what a server brings of its own."""
+
+from collections.abc import Callable, Sequence
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from cogs.kit.base import ArcadeCog, caller, choices, manager
+from cogs.kit.card import Card, note
+from cogs.kit.layout import Heading, Small, Text
+from cogs.kit.replies import respond
+from cogs.kit.sending import NETWORK_ERRORS
+from cogs.kit.text import bold, plain
+from engines.adventure import MAX_WORLD_BYTES
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg, plural
+from engines.race.words import ENCODINGS, MAX_LIST_BYTES
+from services.common.caller import Caller
+from services.common.uploads import Listing
+from services.workers import UPLOADING
+
+
+class UploadsCog(ArcadeCog):
+    """Adds, lists and removes a server's word lists and worlds."""
+
+    words = app_commands.Group(name="words", description="Word lists for the race.")
+    world = app_commands.Group(name="world", description="Worlds for the adventure.")
+
+    @words.command(name="upload")
+    @app_commands.describe(
+        file="Plain text, CSV, an Anki export or Monkeytype JSON",
+        column="The column with the words: its number or heading",
+        encoding="Only if letters came out wrong",
+    )
+    @app_commands.choices(encoding=[Choice(name=label, value=name) for name, label in ENCODINGS.items()])
+    async def upload_words(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        column: str | None = None,
+        encoding: str | None = None,
+    ) -> None:
+        """Add a word list, named after its file. Needs Manage Server."""
+        who = manager(interaction)
+        data = await self._download(who, file, MAX_LIST_BYTES)
+        report = await self.arcade.word_lists.upload(who, _given_name(file), data, column, encoding)
+        await respond(interaction, note(report))
+
+    @words.command(name="list")
+    async def list_words(self, interaction: Interaction) -> None:
+        """Show the word lists that you can race with here."""
+        listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
+        await respond(interaction, _listing_card(msg("Word lists"), listed, _words, "/race start words:NAME"))
+
+    @words.command(name="remove")
+    @app_commands.describe(name="The list to remove")
+    async def remove_words(self, interaction: Interaction, name: str) -> None:
+        """Remove one of this server's word lists. Needs Manage Server."""
+        await respond(interaction, note(await self.arcade.word_lists.remove(manager(interaction), name)))
+
+    @world.command(name="upload")
+    @app_commands.describe(file="A Tricade world, or a Trizbort map")
+    async def upload_world(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Check and add a world, named after its file. Needs Manage Server."""
+        who = manager(interaction)
+        data = await self._download(who, file, MAX_WORLD_BYTES)
+        await respond(interaction, note(await self.arcade.worlds.upload(who, _given_name(file), data)))
+
+    @world.command(name="list")
+    async def list_worlds(self, interaction: Interaction) -> None:
+        """Show the worlds that you can play here."""
+        listed = await self.arcade.worlds.listed(caller(interaction).guild_id)
+        await respond(
+            interaction, _listing_card(msg("Worlds"), listed, _rooms, "/adventure start world:NAME")
+        )
+
+    @world.command(name="remove")
+    @app_commands.describe(name="The world to remove")
+    async def remove_world(self, interaction: Interaction, name: str) -> None:
+        """Remove one of this server's worlds. Saves are kept. Needs Manage Server."""
+        await respond(interaction, note(await self.arcade.worlds.remove(manager(interaction), name)))
+
+    @remove_words.autocomplete("name")
+    async def _uploaded_words(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return _uploaded(await self.arcade.word_lists.listed(caller(interaction).guild_id), typed)
+
+    @remove_world.autocomplete("name")
+    async def _uploaded_worlds(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return _uploaded(await self.arcade.worlds.listed(caller(interaction).guild_id), typed)
+
+    async def _download(self, who: Caller, file: discord.Attachment, limit: int) -> bytes:
+        """It counts in the queue of uploads, which so bounds the files that are in memory."""
+        if file.size > limit:
+            raise Refusal(msg("That file is too large: the limit is {limit} KiB.", limit=limit // 1024))
+        try:
+            with self.arcade.worlds.workers.place(who.server, UPLOADING):
+                return await file.read()
+        except NETWORK_ERRORS:
+            raise Refusal(msg("I could not fetch that file from Discord. Please upload it again.")) from None
+
+
+def _given_name(file: discord.Attachment) -> str:
+    """Discord reduces a file's name to ASCII, and keeps the real one, without its ending, as the title."""
+    if not file.title:
+        return file.filename
+    _, dot, ending = file.filename.rpartition(".")
+    suffix = f".{ending}" if dot else ""
+    return file.title.removesuffix(suffix) + suffix
+
+
+def _uploaded(listed: Sequence[Listing], typed: str) -> list[Choice[str]]:
+    return choices([listing.name for listing in listed if listing.uploaded], typed)
+
+
+def _words(count: int) -> str:
+    return plural("{count} word", "{count} words", count)
+
+
+def _rooms(count: int) -> str:
+    return plural("{count} room", "{count} rooms", count)
+
+
+def _listing_card(title: str, listed: Sequence[Listing], size: Callable[[int], str], usage: str) -> Card:
+    own = msg("this server's")
+    lines = [
+        join(" · ", [bold(plain(listing.name)), size(listing.size), own if listing.uploaded else None])
+        for listing in listed
+    ]
+    return Card.of(Heading(title), Text(*lines), Small(usage), private=True)

@@ -1,0 +1,1 @@
+"""Parts of cards that several games share."""

@@ -1,0 +1,1 @@
+"""The toolkit that every feature uses. It imports none of them."""

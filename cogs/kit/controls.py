@@ -1,0 +1,91 @@
+"""Buttons and menus, as the JSON that Discord takes.
+
+Presses are routed by their id, so discord.py's objects, which carry callbacks, would only cost time.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from discord import ButtonStyle, ChannelType, ComponentType
+
+Control = dict[str, Any]
+
+MENU_LENGTH = 25
+_ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
+
+
+def laid_out(rows: Iterable[Sequence[Control]]) -> list[dict[str, Any]]:
+    return [{"type": _ROW, "components": list(row)} for row in rows if row]
+
+
+def custom_id(route: str, *values: object) -> str:
+    """Everything that a press needs, so that a button outlives the process that made it."""
+    return ":".join(map(str, (route, *values)))
+
+
+def button(
+    label: str,
+    route: str,
+    *values: object,
+    main: bool = False,
+    emoji: str | None = None,
+    disabled: bool = False,
+) -> Control:
+    """Make a button. `main` marks the likely next step, and `disabled` keeps the others in their places.
+
+    `emoji` is Unicode: Discord now and then refuses a whole card for an application's emoji on a control.
+    """
+    style = ButtonStyle.primary if main else ButtonStyle.secondary
+    control: Control = {"type": _BUTTON, "style": style.value, "label": label}
+    control["custom_id"] = custom_id(route, *values)
+    if emoji:
+        control["emoji"] = {"name": emoji}
+    if disabled:
+        control["disabled"] = True
+    return control
+
+
+def danger_button(label: str, route: str, *values: object) -> Control:
+    """Make the button that confirms what cannot be taken back. See `cogs.kit.questions`."""
+    return button(label, route, *values) | {"style": ButtonStyle.danger.value}
+
+
+def menu(
+    press: str,
+    labels: Mapping[str, str],
+    placeholder: str,
+    chosen: str | None = None,
+    *,
+    descriptions: Mapping[str, str] | None = None,
+) -> Control:
+    """`labels` and `descriptions` are by value."""
+    options = [
+        {"label": label, "value": value, "default": value == chosen} for value, label in labels.items()
+    ]
+    if descriptions:
+        for value, option in zip(labels, options, strict=True):
+            option |= {"description": descriptions[value]} if value in descriptions else {}
+    return {
+        "type": ComponentType.select.value,
+        "custom_id": press,
+        "placeholder": placeholder,
+        "options": options,
+    }
+
+
+def user_menu(press: str, placeholder: str) -> Control:
+    return {"type": ComponentType.user_select.value, "custom_id": press, "placeholder": placeholder}
+
+
+def channel_menu(
+    press: str, kinds: Iterable[ChannelType], placeholder: str, chosen: Iterable[int]
+) -> Control:
+    return {
+        "type": ComponentType.channel_select.value,
+        "custom_id": press,
+        "placeholder": placeholder,
+        "channel_types": [kind.value for kind in kinds],
+        "min_values": 0,
+        "max_values": MENU_LENGTH,
+        "default_values": [{"id": str(channel), "type": "channel"} for channel in chosen],
+    }

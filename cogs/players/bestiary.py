@@ -1,0 +1,38 @@
+"""The monsters that a champion has beaten, and the trophies that they have won."""
+
+from cogs.common.monsters import enemy_art
+from cogs.kit import art, text
+from cogs.kit.card import Card
+from cogs.kit.layout import Heading, Small, Text
+from engines.battle.character import beast_name
+from engines.common.messages import join, msg
+from engines.expedition import Species
+from engines.expedition.fight_view import habits
+from services.expedition import Career
+
+
+def showcase(career: Career) -> list[str]:
+    """Lines of pictures, for the profile."""
+    trophies = " ".join(f"{art.emoji(trophy.name)}×{trophy.times}" for trophy in career.trophies)
+    return [
+        "".join(_picture(kind) for kind in Species if kind in career.bestiary),
+        trophies and msg("Trophies: {trophies}", trophies=trophies),
+    ]
+
+
+def bestiary_card(career: Career) -> Card:
+    def entry(kind: Species) -> str:
+        name = join(" ", [_picture(kind), text.bold(beast_name(kind.specimen)), f"×{career.bestiary[kind]}"])
+        return join("\n", [name, text.small(habits(kind))])
+
+    more = msg("Beat a monster on an expedition, and it is entered here when the run ends.")
+    return Card.of(
+        Heading(career.bestiary_tally),
+        Text(*(entry(kind) for kind in Species if kind in career.bestiary)),
+        Small(more) if len(career.bestiary) < len(Species) else None,
+        private=True,
+    )
+
+
+def _picture(kind: Species) -> str:
+    return art.emoji(enemy_art(kind.specimen))

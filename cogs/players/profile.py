@@ -1,0 +1,95 @@
+"""/profile, and the list of achievements."""
+
+from contextlib import suppress
+
+import discord
+from discord import Interaction, app_commands
+
+from cogs.common.monsters import champion_art
+from cogs.kit import text
+from cogs.kit.base import PUBLIC, ArcadeCog, caller, on_press
+from cogs.kit.card import Card
+from cogs.kit.controls import button
+from cogs.kit.layout import Beside, Heading, Image, Portrait, Row, Small, Text
+from cogs.kit.replies import respond
+from cogs.players.bestiary import bestiary_card, showcase
+from cogs.players.chart import draw_speeds
+from engines.battle.character import champion_character
+from engines.common.errors import Refusal
+from engines.common.messages import join, msg
+from services.arcade import Arcade
+from services.common.achievements import Achievement
+from services.players.profiles import Profile
+from services.workers.threads import Threads
+
+_MAX_CHARTS = 100
+
+
+class ProfileCog(ArcadeCog):
+    """Shows a player's profile, achievements and bestiary."""
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self._charting = Threads()
+
+    @app_commands.command(extras=PUBLIC)
+    @app_commands.describe(user="Left out, your own")
+    async def profile(self, interaction: Interaction, user: discord.User | None = None) -> None:
+        """Show a player's champion, records and achievements."""
+        player = user or interaction.user
+        if player.bot:
+            raise Refusal(msg("Bots don't play. Pick a person."))
+        await self._show(interaction, player, private=False)
+
+    @on_press("profile")
+    async def own_profile(self, interaction: Interaction) -> None:
+        await self._show(interaction, interaction.user, private=True)
+
+    @on_press("achievements")
+    async def achievements(self, interaction: Interaction) -> None:
+        await respond(interaction, _achievements(await self.arcade.profiles.of(interaction.user.id, None)))
+
+    @on_press("bestiary")
+    async def bestiary(self, interaction: Interaction, player_id: int) -> None:
+        await respond(interaction, bestiary_card((await self.arcade.profiles.of(player_id, None)).career))
+
+    async def _show(self, interaction: Interaction, player: discord.abc.User, *, private: bool) -> None:
+        who, chart = caller(interaction), None
+        profile = await self.arcade.profiles.of(player.id, who.guild_id)
+        if profile.speeds:
+            with suppress(Refusal):  # in a rush, a profile goes without its chart
+                self._charting.check_room(_MAX_CHARTS, who.origin)
+                chart = await self._charting.run(draw_speeds, profile.speeds, who.origin)
+        await respond(interaction, _profile_card(profile, player, chart, private=private))
+
+
+def _profile_card(profile: Profile, player: discord.abc.User, chart: bytes | None, *, private: bool) -> Card:
+    first, expeditions, *rest = (
+        [text.bold(heading), *map(text.plain, lines)] for heading, lines in profile.sections().items()
+    )
+    champion = profile.champion
+    portrait = champion and Portrait(champion_art(champion), champion_character(champion).name)
+    return Card.of(
+        Heading(join(" · ", [msg("Profile"), text.name(player.display_name)])),
+        Beside(portrait, *first) if portrait else Text(*first),
+        Text(*expeditions, *showcase(profile.career)),
+        *(Text(*lines) for lines in rest),
+        *(_speed_chart(profile, chart) if chart else ()),
+        Row(button(msg("Bestiary"), "bestiary", player.id), button(msg("My achievements"), "achievements")),
+        Row(button(msg("More games"), "help")),
+        private=private,
+    )
+
+
+def _speed_chart(profile: Profile, chart: bytes) -> tuple[Small, Image]:
+    caption = msg("WPM, race by race · latest {wpm:.0f}", wpm=profile.speeds[-1][1])
+    return Small(caption), Image("speed.png", chart, msg("Typing speed in recent races"))
+
+
+def _achievements(profile: Profile) -> Card:
+    def line(achievement: Achievement) -> str:
+        sign = "🏆" if achievement in profile.earned else "🔒"
+        return join("\n", [join(" ", [sign, text.bold(achievement.title)]), text.small(achievement.deed)])
+
+    listed = sorted(Achievement, key=lambda achievement: achievement not in profile.earned)
+    return Card.of(Heading(profile.tally), Text(*map(line, listed)), private=True)

@@ -1,0 +1,1 @@
+"""A world, and one game's state in it."""

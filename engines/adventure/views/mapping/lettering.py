@@ -1,0 +1,111 @@
+"""Finds a font that can draw a name, and fits the name into a box."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from PIL import ImageFont
+
+from engines.common.unicode import normalise
+
+Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
+
+LINE_SPACING = 1.12
+_BUILT_IN = ""
+# Pillow's own font has little beyond ASCII. These are used for other names, where the host has them.
+SYSTEM_FONTS = ("DejaVuSans.ttf", "arial.ttf", "Arial Unicode.ttf", "NotoSansCJK-Regular.ttc", "msyh.ttc")
+_PLAIN_LETTERS = str.maketrans({
+    "ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d",
+    "Đ": "D", "ð": "d", "Ð": "D", "þ": "th", "Þ": "Th", "ı": "i", "–": "-", "—": "-",
+})  # fmt: skip
+_LONGEST_NAME = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    text: str
+    face: str = _BUILT_IN
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    lines: list[str]
+    font: Font
+    size: int
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LINE_SPACING
+
+
+@cache
+def font(size: int, face: str = _BUILT_IN) -> Font:
+    return ImageFont.truetype(face, size) if face else ImageFont.load_default(size)
+
+
+@cache
+def _is_installed(face: str) -> bool:
+    try:
+        font(20, face)
+    except OSError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(face: str, letter: str) -> bool:
+    """A font draws every letter that it lacks as the same blank or box."""
+    drawn, missing = (bytes(font(20, face).getmask(sample)) for sample in (letter, "\uffff"))
+    return letter == " " or drawn != missing
+
+
+def plain_name(name: str) -> str:
+    """A name on one line, without control characters."""
+    letters = (c if c.isprintable() else " " * c.isspace() for c in name[:_LONGEST_NAME])
+    return normalise("NFC", " ".join("".join(letters).split()))
+
+
+def drawable(name: str) -> Wording | None:
+    """The name as it is if a font has it, or else without accents and symbols; None if that loses letters."""
+    name = plain_name(name)
+    # Pillow may lack the library that orders and joins right-to-left scripts.
+    if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        for face in (_BUILT_IN, *SYSTEM_FONTS):
+            if name and _is_installed(face) and all(_has_glyph(face, letter) for letter in name):
+                return Wording(name, face)
+    letters = normalise("NFKD", name).translate(_PLAIN_LETTERS)
+    if any(letter.isalnum() and not _has_glyph(_BUILT_IN, letter) for letter in letters):
+        return None
+    text = " ".join("".join(letter for letter in letters if _has_glyph(_BUILT_IN, letter)).split())
+    return Wording(text) if text else None
+
+
+def fit(wording: Wording, width: float, height: float, sizes: range) -> Block:
+    """The text at the first size that needs no word broken; failing that, broken and cut at the last."""
+    words = wording.text.split(" ")
+    for size in sizes:
+        face = font(size, wording.face)
+        if size == sizes[-1] or all(face.getlength(word) <= width for word in words):
+            block = Block(_wrap(words, face, width), face, size)
+            if block.height <= height:
+                return block
+    lines = block.lines[: max(1, int(height / (size * LINE_SPACING)))]
+    while lines[-1] and face.getlength(lines[-1] + "…") > width:
+        lines[-1] = lines[-1][:-1]
+    return Block([*lines[:-1], lines[-1].rstrip() + "…"], face, size)
+
+
+def _wrap(words: list[str], face: Font, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in words:
+        if lines and face.getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        elif face.getlength(word) <= width:
+            lines.append(word)
+        else:
+            lines.append("")
+            for letter in word:
+                if face.getlength(lines[-1] + letter) > width:
+                    lines.append("")
+                lines[-1] += letter
+    return lines

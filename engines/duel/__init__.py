@@ -1,0 +1,1 @@
+"""The duel: two players choose elements in secret."""

@@ -1,0 +1,42 @@
+"""The expedition: seven fights against enemies that show their next move."""
+
+from engines.expedition.callings import Calling
+from engines.expedition.enemies import Enemy, Intent, Species, enemy_of
+from engines.expedition.fight import Fight, FightAction, TurnReport, act, begin_fight, is_blunder, kit_of
+from engines.expedition.growth import FULL_LEVEL
+from engines.expedition.planner import best_move, plan
+from engines.expedition.relics import Relic
+from engines.expedition.route import DEALS, FIGHTS, RANKS, Path, Route
+from engines.expedition.run import MOVES, Move, Run, RunStage, daily_run, forfeit, play, skirmish
+
+__all__ = [
+    "DEALS",
+    "FIGHTS",
+    "FULL_LEVEL",
+    "MOVES",
+    "RANKS",
+    "Calling",
+    "Enemy",
+    "Fight",
+    "FightAction",
+    "Intent",
+    "Move",
+    "Path",
+    "Relic",
+    "Route",
+    "Run",
+    "RunStage",
+    "Species",
+    "TurnReport",
+    "act",
+    "begin_fight",
+    "best_move",
+    "daily_run",
+    "enemy_of",
+    "forfeit",
+    "is_blunder",
+    "kit_of",
+    "plan",
+    "play",
+    "skirmish",
+]

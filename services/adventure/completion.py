@@ -1,0 +1,42 @@
+"""Help with a line of adventure text before it is played."""
+
+from collections.abc import Callable
+
+from engines.adventure import DIRECTIONS, VERBS, Game, Item
+from engines.adventure.model.words import split_words
+from engines.adventure.parser.idioms import idiom_verb
+from engines.adventure.parser.phrasing import without_padding
+
+_MAX_SUGGESTIONS = 200
+
+
+def front_end_word(text: str) -> str | None:
+    """The word, if the line seems to ask for `map` or `restart`, which need a picture or a question."""
+    words = split_words(text.strip(" \t.!?\"'“”‘’"))
+    meanings = (idiom_verb(form) or " ".join(form) for form in (words, *without_padding(words, ())))
+    return next((word for word in meanings if word in ("map", "restart")), None)
+
+
+def completions(game: Game | None, typed: str) -> list[str]:
+    """Whole lines that finish the last word of `typed` with a verb, an exit or something in reach."""
+    head, _, partial = typed.lstrip().rpartition(" ")
+    endings: list[str]
+    if not head:
+        endings = list(VERBS)
+    elif head.casefold() == "go":
+        endings = game.exits() if game else list(DIRECTIONS)
+    else:
+        endings = [item.name for item in game.in_reach()] if game else []
+    needle = f" {partial.casefold()}"
+    return [f"{head} {ending}".lstrip() for ending in endings if needle in f" {ending.casefold()}"]
+
+
+def first_completions(game: Game, typed: str) -> list[str]:
+    """Return the first `completions`, since a worker's answers must stay small."""
+    return completions(game, typed)[:_MAX_SUGGESTIONS]
+
+
+def names_among(game: Game, items: Callable[[Game], list[Item]], typed: str) -> list[str]:
+    """Return the first names that contain `typed`."""
+    needle = typed.strip().casefold()
+    return [item.name for item in items(game) if needle in item.name.casefold()][:_MAX_SUGGESTIONS]

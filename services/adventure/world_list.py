@@ -1,0 +1,52 @@
+"""The stories that a player can choose from, and how far they are in each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from services.adventure.worlds import Worlds
+from services.common.caller import Caller
+from services.common.uploads import Listing
+from storage.db.database import Database
+from storage.records.adventure import saves
+from storage.records.adventure.bests import BESTS, Best
+from storage.records.adventure.saves import Progress, WorldKey
+
+
+@dataclass(frozen=True, slots=True)
+class WorldSummary:
+    """An upload is not parsed to be listed, so its minutes and points are 0."""
+
+    name: str
+    title: str
+    uploaded: bool
+    rooms: int
+    minutes: int
+    max_score: int
+    progress: Progress | None
+    ever_won: bool
+
+
+async def summarise_worlds(database: Database, worlds: Worlds, caller: Caller) -> list[WorldSummary]:
+    async with database.reading() as connection:
+        progress = await saves.progress_of(connection, caller.id)
+        bests = (await BESTS.load(connection, [caller.id])).get(caller.id, {})
+
+    def summary(listing: Listing) -> WorldSummary:
+        key = WorldKey(caller.server if listing.uploaded else 0, listing.name)
+        title, minutes, max_score = listing.title or key.name, 0, 0
+        if edition := worlds.built_in(key):
+            title, minutes, max_score = edition.world.title, edition.world.minutes, edition.world.max_score
+        won = bests.get(key, Best()).won
+        return WorldSummary(
+            key.name, title, listing.uploaded, listing.size, minutes, max_score, progress.get(key), won
+        )
+
+    return [summary(listing) for listing in await worlds.listed(caller.guild_id)]
+
+
+def name_meant(adventures: Sequence[WorldSummary], typed: str) -> str:
+    """Turn a story's title into its name. A name, or anything else, comes back as it is."""
+    wanted = typed.strip().casefold()
+    if any(world.name == wanted for world in adventures):
+        return typed
+    return next((world.name for world in adventures if world.title.casefold() == wanted), typed)

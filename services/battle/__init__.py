@@ -1,0 +1,1 @@
+"""Classic battles and puzzles, and the /battle commands that expeditions share."""

@@ -1,0 +1,1 @@
+"""Duels, their challenges and their ratings."""

@@ -1,0 +1,157 @@
+"""A player's records in all three games."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from engines.adventure import BUNDLED_WORLDS, bundled_world
+from engines.battle.character import champion_character
+from engines.battle.monster import Monster
+from engines.battle.view import stats
+from engines.common.messages import join, msg, plural
+from services.common import days
+from services.common.achievements import Achievement
+from services.daily import as_of, describe_streak
+from services.expedition import NEW_CAREER, Career, Outing, read_career
+from services.leaderboard.boards import (
+    CLASSIC,
+    EXPEDITIONS,
+    PUZZLES,
+    adventure_board,
+    adventure_effort,
+    with_hints,
+)
+from storage.db.database import Database
+from storage.records import leaderboard, race
+from storage.records.battle import CHAMPIONS, SavedChampion
+from storage.records.daily.tries import DAILIES, DailyRecord
+from storage.records.duel.duels import RATINGS, Rating
+from storage.records.expedition.runs import RUNS
+from storage.records.leaderboard import Standing
+from storage.records.players.achievements import EARNED
+from storage.records.race import RaceRecords
+
+SPEEDS_SHOWN = 40
+SPEED_MIN_KILLS = 5
+"""Fewer words than this say little about anyone's typing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    saved: SavedChampion
+    records: Mapping[str, Standing]
+    rating: Rating | None
+    racing: RaceRecords | None
+    speeds: list[tuple[int, float]]
+    """When each race ended and its WPM, oldest first."""
+    daily: DailyRecord
+    earned: tuple[Achievement, ...]
+    career: Career = NEW_CAREER
+    explorer: Monster | None = None
+    """The champion of their latest expedition."""
+
+    def sections(self) -> dict[str, list[str]]:
+        """Plain text, by heading."""
+        return {
+            msg("Champion"): self._champion(),
+            msg("Expeditions"): list(self._expeditions()),
+            msg("Battle"): list(self._battle()) or [msg("No ranked battle yet.")],
+            msg("Race"): list(self._race()) or [msg("No ranked race yet.")],
+            msg("Adventure"): list(self._adventure()) or [msg("No points yet.")],
+            msg("Daily streak"): [describe_streak(self.daily)],
+            self.tally: [join(" · ", (achievement.title for achievement in self.earned)) or msg("None yet.")],
+        }
+
+    @property
+    def tally(self) -> str:
+        return msg("Achievements: {earned} of {all}", earned=len(self.earned), all=len(Achievement))
+
+    @property
+    def champion(self) -> Monster | None:
+        return self.explorer or self.saved.last_champion
+
+    def _champion(self) -> list[str]:
+        name, champion = self.saved.champion_name, self.champion
+        if champion is None:
+            return [name or msg("Not met yet. /battle start brings the first.")]
+        title = champion_character(champion).name
+        return [msg("{name}, a {title}", name=name, title=title) if name else title, stats(champion)]
+
+    def _expeditions(self) -> Iterator[str]:
+        growth = self.career.growth
+        yield from (self.career.standing, self.career.outlook)
+        if growth.runs:
+            yield msg(
+                "{wins:,} won of {runs:,} · rank {rank}",
+                wins=growth.wins,
+                runs=growth.runs,
+                rank=growth.open_rank,
+            )
+        if best := self.records.get(EXPEDITIONS.key):
+            yield msg("Best: {result}", result=EXPEDITIONS.figure(best.points, best.tiebreak))
+        yield self.career.bestiary_tally
+
+    def _battle(self) -> Iterator[str]:
+        for label, board in ((msg("Classic"), CLASSIC), (msg("Puzzles, with dailies"), PUZZLES)):
+            if record := self.records.get(board.key):
+                yield msg("{label}: {value}", label=label, value=board.figure(record.points, record.tiebreak))
+        if duels := self.rating:
+            yield msg(
+                "Duel rating here: {rating} ({wins} won, {losses} lost, {draws} drawn)",
+                rating=duels.rating,
+                wins=duels.wins,
+                losses=duels.losses,
+                draws=duels.draws,
+            )
+
+    def _race(self) -> Iterator[str]:
+        if best := self.racing:
+            yield plural(
+                "{count:,} race · top score {score:,} · best streak {streak}",
+                "{count:,} races · top score {score:,} · best streak {streak}",
+                best.races,
+                score=best.best_score,
+                streak=best.best_streak,
+            )
+        if wpms := [wpm for _, wpm in self.speeds]:
+            yield msg(
+                "Typing lately: {mean:.0f} WPM, and {best:.0f} at best",
+                mean=sum(wpms) / len(wpms),
+                best=max(wpms),
+            )
+
+    def _adventure(self) -> Iterator[str]:
+        for name in BUNDLED_WORLDS:
+            if record := self.records.get(adventure_board(name).key):
+                world = bundled_world(name)
+                hints, moves = adventure_effort(record.tiebreak)
+                result = plural(
+                    "{world}: {points} of {most} points in {count:,} move",
+                    "{world}: {points} of {most} points in {count:,} moves",
+                    moves,
+                    world=world.title,
+                    points=record.points,
+                    most=world.max_score,
+                )
+                yield with_hints(result, hints)
+
+
+class Profiles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, player_id: int, guild_id: int | None) -> Profile:
+        duellist = (guild_id or 0, player_id)
+        async with self._database.reading() as connection:
+            earned = (await EARNED.load(connection, [player_id])).get(player_id, frozenset())
+            saved = (await RUNS.load(connection, [player_id])).get(player_id, {}).get(Outing.OWN)
+            return Profile(
+                (await CHAMPIONS.load(connection, [player_id])).get(player_id, SavedChampion()),
+                await leaderboard.personal_records(connection, player_id),
+                (await RATINGS.load(connection, [duellist])).get(duellist),
+                await race.records(connection, player_id),
+                await race.speeds(connection, player_id, min_kills=SPEED_MIN_KILLS, limit=SPEEDS_SHOWN),
+                as_of((await DAILIES.load(connection, [player_id])).get(player_id), days.today()),
+                tuple(achievement for achievement in Achievement if achievement.name in earned),
+                await read_career(connection, player_id),
+                saved.run.fight.champion if saved and saved.run.fight else None,
+            )

@@ -1,0 +1,22 @@
+"""What a player can choose about a race."""
+
+from dataclasses import dataclass
+
+from engines.race.waves import DEFAULT_SECONDS, Difficulty, Rules
+from services.race.word_lists import DEFAULT_WORDS
+
+
+@dataclass(frozen=True, slots=True)
+class RaceOptions:
+    """The defaults are those of /race start."""
+
+    difficulty: Difficulty = Difficulty.NORMAL
+    seconds: int = DEFAULT_SECONDS
+    words: str = DEFAULT_WORDS
+    forgiving: bool = False
+    """Whether a word hits without its accents."""
+    quiet: bool = False
+    """Whether the chat is only talk, so that just the form and /fire shoot."""
+
+    def rules(self, grace: float = 0.0) -> Rules:
+        return Rules(self.difficulty, self.seconds, grace, self.forgiving)

@@ -1,0 +1,1 @@
+"""Connections, the writer and its transactions."""

@@ -1,0 +1,1 @@
+"""Migrating, backing up and inspecting a database."""

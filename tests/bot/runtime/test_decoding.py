@@ -1,0 +1,16 @@
+import json
+
+import orjson
+import pytest
+
+from bot.runtime import decoding
+
+
+@pytest.mark.parametrize("loads", [orjson.loads, json.loads], ids=["orjson", "without orjson"])
+@pytest.mark.parametrize(
+    ("sent", "read"),
+    [(r"half \ud83d", "half \ufffd"), (r"\uD83D\uDD25", "🔥"), (r"\\ud83d", r"\ud83d"), (r"\u00e9", "é")],
+)
+def test_only_a_lone_surrogate_is_replaced(monkeypatch, loads, sent, read):
+    monkeypatch.setattr(decoding, "_loads", loads)
+    assert decoding.read_json(f'{{"content": "{sent}"}}') == {"content": read}
