@@ -196,7 +196,7 @@ def _compare_players(runs: int) -> None:
     _heading("A new champion")
     _row("Random presses", record(at_random, deals))
     _row("Always attack", record(by_rule(always_attack, rest_below=30), deals))
-    _row(f"The best rule: {name}; as the {calling.title}", record(rule, deals, calling=calling))
+    _row(f"The best rule: {name}; as the {calling.title.english}", record(rule, deals, calling=calling))
     _row("Following the hints", hinted := record(by_hints, deals))
     print(f"\nUnder the hints: {_shares(hinted, FightAction)}; {_shares(hinted, Path)}")
 
@@ -217,7 +217,7 @@ def _compare_picks(deals: range) -> None:
     offered: Counter[Move] = Counter()
     for calling in Calling:
         result = record(by_hints, deals, level=FULL_LEVEL, calling=calling)
-        _row(f"{calling.title} ({_shares(result, FightAction)})", result)
+        _row(f"{calling.title.english} ({_shares(result, FightAction)})", result)
         played += result.played
         offered += result.offered
     for rank in RANKS[3::3]:
@@ -225,4 +225,4 @@ def _compare_picks(deals: range) -> None:
 
     print("\n| Relic | Picked, when offered |\n|---|---|")
     for relic in sorted(Relic, key=lambda relic: played[relic] / max(offered[relic], 1)):
-        print(f"| {relic.title} | {played[relic] / max(offered[relic], 1):.0%} |")
+        print(f"| {relic.title.english} | {played[relic] / max(offered[relic], 1):.0%} |")

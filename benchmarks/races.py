@@ -15,7 +15,7 @@ from loopback import PATIENCE_SECONDS, Discord, Exchange, Player, snowflake
 
 RACERS = 3
 STEADY_SECONDS = 2
-_UNLIMITED = "from services.races import venues; venues.MAX_RACES = 10**6; from bot.cli import main; main()"
+_UNLIMITED = "from services.race import venues; venues.MAX_RACES = 10**6; from bot.cli import main; main()"
 UNLIMITED_BOT = (sys.executable, "-c", _UNLIMITED, "run")
 _IDLE_CPU_SECONDS = 0.03
 STARTS_A_SECOND = 30

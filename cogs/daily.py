@@ -12,7 +12,7 @@ from cogs.kit.controls import button
 from cogs.kit.layout import Heading, Row, Small, Text
 from cogs.kit.replies import respond
 from cogs.leaderboard import standings_text
-from engines.common.messages import compose, join, msg
+from engines.common.messages import Message, compose, join, msg
 from services.daily import DailyView
 from services.leaderboard.boards import GameKind
 from services.leaderboard.service import LeaderboardPage
@@ -74,7 +74,7 @@ def daily_card(day: DailyView) -> Card:
     )
 
 
-def _leaders(page: LeaderboardPage | None) -> list[str]:
+def _leaders(page: LeaderboardPage | None) -> list[Message]:
     """The first place and the reader's own. The rest are on the board."""
     if page is None:
         return []

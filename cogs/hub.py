@@ -13,12 +13,12 @@ from cogs.kit.layout import Beside, Heading, Part, Row, Small, Text
 from cogs.kit.replies import respond
 from engines.adventure.moves import room_hint
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg, verbatim
 from services.leaderboard.boards import GameKind
 from services.modes import GAMES, MODES, modes_of
 
 _HINT_LENGTH = 110
-_TYPED = "/go /look /take /drop /inventory"
+_TYPED = verbatim("/go /look /take /drop /inventory")
 
 
 class HubCog(ArcadeCog):
@@ -57,7 +57,7 @@ class HubCog(ArcadeCog):
         return hub_card(hint, offers_post=offers_post)
 
 
-def hub_card(hint: str | None, *, offers_post: bool = False) -> Card:
+def hub_card(hint: Wording | None, *, offers_post: bool = False) -> Card:
     """Draw the hub. `hint` is for the room that the player's adventure is in, if they have begun one."""
     lines = []
     for game, row in GAMES.items():
@@ -71,7 +71,7 @@ def hub_card(hint: str | None, *, offers_post: bool = False) -> Card:
         offer = join(" ", ["📣", msg("Announce each day's games")])
         lines.append(Beside(button(msg("Daily post"), "settings-post-setup"), offer))
     return Card.of(
-        Heading("Tricade"),
+        Heading(verbatim("Tricade")),
         *lines,
         Row(
             button(msg("Modes"), "hub-modes"),
@@ -83,7 +83,7 @@ def hub_card(hint: str | None, *, offers_post: bool = False) -> Card:
     )
 
 
-def _hint(hint: str) -> str:
+def _hint(hint: Wording) -> Message:
     if len(hint) <= _HINT_LENGTH:
         return msg("💡 Hint: {hint}", hint=text.plain(text.shorten(hint, _HINT_LENGTH)))
     start = text.plain(text.shorten(hint, _HINT_LENGTH - 30))
@@ -105,7 +105,7 @@ def _rules_card(shown: GameKind) -> Card:
     return Card.of(
         Text(_name(shown)),
         *(Text(text.bold(mode.title), text.small(mode.rules)) for mode in modes_of(shown)),
-        Text(text.bold(msg("Commands")), GAMES[shown].commands),
+        Text(text.bold(msg("Commands")), verbatim(GAMES[shown].commands)),
         Small(msg("Your data: /privacy · Admins: /settings")),
         Row(*tabs),
         Row(button(msg("Back"), "hub")),
@@ -114,5 +114,5 @@ def _rules_card(shown: GameKind) -> Card:
     )
 
 
-def _name(game: GameKind) -> str:
+def _name(game: GameKind) -> Message:
     return join(" ", [GAMES[game].emoji, text.bold(GAMES[game].title)])

@@ -9,13 +9,13 @@ from discord.app_commands import Choice
 from discord.ext import tasks
 
 from cogs.kit import locales, text
-from cogs.kit.base import PUBLIC, ArcadeCog, caller, on_press, one_of
+from cogs.kit.base import PUBLIC, ArcadeCog, caller, choice, on_press, one_of
 from cogs.kit.card import Card
 from cogs.kit.controls import MENU_LENGTH, Control, button, custom_id, menu
 from cogs.kit.layout import Heading, Part, Row, Small, Text
 from cogs.kit.replies import clear_pick, is_private, respond
 from engines.common.errors import Refusal
-from engines.common.messages import compose, is_worded, join, msg, plural, render
+from engines.common.messages import Message, compose, join, msg, plural, render
 from services.leaderboard.boards import PUZZLES, GameKind, Leaderboard
 from services.leaderboard.service import LeaderboardLine, LeaderboardPage, Span
 from services.modes import GAMES, MODES
@@ -42,7 +42,7 @@ _TITLES = {
     Period.LAST_WEEK: msg("Last week"),
 }
 _PERIODS = [
-    Choice(name=_TITLES[period].lower(), value=period.value)
+    choice(str(_TITLES[period]).lower(), period.value)
     for period in (Period.WEEK, Period.ALL, Period.YESTERDAY, Period.LAST_WEEK)
 ]
 _EVERYWHERE = [board for mode in MODES for board in mode.boards]
@@ -85,7 +85,7 @@ class LeaderboardCog(ArcadeCog):
         boards = await self.arcade.leaderboards.boards(who) if who.guild_id else []
         titles = [render(board.title, locales.of_player(interaction)) for board in boards]
         matching = [
-            Choice(name=text.shorten(title, 100), value=board.tag)
+            choice(title, board.tag)
             for board, title in zip(boards, titles, strict=True)
             if interaction.namespace.game in (None, board.game)
             and all(word in title.casefold() for word in words)
@@ -163,7 +163,7 @@ class LeaderboardCog(ArcadeCog):
         return Card.of(*_standings(page), *controls, private=private)
 
 
-def _nobody_yet(game: GameKind | None) -> str:
+def _nobody_yet(game: GameKind | None) -> Message:
     if game is None:
         return msg("Nobody is ranked here yet. Finish a game from /help, and the top place is yours.")
     return join(" ", [msg("Nobody is ranked in that here yet."), GAMES[game].to_be_ranked])
@@ -171,10 +171,10 @@ def _nobody_yet(game: GameKind | None) -> str:
 
 def _names(board: Leaderboard) -> tuple[str, str]:
     """The title too, for whoever types it out and picks no suggestion."""
-    return board.tag, board.title.casefold()
+    return board.tag, str(board.title).casefold()
 
 
-def standings_text(page: LeaderboardPage, name_length: int = 32) -> str:
+def standings_text(page: LeaderboardPage, name_length: int = 32) -> Message:
     """The page's lines, and the viewer's own if it is further down."""
     lines = [_line(line, name_length, is_own=line == page.own) for line in page.lines]
     if page.own and page.own not in page.lines:
@@ -182,8 +182,8 @@ def standings_text(page: LeaderboardPage, name_length: int = 32) -> str:
     return join("\n", lines)
 
 
-def _line(line: LeaderboardLine, name_length: int, *, is_own: bool) -> str:
-    name = line.name if is_worded(line.name) else text.name(text.shorten(line.name, name_length))
+def _line(line: LeaderboardLine, name_length: int, *, is_own: bool) -> Message:
+    name = text.name(text.shorten(line.name, name_length))
     return compose(f"{line.place}\\. **{{}}** · {{}}{' ◂' if is_own else ''}".format, name, line.figure)
 
 
@@ -209,7 +209,7 @@ def _controls(
 ) -> list[Row]:
     slots, shown = count(), _period_of(page)
 
-    def to(label: str, period: Period, number: int, leads_on: bool) -> Control:
+    def to(label: Message, period: Period, number: int, leads_on: bool) -> Control:
         # Two buttons may lead to one page, and a message cannot hold the same id twice.
         target = (owner, page.board.tag, period, number, next(slots))
         return button(label, "leaderboard", *target, disabled=not leads_on)

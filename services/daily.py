@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, Wording, join, msg, plural
 from engines.expedition import Path
 from engines.expedition.view import trail
 from services.common import days
@@ -33,7 +33,7 @@ class _Game(NamedTuple):
 
     tried: str
     points: str
-    had: str
+    had: Message
 
 
 _GAMES = {
@@ -68,14 +68,14 @@ class DailyView:
         return self.expedition_under_way or not self.record.expedition_tried
 
     @property
-    def title(self) -> str:
+    def title(self) -> Message:
         return msg("Daily games · {date}", date=days.date_of(self.record.day))
 
     @property
     def ends_at(self) -> int:
         return (self.record.day + 1) * days.DAY_SECONDS
 
-    def progress(self) -> list[str]:
+    def progress(self) -> list[Message]:
         record = self.record
         puzzle = _state(record.puzzle_points, tried=record.puzzle_tried)
         expedition = _state(record.expedition_points, tried=record.expedition_tried)
@@ -87,9 +87,9 @@ class DailyView:
         ]
 
     @property
-    def yesterday_line(self) -> str | None:
+    def yesterday_line(self) -> Message | None:
         scores = _scores(self.yesterday) if self.yesterday else []
-        return msg("Yesterday: {scores}", scores=" · ".join(scores)) if scores else None
+        return msg("Yesterday: {scores}", scores=join(" · ", scores)) if scores else None
 
     @property
     def can_share(self) -> bool:
@@ -97,7 +97,7 @@ class DailyView:
         return len(_scores(self.record)) > (self.record.shared or 0)
 
     @property
-    def share_line(self) -> str | None:
+    def share_line(self) -> Message | None:
         """Scores alone: par, the champion and the words would spoil the day for others."""
         return _share_line(self.record) if _scores(self.record) else None
 
@@ -125,10 +125,10 @@ class Daily:
             replace(as_of(record, day), **erased), tuple(standings), under_way, yesterday, exploring
         )
 
-    async def share(self, caller: Caller) -> str:
+    async def share(self, caller: Caller) -> Message:
         """Today's line to post. It is given once, and again when it has another result in it."""
 
-        async def work(transaction: Transaction) -> str:
+        async def work(transaction: Transaction) -> Message:
             record = as_of(await transaction.get(DAILIES, caller.id), days.today())
             results = len(_scores(record))
             if not results:
@@ -154,14 +154,14 @@ def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
     return DailyRecord(day, record.streak if holds else 0, record.best_streak, tried_at=tried_at)
 
 
-def late_note(day: int | None) -> str | None:
+def late_note(day: int | None) -> Message | None:
     """For the ending of a try that began on an earlier day."""
     if day is None or days.is_open(day):
         return None
     return msg("This try began before midnight UTC, so it counts for {date}.", date=days.date_of(day))
 
 
-def describe_streak(record: DailyRecord) -> str:
+def describe_streak(record: DailyRecord) -> Message:
     streak, best = record.streak, record.best_streak
     if best > streak:
         return plural("{count:,} day (best {best})", "{count:,} days (best {best})", streak, best=best)
@@ -232,8 +232,8 @@ def _now_within(day: int) -> int:
     return min(max(days.now(), start), start + days.DAY_SECONDS - 1)
 
 
-def _scores(record: DailyRecord) -> list[str]:
-    scores = []
+def _scores(record: DailyRecord) -> list[Wording]:
+    scores: list[Wording] = []
     if record.puzzle_points is not None:
         scores.append(f"🧩 {record.puzzle_points}/100")
     if record.race_points is not None:
@@ -244,11 +244,11 @@ def _scores(record: DailyRecord) -> list[str]:
     return scores
 
 
-def _share_line(record: DailyRecord) -> str:
+def _share_line(record: DailyRecord) -> Message:
     return join(" · ", [f"Tricade {days.date_of(record.day)}", *_scores(record), f"🔥 {record.streak}"])
 
 
-def _state(points: int | None, *, tried: bool) -> str:
+def _state(points: int | None, *, tried: bool) -> Message:
     if points is not None:
         return plural("{count:,} point", "{count:,} points", points)
     return msg("tried, with no ranked result") if tried else msg("not tried yet")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engines.battle.view import WHEEL
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Phrase, join, msg
 from engines.duel.view import RULES as DUEL_RULES
 from engines.expedition.view import CORE_RULE
 from services.leaderboard.boards import (
@@ -27,15 +27,15 @@ class GameRow:
     """What the hub, the boards and the settings say of a game."""
 
     emoji: str
-    title: str
-    pitch: str
+    title: Message
+    pitch: Message
     """What it is, in one line of the hub."""
     commands: str
     """As Markdown."""
-    to_be_ranked: str
-    played_in: str | None = None
+    to_be_ranked: Message
+    played_in: Phrase | None = None
     """Where it is played, for a game that admins can keep to some channels."""
-    standings: tuple[str, str] | None = None
+    standings: tuple[Message, str] | None = None
     """The label and id of the button that its endings offer in place of Leaderboard."""
 
 
@@ -44,16 +44,16 @@ class ModeRow:
     """One way to play a game: how it is described, begun and ranked."""
 
     game: GameKind
-    title: str
-    pitch: str
-    rules: str
+    title: Message
+    pitch: Message
+    rules: Message
     press: str
     """The id of the button that begins it."""
     console: str | None = None
     """The console's command that begins it, if it can be played there."""
     boards: tuple[Leaderboard, ...] = ()
     """Those that every server has. Others come into being as they are played."""
-    hub_line: str | None = None
+    hub_line: Message | None = None
     """For a mode that has a line and a button of its own on the hub."""
 
 

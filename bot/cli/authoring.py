@@ -38,7 +38,7 @@ def check(
             report = check_file(data, file.stem, budget)
             text, playable = report.text(), report.playable
         else:
-            text, playable = read_word_list(data, file.name, column, encoding).report(), True
+            text, playable = read_word_list(data, file.name, column, encoding).report().english, True
     except WorldError as error:
         text, playable = "\n".join([*map(str, error.problems), "This world cannot be played."]), False
     except Refusal as refusal:

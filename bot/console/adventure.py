@@ -8,13 +8,13 @@ from engines.adventure import Game
 from engines.adventure.moves import Typed, VerbMove
 from engines.adventure.views.mapping import sketch_map
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural
 from services.adventure import AdventureView
 
 _OPTION_NAME = re.compile(r"^(direction|item|command):\s*")
 
 
-async def describe(session: Session, view: AdventureView) -> str:
+async def describe(session: Session, view: AdventureView) -> Message:
     """Return the reply, and then what can be said next, numbered."""
     talk = await session.arcade.adventures.ask(view, Game.conversation)
     trophies = (won.announcement for won in view.earned)
@@ -36,34 +36,34 @@ def adventure_commands(session: Session) -> dict[str, Command]:
     }
 
 
-async def _act(session: Session, verb: str, noun: str) -> str:
+async def _act(session: Session, verb: str, noun: str) -> Message:
     return await describe(
         session, await session.arcade.adventures.play(PLAYER, VerbMove(verb, _OPTION_NAME.sub("", noun)))
     )
 
 
-async def _do(session: Session, text: str) -> str:
+async def _do(session: Session, text: str) -> Message:
     text = _OPTION_NAME.sub("", text)
     if word := await session.arcade.adventures.asks_front_end(PLAYER, text):
         return await {"map": _map, "restart": _restart}[word](session, "")
     return await describe(session, await session.arcade.adventures.play(PLAYER, Typed(text)))
 
 
-async def _map(session: Session, _: str) -> str:
+async def _map(session: Session, _: str) -> Message:
     adventures = session.arcade.adventures
     view = await adventures.view(PLAYER)
     sketch = sketch_map(await adventures.ask(view, Game.seen_rooms))
     return join("\n\n", [sketch, *(won.announcement for won in await adventures.reward_map(PLAYER, view))])
 
 
-async def _start(session: Session, text: str) -> str:
+async def _start(session: Session, text: str) -> Message:
     options = read_options(text, "world", "party")
     if options.get("party", "false").lower() != "false":
         raise Refusal(msg("A party needs a Discord channel."))
     return await describe(session, await session.arcade.adventures.start(PLAYER, options.get("world")))
 
 
-async def _restart(session: Session, _: str) -> str:
+async def _restart(session: Session, _: str) -> Message:
     view = await session.arcade.adventures.view(PLAYER)
     question = msg(
         "Start {title} over? Your progress in it will be lost. (yes/no) ", title=view.outline.title
@@ -77,7 +77,7 @@ async def _restart(session: Session, _: str) -> str:
     return await describe(session, await session.arcade.adventures.restart(PLAYER, view.ticket))
 
 
-async def _list_worlds(session: Session, _: str) -> str:
+async def _list_worlds(session: Session, _: str) -> Message:
     listed = await session.arcade.worlds.listed(None)
     return join(
         "\n",

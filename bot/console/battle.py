@@ -9,7 +9,7 @@ from engines.battle.character import label
 from engines.battle.puzzle import Puzzle
 from engines.battle.rules import PICKS, Move
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import NOTHING, Message, join, msg
 from engines.expedition import FightAction
 from services.battle.in_hand import InHand
 from services.battle.service import BattleView
@@ -19,29 +19,29 @@ from services.expedition import ExpeditionView, Outing
 def battle_commands(session: Session) -> dict[str, Command]:
     battles, expeditions, in_hand = session.arcade.battles, session.arcade.expeditions, session.arcade.in_hand
 
-    async def start(text: str) -> str:
+    async def start(text: str) -> Message:
         options = read_options(text.lower(), "mode", "seed", "rank")
         seed, rank = (
             read_number(name, options[name]) if name in options else None for name in ("seed", "rank")
         )
         return _shown(await in_hand.start(PLAYER, options.get("mode"), seed, rank))
 
-    async def play(move: Move, _: str) -> str:
+    async def play(move: Move, _: str) -> Message:
         return _shown(await in_hand.play(PLAYER, move))
 
-    async def act(action: FightAction, _: str) -> str:
+    async def act(action: FightAction, _: str) -> Message:
         return _shown(await expeditions.play(PLAYER, await in_hand.outing(PLAYER) or Outing.OWN, action))
 
-    async def pick(text: str) -> str:
+    async def pick(text: str) -> Message:
         wanted, now = text.lower().removeprefix("number:").strip(), await in_hand.status(PLAYER)
         if isinstance(now, ExpeditionView):
             return _shown(await expeditions.play(PLAYER, now.outing, expedition.read_pick(now.run, wanted)))
         return await play(_read_pick(now, wanted), "")
 
-    async def status(_: str) -> str:
+    async def status(_: str) -> Message:
         return _shown(await in_hand.status(PLAYER))
 
-    async def name(text: str) -> str:
+    async def name(text: str) -> Message:
         return await battles.name_champion(PLAYER, text.removeprefix("name:"))
 
     return {
@@ -58,7 +58,7 @@ def battle_commands(session: Session) -> dict[str, Command]:
     }
 
 
-def describe(shown: BattleView) -> str:
+def describe(shown: BattleView) -> Message:
     battle = shown.battle
     lines = [shown.note, view.describe(battle, shown.events, shown.champion_name)]
     lines.append(view.small_print(battle, ranked=shown.ranked, daily=shown.day is not None))
@@ -69,7 +69,7 @@ def describe(shown: BattleView) -> str:
         again = msg("Play again: {command}", command=command)
         step = again if shown.day is None else msg("/daily shows how you stand.")
         lines += [
-            shown.verdict.text if shown.verdict else "",
+            shown.verdict.text if shown.verdict else NOTHING,
             *(won.announcement for won in shown.earned),
             step,
         ]
@@ -78,13 +78,13 @@ def describe(shown: BattleView) -> str:
     return join("\n", lines)
 
 
-async def _hint(in_hand: InHand, answer: str) -> str:
+async def _hint(in_hand: InHand, answer: str) -> Message:
     if not _is_yes(answer) and await in_hand.hint_unranks(PLAYER):
         return _question(msg("A hint takes this battle off the rankings."), "/battle hint")
     return await in_hand.hint(PLAYER)
 
 
-async def _forfeit(in_hand: InHand, answer: str) -> str:
+async def _forfeit(in_hand: InHand, answer: str) -> Message:
     if not _is_yes(answer) and (await in_hand.status(PLAYER)).has_stakes:
         return _question(msg("Give up?"), "/battle forfeit")
     return _shown(await in_hand.play(PLAYER, Move.FORFEIT))
@@ -94,12 +94,12 @@ def _is_yes(answer: str) -> bool:
     return answer.strip().lower() == "yes"
 
 
-def _question(cost: str, command: str) -> str:
+def _question(cost: Message, command: str) -> Message:
     """The answer is a command of its own, so a piped script's next line is never taken for one."""
     return join(" ", [cost, msg("To go ahead, type: {command}", command=f"{command} yes")])
 
 
-def _shown(played: BattleView | ExpeditionView) -> str:
+def _shown(played: BattleView | ExpeditionView) -> Message:
     return describe(played) if isinstance(played, BattleView) else expedition.describe(played)
 
 

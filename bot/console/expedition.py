@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from bot.console.session import in_own_language
 from engines.battle.view import ELEMENTS, WHEEL, bar, seed_rule
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg, verbatim
 from engines.expedition import Enemy, Fight, FightAction, Move, Run, RunStage, fight_view, glossary, view
 from engines.expedition.fight_view import Figure, MoveOption
 from engines.expedition.run import check_running
 from services.expedition import ExpeditionView, Outing
 
 
-def describe(shown: ExpeditionView) -> str:
+def describe(shown: ExpeditionView) -> Message:
     run = shown.run
     story = shown.report and fight_view.narrate(run.latest, shown.report)
     body = _ending(shown) if run.outcome else _situation(shown)
@@ -31,12 +31,17 @@ def read_pick(run: Run, text: str) -> Move:
     )
 
 
-def _situation(shown: ExpeditionView) -> Iterator[str]:
+def _situation(shown: ExpeditionView) -> Iterator[Message]:
     run = shown.run
     if run.stage is RunStage.CALLING:
         yield from (WHEEL, view.CORE_RULE, view.SUMMARY_KEY, glossary.explain_effects(run.callings))
     else:
-        yield _figure(fight_view.champion_figure(run.latest, shown.champion_name), view.potions(run.latest))
+        yield _figure(
+            fight_view.champion_figure(
+                run.latest, verbatim(shown.champion_name) if shown.champion_name else None
+            ),
+            view.potions(run.latest),
+        )
         yield from map(_indented, view.pack(run.fight))
     if run.stage is RunStage.FIGHT:
         yield from _enemy(run.latest)
@@ -53,7 +58,7 @@ def _situation(shown: ExpeditionView) -> Iterator[str]:
         yield msg("Choose with /battle pick {numbers}", numbers=f"1-{len(run.moves)}")
 
 
-def _enemy(fight: Fight) -> Iterator[str]:
+def _enemy(fight: Fight) -> Iterator[Message]:
     if not fight.turn:
         yield from (view.time_limit(fight), glossary.explain_moves(fight.enemy))
     yield _figure(fight_view.enemy_figure(fight))
@@ -61,23 +66,23 @@ def _enemy(fight: Fight) -> Iterator[str]:
     yield join(" · ", [fight_view.turn_count(fight), fight_view.match_up(fight)])
 
 
-def _figure(figure: Figure, *more: str) -> str:
+def _figure(figure: Figure, *more: Message) -> Message:
     health = bar(figure.monster.hp, figure.monster.max_hp)
     return join(" · ", [figure.name, ELEMENTS[figure.element], health, figure.effects, *more])
 
 
-def _option(number: int, option: MoveOption) -> str:
+def _option(number: int, option: MoveOption) -> Message:
     line = join(" ", [str(number), msg("{label}: {value}", label=option.label, value=option.text)])
     line = join(" → ", [line, option.becomes and ELEMENTS[option.becomes]])
     return join("\n  ", [line, _preview(option.enemy) if option.enemy else None])
 
 
-def _preview(enemy: Enemy) -> str:
+def _preview(enemy: Enemy) -> Message:
     who, pattern = fight_view.preview(enemy)
     return join(" · ", [who, ELEMENTS[enemy.monster.element], pattern])
 
 
-def _ending(shown: ExpeditionView) -> Iterator[str]:
+def _ending(shown: ExpeditionView) -> Iterator[Wording]:
     run = shown.run
     yield from (view.ending(run), view.trail(run.cleared), view.score(run))
     yield from shown.news.lines() if shown.news else ()
@@ -89,5 +94,5 @@ def _ending(shown: ExpeditionView) -> Iterator[str]:
         yield msg("Play again: {command}", command="/battle start mode:expedition")
 
 
-def _indented(line: str) -> str:
+def _indented(line: Message) -> Message:
     return line and join("", ["  ", line])

@@ -14,7 +14,7 @@ from bot.console.race import race_commands
 from bot.console.session import PLAYER, Command, Session, say
 from engines.adventure import Game
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg
 from services.adventure.completion import completions
 from services.arcade import Arcade, open_arcade
 from services.modes import MODES
@@ -60,7 +60,7 @@ class Console:
         if self._arcade.races.running(PLAYER.channel_id):
             await self.answer("/race stop")
 
-    async def answer(self, line: str) -> str:
+    async def answer(self, line: str) -> Wording:
         if not line.startswith("/"):
             line = f"/fire {line}" if self._arcade.races.running(PLAYER.channel_id) else f"/do {line}"
         words = line.split()
@@ -89,7 +89,7 @@ class Console:
         line = await self._session.keyboard.read("> ")
         return None if line is None else line.strip()
 
-    async def _help(self, _: str) -> str:
+    async def _help(self, _: str) -> Message:
         modes = [join(" · ", [mode.title, mode.pitch, mode.console]) for mode in MODES if mode.console]
         lines = []
         for group, names in groupby(self._commands, lambda name: name.split()[0] if " " in name else ""):
@@ -97,9 +97,9 @@ class Console:
             lines.append(f"{group} {' | '.join(members)}" if group else "  ".join(members))
         verbs = await self._commands["/do"]("help")
         story = [msg("A line with no slash is an adventure command."), verbs]
-        return join("\n\n", (join("\n", section) for section in (modes, [*lines, "/quit"], story)))
+        return join("\n\n", [join("\n", modes), join("\n", [*lines, "/quit"]), join("\n", story)])
 
-    def _unknown(self, words: list[str]) -> str:
+    def _unknown(self, words: list[str]) -> Message:
         first = words[0].lower()
         if family := [name for name in self._commands if name.startswith(f"{first} ")]:
             names = ", ".join(name.split()[1] for name in family)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.console.race_screen import Begin, RaceScreen, frame_text, result_text
 from bot.console.session import PLAYER, Command, Session, read_number, read_options, say
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural
 from engines.race import view
 from engines.race.waves import Difficulty
 from services.race import Frame, RaceOptions, Result
@@ -50,13 +50,13 @@ def race_commands(session: Session) -> dict[str, Command]:
             await display.finished.wait()
         return ""
 
-    async def fire(text: str) -> str:
+    async def fire(text: str) -> Message:
         judgements = races.require(PLAYER.channel_id).fire(
             PLAYER.id, PLAYER.name, text.removeprefix("words:")
         )
         return view.judged(judgements)
 
-    async def list_words(_: str) -> str:
+    async def list_words(_: str) -> Message:
         listed = await session.arcade.word_lists.listed(None)
         sizes = (
             plural("{name}: {count} word", "{name}: {count} words", each.size, name=each.name)

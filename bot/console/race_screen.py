@@ -12,7 +12,7 @@ from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, L
 from prompt_toolkit.layout.processors import BeforeInput
 
 from bot.console.session import PLAYER, in_own_language
-from engines.common.messages import compose, join, msg
+from engines.common.messages import Message, compose, join, msg
 from engines.race import view
 from engines.race.sprites import WATERMARK
 from services.race import Display, Ending, Frame, LiveRace, Races, Result
@@ -22,7 +22,7 @@ Begin = Callable[[Display], Awaitable[LiveRace]]
 _KEYS, _DAILY_KEYS = msg("Space fires · Tab restarts · Esc leaves"), msg("Space fires · Esc leaves")
 
 
-def frame_text(frame: Frame) -> str:
+def frame_text(frame: Frame) -> Message:
     race, score = frame.race, msg("Type a ship's word.")
     if racer := race.racers.get(PLAYER.id):
         score = msg("You: {tally}", tally=view.tally(racer, race))
@@ -30,7 +30,7 @@ def frame_text(frame: Frame) -> str:
     return join("\n", [sky, view.status(race), score])
 
 
-def result_text(result: Result) -> str:
+def result_text(result: Result) -> Message:
     return join("\n", [result.headline, *result.lines(), result.fate, result.note])
 
 

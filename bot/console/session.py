@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from engines.common.errors import Refusal
-from engines.common.messages import msg, render
+from engines.common.messages import Wording, msg, render
 from services.arcade import Arcade
 from services.common.caller import Caller
 from services.i18n import catalogue_for, system_locale
@@ -17,7 +17,7 @@ from services.i18n import catalogue_for, system_locale
 # No Discord id is this small, so the console's saves never meet a real player's.
 PLAYER = Caller(id=1, name="You", channel_id=2)
 
-Command = Callable[[str], Awaitable[str]]
+Command = Callable[[str], Awaitable[Wording]]
 """Takes what follows the command's name, and gives the reply."""
 
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -37,12 +37,12 @@ class Session:
     is_terminal: bool
 
 
-def in_own_language(text: str) -> str:
+def in_own_language(text: Wording) -> str:
     """The console follows the system's language: LANGUAGE, LC_ALL, LC_MESSAGES or LANG."""
     return render(text, catalogue_for(system_locale()))
 
 
-def say(text: str) -> None:
+def say(text: Wording) -> None:
     """Print a reply. An author's text must not be able to steer the terminal."""
     lines = _CONTROL_CODES.sub("", in_own_language(text)).split("\n")
     if sys.stdout.isatty():  # which would otherwise break a long line in the middle of a word

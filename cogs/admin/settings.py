@@ -5,7 +5,7 @@ from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from cogs.kit import text
-from cogs.kit.base import ArcadeCog, caller, choices, manager, on_press, one_of
+from cogs.kit.base import ArcadeCog, caller, choice, choices, manager, on_press, one_of
 from cogs.kit.card import Card, note
 from cogs.kit.controls import MENU_LENGTH, Control, button, channel_menu, custom_id, danger_button
 from cogs.kit.layout import Heading, Row, Small, Text
@@ -14,7 +14,7 @@ from cogs.kit.replies import respond
 from cogs.post import setup
 from cogs.post.commands import turn_on
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural, verbatim
 from engines.race import view as race_view
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty, Rules
 from services.admin.settings import ServerSettings
@@ -165,7 +165,7 @@ class SettingsCog(ArcadeCog):
     @remove_results.autocomplete("name")
     async def _ranked_names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         found = await self.arcade.leaderboards.names.matching(caller(interaction), typed, MENU_LENGTH)
-        return [Choice(name=text.shorten(name, 100), value=str(player)) for player, name in found.items()]
+        return [choice(name, str(player)) for player, name in found.items()]
 
     @race.autocomplete("words")
     async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -186,13 +186,13 @@ def _check_id(player_id: int) -> None:
         raise Refusal(msg("That is not the id of any Discord user."))
 
 
-def _card(chosen: ServerSettings, race: RaceOptions, post_status: str) -> Card:
+def _card(chosen: ServerSettings, race: RaceOptions, post_status: Message) -> Card:
     replies = msg("Replies are public.") if chosen.public_adventure else msg("Replies are private.")
     hits = msg("Messages that hit a ship are left in the chat.")
     if chosen.delete_hits:
         hits = msg("Messages that hit a ship are deleted.")
     defaults = race_view.settings(Rules(race.difficulty, race.seconds), text.plain(race.words))
-    language = LANGUAGES.get(chosen.language or "") or msg("Automatic")
+    language = verbatim(LANGUAGES.get(chosen.language or "") or msg("Automatic"))
     return Card.of(
         Heading(msg("Settings")),
         _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),
@@ -205,7 +205,7 @@ def _card(chosen: ServerSettings, race: RaceOptions, post_status: str) -> Card:
     )
 
 
-def _section(title: str, command: str, *lines: str) -> Text:
+def _section(title: Message, command: str, *lines: Message) -> Text:
     return Text(join(" · ", [text.bold(title), f"/settings {command}"]), *lines)
 
 
@@ -222,7 +222,7 @@ def _channels_card(chosen: ServerSettings) -> Card:
     )
 
 
-def _channel_line(chosen: ServerSettings, game: GameKind) -> str:
+def _channel_line(chosen: ServerSettings, game: GameKind) -> Message:
     places = " ".join(f"<#{channel}>" for channel in chosen.channels.get(game, ()))
     return msg("{label}: {value}", label=GAMES[game].title, value=places or msg("anywhere"))
 

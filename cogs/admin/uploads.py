@@ -6,7 +6,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from cogs.kit.base import ArcadeCog, caller, choices, manager
+from cogs.kit.base import ArcadeCog, caller, choice, choices, manager
 from cogs.kit.card import Card, note
 from cogs.kit.layout import Heading, Small, Text
 from cogs.kit.replies import respond
@@ -14,7 +14,7 @@ from cogs.kit.sending import NETWORK_ERRORS
 from cogs.kit.text import bold, plain
 from engines.adventure import MAX_WORLD_BYTES
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural, verbatim
 from engines.race.words import ENCODINGS, MAX_LIST_BYTES
 from services.common.caller import Caller
 from services.common.uploads import Listing
@@ -33,7 +33,7 @@ class UploadsCog(ArcadeCog):
         column="The column with the words: its number or heading",
         encoding="Only if letters came out wrong",
     )
-    @app_commands.choices(encoding=[Choice(name=label, value=name) for name, label in ENCODINGS.items()])
+    @app_commands.choices(encoding=[choice(label, name) for name, label in ENCODINGS.items()])
     async def upload_words(
         self,
         interaction: Interaction,
@@ -113,18 +113,20 @@ def _uploaded(listed: Sequence[Listing], typed: str) -> list[Choice[str]]:
     return choices([listing.name for listing in listed if listing.uploaded], typed)
 
 
-def _words(count: int) -> str:
+def _words(count: int) -> Message:
     return plural("{count} word", "{count} words", count)
 
 
-def _rooms(count: int) -> str:
+def _rooms(count: int) -> Message:
     return plural("{count} room", "{count} rooms", count)
 
 
-def _listing_card(title: str, listed: Sequence[Listing], size: Callable[[int], str], usage: str) -> Card:
+def _listing_card(
+    title: Message, listed: Sequence[Listing], size: Callable[[int], Message], usage: str
+) -> Card:
     own = msg("this server's")
     lines = [
         join(" · ", [bold(plain(listing.name)), size(listing.size), own if listing.uploaded else None])
         for listing in listed
     ]
-    return Card.of(Heading(title), Text(*lines), Small(usage), private=True)
+    return Card.of(Heading(title), Text(*lines), Small(verbatim(usage)), private=True)

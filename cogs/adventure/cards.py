@@ -10,13 +10,13 @@ from cogs.common.endings import trophies
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import button
 from cogs.kit.layout import Image, Part, Prose, Row, Small, Text
-from cogs.kit.text import bold, plain, shorten, small
+from cogs.kit.text import bold, escaped, plain, shorten, small
 from engines.adventure.moves import JournalSection
 from engines.adventure.taps.menus import Menu
 from engines.adventure.views.captions import way_name
 from engines.adventure.views.descriptions import exits_line
 from engines.adventure.views.mapping import MapPicture
-from engines.common.messages import Catalogue, join, msg, render
+from engines.common.messages import Catalogue, Message, Wording, join, msg, render, verbatim
 from services.adventure import AdventureView
 from services.common.caller import Ticket
 
@@ -49,7 +49,7 @@ class ReplyPage(NamedTuple):
 
 
 def scene_card(
-    view: AdventureView, page: ReplyPage, *, public: bool, byline: str = "", menu: Menu | None = None
+    view: AdventureView, page: ReplyPage, *, public: bool, byline: Wording = "", menu: Menu | None = None
 ) -> Card:
     """`byline` tells onlookers who did what. With a `menu`, that stands in place of the usual controls."""
     return _card(
@@ -146,7 +146,9 @@ def notes_of(view: AdventureView) -> Text | None:
     return Text(*(join(" ", ["⚠️", plain(note)]) for note in view.notes)) if view.notes else None
 
 
-def _emphasised(page: str, room: str) -> str:
-    """The room's name in bold, where it heads a description in the middle of a reply."""
-    name = plain(room)
-    return "\n".join([f"**{line}**" if line == name else line for line in plain(page).split("\n")])
+def _emphasised(page: str, room: Wording) -> Message:
+    """Put the room's name in bold, where it heads a description in the middle of a reply."""
+    name = escaped(str(room))
+    return verbatim(
+        "\n".join([f"**{line}**" if line == name else line for line in escaped(page).split("\n")])
+    )

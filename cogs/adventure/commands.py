@@ -5,11 +5,10 @@ from discord.app_commands import Choice
 
 from cogs.adventure.questions import ask_to_restart
 from cogs.adventure.taps import TapHandlers
-from cogs.kit.base import ANYWHERE, caller, choices, on_press
+from cogs.kit.base import ANYWHERE, caller, choice, choices, on_press
 from cogs.kit.card import note
 from cogs.kit.controls import MENU_LENGTH
 from cogs.kit.replies import respond
-from cogs.kit.text import shorten
 from engines.adventure import DIRECTIONS, Game
 from engines.adventure.moves import Typed, VerbMove
 from engines.common.messages import msg
@@ -149,7 +148,7 @@ class AdventureCog(TapHandlers):
     async def _worlds(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         needle = typed.strip().casefold()
         return [
-            Choice(name=shorten(summary.title, 100) or summary.name, value=summary.name)
+            choice(summary.title, summary.name)
             for summary in await self.arcade.adventures.list_worlds(caller(interaction))
             if needle in summary.title.casefold() or needle in summary.name
         ][:MENU_LENGTH]

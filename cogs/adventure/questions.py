@@ -7,7 +7,7 @@ from cogs.kit.controls import button, danger_button
 from cogs.kit.layout import Prose
 from cogs.kit.questions import ask
 from cogs.kit.text import shorten
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from services.adventure import AdventureView
 
 _CANCEL = button(msg("Cancel"), "cancel")
@@ -26,7 +26,7 @@ async def ask_to_restart(interaction: Interaction, view: AdventureView) -> None:
     await ask(interaction, notes_of(view), asked, yes=restart, no=_CANCEL)
 
 
-async def ask_to_join(interaction: Interaction, reason: str, command: str) -> None:
+async def ask_to_join(interaction: Interaction, reason: Message, command: str) -> None:
     """The interaction's id finds the command again, which is too long for a button's id."""
     question = msg("Play “{command}” in the party's game? I ask only once.", command=shorten(command, 80))
     joining = danger_button(msg("Join and play it"), "story-join", interaction.id)

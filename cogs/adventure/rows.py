@@ -9,7 +9,7 @@ from cogs.kit.text import shorten
 from engines.adventure.taps.menus import DEEDS, PLACES, TALK, THINGS, Choice, Menu
 from engines.adventure.taps.outline import Outline
 from engines.adventure.views.captions import way_label
-from engines.common.messages import msg
+from engines.common.messages import Message, join, msg, verbatim
 from services.common.caller import Ticket
 from services.leaderboard.boards import GameKind, Leaderboard
 
@@ -20,6 +20,7 @@ PATH_JOINT = "."
 _ROW_WIDTH, _BUTTON_PADDING, _ROW_LENGTH = 38, 5, 4
 """In letters: a button takes its label's width and some more."""
 _LABEL_LENGTH, _OPTION_LENGTH = 80, 100
+_UNNAMED = verbatim("…")
 
 
 def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
@@ -79,7 +80,7 @@ def pager(route: str, *values: object, page: int, pages: int) -> Row | None:
     )
 
 
-def back_button(ticket: Ticket, label: str | None = None) -> Control:
+def back_button(ticket: Ticket, label: Message | None = None) -> Control:
     return button(label or msg("Back"), "story-room", *ticket)
 
 
@@ -100,14 +101,16 @@ def _way_back(ticket: Ticket, parent: tuple[str, ...] = ()) -> Row:
     return Row(back, _type_button(ticket))
 
 
-def _listing(shown: Menu, ticket: Ticket, placeholder: str) -> Row:
+def _listing(shown: Menu, ticket: Ticket, placeholder: Message) -> Row:
     """A menu's page. Its last option turns to the next."""
     if not shown.listed:
         return Row()
     mark = "✓" if shown.path[0] == TALK else "🎒"
     labels = {
-        choice.key: shorten(f"{mark} {choice.label}" if choice.marked else choice.label, _OPTION_LENGTH)
-        or "…"
+        choice.key: shorten(
+            join(" ", [mark, choice.label]) if choice.marked else choice.label, _OPTION_LENGTH
+        )
+        or _UNNAMED
         for choice in shown.listed
     }
     if shown.pages > 1:
@@ -119,7 +122,7 @@ def _listing(shown: Menu, ticket: Ticket, placeholder: str) -> Row:
 
 def _choice_button(shown: Menu, choice: Choice, ticket: Ticket, *, main: bool) -> Control:
     path = PATH_JOINT.join((*shown.path, choice.key))
-    return button(shorten(choice.label, _LABEL_LENGTH) or "…", "story-tap", *ticket, path, main=main)
+    return button(shorten(choice.label, _LABEL_LENGTH) or _UNNAMED, "story-tap", *ticket, path, main=main)
 
 
 def _packed(buttons: Iterable[Control]) -> list[Row]:

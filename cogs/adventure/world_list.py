@@ -6,7 +6,7 @@ from cogs.kit.card import Card, Tone
 from cogs.kit.controls import MENU_LENGTH, button, menu
 from cogs.kit.layout import Beside, Heading, Row
 from cogs.kit.text import bold, plain, shorten, small
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural
 from services.adventure import WorldSummary
 
 
@@ -39,17 +39,17 @@ def _entry(world: WorldSummary) -> Beside:
     )
 
 
-def _length(world: WorldSummary) -> str:
+def _length(world: WorldSummary) -> Message:
     rooms = plural("{count} room", "{count} rooms", world.rooms)
     return join(" · ", [rooms, msg("about {minutes} min", minutes=world.minutes) if world.minutes else None])
 
 
-def _progress(world: WorldSummary) -> str:
+def _progress(world: WorldSummary) -> Message:
     progress, won = world.progress, msg("🏆 Won") if world.ever_won else None
     if progress is None:
         return won or msg("Not begun")
     if world.max_score:
-        points: str = msg("{score}/{max_score} points", score=progress.score, max_score=world.max_score)
+        points: Message = msg("{score}/{max_score} points", score=progress.score, max_score=world.max_score)
     else:
         points = plural("{count} point", "{count} points", progress.score)
     return join(" · ", [won, msg("Lost") if progress.ending == "lost" else None, points])

@@ -14,7 +14,7 @@ from engines.battle.character import champion_character, enemy_character, label
 from engines.battle.monster import Element, Monster, healing
 from engines.battle.puzzle import AnyBattle, Puzzle, is_blunder
 from engines.battle.rules import PICKS, Move, Outcome
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg
 from services.battle.service import BattleView
 from services.leaderboard.boards import CLASSIC, PUZZLES, GameKind
 
@@ -27,9 +27,9 @@ class _Kind(NamedTuple):
     """What a card says of a monster whatever its HP. There are only 300 kinds, so each is worded once."""
 
     portrait: Portrait
-    as_enemy: str
-    as_champion: str
-    stats: str
+    as_enemy: Message
+    as_champion: Message
+    stats: Message
 
 
 def battle_card(state: BattleView, player: str) -> Card:
@@ -102,7 +102,7 @@ def _kind(element: Element, strength: int, intelligence: int) -> _Kind:
     )
 
 
-def _vitals(battle: AnyBattle, monster: Monster, kind: _Kind) -> list[str]:
+def _vitals(battle: AnyBattle, monster: Monster, kind: _Kind) -> list[Message]:
     """A puzzle showed the stats at the pick, and needs the room for what is still to come."""
     bar = hp_line(monster.hp, monster.max_hp)
     return [join(" ", [bar, art.emoji(monster.element)])] if isinstance(battle, Puzzle) else [bar, kind.stats]
@@ -136,7 +136,7 @@ def _enemies_to_pick(puzzle: Puzzle, champion: Monster) -> Text:
     return Text(*lines, text.small(view.outlook(puzzle)))
 
 
-def _still_to_come(battle: AnyBattle) -> list[str]:
+def _still_to_come(battle: AnyBattle) -> list[Message]:
     if not (isinstance(battle, Puzzle) and battle.champion):
         return []
     return [
@@ -145,7 +145,7 @@ def _still_to_come(battle: AnyBattle) -> list[str]:
     ]
 
 
-def _led(picture: str, *facts: str) -> str:
+def _led(picture: str, *facts: Wording) -> Message:
     return join(" ", [art.emoji(picture), join(" · ", facts)])
 
 
@@ -183,9 +183,9 @@ def _move(state: BattleView, move: Move) -> Control:
     )
 
 
-def _champion_name(state: BattleView) -> str | None:
-    return state.champion_name and text.name(state.champion_name)
+def _champion_name(state: BattleView) -> Message | None:
+    return text.name(state.champion_name) if state.champion_name else None
 
 
-def _small_print(state: BattleView) -> str:
+def _small_print(state: BattleView) -> Message:
     return view.small_print(state.battle, ranked=state.ranked, daily=state.day is not None)

@@ -3,13 +3,13 @@
 from cogs.kit.controls import Control, button
 from cogs.kit.layout import Text
 from cogs.kit.text import bold
-from engines.common.messages import join, msg
+from engines.common.messages import NOTHING, Message, join, msg
 from services.common.achievements import Earned
 from services.leaderboard.boards import GameKind, Leaderboard
 from services.modes import GAMES
 
 
-def trophies(earned: Earned, by: str = "") -> Text:
+def trophies(earned: Earned, by: Message = NOTHING) -> Text:
     """`by` names the earner, on a card that has several players."""
     return Text(*(join("\n", [bold(won.trophy), join(": ", [by, won.deed])]) for won in earned))
 

@@ -6,7 +6,7 @@ from cogs.kit import text
 from cogs.kit.controls import button, danger_button
 from cogs.kit.layout import Small, Text
 from cogs.kit.questions import ask
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 from services.battle.service import BattleView
 from services.expedition import ExpeditionView
 
@@ -43,7 +43,7 @@ async def ask_before_losing(
     await _ask(interaction, game, question, move, route=route, yes=msg("Play it anyway"), no=msg("Back"))
 
 
-async def ask_before_daily(interaction: Interaction, title: str, route: str, *warnings: str) -> None:
+async def ask_before_daily(interaction: Interaction, title: Message, route: str, *warnings: Message) -> None:
     await ask(
         interaction,
         Text(text.bold(title), msg("You have one try today, and starting spends it.")),
@@ -64,8 +64,8 @@ async def _ask(
     question: Text,
     *values: str,
     route: str,
-    yes: str,
-    no: str,
+    yes: Message,
+    no: Message,
 ) -> None:
     """A press is answered in place of its card, which `no` brings back."""
     on_card = interaction.message is not None

@@ -5,7 +5,7 @@ from functools import lru_cache
 from cogs.kit import art
 from engines.battle import view
 from engines.battle.monster import Element, Monster
-from engines.common.messages import join
+from engines.common.messages import Message, join
 
 _BEASTS = {
     Element.FIRE: ("moth", "newt", "fox", "boar", "dragon"),
@@ -24,10 +24,10 @@ def champion_art(monster: Monster) -> str:
     return f"{calling}_{monster.element}"
 
 
-def hp_line(hp: float, max_hp: float) -> str:
+def hp_line(hp: float, max_hp: float) -> Message:
     return _hp_line(art.hp_bar(hp, max_hp), hp, max_hp)
 
 
 @lru_cache(maxsize=2048)
-def _hp_line(bar: str, hp: float, max_hp: float) -> str:
+def _hp_line(bar: str, hp: float, max_hp: float) -> Message:
     return join(" ", [bar, view.health(hp, max_hp)])

@@ -8,7 +8,7 @@ from cogs.kit.controls import Control, button, custom_id, user_menu
 from cogs.kit.layout import Form, Heading, Row, Small, Text
 from engines.battle.monster import CHAMPION_HP, Element
 from engines.battle.view import ELEMENTS, WHEEL
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.duel import view as duel_view
 from engines.duel.rules import OPPONENT, SEATS, DuelStage
 from services.duel.challenges import OpenChallenge
@@ -97,7 +97,7 @@ def give_up_form(ticket: DuelTicket) -> Form:
     return Form(msg("Give up?"), custom_id("duel-forfeit", *ticket), [cost])
 
 
-def _ping(player_id: int, lines: list[str], rows: list[Row]) -> Card:
+def _ping(player_id: int, lines: list[Message], rows: list[Row]) -> Card:
     """Make a plain message, since a phone's notification shows nothing of a card of parts."""
     controls = [row.controls for row in rows]
     return Card(content=join("\n", lines), rows=controls, shared=True, pings=Pings([player_id]))
@@ -107,7 +107,7 @@ def _terms(deadline: int) -> list[Text]:
     return [Small(duel_view.RULES), Text(_expiry(deadline))]
 
 
-def _expiry(deadline: int) -> str:
+def _expiry(deadline: int) -> Message:
     return msg("The challenge expires {when}.", when=f"<t:{deadline}:R>")
 
 
@@ -115,7 +115,7 @@ def _pings_button() -> Control:
     return button(msg("Pings"), "duel-pings")
 
 
-def _story(view: DuelView, names: list[str]) -> list[Text]:
+def _story(view: DuelView, names: list[Message]) -> list[Text]:
     duel, when = view.duel, f"<t:{view.deadline}:R>"
     if duel.stage is DuelStage.INVITED:
         return _terms(view.deadline)
@@ -132,7 +132,7 @@ def _story(view: DuelView, names: list[str]) -> list[Text]:
     return story
 
 
-def _duellist(view: DuelView, seat: int, name: str) -> Text:
+def _duellist(view: DuelView, seat: int, name: Message) -> Text:
     duel = view.duel
     fighter = duel.fighters[seat]
     state = powers = played = rating = None

@@ -10,7 +10,7 @@ from cogs.kit.controls import Control, button
 from cogs.kit.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
 from engines.battle.monster import Element
 from engines.battle.view import WHEEL, seed_rule
-from engines.common.messages import join, msg
+from engines.common.messages import NOTHING, Message, join, msg, verbatim
 from engines.expedition import (
     RANKS,
     Calling,
@@ -129,7 +129,7 @@ def _boss(boss: Enemy) -> Text:
     return Text(msg("Boss: {enemy}", enemy=who), pattern)
 
 
-def _prize(relic: Relic) -> str:
+def _prize(relic: Relic) -> Message:
     return join("\n", [join(" ", [relic.emoji, text.bold(relic.title)]), relic.text])
 
 
@@ -137,7 +137,7 @@ def _path(option: MoveOption) -> Text:
     return Text(option_line(option), *(_preview(option.enemy) if option.enemy else ()))
 
 
-def _preview(enemy: Enemy) -> tuple[str, str]:
+def _preview(enemy: Enemy) -> tuple[Message, Message]:
     who, pattern = fight_view.preview(enemy)
     portrait, element = art.emoji(enemy_art(enemy.monster)), art.emoji(enemy.monster.element)
     return join(" ", [portrait, who, element]), text.small(pattern)
@@ -163,7 +163,7 @@ def _controls(shown: ExpeditionView) -> list[Row]:
 
 def _ending(shown: ExpeditionView, player: str) -> list[Part]:
     run = shown.run
-    result = (view.ending(run), view.trail(run.cleared), text.bold(view.score(run)))
+    result = (view.ending(run), verbatim(view.trail(run.cleared)), text.bold(view.score(run)))
     champion = run.fight and Portrait(champion_art(run.fight.champion), run.fight.kit.calling.title)
     story: list[Part] = [
         Heading(view.headline(run)),
@@ -181,9 +181,9 @@ def _ending(shown: ExpeditionView, player: str) -> list[Part]:
     return [*story, seed, Row(*_ways_on(shown)), Row(*next_steps(GameKind.BATTLE, EXPEDITIONS))]
 
 
-def _news(news: News) -> list[str]:
+def _news(news: News) -> list[Message]:
     beasts = "".join(art.emoji(enemy_art(kind.specimen)) for kind in news.new_kinds)
-    return [*news.lines(), beasts and msg("New in your bestiary: {beasts}", beasts=beasts)]
+    return [*news.lines(), msg("New in your bestiary: {beasts}", beasts=beasts) if beasts else NOTHING]
 
 
 def _ways_on(shown: ExpeditionView) -> list[Control]:

@@ -5,7 +5,7 @@ from cogs.kit import art, text
 from cogs.kit.controls import Control, button
 from cogs.kit.layout import Beside, Divider, Part, Portrait, Small, Text
 from engines.battle.character import enemy_character
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.expedition import Fight, FightAction, TurnReport, fight_view, glossary, is_blunder, view
 from engines.expedition.fight_view import MoveOption
 
@@ -49,8 +49,8 @@ def action_button(fight: Fight, action: FightAction, *values: object, play: str,
     )
 
 
-def champion_lines(fight: Fight, name: str | None) -> list[str]:
-    champion = fight_view.champion_figure(fight, name and text.name(name))
+def champion_lines(fight: Fight, name: str | None) -> list[Message]:
+    champion = fight_view.champion_figure(fight, text.name(name) if name else None)
     portrait, element = art.emoji(champion_art(champion.monster)), art.emoji(champion.element)
     relics = "".join(relic.emoji for relic in fight.kit.relics)
     return [
@@ -60,7 +60,7 @@ def champion_lines(fight: Fight, name: str | None) -> list[str]:
     ]
 
 
-def option_line(option: MoveOption) -> str:
+def option_line(option: MoveOption) -> Message:
     if not option.is_open:
         return text.small(msg("{label}: {value}", label=option.label, value=option.text))
     line = msg("{label}: {value}", label=text.bold(option.label), value=option.text)

@@ -15,7 +15,7 @@ from cogs.kit.inputs import whole_number
 from cogs.kit.replies import MarkedUpRefusal
 from cogs.kit.text import shorten
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Wording, join, msg
 from services.arcade import Arcade
 from services.common.caller import Caller
 from services.leaderboard.boards import GameKind
@@ -165,7 +165,12 @@ def manager(interaction: Interaction) -> Caller:
 
 
 def one_of(values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=str(value), value=str(value)) for value in values]
+    return [choice(value, str(value)) for value in values]
+
+
+def choice(name: Wording, value: str) -> app_commands.Choice[str]:
+    """Make a choice for an option. Discord translates those of a command by their English."""
+    return app_commands.Choice(name=str(shorten(name, _CHOICE_LENGTH)) or value, value=value)
 
 
 def choices(candidates: Iterable[str], typed: str) -> list[app_commands.Choice[Any]]:
@@ -173,10 +178,7 @@ def choices(candidates: Iterable[str], typed: str) -> list[app_commands.Choice[A
     needle = typed.strip().casefold()
     matching = [text for text in dict.fromkeys(candidates) if needle in text.casefold()]
     matching.sort(key=lambda text: not text.casefold().startswith(needle))
-    return [
-        app_commands.Choice(name=shorten(text, _CHOICE_LENGTH), value=text[:_CHOICE_LENGTH])
-        for text in matching[:MENU_LENGTH]
-    ]
+    return [choice(text, text[:_CHOICE_LENGTH]) for text in matching[:MENU_LENGTH]]
 
 
 def sent_at(snowflake: int) -> float:

@@ -10,7 +10,7 @@ import discord
 from cogs.kit.controls import Control, laid_out
 from cogs.kit.layout import Part, Prose
 from cogs.kit.layout.renderer import LAYOUT_FLAG, Json, Upload, render_parts, render_rows
-from engines.common.messages import ENGLISH, Catalogue, render
+from engines.common.messages import ENGLISH, Catalogue, Message, Wording, render
 
 _PRIVATE_FLAG = 1 << 6
 
@@ -57,7 +57,7 @@ class Card:
     """
 
     rows: Sequence[Sequence[Control]] = ()
-    content: str | None = None
+    content: Message | None = None
     files: Sequence[tuple[str, bytes]] = ()
     private: bool = False
     parts: Sequence[Part] = ()
@@ -82,7 +82,7 @@ class Card:
         pings = {kind: list(map(str, ids)) for kind, ids in self.pings._asdict().items() if ids}
         message: Json = {"allowed_mentions": {"parse": [], **pings}}
         if not self.parts:
-            message["content"] = self.content and render(self.content, catalogue)
+            message["content"] = render(self.content, catalogue) if self.content else None
             message["components"] = laid_out(render_rows(self.rows, catalogue))
             return Rendered(message, self.files)
         components, files = render_parts(self.parts, self.tone, catalogue)
@@ -106,6 +106,6 @@ class UnchangedCard(Card):
         return Rendered(message, ())
 
 
-def note(text: str, *, private: bool = True) -> Card:
+def note(text: Wording, *, private: bool = True) -> Card:
     """A plain answer, such as a refusal or a report."""
     return Card.of(Prose(text), private=private)

@@ -8,6 +8,8 @@ from typing import Any
 
 from discord import ButtonStyle, ChannelType, ComponentType
 
+from engines.common.messages import Message
+
 Control = dict[str, Any]
 
 MENU_LENGTH = 25
@@ -24,7 +26,7 @@ def custom_id(route: str, *values: object) -> str:
 
 
 def button(
-    label: str,
+    label: Message,
     route: str,
     *values: object,
     main: bool = False,
@@ -45,18 +47,18 @@ def button(
     return control
 
 
-def danger_button(label: str, route: str, *values: object) -> Control:
+def danger_button(label: Message, route: str, *values: object) -> Control:
     """Make the button that confirms what cannot be taken back. See `cogs.kit.questions`."""
     return button(label, route, *values) | {"style": ButtonStyle.danger.value}
 
 
 def menu(
     press: str,
-    labels: Mapping[str, str],
-    placeholder: str,
+    labels: Mapping[str, Message],
+    placeholder: Message,
     chosen: str | None = None,
     *,
-    descriptions: Mapping[str, str] | None = None,
+    descriptions: Mapping[str, Message] | None = None,
 ) -> Control:
     """`labels` and `descriptions` are by value."""
     options = [
@@ -73,12 +75,12 @@ def menu(
     }
 
 
-def user_menu(press: str, placeholder: str) -> Control:
+def user_menu(press: str, placeholder: Message) -> Control:
     return {"type": ComponentType.user_select.value, "custom_id": press, "placeholder": placeholder}
 
 
 def channel_menu(
-    press: str, kinds: Iterable[ChannelType], placeholder: str, chosen: Iterable[int]
+    press: str, kinds: Iterable[ChannelType], placeholder: Message, chosen: Iterable[int]
 ) -> Control:
     return {
         "type": ComponentType.channel_select.value,

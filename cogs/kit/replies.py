@@ -14,7 +14,7 @@ from cogs.kit.layout import Form, Text
 from cogs.kit.layout.renderer import render_form
 from cogs.kit.sending import NETWORK_ERRORS, deliver, describe
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import msg, verbatim
 from services.common.caller import Repeated
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ DEFER_AFTER_SECONDS = 1.8
 """Discord allows 3, and the request needs some of them."""
 APOLOGY = msg("Sorry, something went wrong on my side. The host's log has the details.")
 _FORM_TOO_LATE = msg("I was too slow to open that form, so nothing was changed. Please try again.")
-_STAND_IN = Card(content="…").rendered()
+_STAND_IN = Card(content=verbatim("…")).rendered()
 _ALREADY_ACKNOWLEDGED = 40060
 _NEW_MESSAGE, _UPDATE = InteractionResponseType.channel_message, InteractionResponseType.message_update
 

@@ -1,13 +1,10 @@
-"""Makes anyone's text safe to show: it cannot ping, link, or change the layout.
-
-A message that goes through `plain`, `shorten`, `bold` or `small` can still be translated.
-"""
+"""Makes anyone's text safe to show: it cannot ping, link, or change the layout."""
 
 import re
 import unicodedata
 from functools import partial
 
-from engines.common.messages import compose, is_worded
+from engines.common.messages import Message, Wording, compose
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[ \t]*[>#+-]", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([ \t]*\d+)\.(?= )", re.MULTILINE)
@@ -20,17 +17,15 @@ _SUSPECT = re.compile(r"[^A-Za-z0-9 ,;'\"!?().\n]|\.(?:\w|(?<=\d\.))")
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
-def plain(text: str) -> str:
+def plain(text: Wording) -> Message:
     """Escape `text` for a place where Discord renders Markdown.
 
     discord.py's own `escape_markdown` lets a second masked link through and leaves mentions alone.
     """
-    if is_worded(text):
-        return compose(_plain, text)
-    return _plain(text)
+    return compose(escaped, text)
 
 
-def _plain(text: str) -> str:
+def escaped(text: str) -> str:
     if not _SUSPECT.search(text):
         return text
     text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
@@ -40,11 +35,9 @@ def _plain(text: str) -> str:
     return text.replace("@", f"@{_ZERO_WIDTH_SPACE}").replace("://", f":{_ZERO_WIDTH_SPACE}//")
 
 
-def shorten(text: str, limit: int) -> str:
+def shorten(text: Wording, limit: int) -> Message:
     """One line of at most `limit` characters, for a label."""
-    if is_worded(text):
-        return compose(partial(_shorten, limit), text)
-    return _shorten(limit, text)
+    return compose(partial(_shorten, limit), text)
 
 
 def _shorten(limit: int, text: str) -> str:
@@ -52,22 +45,26 @@ def _shorten(limit: int, text: str) -> str:
     return line if len(line) <= limit else f"{line[: limit - 1]}…"
 
 
-def bold(markdown: str) -> str:
+def bold(markdown: Message) -> Message:
     return compose("**{}**".format, markdown)
 
 
-def small(markdown: str) -> str:
+def small(markdown: Message) -> Message:
     """As small print, which has to start its own line."""
-    return compose(_small, markdown)
+    return compose(small_print, markdown)
 
 
-def _small(markdown: str) -> str:
+def small_print(markdown: str) -> str:
     return "\n".join([f"-# {line}" for line in markdown.split("\n") if line])
 
 
-def name(text: str) -> str:
+def name(text: Wording) -> Message:
     """A player's name inside a line of Markdown. A right-to-left one must not turn the line around."""
-    safe = plain(shorten(text, 32))
+    return compose(_name, text)
+
+
+def _name(text: str) -> str:
+    safe = escaped(_shorten(32, text))
     if not safe.isascii() and any(unicodedata.bidirectional(character) in ("R", "AL") for character in safe):
         return f"\u2068{safe}\u2069"
     return safe

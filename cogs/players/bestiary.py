@@ -5,23 +5,23 @@ from cogs.kit import art, text
 from cogs.kit.card import Card
 from cogs.kit.layout import Heading, Small, Text
 from engines.battle.character import beast_name
-from engines.common.messages import join, msg
+from engines.common.messages import NOTHING, Message, join, msg
 from engines.expedition import Species
 from engines.expedition.fight_view import habits
 from services.expedition import Career
 
 
-def showcase(career: Career) -> list[str]:
+def showcase(career: Career) -> list[Message]:
     """Lines of pictures, for the profile."""
     trophies = " ".join(f"{art.emoji(trophy.name)}×{trophy.times}" for trophy in career.trophies)
     return [
-        "".join(_picture(kind) for kind in Species if kind in career.bestiary),
-        trophies and msg("Trophies: {trophies}", trophies=trophies),
+        join("", (_picture(kind) for kind in Species if kind in career.bestiary)),
+        msg("Trophies: {trophies}", trophies=trophies) if trophies else NOTHING,
     ]
 
 
 def bestiary_card(career: Career) -> Card:
-    def entry(kind: Species) -> str:
+    def entry(kind: Species) -> Message:
         name = join(" ", [_picture(kind), text.bold(beast_name(kind.specimen)), f"×{career.bestiary[kind]}"])
         return join("\n", [name, text.small(habits(kind))])
 

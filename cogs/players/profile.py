@@ -16,7 +16,7 @@ from cogs.players.bestiary import bestiary_card, showcase
 from cogs.players.chart import draw_speeds
 from engines.battle.character import champion_character
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from services.arcade import Arcade
 from services.common.achievements import Achievement
 from services.players.profiles import Profile
@@ -87,7 +87,7 @@ def _speed_chart(profile: Profile, chart: bytes) -> tuple[Small, Image]:
 
 
 def _achievements(profile: Profile) -> Card:
-    def line(achievement: Achievement) -> str:
+    def line(achievement: Achievement) -> Message:
         sign = "🏆" if achievement in profile.earned else "🔒"
         return join("\n", [join(" ", [sign, text.bold(achievement.title)]), text.small(achievement.deed)])
 

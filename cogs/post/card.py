@@ -6,7 +6,7 @@ from cogs.kit.card import Card, Pings, Tone
 from cogs.kit.controls import button, custom_id
 from cogs.kit.layout import Divider, Heading, Row, Text
 from cogs.raid.cards import boss_part, health, short_name, weakness
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural
 from engines.raid.rules import Raid
 from services.leaderboard.boards import RAID
 from services.modes import GAMES
@@ -61,7 +61,7 @@ def post_card(bulletin: Bulletin) -> Card:
     )
 
 
-def _news(bulletin: Bulletin) -> list[list[str]]:
+def _news(bulletin: Bulletin) -> list[list[Message]]:
     """Return the paragraphs about yesterday and, on a Monday, last week."""
     is_brief = bool(bulletin.champions)  # with the week to tell, there is no room for details
     yesterday = [_turnout(bulletin.played), *(_winners(won, is_brief=is_brief) for won in bulletin.winners)]
@@ -71,41 +71,41 @@ def _news(bulletin: Bulletin) -> list[list[str]]:
     return [yesterday, week] if week else [yesterday]
 
 
-def _about_raid(bulletin: Bulletin) -> list[str]:
+def _about_raid(bulletin: Bulletin) -> list[Message]:
     if not bulletin.raid.hp:
         return [msg("The server has felled it. A new boss comes on Monday.")]
     goal = msg("The whole server has until Sunday night to fell this boss. Tap Raid to strike it.")
     return [health(bulletin.raid), weakness(bulletin.weak_to), text.small(goal)]
 
 
-def _streak(days: int) -> str:
+def _streak(days: int) -> Message:
     if not days:
         return msg("🔥 Play today to start a server streak.")
     return plural("🔥 Server streak: **{count:,}** day", "🔥 Server streak: **{count:,}** days", days)
 
 
-def _turnout(played: int) -> str:
+def _turnout(played: int) -> Message:
     if not played:
         return msg("Nobody played yesterday.")
     return text.bold(plural("{count:,} played yesterday", "{count:,} played yesterday", played))
 
 
-def _winners(won: Winners, *, is_brief: bool) -> str:
+def _winners(won: Winners, *, is_brief: bool) -> Message:
     line = msg("🏆 {board}: {names}", board=won.board.title, names=_names(won))
     return line if is_brief else join("\n", [line, text.small(won.figure)])
 
 
-def _champions(won: Winners) -> str:
+def _champions(won: Winners) -> Message:
     title = won.board.title if won.board == RAID else GAMES[won.board.game].title
     return msg("👑 {game}: {names}", game=title, names=_names(won))
 
 
-def _names(won: Winners) -> str:
+def _names(won: Winners) -> Message:
     names = join(", ", (text.bold(short_name(name)) for name in won.names))
     return join(" ", [names, f"+{won.unnamed}" if won.unnamed else None])
 
 
-def _outcome(raid: Raid) -> str:
+def _outcome(raid: Raid) -> Message:
     if raid.hp:
         return msg("{boss} escaped with {hp:,} HP.", boss=raid.boss.title, hp=raid.hp)
     return plural(

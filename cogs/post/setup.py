@@ -10,7 +10,7 @@ from cogs.kit.controls import button, channel_menu, menu
 from cogs.kit.layout import Divider, Heading, Row, Small, Text
 from cogs.kit.replies import MarkedUpRefusal
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg, verbatim
 from services.common import days
 from services.post import DailyPost, Posts, Stop
 
@@ -31,7 +31,7 @@ _PITCH = msg(
 )
 
 
-def missing_permissions(channel: discord.TextChannel) -> list[str]:
+def missing_permissions(channel: discord.TextChannel) -> list[Message]:
     """Return the names of those that the post needs and the bot lacks."""
     held = channel.permissions_for(channel.guild.me)
     return [title for name, title in _NEEDED.items() if not getattr(held, name)]
@@ -59,7 +59,7 @@ def check_reach(channel: discord.TextChannel, role: discord.Role | None) -> None
         raise MarkedUpRefusal(join(" ", [msg("Nothing was changed."), remedy]))
 
 
-def status(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: bool = False) -> str:
+def status(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: bool = False) -> Message:
     """Say where and when the post comes, and what stands in its way."""
     if post is None:
         return _STOPPED[Stop.ASKED]
@@ -73,7 +73,7 @@ def status(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: boo
         utc=_clock(post.minute),
         local=f"<t:{usual_time}:t>",
     )
-    lines: list[str | None] = [where, msg("Quiet until someone plays.") if is_quiet else None]
+    lines: list[Message | None] = [where, msg("Quiet until someone plays.") if is_quiet else None]
     if post.refusals:
         lines.append(msg("Discord refused the latest post, so I will try it again."))
     channel = guild and guild.get_channel(post.channel_id)
@@ -92,7 +92,7 @@ async def current_card(posts: Posts, interaction: discord.Interaction) -> Card:
 
 def setup_card(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: bool = False) -> Card:
     on = post if post and not post.stopped else None
-    hours = {str(minute): f"{_clock(minute)} UTC" for minute in range(0, 24 * 60, 60)}
+    hours = {str(minute): verbatim(f"{_clock(minute)} UTC") for minute in range(0, 24 * 60, 60)}
     places = [ChannelType.text, ChannelType.news]
     picker = channel_menu(
         "settings-post-channel", places, msg("Choose its channel…"), [on.channel_id] if on else []
@@ -115,7 +115,7 @@ def _can_ping(channel: discord.TextChannel, role: discord.Role) -> bool:
     return role.mentionable or channel.permissions_for(channel.guild.me).mention_everyone
 
 
-def _ping_status(channel: discord.TextChannel, role_id: int) -> str:
+def _ping_status(channel: discord.TextChannel, role_id: int) -> Message:
     role = channel.guild.get_role(role_id)
     if role is None:
         return msg("It pings nobody, because its role was deleted.")

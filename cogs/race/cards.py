@@ -7,7 +7,7 @@ from cogs.kit import text
 from cogs.kit.card import Card
 from cogs.kit.controls import button, custom_id
 from cogs.kit.layout import Field, Form, Small, Text
-from engines.common.messages import compose, join, msg, msg_in
+from engines.common.messages import Message, compose, join, msg, msg_in, verbatim
 from engines.race import view
 from engines.race.canvas import width
 from engines.race.scoring import Racer
@@ -26,7 +26,7 @@ _FIRE = msg_in("shoot", "Fire")
 QUIET = msg("Shoot with the Fire button or /fire.")
 
 
-def frame_card(frame: Frame, advice: Sequence[str]) -> Card:
+def frame_card(frame: Frame, advice: Sequence[Message]) -> Card:
     """Every frame has the same height. The most urgent stands last, where a keyboard leaves it in view."""
     race = frame.race
     lines = [
@@ -43,7 +43,7 @@ def frame_card(frame: Frame, advice: Sequence[str]) -> Card:
 def fire_form(
     race: Race, ships: Sequence[Ship], racer: Racer | None, last: Sequence[Judgement], *ids: int
 ) -> Form:
-    words = GAP.join(_word(ship.label) for ship in ships) or msg("No ships just now.")
+    words = join(GAP, (_word(ship.label) for ship in ships)) or msg("No ships just now.")
     title = join(GAP, [view.clock(race), view.tally(racer, race) if racer else None])
     return Form(
         title,
@@ -56,44 +56,44 @@ def fire_form(
     )
 
 
-def legend(rules: Rules) -> str:
+def legend(rules: Rules) -> Message:
     """Return the line that explains a race's figures."""
     if rules.is_fitted:
         return msg("Fitted to your speed. Most words a minute (WPM) wins.")
     return msg("×5 = five times the points. Each kill adds 1, and a typo resets it.")
 
 
-def name_list(names: Sequence[str]) -> str:
+def name_list(names: Sequence[str]) -> Message:
     """Return the first few names, and how many others there are."""
     return join(", ", [*map(text.name, names[:RACERS_SHOWN]), more(len(names) - RACERS_SHOWN)])
 
 
-def more(hidden: int) -> str | None:
+def more(hidden: int) -> Message | None:
     return msg("and {count} more", count=hidden) if hidden > 0 else None
 
 
-def settings(shown: Frame | Result) -> str:
+def settings(shown: Frame | Result) -> Message:
     return _named_settings(shown.race.rules, shown.words, shown.is_daily)
 
 
 @lru_cache(maxsize=1024)
-def _named_settings(rules: Rules, words: str, is_daily: bool) -> str:
+def _named_settings(rules: Rules, words: str, is_daily: bool) -> Message:
     kind = msg("Daily race") if is_daily else msg("Race")
     return join(GAP, [kind, view.settings(rules, text.plain(words))])
 
 
 @lru_cache(maxsize=1024)
-def _preamble(settings: str, advice: tuple[str, ...], legend: str) -> str:
+def _preamble(settings: str, advice: tuple[str, ...], legend: str) -> Message:
     return text.small(join("\n", [settings, *advice, legend]))
 
 
-def _standings(frame: Frame) -> str:
+def _standings(frame: Frame) -> Message:
     """The leaders who fit on one line, each with their tally."""
     race, entries = frame.race, []
     for racer_id, racer in race.standings()[:RACERS_SHOWN]:
         name, name_width = _short_name(frame.names[racer_id])
         tally = view.tally(racer, race)
-        entries.append((join(" ", [f"**{name}**", tally]), name_width + 1 + len(tally)))
+        entries.append((join(" ", [text.bold(name), tally]), name_width + 1 + len(tally)))
     if not entries:
         return msg("No hits yet.")
     shown = _fitting(entries, _LINE_WIDTH - len(" · +9"))
@@ -101,7 +101,7 @@ def _standings(frame: Frame) -> str:
     return join(GAP, [*shown, f"+{hidden}" if hidden else None])
 
 
-def _urgent(frame: Frame) -> str:
+def _urgent(frame: Frame) -> Message:
     if frame.paused:
         return msg("⏸ Paused until I can hear you again.")
     if frame.countdown:
@@ -109,12 +109,12 @@ def _urgent(frame: Frame) -> str:
     words = _fitting(
         ((_word(ship.label), width(ship.word)) for ship in frame.race.most_urgent()), _LINE_WIDTH - 3
     )
-    return f"🔻 {GAP.join(words)}" if words else msg("The sky is clear.")
+    return join(" ", ["🔻", join(GAP, words)]) if words else msg("The sky is clear.")
 
 
-def _fitting(entries: Iterable[tuple[str, int]], room: int) -> list[str]:
+def _fitting(entries: Iterable[tuple[Message, int]], room: int) -> list[Message]:
     """The first of the entries that share a line, given their widths. There is always room for one."""
-    fitted: list[str] = []
+    fitted: list[Message] = []
     for markdown, cells in entries:
         room -= cells + len(GAP) * bool(fitted)
         if room < 0 and fitted:
@@ -124,11 +124,11 @@ def _fitting(entries: Iterable[tuple[str, int]], room: int) -> list[str]:
 
 
 @lru_cache(maxsize=8192)
-def _word(label: str) -> str:
-    return f"**{text.plain(label)}**"
+def _word(label: str) -> Message:
+    return verbatim(f"**{text.escaped(label)}**")
 
 
 @lru_cache(maxsize=8192)
-def _short_name(name: str) -> tuple[str, int]:
+def _short_name(name: str) -> tuple[Message, int]:
     short = text.shorten(name, _NAME_WIDTH)
-    return text.name(short), width(short)
+    return text.name(short), width(str(short))

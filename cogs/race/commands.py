@@ -19,7 +19,7 @@ from cogs.race.message import SERVER_REPOSTS_A_MINUTE, RaceMessage
 from cogs.race.shooting import answer_shot
 from cogs.race.sweeper import Sweepable, Sweeper
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 from engines.race.waves import DAILY_SECONDS, MAX_SECONDS, MIN_SECONDS, Difficulty
 from engines.race.words import list_for_locale
 from services.arcade import Arcade
@@ -162,7 +162,7 @@ class RaceCog(ArcadeCog):
         place = interaction.guild_id or interaction.user.id
         return self._reposts.setdefault(place, Cooldown(1, 60 / SERVER_REPOSTS_A_MINUTE))
 
-    def _advice(self, interaction: Interaction) -> list[str]:
+    def _advice(self, interaction: Interaction) -> list[Message]:
         """How to shoot in this channel."""
         channel = interaction.channel
         if interaction.guild_id and not _can_read(interaction):

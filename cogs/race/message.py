@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from math import inf
 
-from discord import Interaction, Message
+import discord
+from discord import Interaction
 from discord.app_commands import Cooldown
 
 from cogs.kit import locales, text
@@ -18,7 +19,7 @@ from cogs.race.lobby_cards import lobby_card
 from cogs.race.results import result_card
 from cogs.race.routes import MessageGone, Posted, Routes, failure
 from cogs.race.sweeper import Sweeper
-from engines.common.messages import Catalogue, join, msg
+from engines.common.messages import Catalogue, Message, join, msg
 from engines.race.shots import Judgement
 from services.race import DisplayFailed, DisplayLost, Ending, Frame, Lobby, Result
 
@@ -40,7 +41,7 @@ class RaceMessage:
     def __init__(
         self,
         interaction: Interaction,
-        advice: Sequence[str],
+        advice: Sequence[Message],
         sweeper: Sweeper | None,
         reposts: Cooldown,
         *,
@@ -64,7 +65,7 @@ class RaceMessage:
         self._posted_at = 0.0
         self._below: set[int] = set()
         self._warned: set[int] = set()
-        self._to_warn: list[str] = []
+        self._to_warn: list[Message] = []
         self._answers: dict[int, Routes] = {}
 
     @property
@@ -85,7 +86,7 @@ class RaceMessage:
         now = time.monotonic()
         return max(self._posted_at + REPOST_GAP_SECONDS - now, self._reposts.get_retry_after(now), 0)
 
-    def is_shown_by(self, message: Message | None) -> bool:
+    def is_shown_by(self, message: discord.Message | None) -> bool:
         return message is not None and self._message is not None and message.id == self._message.id
 
     def saw(self, message_id: int, *, hit: bool = False) -> None:
@@ -197,5 +198,5 @@ class RaceMessage:
     async def _send_warnings(self, catalogue: Catalogue) -> None:
         if names := self._to_warn[:_WARNED_AT_ONCE]:
             del self._to_warn[:_WARNED_AT_ONCE]
-            warning = Card(content=join(": ", [", ".join(names), PASTE_WARNING]))
+            warning = Card(content=join(": ", [join(", ", names), PASTE_WARNING]))
             self.saw((await self._send(warning, catalogue)).id)

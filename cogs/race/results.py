@@ -7,7 +7,7 @@ from cogs.kit.controls import Control, button
 from cogs.kit.layout import File, Heading, Row, Small, Text
 from cogs.race.cards import GAP, RACERS_SHOWN, more, name_list, settings
 from cogs.raid.cards import strike_lines
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural
 from engines.race import view
 from engines.race.waves import Difficulty
 from engines.raid.rules import RACE_MIN_KILLS
@@ -88,10 +88,12 @@ def _ways_on(race_id: int | None, racers: int, board: Leaderboard | None, *, is_
     return [Row(own_place), Row(*again), Row(*next_steps(GameKind.RACE, board))]
 
 
-def _placing(placing: Placing, number: int, result: Result) -> str:
+def _placing(placing: Placing, number: int, result: Result) -> Message:
     """A daily race has one racer, whose place is among the day's."""
     place = "" if result.is_daily else f"{placing.place or number}\\. "
-    heading = join(GAP, [f"{place}**{text.name(placing.name)}**", view.points(placing.racer, result.race)])
+    heading = join(
+        GAP, [join("", [place, text.bold(text.name(placing.name))]), view.points(placing.racer, result.race)]
+    )
     details = [view.figures(placing.racer, result.race), *(() if placing.is_best else placing.remarks)]
     trophies = (won.trophy for won in placing.earned)
     return join(
@@ -99,13 +101,13 @@ def _placing(placing: Placing, number: int, result: Result) -> str:
     )
 
 
-def _without_hits(result: Result) -> str | None:
+def _without_hits(result: Result) -> Message | None:
     if result.placings and result.without_hits:
         return result.last_place(name_list(result.without_hits))
     return None
 
 
-def _without_strike(result: Result) -> str | None:
+def _without_strike(result: Result) -> Message | None:
     if not result.without_strike:
         return None
     return text.small(
@@ -117,7 +119,7 @@ def _without_strike(result: Result) -> str | None:
     )
 
 
-def _place_today(result: Result) -> str | None:
+def _place_today(result: Result) -> Message | None:
     if place := result.place_today:
         return msg(
             "Place **{place}** of {racers} on this server so far.", place=place.number, racers=place.out_of

@@ -6,7 +6,7 @@ from cogs.kit import art, text
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import Control, button
 from cogs.kit.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
-from engines.common.messages import compose, is_worded, join, msg, plural
+from engines.common.messages import NOTHING, Message, Wording, compose, join, msg, plural
 from engines.raid import riddle, rules
 from engines.raid.bosses import Boss
 from engines.raid.rules import Raid, Strike
@@ -45,19 +45,19 @@ def raid_card(view: RaidView, *news: Part | None, private: bool) -> Card:
     )
 
 
-def boss_part(raid: Raid, *lines: str | None) -> Beside:
+def boss_part(raid: Raid, *lines: Message | None) -> Beside:
     return Beside(Portrait(raid.boss.picture, raid.boss.title), *lines)
 
 
-def health(raid: Raid) -> str:
+def health(raid: Raid) -> Message:
     return join(" ", [art.hp_bar(raid.hp, raid.max_hp), msg("**{hp:,}** HP", hp=raid.hp)])
 
 
-def weakness(weak_to: Strike) -> str:
+def weakness(weak_to: Strike) -> Message:
     return _WEAKNESSES[weak_to].format(factor=rules.WEAKNESS_FACTOR)
 
 
-def blow_lines(blow: Blow) -> tuple[str, ...]:
+def blow_lines(blow: Blow) -> tuple[Message, ...]:
     """Return the lines that tell a raider of their own strike."""
     hit = msg("💥 {damage:,} damage!") if blow.raid.hp else msg("💥 {damage:,} damage: the last blow!")
     bonuses = (
@@ -67,7 +67,7 @@ def blow_lines(blow: Blow) -> tuple[str, ...]:
     return text.bold(hit.format(damage=blow.damage)), text.small(join(" · ", bonuses)), _growth([blow])
 
 
-def strike_lines(blows: Sequence[Blow]) -> list[str]:
+def strike_lines(blows: Sequence[Blow]) -> list[Message]:
     """Return the lines that tell a group who struck, for how much, and what became of the boss."""
     if not blows:
         return []
@@ -99,7 +99,7 @@ def strike_lines(blows: Sequence[Blow]) -> list[str]:
     return [*lines, *filter(None, [_growth(blows)]), left.format(boss=raid.boss.title, hp=raid.hp)]
 
 
-def passing_card(blow: Blow, how: str) -> Card:
+def passing_card(blow: Blow, how: Message) -> Card:
     """A blow on its own, such as one that came of an adventure."""
     return Card.of(
         boss_part(blow.raid, how, *blow_lines(blow)),
@@ -112,7 +112,7 @@ def passing_card(blow: Blow, how: str) -> Card:
 
 def fall_card(fall: Fall) -> Card:
     boss = fall.raid.boss
-    slayer = fall.slayer and msg("Last blow: **{name}**", name=short_name(fall.slayer))
+    slayer = msg("Last blow: **{name}**", name=short_name(fall.slayer)) if fall.slayer else None
     dealt = [damage for _, damage in fall.leaders]
     leaders = (
         _leader(_MEDALS[dealt.index(damage)], name, msg("{damage:,} damage", damage=damage))
@@ -166,14 +166,14 @@ def rules_card() -> Card:
     )
 
 
-def short_name(name: str) -> str:
-    return name if is_worded(name) else text.name(text.shorten(name, _NAME_LENGTH))
+def short_name(name: Wording) -> Message:
+    return text.name(text.shorten(name, _NAME_LENGTH))
 
 
-def _growth(blows: Sequence[Blow]) -> str:
+def _growth(blows: Sequence[Blow]) -> Message:
     grown = [blow.grown_by for blow in blows if blow.grown_by]
     if not grown:
-        return ""
+        return NOTHING
     return text.small(
         plural(
             "The boss grew by {hp:,} HP, since {count} new raider joined.",
@@ -184,28 +184,28 @@ def _growth(blows: Sequence[Blow]) -> str:
     )
 
 
-def _italic(line: str) -> str:
+def _italic(line: Message) -> Message:
     return compose("*{}*".format, line)
 
 
-def _spoils(boss: Boss) -> str:
+def _spoils(boss: Boss) -> Message:
     return msg("Every raider wins the **{trophy}** and {xp} XP.", trophy=boss.trophy, xp=EXPERIENCE)
 
 
-def _raiders(raid: Raid) -> str:
-    return plural("{count:,} raider", "{count:,} raiders", raid.raiders) if raid.raiders else ""
+def _raiders(raid: Raid) -> Message:
+    return plural("{count:,} raider", "{count:,} raiders", raid.raiders) if raid.raiders else NOTHING
 
 
-def _deadline(view: RaidView) -> str:
+def _deadline(view: RaidView) -> Message:
     when = f"<t:{view.ends_at}:R>"
     return msg("It escapes {when}", when=when) if view.raid.hp else msg("Next boss {when}", when=when)
 
 
-def _leader(rank: str, name: str, figure: str) -> str:
+def _leader(rank: str, name: Wording, figure: Message) -> Message:
     return join(" ", [rank, join(" · ", [text.bold(short_name(name)), figure])])
 
 
-def _leaders(view: RaidView, *, private: bool) -> list[str]:
+def _leaders(view: RaidView, *, private: bool) -> list[Message]:
     page = view.leaders
     lines = [_leader(_MEDALS[line.place - 1], line.name, line.figure) for line in page.lines]
     if private and page.own and page.own not in page.lines:

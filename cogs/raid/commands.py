@@ -20,7 +20,7 @@ from cogs.raid.cards import blow_lines, fall_card, passing_card, raid_card, rule
 from cogs.raid.fight_card import fight_card, last_turn
 from cogs.raid.riddle_card import riddle_card, solution
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.expedition import FightAction
 from engines.raid.riddle import Door
 from services import daily
@@ -113,7 +113,7 @@ class RaidCog(ArcadeCog):
         with suppress(Refusal):  # the database is still down
             await self.arcade.raids.pay_what_is_owed()
 
-    async def _show_blow(self, interaction: Interaction, blow: Blow, how: str) -> None:
+    async def _show_blow(self, interaction: Interaction, blow: Blow, how: Message) -> None:
         """Show the blow above today's raid or, if it counts for an earlier day, beside its own boss."""
         if late := daily.late_note(blow.day):
             await _show(interaction, passing_card(blow, join("\n", [how, text.small(late)])))

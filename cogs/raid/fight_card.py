@@ -6,7 +6,7 @@ from cogs.kit.card import Card, Tone
 from cogs.kit.controls import Control
 from cogs.kit.layout import Row, Small
 from engines.battle.rules import Outcome
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.expedition import FightAction, fight_view
 from services.raid import RaidFightView
 
@@ -25,7 +25,7 @@ def fight_card(view: RaidFightView) -> Card:
     )
 
 
-def last_turn(view: RaidFightView) -> str:
+def last_turn(view: RaidFightView) -> Message:
     """Say how a fight that is over ended."""
     won = view.fight.outcome is Outcome.WON
     result = msg("You won the fight.") if won else msg("You lost the fight, so your strike is weaker.")

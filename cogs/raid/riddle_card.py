@@ -4,7 +4,7 @@ from cogs.kit import text
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import button
 from cogs.kit.layout import Beside, Divider, Portrait, Row, Small, Text
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural, verbatim
 from engines.raid.riddle import Claim, Door, Riddle
 from services.raid import RiddleView
 
@@ -33,7 +33,7 @@ def riddle_card(shown: RiddleView) -> Card:
         Small(msg("Which door? The right one now deals {power} damage.", power=shown.damage)),
         Row(
             *(
-                button(sign, "raid-door", *shown.ticket, door, disabled=door in shown.tried)
+                button(verbatim(sign), "raid-door", *shown.ticket, door, disabled=door in shown.tried)
                 for door, sign in _SIGNS.items()
             )
         ),
@@ -42,12 +42,12 @@ def riddle_card(shown: RiddleView) -> Card:
     )
 
 
-def solution(riddle: Riddle) -> str:
+def solution(riddle: Riddle) -> Message:
     truthful = " ".join(_SIGNS[door] for door in riddle.truthful(riddle.answer))
     return text.small(msg("Behind {door}! Truthful: {doors}", door=_SIGNS[riddle.answer], doors=truthful))
 
 
-def _inscription(speaker: Door, claim: Claim) -> str:
+def _inscription(speaker: Door, claim: Claim) -> Message:
     if claim.doors == (speaker,):
         return msg("“It is not behind me.”") if claim.denied else msg("“It is behind me.”")
     first, *others = (_SIGNS[door] for door in claim.doors)
@@ -58,7 +58,7 @@ def _inscription(speaker: Door, claim: Claim) -> str:
     )
 
 
-def _why_not(riddle: Riddle, door: Door) -> str:
+def _why_not(riddle: Riddle, door: Door) -> Message:
     return plural(
         "Empty! Were it behind {door}, {count} door would be truthful.",
         "Empty! Were it behind {door}, {count} doors would be truthful.",

@@ -1,5 +1,7 @@
 """Fits a save made in one edition of a world to another."""
 
+from collections.abc import Sequence
+
 from engines.adventure.model.script import NOWHERE, PLAYER
 from engines.adventure.model.state import State
 from engines.adventure.model.world import World
@@ -14,12 +16,12 @@ from engines.adventure.saves import (
     write_save,
 )
 from engines.adventure.views.captions import all_of
-from engines.common.messages import msg
+from engines.common.messages import Wording, msg
 
 _NAMES_IN_NOTE = 5
 
 
-def carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
+def carry_over(world: World, save: Save) -> tuple[Save | None, list[Wording]]:
     """Give a save that is safe to play in `world`, or None, and a sentence for each thing that did not fit.
 
     A save that already fits comes back equal, with no sentences.
@@ -30,7 +32,7 @@ def carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
         return None, [msg("The saved game could not be read.")]
 
 
-def _carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
+def _carry_over(world: World, save: Save) -> tuple[Save | None, list[Wording]]:
     if save.state.get("v", SAVE_VERSION) > SAVE_VERSION:
         return None, [msg("The game was saved by a newer version of Tricade.")]
     if save.location not in world.rooms:
@@ -52,7 +54,7 @@ def _carry_over(world: World, save: Save) -> tuple[Save | None, list[str]]:
     return write_save(state, fitted), notes
 
 
-def _fit(old: State) -> tuple[State, list[str]]:
+def _fit(old: State) -> tuple[State, list[Wording]]:
     world = old.world
     state = State(world, old.room, old.moves, ending=old.ending)
     state.seen = tuple(room for room in old.seen if room in world.rooms)
@@ -86,7 +88,7 @@ def _fit(old: State) -> tuple[State, list[str]]:
     return state, notes
 
 
-def _fit_places(old: State, state: State) -> list[str]:
+def _fit_places(old: State, state: State) -> list[Wording]:
     world = state.world
     lost = [item for item, holder in old.places.items() if item not in world.items and holder == PLAYER]
     wanted = {item: holder for item, holder in old.places.items() if item in world.items}
@@ -100,7 +102,7 @@ def _fit_places(old: State, state: State) -> list[str]:
         if state.holder(item) != holder:
             state.place(item, PLAYER if world.items[item].portable else world.items[item].home)
             returned.append(world.items[item])
-    notes: list[str] = []
+    notes: list[Wording] = []
     if lost:
         notes.append(
             msg("You were carrying things that are no longer in this world: {things}.", things=_some(lost))
@@ -117,7 +119,7 @@ def _fit_places(old: State, state: State) -> list[str]:
     return notes
 
 
-def _some(names: list[str]) -> str:
+def _some(names: Sequence[Wording]) -> Wording:
     others = len(names) - _NAMES_IN_NOTE
     return all_of([*names[:_NAMES_IN_NOTE], msg("{number} more", number=others)] if others > 0 else names)
 

@@ -32,7 +32,7 @@ from engines.adventure.views import descriptions
 from engines.adventure.views.conversation import Conversation, conversation_with
 from engines.adventure.views.journal import Journal, read_journal
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg, verbatim
 
 MAX_CHAIN = 20
 MAX_ITEMS_PER_LINE = 250
@@ -81,7 +81,7 @@ class Game:
 
     # Playing
 
-    def process_command(self, text: str) -> str:
+    def process_command(self, text: str) -> Message:
         """Play a line of free text, which may chain several commands."""
         commands = list(islice(split_commands(split_words(text), self._state), MAX_CHAIN + 1))
         if not commands:
@@ -103,16 +103,16 @@ class Game:
                 break
         return join("\n\n", replies)
 
-    def process_single(self, verb: str, noun_text: str) -> str:
+    def process_single(self, verb: str, noun_text: str) -> Message:
         """Play one verb on text that is only ever a noun phrase, or for `go` a direction."""
         verb_words = split_words(verb)
         if not verb_words:
             return descriptions.UNKNOWN_VERB
         noun = split_words(noun_text)
         self._begin_line()
-        return self._respond(noun_text, lambda reader: reader.read_option(verb_words, noun))[0]
+        return verbatim(self._respond(noun_text, lambda reader: reader.read_option(verb_words, noun))[0])
 
-    def play(self, action: Action) -> str:
+    def play(self, action: Action) -> Wording:
         """Play an action as if it had been typed, so that it can be undone and repeated."""
         self._begin_line()
         return self._obey(ParsedCommand.of(action))[0]
@@ -120,7 +120,7 @@ class Game:
     def _begin_line(self) -> None:
         self._items_left, self._state.work = MAX_ITEMS_PER_LINE, 0
 
-    def _respond(self, line: str, read: Callable[[Interpreter], ParsedCommand]) -> tuple[str, bool]:
+    def _respond(self, line: str, read: Callable[[Interpreter], ParsedCommand]) -> tuple[Wording, bool]:
         """Give the reply to one command, and whether a chain should carry on after it."""
         interpreter = Interpreter(self._state, self._memory, line)
         try:
@@ -134,7 +134,7 @@ class Game:
         self.quoted += (interpreter.slip,) if interpreter.slip else ()
         return join("\n", [interpreter.note, reply]), go_on
 
-    def _obey(self, request: ParsedCommand) -> tuple[str, bool]:
+    def _obey(self, request: ParsedCommand) -> tuple[Wording, bool]:
         memory = self._memory
         memory.to_mend = ()
         memory.question = None
@@ -152,7 +152,7 @@ class Game:
         reply = self._act(request)
         return reply, not self.ending and request.room in ("", self._state.room)
 
-    def _act(self, request: ParsedCommand) -> str:
+    def _act(self, request: ParsedCommand) -> Wording:
         state, memory = self._state, self._memory
         before = state.copy()
         nouns = [choice[0] for choice in request.nouns]
@@ -176,12 +176,12 @@ class Game:
             memory.undo = (*memory.undo, step)[-UNDO_STEPS:]
         return reply
 
-    def _act_on_each(self, action: Action, nouns: list[str]) -> tuple[str, list[str]]:
+    def _act_on_each(self, action: Action, nouns: list[str]) -> tuple[Wording, list[str]]:
         if action.verb not in MULTIPLE_VERBS:
             return msg("You can only do that to one thing at a time."), []
         if not nouns:
             return msg("There is nothing to put there.") if action.second else _NOTHING_TO[action.verb], []
-        lines: list[str] = []
+        lines: list[Wording] = []
         for position, noun in enumerate(nouns):
             if self.ending:
                 return join("\n", lines), nouns[:position]
@@ -196,7 +196,7 @@ class Game:
             )
         return join("\n", lines), nouns
 
-    def _meta(self, verb: str) -> str:
+    def _meta(self, verb: str) -> Message:
         if verb == "score":
             return descriptions.describe_score(self._state)
         if verb == "help":
@@ -209,7 +209,7 @@ class Game:
             return descriptions.STORY_OVER if self.ending else self._next_hint()
         return _FRONT_END_REPLIES[verb]
 
-    def _undo(self) -> str:
+    def _undo(self) -> Message:
         memory = self._memory
         if not memory.undo:
             return msg("There is nothing more to undo.")
@@ -221,7 +221,7 @@ class Game:
             memory.came_from = next((older["room"] for older in reversed(memory.undo) if "room" in older), "")
         return join("\n\n", [msg("Undone."), self.describe()])
 
-    def _next_hint(self) -> str:
+    def _next_hint(self) -> Message:
         hint = self.location.current_hint
         if hint is None:
             return msg("There is no hint for this room right now. Try another room.")
@@ -233,7 +233,7 @@ class Game:
 
     # Searching for a win
 
-    def perform(self, action: Action) -> str:
+    def perform(self, action: Action) -> Message:
         """Play an action with no parsing and no undo step. Its items must still be in reach."""
         return verbs.play(self._state, action)
 
@@ -288,7 +288,7 @@ class Game:
         return self._state.score
 
     @property
-    def room_name(self) -> str:
+    def room_name(self) -> Wording:
         return descriptions.room_name(self._state)
 
     def verb_of(self, text: str) -> str | None:
@@ -301,14 +301,14 @@ class Game:
         except NotUnderstood:
             return None
 
-    def opening(self) -> str:
+    def opening(self) -> Message:
         unvaried = replace(self._state, showings={})
         return join("\n\n", [self.world.intro, descriptions.describe_room(unvaried)])
 
-    def describe(self) -> str:
+    def describe(self) -> Message:
         return descriptions.describe_room(self._state)
 
-    def recap(self) -> str:
+    def recap(self) -> Wording:
         """Describe the room or, once the story is over, how it ended."""
         return descriptions.describe_ending(self._state) if self.ending else self.describe()
 

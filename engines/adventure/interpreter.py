@@ -25,7 +25,7 @@ from engines.adventure.views.conversation import (
     is_part_of_label,
     on_offer,
 )
-from engines.common.messages import join, msg, msg_in
+from engines.common.messages import NOTHING, join, msg, msg_in
 
 _PREPOSITIONS = frozenset(name_words("with using on in from off at near by beside above under for to"))
 _COMMON_WORDS = (
@@ -46,7 +46,7 @@ class Interpreter:
         self._state, self._memory, self._grammar = state, memory, state.world.grammar
         self._parser = Parser(state, memory.it, memory.came_from, line)
         self._scenery = Scenery(state)
-        self.note = ""
+        self.note = NOTHING
         self.slip = ""
         """The player's own word, as the note quotes it."""
         self.to_mend: Words = ()

@@ -11,7 +11,7 @@ from engines.adventure.model.world import World
 from engines.adventure.saves import Save
 from engines.adventure.taps.outline import Outline, outline_of
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import Message, Wording, msg, verbatim
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ MAX_REPLY = 30_000
 """Characters. The rest of a reply is left out."""
 MAX_SAVE_BYTES = 2 << 20
 
-Move = Callable[[Game], str]
+Move = Callable[[Game], Wording]
 """Plays on a game and gives the reply. It must pickle."""
 
 
@@ -29,7 +29,7 @@ class Typed:
 
     line: str
 
-    def __call__(self, game: Game) -> str:
+    def __call__(self, game: Game) -> Message:
         return game.process_command(self.line)
 
 
@@ -44,7 +44,7 @@ class VerbMove:
     def line(self) -> str:
         return f"{self.verb} {self.noun}".strip()
 
-    def __call__(self, game: Game) -> str:
+    def __call__(self, game: Game) -> Message:
         return game.process_single(self.verb, self.noun)
 
 
@@ -58,7 +58,7 @@ class JournalSection(StrEnum):
 class Played:
     """A reply, and the game after it."""
 
-    text: str
+    text: Wording
     save: Save
     outline: Outline
     hints: int
@@ -98,7 +98,7 @@ def reads_as(game: Game, text: str, verb: str) -> bool:
     return game.verb_of(text) == verb
 
 
-def room_hint(game: Game) -> str:
+def room_hint(game: Game) -> Wording:
     return _clipped(game.hint() or "")
 
 
@@ -107,10 +107,12 @@ def journal_text(game: Game, section: JournalSection) -> str:
     entries = {
         JournalSection.GOALS: [f"{'✅' if goal.done else '🔲'} {goal.text}" for goal in journal.goals],
         JournalSection.CLUES: [f"• {clue}" for clue in journal.clues],
-        JournalSection.REMARKS: [f"• {remark.speaker}: {remark.text}" for remark in journal.remarks],
+        JournalSection.REMARKS: [
+            f"• {verbatim(remark.speaker).english}: {remark.text}" for remark in journal.remarks
+        ],
     }
-    return _clipped("\n".join(entries[section]))
+    return str(_clipped("\n".join(entries[section])))
 
 
-def _clipped(text: str) -> str:
-    return text if len(text) <= MAX_REPLY else f"{text[:MAX_REPLY]}…"
+def _clipped(text: Wording) -> Wording:
+    return text if len(text) <= MAX_REPLY else f"{str(text)[:MAX_REPLY]}…"

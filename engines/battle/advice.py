@@ -11,7 +11,7 @@ from engines.battle.puzzle import AnyBattle, Puzzle, play
 from engines.battle.rules import OVER, Battle, Move, Outcome
 from engines.battle.solver import attacks_alone_beat, can_be_won, chance, fewest_turns
 from engines.common.errors import Refusal
-from engines.common.messages import Message, join, msg, plural
+from engines.common.messages import Message, Phrase, join, msg, plural
 
 
 class _Slip(Enum):
@@ -43,11 +43,11 @@ _PAR_SLIPPED = {
 @dataclass(frozen=True, slots=True)
 class BattleHint:
     move: Move
-    label: str
-    why: str
+    label: Message
+    why: Message
 
     @property
-    def text(self) -> str:
+    def text(self) -> Message:
         return join("\n", [msg("Best move: {move}", move=self.label), self.why])
 
     def __str__(self) -> str:
@@ -59,7 +59,7 @@ class BattleVerdict:
     """Whether a finished battle could have gone better, and where."""
 
     winnable: bool
-    text: str
+    text: Message
     slipped: int | None = None
     """The turn after which no win was left. For a pick or a forfeit, the turn that was to follow."""
 
@@ -102,8 +102,8 @@ def needs_healing(battle: Battle) -> bool:
 
 
 def _first_slip(
-    battle: AnyBattle, in_reach: Callable[[AnyBattle], bool], wording: Mapping[_Slip, Message]
-) -> tuple[int, str]:
+    battle: AnyBattle, in_reach: Callable[[AnyBattle], bool], wording: Mapping[_Slip, Phrase]
+) -> tuple[int, Message]:
     now = _as_dealt(battle)
     for move in map(Move, battle.moves):
         after, _ = play(now, move)
@@ -114,7 +114,7 @@ def _first_slip(
     raise ValueError("A battle that is still running has no verdict.")
 
 
-def _classic_hint(battle: Battle) -> tuple[Move, str]:
+def _classic_hint(battle: Battle) -> tuple[Move, Message]:
     odds, if_attacking = chance(battle), chance(battle, after_attacking=True)
     if odds == 0:
         return Move.ATTACK, msg("No play outlasts this enemy, so go down fighting. Chance of winning: 0%.")
@@ -128,7 +128,7 @@ def _classic_hint(battle: Battle) -> tuple[Move, str]:
     return Move.HEAL, join(" ", [why, outlook])
 
 
-def _puzzle_hint(puzzle: Puzzle) -> tuple[Move, str]:
+def _puzzle_hint(puzzle: Puzzle) -> tuple[Move, Message]:
     options = list(puzzle.choices) or [Move.ATTACK, Move.HEAL]
     totals = {}
     for option in options:
@@ -137,6 +137,7 @@ def _puzzle_hint(puzzle: Puzzle) -> tuple[Move, str]:
     move = min(totals, key=totals.__getitem__)
     if totals[move] == inf:
         return move, msg("No line wins from here. /battle forfeit shows where it slipped away.")
+    why: Message
     if move is Move.HEAL:
         why = msg("You will need the HP, and this enemy hurts less than you heal.")
     elif puzzle.champion and puzzle.enemy:

@@ -8,7 +8,7 @@ from engines.battle.monster import Element, Monster
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Move
 from engines.common.errors import Refusal
-from engines.common.messages import msg, msg_in
+from engines.common.messages import Message, msg, msg_in, verbatim
 
 NAME_LENGTH = 24
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
@@ -16,9 +16,9 @@ _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 
 
 class Character(NamedTuple):
-    name: str
+    name: Message
     emoji: str
-    looks: str
+    looks: Message
 
 
 # From weakest to strongest, two points of strength to each.
@@ -83,7 +83,7 @@ def enemy_character(enemy: Monster) -> Character:
     return _enemy(enemy.element, enemy.strength // 2, enemy.intelligence // 2)
 
 
-def beast_name(enemy: Monster) -> str:
+def beast_name(enemy: Monster) -> Message:
     """That of its kind, without its wits."""
     return _BEASTS[enemy.element][enemy.strength // 2].name
 
@@ -105,11 +105,11 @@ def _champion(element: Element, row: int, column: int) -> Character:
     return Character(house.format(calling=calling), emoji, aura.format(build=build))
 
 
-def label(battle: AnyBattle, move: Move) -> str:
+def label(battle: AnyBattle, move: Move) -> Message:
     """What the move's button says. A puzzle has one monster of each element a side, so no two agree."""
     if isinstance(battle, Puzzle) and (picked := battle.choices.get(move)):
         return (enemy_character if battle.champion else champion_character)(picked).name
-    return _MOVES.get(move) or move.name.title()
+    return _MOVES.get(move) or verbatim(move.name.title())
 
 
 def read_name(text: str) -> str | None:

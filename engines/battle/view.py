@@ -8,7 +8,7 @@ from engines.battle.character import champion_character, enemy_character
 from engines.battle.monster import Element, Monster, advantage, damage, healing
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import ROUNDS, Event, Happening, Outcome
-from engines.common.messages import compose, join, msg, msg_in, plural
+from engines.common.messages import NOTHING, Message, Wording, compose, join, msg, msg_in, plural
 
 BAR_CELLS = 10
 WHEEL = msg("Fire beats air, air beats water, water beats fire.")
@@ -88,11 +88,11 @@ class Panel(NamedTuple):
     """One monster, or a list of them, under a heading."""
 
     emoji: str
-    heading: str
-    lines: Sequence[str]
+    heading: Message
+    lines: Sequence[Message]
 
 
-def headline(battle: AnyBattle) -> str:
+def headline(battle: AnyBattle) -> Message:
     if battle.outcome:
         return join(
             " ", [_ENDINGS[battle.outcome], msg("Victories: {victories}", victories=battle.victories)]
@@ -104,25 +104,25 @@ def headline(battle: AnyBattle) -> str:
     return msg("Round {round} of {rounds}", round=battle.round, rounds=ROUNDS)
 
 
-def bar(hp: float, max_hp: float) -> str:
+def bar(hp: float, max_hp: float) -> Message:
     filled = ceil(BAR_CELLS * hp / max_hp)
     return join(" ", ["█" * filled + "░" * (BAR_CELLS - filled), health(hp, max_hp)])
 
 
-def health(hp: float, max_hp: float) -> str:
+def health(hp: float, max_hp: float) -> Message:
     return msg("{hp:g}/{max_hp:g} HP", hp=hp, max_hp=max_hp)
 
 
-def match_up(champion: Monster, enemy: Monster) -> str:
+def match_up(champion: Monster, enemy: Monster) -> Message:
     edge = advantage(champion.element, enemy.element)
     verdict = msg("An even match") if edge == 1 else BEATS_LINE[(champion if edge > 1 else enemy).element]
     return msg("{verdict}: {exchange}.", verdict=verdict, exchange=exchange(champion, enemy))
 
 
-def narrate(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> str:
+def narrate(battle: AnyBattle, events: Sequence[Event], name: Wording | None = None) -> Message:
     """The wording turns with the moves, so it varies without dice."""
     champion = battle.champion
-    sentences: list[str] = []
+    sentences: list[Message] = []
     who = name or (champion_heading(champion) if champion else "")
     for event in events:
         turn = len(battle.moves) + event.enemy.strength
@@ -143,12 +143,12 @@ def narrate(battle: AnyBattle, events: Sequence[Event], name: str | None = None)
     return join(" ", sentences)
 
 
-def champion_heading(champion: Monster, name: str | None = None) -> str:
+def champion_heading(champion: Monster, name: str | None = None) -> Message:
     title = champion_character(champion).name
     return msg("{name}, your {title}", name=name, title=title) if name else msg("Your {title}", title=title)
 
 
-def enemy_heading(enemy: Monster) -> str:
+def enemy_heading(enemy: Monster) -> Message:
     return msg("Enemy: {title}", title=enemy_character(enemy).name)
 
 
@@ -167,10 +167,10 @@ def panels(battle: AnyBattle, name: str | None = None) -> list[Panel]:
     return shown
 
 
-def outlook(battle: AnyBattle, separator: str = "\n") -> str:
+def outlook(battle: AnyBattle, separator: str = "\n") -> Message:
     """What the next decision turns on."""
     if battle.outcome:
-        return score(battle) if isinstance(battle, Puzzle) else ""
+        return score(battle) if isinstance(battle, Puzzle) else NOTHING
     if battle.champion is None:
         return join(" ", [msg("Beat all three enemies, in any order, in as few turns as you can."), WHEEL])
     if battle.enemy is None:
@@ -178,20 +178,20 @@ def outlook(battle: AnyBattle, separator: str = "\n") -> str:
     return join(separator, [match_up(battle.champion, battle.enemy), _heal(battle.champion)])
 
 
-def _heal(champion: Monster) -> str:
+def _heal(champion: Monster) -> Message:
     amount = healing(champion)
     return msg("A heal restores {amount:g}.", amount=amount) if amount else msg("Nothing to heal yet.")
 
 
-def par_rule(puzzle: Puzzle) -> str:
+def par_rule(puzzle: Puzzle) -> Message:
     return msg("Par, the fewest turns that win, is {par}.", par=puzzle.par)
 
 
-def seed_rule(seed: int, command: str) -> str:
+def seed_rule(seed: int, command: str) -> Message:
     return msg("The seed deals a friend the same game: {command}", command=f"{command} seed:{seed}")
 
 
-def score(puzzle: Puzzle) -> str:
+def score(puzzle: Puzzle) -> Message:
     if puzzle.outcome is not Outcome.WON:
         return msg("Score: 0 points.")
     over = puzzle.turns - puzzle.par
@@ -204,7 +204,7 @@ def score(puzzle: Puzzle) -> str:
     )
 
 
-def small_print(battle: AnyBattle, *, ranked: bool, daily: bool) -> str:
+def small_print(battle: AnyBattle, *, ranked: bool, daily: bool) -> Message:
     parts = [] if battle.outcome else [msg("Turn {turn}", turn=battle.turns + 1)]
     if isinstance(battle, Puzzle):
         parts.append(msg("Par {par}", par=battle.par))
@@ -215,7 +215,7 @@ def small_print(battle: AnyBattle, *, ranked: bool, daily: bool) -> str:
     return join(" · ", parts if ranked else [*parts, msg("Unranked")])
 
 
-def describe(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> str:
+def describe(battle: AnyBattle, events: Sequence[Event], name: str | None = None) -> Message:
     lines = [narrate(battle, events, name), headline(battle)]
     if isinstance(battle, Puzzle) and not battle.moves:
         lines.append(par_rule(battle))
@@ -244,7 +244,7 @@ def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
     return shown
 
 
-def exchange(champion: Monster, enemy: Monster) -> str:
+def exchange(champion: Monster, enemy: Monster) -> Message:
     """Say what the next attack on this enemy comes to."""
     dealt = damage(champion, enemy)
     if dealt >= enemy.hp:
@@ -252,23 +252,23 @@ def exchange(champion: Monster, enemy: Monster) -> str:
     return msg("you deal {dealt:g} and take {taken:g}", dealt=dealt, taken=damage(enemy, champion))
 
 
-def hits(monster: Monster) -> str:
+def hits(monster: Monster) -> Message:
     return msg("hits {amount}", amount=monster.strength + 1)
 
 
-def talents(champion: Monster) -> str:
+def talents(champion: Monster) -> Message:
     return join(" · ", [hits(champion), msg("heals {amount}", amount=champion.intelligence + 1)])
 
 
-def sized_up(monster: Monster) -> str:
+def sized_up(monster: Monster) -> Message:
     return join(" · ", [ELEMENTS[monster.element], hp_left(monster)])
 
 
-def _vitals(monster: Monster) -> tuple[str, str]:
+def _vitals(monster: Monster) -> tuple[Message, Message]:
     return bar(monster.hp, monster.max_hp), stats(monster)
 
 
-def stats(monster: Monster) -> str:
+def stats(monster: Monster) -> Message:
     return msg(
         "{element} · strength {strength} · intelligence {intelligence}",
         element=ELEMENTS[monster.element],
@@ -277,13 +277,13 @@ def stats(monster: Monster) -> str:
     )
 
 
-def _threat(enemy: Monster) -> str:
+def _threat(enemy: Monster) -> Message:
     return join(" · ", [ELEMENTS[enemy.element], _strength(enemy), hp_left(enemy)])
 
 
-def _strength(monster: Monster) -> str:
+def _strength(monster: Monster) -> Message:
     return msg("strength {strength}", strength=monster.strength)
 
 
-def hp_left(monster: Monster) -> str:
+def hp_left(monster: Monster) -> Message:
     return msg("{hp:g} HP", hp=monster.hp)

@@ -1,11 +1,13 @@
 """The one family of expected failures."""
 
+from engines.common.messages import Message, verbatim
+
 
 class Refusal(Exception):
     """Something that cannot be done. Its message is plain text, written for the person who asked."""
 
     @property
-    def message(self) -> str:
+    def message(self) -> Message:
         """The text to render. `str()` gives the English, which can no longer be translated."""
         given = self.args[0] if len(self.args) == 1 else None
-        return given if isinstance(given, str) else str(self)
+        return given if isinstance(given, Message) else verbatim(str(self))

@@ -1,7 +1,7 @@
 """Text that is worded where it arises, and rendered for its reader at the edge.
 
-Every value here is a `str` that holds the English, and that remembers how it was made. An f-string, `+`
-or a `str` method other than `format` forgets that, so build longer text with `msg`, `join` or `compose`.
+A `Message` is no `str`. Cards take only messages, so mypy finds text that would skip translation.
+Build longer text with `msg`, `join` or `compose`, and mark text that no language changes with `verbatim`.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -9,20 +9,7 @@ from functools import cache, partial
 from gettext import NullTranslations
 from numbers import Real
 from types import MappingProxyType
-from typing import Any, NamedTuple, Self
-
-__all__ = [
-    "ENGLISH",
-    "Catalogue",
-    "Message",
-    "compose",
-    "is_worded",
-    "join",
-    "msg",
-    "msg_in",
-    "plural",
-    "render",
-]
+from typing import Any, NamedTuple
 
 
 class Catalogue(NullTranslations):
@@ -35,44 +22,84 @@ class Catalogue(NullTranslations):
 ENGLISH = Catalogue()
 
 
-class Message(str):
-    """Its English text is the key by which a catalogue finds the translation."""
+class Message:
+    """Text for a reader of any language. It is measured, searched and compared by its English."""
+
+    __slots__ = ("english",)
+
+    def __init__(self, english: str) -> None:
+        self.english = english
+
+    def translated(self, catalogue: Catalogue) -> str:  # noqa: ARG002 - verbatim text has no translation
+        return self.english
+
+    def __str__(self) -> str:
+        return self.english
+
+    def __repr__(self) -> str:
+        return f"Message({self.english!r})"
+
+    def __len__(self) -> int:
+        return len(self.english)
+
+    def __contains__(self, text: "Wording") -> bool:
+        return str(text) in self.english
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message | str) and self.english == str(other)
+
+    def __hash__(self) -> int:
+        return hash(self.english)
+
+
+Wording = Message | str
+"""A message, or someone's own text, such as a player's name or an author's prose."""
+NOTHING = Message("")
+
+
+class Phrase(Message):
+    """A message from the catalogues, whose English text is the key to its translation."""
 
     __slots__ = ("context", "key", "plural", "values")
-    key: str
-    context: str | None
-    plural: str | None
-    """The key's plural, which the value `count` chooses."""
-    values: Mapping[str, Any]
 
-    def __new__(
-        cls, key: str, plural: str | None, values: Mapping[str, Any], context: str | None = None
-    ) -> Self:
-        english = key if plural is None or values["count"] == 1 else plural
-        message = str.__new__(cls, english.format_map(values) if values else english)
-        message.key, message.plural, message.values, message.context = key, plural, values, context
-        return message
+    def __init__(
+        self, key: str, plural: str | None, values: Mapping[str, Any], context: str | None = None
+    ) -> None:
+        """`plural` is the key's plural, which the value `count` chooses."""
+        self.key, self.plural, self.values, self.context = key, plural, values, context
+        self.english = key if plural is None or values["count"] == 1 else plural
+        if values:
+            shown = {
+                name: value.english if isinstance(value, Message) else value for name, value in values.items()
+            }
+            self.english = self.english.format_map(shown)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (self.key, self.plural, self.values, self.context)
+    def format(self, **values: object) -> "Phrase":
+        """Fill in a phrase that was kept in a table, with its placeholders open."""
+        return Phrase(self.key, self.plural, {**self.values, **values}, self.context)
 
-    def format(self, **values: object) -> "Message":  # type: ignore[override]  # translations need names
-        """Fill in a message that was kept in a table, with its placeholders open."""
-        return Message(self.key, self.plural, {**self.values, **values}, self.context)
+    def translated(self, catalogue: Catalogue) -> str:
+        if self.context:
+            template = catalogue.pgettext(self.context, self.key)
+        elif self.plural is None:
+            template = catalogue.gettext(self.key)
+        else:
+            template = catalogue.ngettext(self.key, self.plural, self.values["count"])
+        values = {
+            name: value.translated(catalogue) if isinstance(value, Message) else _Figure(value, catalogue)
+            for name, value in self.values.items()
+        }
+        return template.format_map(values) if values else template
 
 
-class _Composed(str):
+class _Composed(Message):
     __slots__ = ("build", "parts")
-    build: Callable[..., str]
-    parts: tuple[str, ...]
 
-    def __new__(cls, build: Callable[..., str], parts: tuple[str, ...]) -> Self:
-        composed = str.__new__(cls, build(*parts))
-        composed.build, composed.parts = build, parts
-        return composed
+    def __init__(self, build: Callable[..., str], parts: tuple[Wording, ...]) -> None:
+        self.english, self.build, self.parts = build(*map(str, parts)), build, parts
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _Composed, (self.build, self.parts)
+    def translated(self, catalogue: Catalogue) -> str:
+        return self.build(*(render(part, catalogue) for part in self.parts))
 
 
 class _Figure(NamedTuple):
@@ -86,56 +113,41 @@ class _Figure(NamedTuple):
         return english.translate(self.catalogue.digit_signs) if isinstance(self.value, Real) else english
 
 
-def msg(text: str, /, **values: object) -> Message:
-    """`text` is a literal with `{named}` placeholders. Anyone else's text goes in as a value."""
-    return Message(text, None, values)
+def msg(text: str, /, **values: object) -> Phrase:
+    """Mark a literal, with `{named}` placeholders, for translation. Anyone else's text goes in as a value."""
+    return Phrase(text, None, values)
 
 
-def msg_in(context: str, text: str, /, **values: object) -> Message:
+def msg_in(context: str, text: str, /, **values: object) -> Phrase:
     """Like `msg`, for English with two meanings, such as Fire the element and Fire the button."""
-    return Message(text, None, values, context)
+    return Phrase(text, None, values, context)
 
 
-def plural(one: str, many: str, count: float, /, **values: object) -> Message:
+def plural(one: str, many: str, count: float, /, **values: object) -> Phrase:
     """Like `msg`, where the wording depends on `{count}`."""
-    return Message(one, many, {"count": count, **values})
+    return Phrase(one, many, {"count": count, **values})
 
 
-def join(separator: str, parts: Iterable[str | None]) -> str:
+def verbatim(text: Wording) -> Message:
+    """Mark text that is the same in every language, such as a name, an emoji or a command."""
+    return text if isinstance(text, Message) else Message(text)
+
+
+def join(separator: str, parts: Iterable[Wording | None]) -> Message:
     """Like `str.join`, but it leaves out empty parts."""
     kept = tuple(filter(None, parts))
-    return kept[0] if len(kept) == 1 else _Composed(_joiner(separator), kept)
+    return verbatim(kept[0]) if len(kept) == 1 else _Composed(_joiner(separator), kept)
 
 
-def compose(build: Callable[..., str], *parts: str) -> str:
-    """What `build` makes of the parts, once they are in the reader's language."""
+def compose(build: Callable[..., str], *parts: Wording) -> Message:
+    """Return what `build` makes of the parts, once they are in the reader's language."""
     return _Composed(build, parts)
 
 
-def is_worded(text: str) -> bool:
-    """Whether `text` remembers how it was made."""
-    return isinstance(text, Message | _Composed)
-
-
-def render(text: str, catalogue: Catalogue) -> str:
-    """A plain `str`, such as a player's name or an author's prose, comes back as it is."""
-    if catalogue is ENGLISH:
-        return str(text)
-    if isinstance(text, _Composed):
-        return text.build(*(render(part, catalogue) for part in text.parts))
-    if not isinstance(text, Message):
+def render(text: Wording, catalogue: Catalogue) -> str:
+    if isinstance(text, str):
         return text
-    if text.context:
-        template = catalogue.pgettext(text.context, text.key)
-    elif text.plural is None:
-        template = catalogue.gettext(text.key)
-    else:
-        template = catalogue.ngettext(text.key, text.plural, text.values["count"])
-    values = {
-        name: render(value, catalogue) if isinstance(value, str) else _Figure(value, catalogue)
-        for name, value in text.values.items()
-    }
-    return template.format_map(values) if values else template
+    return text.english if catalogue is ENGLISH else text.translated(catalogue)
 
 
 @cache

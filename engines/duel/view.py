@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engines.battle.view import WHEEL
-from engines.common.messages import msg
+from engines.common.messages import Message, Wording, msg
 from engines.duel.rules import BASE_POWER, FULL_POWER, TURN_LIMIT, Clash, Duel, DuelStage
 
-RULES: str = msg(
+RULES: Message = msg(
     "Each turn you both choose an element in secret. {wheel} The winning element strikes first, for "
     "double its power. The losing one strikes for half, and equal ones cancel.\n\n"
     "An element gains 1 power for each turn it rests, up to {full}, and drops to {base} when "
@@ -51,18 +51,18 @@ _CANCELLED = {
 }
 
 
-def headline(duel: Duel) -> str:
+def headline(duel: Duel) -> Message:
     return _HEADLINES.get(duel.stage) or msg("Turn {turn} of {turns}", turn=duel.turn, turns=TURN_LIMIT)
 
 
-def summary(duel: Duel, names: Sequence[str]) -> str:
+def summary(duel: Duel, names: Sequence[Wording]) -> Message:
     if duel.winner is not None:
         return _SUMMARIES[duel.stage].format(winner=names[duel.winner], loser=names[1 - duel.winner])
     wording = msg("{challenger} and {challenged} draw.") if duel.is_rated else _SUMMARIES[duel.stage]
     return wording.format(challenger=names[0], challenged=names[1])
 
 
-def narrate(last: Clash, turn: int, names: Sequence[str]) -> str:
+def narrate(last: Clash, turn: int, names: Sequence[Wording]) -> Message:
     if not any(last.dealt):
         return _CANCELLED[last.played[0]]
     seat = last.dealt.index(max(last.dealt))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engines.battle.rules import Outcome
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural
 from engines.expedition.callings import Calling
 from engines.expedition.fight import Fight
 from engines.expedition.fight_view import action_label
@@ -23,11 +23,11 @@ _WHY_PATH = {
 
 class ExpeditionHint(NamedTuple):
     move: Move
-    label: str
-    why: str
+    label: Message
+    why: Message
 
     @property
-    def text(self) -> str:
+    def text(self) -> Message:
         return join("\n", (msg("Best move: {move}", move=self.label), self.why))
 
 
@@ -37,7 +37,7 @@ def hint(run: Run) -> ExpeditionHint:
     return ExpeditionHint(move, label(run, move), _why(run, move))
 
 
-def _why(run: Run, move: Move) -> str:
+def _why(run: Run, move: Move) -> Message:
     if isinstance(move, Calling):
         return msg("Of these callings, it does best against this boss.")
     if isinstance(move, Relic):
@@ -52,7 +52,7 @@ def _why(run: Run, move: Move) -> str:
     return _why_action(run.latest)
 
 
-def _why_action(fight: Fight) -> str:
+def _why_action(fight: Fight) -> Message:
     _, actions, end = plan(fight)
     if end.outcome is not Outcome.WON:
         return msg("I see no way to win this fight, and this comes closest.")

@@ -5,15 +5,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from engines.battle.monster import CHAMPION_HP, Element, Monster
-from engines.common.messages import msg, msg_in
+from engines.common.messages import Message, msg, msg_in
 from engines.expedition.effects import Effects
 
 _POTION_BASE = 7
 
 
 class Skill(NamedTuple):
-    name: str
-    text: str
+    name: Message
+    text: Message
     cooldown: int
     """How many turns pass before it can be used again."""
     use: Callable[[Effects], None]
@@ -74,7 +74,7 @@ class Calling(Enum):
     PALADIN = msg_in("calling", "Paladin"), 7, 7, Skill(msg("Ward"), msg("gain 6 shield"), 4, _ward)
     PAGE = msg_in("calling", "Page"), 3, 1, Skill(msg("Flurry"), msg("attack three times"), 3, _flurry)
 
-    def __init__(self, title: str, strength: int, intelligence: int, skill: Skill) -> None:
+    def __init__(self, title: Message, strength: int, intelligence: int, skill: Skill) -> None:
         self.title = title
         self.strength = strength
         self.intelligence = intelligence

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engines.battle.monster import CHAMPION_HP, Element, Monster, advantage
 from engines.battle.rules import Outcome
 from engines.common.errors import Refusal
-from engines.common.messages import msg, plural
+from engines.common.messages import Message, msg, plural
 from engines.expedition.callings import Calling
 from engines.expedition.enemies import COUNTER, DRAIN, GUARD, NEXT_ELEMENT, PIERCE, Beat, Enemy
 from engines.expedition.relics import Relic, When
@@ -282,7 +282,7 @@ def is_blunder(fight: Fight, action: FightAction) -> bool:
     return action in losing and losing != fight.actions
 
 
-def _why_closed(fight: Fight, action: FightAction) -> str:
+def _why_closed(fight: Fight, action: FightAction) -> Message:
     if action is FightAction.SKILL:
         skill = fight.kit.calling.skill.name
         return plural(

@@ -6,7 +6,7 @@ from engines.battle.character import enemy_character
 from engines.battle.monster import Element, Monster, advantage
 from engines.battle.rules import Outcome
 from engines.battle.view import BEATS_LINE, ELEMENTS
-from engines.common.messages import Message, join, msg, plural
+from engines.common.messages import NOTHING, Message, Phrase, Wording, join, msg, plural
 from engines.expedition.callings import Calling
 from engines.expedition.enemies import NEXT_ELEMENT, ROAR_FORCE, Beat, Enemy, Intent, Species, enemy_of
 from engines.expedition.fight import Fight, FightAction, TurnReport, act
@@ -16,10 +16,10 @@ from engines.expedition.run import Move
 
 class _Words(NamedTuple):
     sign: str
-    brief: Message
+    brief: Phrase
     """In a list of moves."""
-    warning: Message
-    done: Message
+    warning: Phrase
+    done: Phrase
 
 
 _INTENTS = {
@@ -61,18 +61,18 @@ class Figure(NamedTuple):
 
     monster: Monster
     """For its portrait and its HP."""
-    name: str
+    name: Message
     element: Element
     """The one that it has now, which for an enemy need not be its kind's."""
-    effects: str
+    effects: Wording
 
 
 class MoveOption(NamedTuple):
     """A move, what its button says, and a line on what it does."""
 
     move: Move
-    label: str
-    text: str
+    label: Message
+    text: Message
     is_open: bool = True
     becomes: Element | None = None
     """The champion's element afterwards, if it changes."""
@@ -82,11 +82,11 @@ class MoveOption(NamedTuple):
 
 def enemy_figure(fight: Fight) -> Figure:
     monster = fight.enemy.monster
-    burn = msg("burns for {burn} a turn", burn=fight.burn) if fight.burn else ""
+    burn = msg("burns for {burn} a turn", burn=fight.burn) if fight.burn else NOTHING
     return Figure(monster.with_hp(fight.enemy_hp), enemy_character(monster).name, fight.beat.element, burn)
 
 
-def champion_figure(fight: Fight, name: str | None = None) -> Figure:
+def champion_figure(fight: Fight, name: Message | None = None) -> Figure:
     power = fight.charge + fight.might
     effects = (
         msg("shield {shield:g}", shield=fight.shield) if fight.shield else None,
@@ -96,31 +96,31 @@ def champion_figure(fight: Fight, name: str | None = None) -> Figure:
     return Figure(fight.champion, name or fight.kit.calling.title, fight.element, shown)
 
 
-def intent(fight: Fight) -> str:
+def intent(fight: Fight) -> Message:
     if fight.turn == len(fight.enemy.script) - 1:
         return join(" ", ("⏰", msg("Last turn: win now, or lose")))
     words = _INTENTS[fight.beat.intent]
     return join(" ", (words.sign, words.warning.format(**_figures(fight.beat))))
 
 
-def pattern(fight: Fight) -> str:
+def pattern(fight: Fight) -> Message:
     """The rest of the enemy's pattern, after which it repeats."""
     later = fight.enemy.script[fight.turn + 1 : fight.turn + len(fight.enemy.kind.pattern)]
-    return msg("Then: {moves}", moves=_list_moves(later)) if later else ""
+    return msg("Then: {moves}", moves=_list_moves(later)) if later else NOTHING
 
 
-def preview(enemy: Enemy) -> tuple[str, str]:
+def preview(enemy: Enemy) -> tuple[Message, Message]:
     """An enemy that is still to come: who it is, and its pattern."""
     who = msg("{enemy}, {hp:g} HP", enemy=enemy_character(enemy.monster).name, hp=enemy.monster.hp)
     return who, msg("It repeats: {moves}", moves=_opening(enemy))
 
 
-def habits(kind: Species) -> str:
+def habits(kind: Species) -> Message:
     """A kind's pattern, as the weakest of them plays it."""
     return _opening(enemy_of(kind.specimen))
 
 
-def match_up(fight: Fight) -> str:
+def match_up(fight: Fight) -> Message:
     """Say what the wheel does to an attack now. What comes back depends on the action, which says so."""
     ours, theirs = fight.element, fight.beat.element
     edge = advantage(ours, theirs)
@@ -131,11 +131,11 @@ def match_up(fight: Fight) -> str:
     return msg("{beats}: you hit for ×½", beats=BEATS_LINE[theirs])
 
 
-def turn_count(fight: Fight) -> str:
+def turn_count(fight: Fight) -> Message:
     return msg("Turn {turn} of {limit}", turn=fight.turn + 1, limit=len(fight.enemy.script))
 
 
-def action_label(calling: Calling, action: FightAction) -> str:
+def action_label(calling: Calling, action: FightAction) -> Message:
     return _LABELS.get(action, calling.skill.name)
 
 
@@ -153,7 +153,7 @@ def actions(fight: Fight) -> list[MoveOption]:
     return options
 
 
-def narrate(after: Fight, report: TurnReport) -> str:
+def narrate(after: Fight, report: TurnReport) -> Message:
     """One turn, ending with the relics that took a hand in it."""
     healed = msg("You heal {healed:g}.", healed=report.healed) if report.healed else None
     blows = (msg("You deal {dealt:g}.", dealt=report.dealt) if report.dealt else None, _answer(after, report))
@@ -162,11 +162,11 @@ def narrate(after: Fight, report: TurnReport) -> str:
     return join(" ", (*sentences, "".join(relic.emoji for relic in report.relics)))
 
 
-def _opening(enemy: Enemy) -> str:
+def _opening(enemy: Enemy) -> Message:
     return _list_moves(enemy.script[: len(enemy.kind.pattern)])
 
 
-def _list_moves(beats: tuple[Beat, ...]) -> str:
+def _list_moves(beats: tuple[Beat, ...]) -> Message:
     return join(", ", (_INTENTS[beat.intent].brief.format(**_figures(beat)) for beat in beats))
 
 
@@ -175,7 +175,7 @@ def _figures(beat: Beat) -> dict[str, object]:
     return {"force": beat.force, "roar": ROAR_FORCE, "element": ELEMENTS[NEXT_ELEMENT[beat.element]]}
 
 
-def _answer(after: Fight, report: TurnReport) -> str:
+def _answer(after: Fight, report: TurnReport) -> Message:
     if after.outcome is Outcome.WON:
         return msg("It falls!")
     if after.outcome and after.hp:
@@ -185,7 +185,7 @@ def _answer(after: Fight, report: TurnReport) -> str:
     return _INTENTS[report.beat.intent].done.format(taken=report.taken, **_figures(report.beat))
 
 
-def _forecast(before: Fight, after: Fight, report: TurnReport) -> str:
+def _forecast(before: Fight, after: Fight, report: TurnReport) -> Message:
     if after.outcome is Outcome.LOST:
         return msg("you would lose")
     healed = msg("+{healed:g} HP", healed=report.healed) if report.healed else None
@@ -208,13 +208,13 @@ def _forecast(before: Fight, after: Fight, report: TurnReport) -> str:
     return join(", ", parts)
 
 
-def _revival(report: TurnReport) -> str:
+def _revival(report: TurnReport) -> Message:
     return msg(
         "fall, and {relic} spends a potion: +{healed:g} HP", relic=Relic.PHOENIX.title, healed=report.healed
     )
 
 
-def _why_closed(fight: Fight, action: FightAction) -> str:
+def _why_closed(fight: Fight, action: FightAction) -> Message:
     if action is FightAction.SKILL:
         return plural("ready in {count} turn", "ready in {count} turns", fight.cooldown)
     return msg("at full HP") if fight.potions else msg("no potions left")

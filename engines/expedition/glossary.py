@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.expedition.callings import Calling
 from engines.expedition.enemies import Enemy, Intent
 from engines.expedition.relics import Relic
@@ -17,7 +17,7 @@ _MOVES = {
     Intent.SHIFT: msg("Shift changes its element."),
     Intent.ROAR: msg("Roar makes later blows harder."),
 }
-_EFFECTS: dict[str, set[Calling | Relic]] = {
+_EFFECTS: dict[Message, set[Calling | Relic]] = {
     msg("Burn hurts the enemy every turn."): {
         Calling.SAGE, Relic.TINDER, Relic.PEPPER, Relic.COMET, Relic.VOLCANO,
     },
@@ -34,13 +34,13 @@ _EFFECTS: dict[str, set[Calling | Relic]] = {
 }  # fmt: skip
 
 
-def explain_moves(*enemies: Enemy) -> str:
+def explain_moves(*enemies: Enemy) -> Message:
     """Explain the moves of these enemies that their names do not."""
     used = {intent for enemy in enemies for intent in enemy.kind.pattern}
     return join(" ", [_NUMBERS, *(meaning for intent, meaning in _MOVES.items() if intent in used)])
 
 
-def explain_effects(shown: Iterable[Calling | Relic]) -> str:
+def explain_effects(shown: Iterable[Calling | Relic]) -> Message:
     """Explain the terms in the descriptions of these skills and relics."""
     things = set(shown)
     return join(" ", (meaning for meaning, users in _EFFECTS.items() if users & things))

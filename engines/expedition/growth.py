@@ -3,7 +3,7 @@
 from math import isqrt
 from typing import NamedTuple
 
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 from engines.expedition.callings import Calling
 from engines.expedition.relics import Relic
 
@@ -13,7 +13,7 @@ class Unlock(NamedTuple):
 
     calling: Calling | None = None
     relics: tuple[Relic, ...] = ()
-    title: str | None = None
+    title: Message | None = None
 
 
 UNLOCKS = {
@@ -48,7 +48,7 @@ def level_of(experience: int) -> int:
     return (isqrt(9 + 4 * (experience // 10)) - 1) // 2
 
 
-def title_of(level: int) -> str:
+def title_of(level: int) -> Message:
     return [unlock.title for at, unlock in UNLOCKS.items() if unlock.title and at <= level][-1]
 
 

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from engines.battle.monster import CHAMPION_HP, Element
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 from engines.expedition.effects import Effects
 from engines.expedition.enemies import Intent
 
@@ -172,7 +172,7 @@ class Relic(Enum):
         Hook(When.FALL, _rise, lambda turn: turn.potions > 0),
     )  # fmt: skip
 
-    def __init__(self, emoji: str, title: str, text: str, hook: Hook) -> None:
+    def __init__(self, emoji: str, title: Message, text: Message, hook: Hook) -> None:
         self.emoji = emoji
         self.title = title
         self.text = text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.battle.character import enemy_character
-from engines.common.messages import join, msg, plural
+from engines.common.messages import NOTHING, Message, join, msg, plural
 from engines.expedition.callings import Calling
 from engines.expedition.enemies import BOSS_TURN_LIMIT, TURN_LIMIT
 from engines.expedition.fight import Fight, FightAction
@@ -57,7 +57,7 @@ _HEADLINES = {
 _STEPS = {Path.TRAIL: "🟩", Path.HARD: "🔶", Path.REST: "⛺"}
 
 
-def headline(run: Run) -> str:
+def headline(run: Run) -> Message:
     fight = len(run.paths)
     if (run.stage, fight) == (RunStage.FIGHT, FIGHTS):
         return msg("The boss")
@@ -66,7 +66,7 @@ def headline(run: Run) -> str:
     return _HEADLINES[run.stage].format(fight=fight, next=fight + 1, fights=FIGHTS)
 
 
-def label(run: Run, move: Move) -> str:
+def label(run: Run, move: Move) -> Message:
     """What the move's button says."""
     if isinstance(move, FightAction):
         return action_label(run.latest.kit.calling, move)
@@ -86,11 +86,11 @@ def options(run: Run) -> list[MoveOption]:
     return []
 
 
-def potions(fight: Fight) -> str:
+def potions(fight: Fight) -> Message:
     return plural("{count} potion", "{count} potions", fight.potions)
 
 
-def _skill_line(calling: Calling) -> str:
+def _skill_line(calling: Calling) -> Message:
     skill = calling.skill
     return msg(
         "{skill}: {effect}, every {turns} turns",
@@ -100,18 +100,18 @@ def _skill_line(calling: Calling) -> str:
     )
 
 
-def pack(fight: Fight | None) -> list[str]:
+def pack(fight: Fight | None) -> list[Message]:
     """The champion's skill and relics, a line each."""
     return [_skill_line(fight.kit.calling), *map(_relic_line, fight.kit.relics)] if fight else []
 
 
-def _relic_line(relic: Relic) -> str:
+def _relic_line(relic: Relic) -> Message:
     return join(" ", [relic.emoji, join(" · ", [relic.title, relic.text])])
 
 
-def hardship(rank: int) -> str:
+def hardship(rank: int) -> Message:
     if rank == 1:
-        return ""
+        return NOTHING
     return msg("Rank {rank}: enemies have {more}% more HP", rank=rank, more=HP_PERCENT_A_RANK * (rank - 1))
 
 
@@ -121,11 +121,11 @@ def trail(cleared: Sequence[Path]) -> str:
     return steps + ("🏆" if len(cleared) == FIGHTS else "💀" + "⬛" * (FIGHTS - len(cleared) - 1))
 
 
-def score(run: Run) -> str:
+def score(run: Run) -> Message:
     return plural("Score: {count:,} point", "Score: {count:,} points", run.score)
 
 
-def ending(run: Run) -> str:
+def ending(run: Run) -> Message:
     """How a run that is over ended."""
     if run.stage is RunStage.FORFEITED:
         return msg("You turned back.")
@@ -136,11 +136,11 @@ def ending(run: Run) -> str:
     return msg("The {enemy} stopped you. It had {hp:g} HP left.", enemy=enemy, hp=fight.enemy_hp)
 
 
-def time_limit(fight: Fight) -> str:
+def time_limit(fight: Fight) -> Message:
     return msg("Win within {turns} turns, or you lose.", turns=len(fight.enemy.script))
 
 
-def unlock_line(unlock: Unlock) -> str:
+def unlock_line(unlock: Unlock) -> Message:
     if unlock.calling:
         return msg("the {calling} calling", calling=unlock.calling.title)
     if unlock.title:
@@ -148,7 +148,7 @@ def unlock_line(unlock: Unlock) -> str:
     return msg("the relics {relics}", relics=join(", ", (relic.title for relic in unlock.relics)))
 
 
-def summary(calling: Calling) -> str:
+def summary(calling: Calling) -> Message:
     """`SUMMARY_KEY` explains its signs."""
     skill = msg("{label}: {value}", label=calling.skill.name, value=calling.skill.text)
     return join("", [f"⚔️{calling.strength + 1} ✨", skill])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from engines.common.messages import compose, join, msg, plural
+from engines.common.messages import NOTHING, Message, Wording, compose, join, msg, plural, verbatim
 from engines.race.canvas import COLUMNS, ROWS, Canvas, CanvasPosition, width
 from engines.race.scoring import Racer, Verdict
 from engines.race.shots import Judgement
@@ -31,11 +31,11 @@ _DIFFICULTIES = {
 }
 
 
-def board(race: Race, banner: str = "", rows: int = ROWS, columns: int = COLUMNS) -> str:
+def board(race: Race, banner: Message = NOTHING, rows: int = ROWS, columns: int = COLUMNS) -> Message:
     """If a board of few `rows` has no room for every ship, the least urgent are left out."""
     banner = banner or _wave_banner(race)
     draw = partial(_draw, race, rows, columns)
-    return compose(draw, banner) if banner else draw("")
+    return compose(draw, banner) if banner else verbatim(draw(""))
 
 
 def _draw(race: Race, rows: int, columns: int, banner: str) -> str:
@@ -65,7 +65,7 @@ def clock(race: Race) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def status(race: Race) -> str:
+def status(race: Race) -> Message:
     return join(
         " · ",
         [
@@ -77,19 +77,19 @@ def status(race: Race) -> str:
     )
 
 
-def settings(rules: Rules, words: str) -> str:
+def settings(rules: Rules, words: Wording) -> Message:
     accents = msg("accents optional") if rules.forgiving else None
     return join(
         " · ", [_DIFFICULTIES[rules.difficulty], msg("{count} s", count=rules.seconds), words, accents]
     )
 
 
-def points(racer: Racer, race: Race) -> str:
+def points(racer: Racer, race: Race) -> Message:
     """What the racer is ranked by."""
     return worded_points(race.points(racer), race.rules.difficulty)
 
 
-def worded_points(points: int, difficulty: Difficulty) -> str:
+def worded_points(points: int, difficulty: Difficulty) -> Message:
     return (
         msg("{speed} WPM", speed=points)
         if difficulty is Difficulty.FITTED
@@ -97,12 +97,12 @@ def worded_points(points: int, difficulty: Difficulty) -> str:
     )
 
 
-def tally(racer: Racer, race: Race) -> str:
+def tally(racer: Racer, race: Race) -> Wording:
     """Return what a racer has so far, in few letters. A multiplier changes no place in a fitted race."""
     return points(racer, race) if race.rules.is_fitted else f"{racer.score} ×{racer.multiplier}"
 
 
-def figures(racer: Racer, race: Race) -> str:
+def figures(racer: Racer, race: Race) -> Message:
     return join(
         " · ",
         [
@@ -115,7 +115,7 @@ def figures(racer: Racer, race: Race) -> str:
     )
 
 
-def judged(judgements: Iterable[Judgement], between: str = "\n") -> str:
+def judged(judgements: Iterable[Judgement], between: str = "\n") -> Message:
     """The answer to a shot."""
     verdicts = (
         (_LONG_GONE if judgement.was_ship else _VERDICTS[judgement.verdict]).format(word=judgement.word[:30])
@@ -124,10 +124,10 @@ def judged(judgements: Iterable[Judgement], between: str = "\n") -> str:
     return join(between, verdicts) or msg("No ship has that word.")
 
 
-def _wave_banner(race: Race) -> str:
+def _wave_banner(race: Race) -> Message:
     wave = race.rules.wave_at(race.elapsed)
     if not wave.resting or race.rules.wave_at(race.rules.seconds).number == wave.number:
-        return ""
+        return NOTHING
     if replace(wave, number=wave.number + 1).has_boss:
         return msg("BOSS AHEAD")
     return msg("WAVE {number} AHEAD", number=wave.number + 1)

@@ -4,15 +4,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from engines.battle.monster import Element
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 
 
 class BossLines(NamedTuple):
     """What is said of a boss as the week goes on."""
 
-    fresh: str
-    wounded: str
-    fallen: str
+    fresh: Message
+    wounded: Message
+    fallen: Message
 
 
 _COLOSSUS = BossLines(
@@ -57,7 +57,7 @@ class Boss(Enum):
     LEVIATHAN = msg("The Leviathan"), Element.WATER, msg("Pearl of the Trench"), _LEVIATHAN
     LICH = msg("The Lich"), Element.AIR, msg("Hollow Crown"), _LICH
 
-    def __init__(self, title: str, element: Element, trophy: str, lines: BossLines) -> None:
+    def __init__(self, title: Message, element: Element, trophy: Message, lines: BossLines) -> None:
         self.title = title
         self.element = element
         """That of its minions."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from engines.common.messages import Message
 from engines.raid.bosses import Boss, boss_of
 
 WEEK = 7
@@ -46,7 +47,7 @@ class Raid:
     fell_on: int | None = None
 
     @property
-    def mood(self) -> str:
+    def mood(self) -> Message:
         lines = self.boss.lines
         return lines.fallen if not self.hp else lines.wounded if 3 * self.hp <= self.max_hp else lines.fresh
 

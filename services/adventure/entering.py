@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engines.adventure import Game, carry_over, moves
 from engines.adventure.moves import Played
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg
 from services.adventure.limits import check_room, counted_size
 from services.adventure.view import AdventureView, ticket_of
 from services.adventure.worlds import WorldChanged, Worlds
@@ -27,7 +27,7 @@ class Entrance:
     """The owner's saves in the world, as they were read."""
     saved: SavedAdventure
     played: Played
-    notes: tuple[str, ...]
+    notes: tuple[Wording, ...]
     same_game: bool
     """Whether the game last played there goes on as it stood."""
     superseded: SavedAdventure | None
@@ -56,7 +56,7 @@ async def approach(database: Database, worlds: Worlds, owner_id: int, key: World
         earlier = await adventures.saves_in(connection, owner_id, key)
     saved = next((save for save in earlier if save.edition == edition), None)
     went_back = saved is not None and saved is not earlier[0]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Wording, ...] = ()
     superseded = None
     if went_back:
         notes = (msg("This world is back to an earlier edition, and so is your save."),)
@@ -76,7 +76,7 @@ async def approach(database: Database, worlds: Worlds, owner_id: int, key: World
     )
 
 
-def _carried_note(losses: list[str], *, fits: bool) -> str:
+def _carried_note(losses: list[Wording], *, fits: bool) -> Message:
     if fits:
         return join(" ", [msg("This world has been updated, and your save was carried over."), *losses])
     kept = msg("You start from the beginning; the old save is kept in case that edition comes back.")

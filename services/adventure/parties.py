@@ -3,7 +3,7 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from services.adventure.view import ticket_of
 from services.common.caller import Caller, Ticket
 from services.leaderboard.entries import introduce
@@ -61,7 +61,7 @@ async def admit_start(
 
 
 async def check_leader(
-    connection: AsyncConnection, caller: Caller, saved: SavedAdventure, refusal: str
+    connection: AsyncConnection, caller: Caller, saved: SavedAdventure, refusal: Message
 ) -> None:
     party = saved.party
     if party is None or party.starter_id is None or party.starter_id == caller.id:

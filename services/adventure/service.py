@@ -10,7 +10,7 @@ from engines.adventure import Game, moves
 from engines.adventure.moves import Move, Played
 from engines.adventure.views.mapping import MapPicture, draw_map
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import Wording, msg
 from services.adventure import parties
 from services.adventure.completion import front_end_word
 from services.adventure.entering import Overtaken, approach
@@ -195,7 +195,7 @@ class Adventures:
             saved = await self.active(*request.owners)  # those ahead in the queue may have moved it on
             if saved is None or saved.world != glimpsed.world:
                 raise Overtaken
-            notes: tuple[str, ...] = ()
+            notes: tuple[Wording, ...] = ()
             if saved.edition != await self._worlds.present_edition(saved.world):
                 entered, same_game = await self._follow_world(request.caller, saved)
                 if not same_game:

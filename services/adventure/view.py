@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from engines.adventure.moves import Played
 from engines.adventure.taps.outline import Outline
+from engines.common.messages import Wording
 from services.common.achievements import Earned
 from services.common.caller import Ticket
 from services.leaderboard.boards import Leaderboard, adventure_board
@@ -14,10 +15,10 @@ from storage.records.adventure.saves import SavedAdventure
 class AdventureView:
     """A reply, and the game as it stands after it. It holds no world, which may live in a worker."""
 
-    text: str
+    text: Wording
     outline: Outline
     saved: SavedAdventure
-    notes: tuple[str, ...] = ()
+    notes: tuple[Wording, ...] = ()
     earned: Earned = ()
     intro: str = ""
     """The story's opening, for a player whose very first command was a move."""
@@ -27,7 +28,9 @@ class AdventureView:
     """The player's own words in the text."""
 
     @classmethod
-    def of(cls, played: Played, saved: SavedAdventure, *notes: str, earned: Earned = ()) -> "AdventureView":
+    def of(
+        cls, played: Played, saved: SavedAdventure, *notes: Wording, earned: Earned = ()
+    ) -> "AdventureView":
         return cls(played.text, played.outline, saved, notes, earned, quoted=played.quoted)
 
     def without_talk(self) -> "AdventureView":

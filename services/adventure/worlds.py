@@ -9,7 +9,7 @@ from typing import TypeVar
 from engines.adventure import BUNDLED_WORLDS, World, bundled_source, bundled_world
 from engines.adventure.loading.formats import read_world
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from services.common.caller import Caller
 from services.common.uploads import Listing, Uploads, edition_of, name_after
 from services.workers import PLAYING, UPLOADING, Workers, parsed_worlds
@@ -108,7 +108,7 @@ class Worlds:
 
         return await self.workers.use(key.guild_id, PLAYING, work)
 
-    async def upload(self, caller: Caller, filename: str, data: bytes) -> str:
+    async def upload(self, caller: Caller, filename: str, data: bytes) -> Message:
         """Keep the world if it is playable, and report on it."""
         name = name_after(filename)
         verdict = await self.workers.run(caller.server, UPLOADING, parsed_worlds.check, data, name)
@@ -127,7 +127,7 @@ class Worlds:
         ]
         return join("\n\n", [join(" ", outcome), verdict.report])
 
-    async def remove(self, caller: Caller, name: str) -> str:
+    async def remove(self, caller: Caller, name: str) -> Message:
         removed = await self._uploads.remove(caller, name)
         outcome = [
             msg("Removed {name}.", name=removed),

@@ -4,7 +4,7 @@ from functools import partial
 
 from engines.battle.rules import PICKS, Mode, Move
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 from engines.expedition import FightAction, Run, RunStage
 from engines.expedition import Move as ExpeditionMove
 from services.battle.service import Battles, BattleView
@@ -65,7 +65,7 @@ class InHand:
         is_over = (game.battle if isinstance(game, BattleView) else game.run).outcome
         return game if game.ranked and not is_over else None
 
-    async def hint(self, caller: Caller) -> str:
+    async def hint(self, caller: Caller) -> Message:
         if outing := await self.outing(caller):
             return (await self._expeditions.hint(caller, outing))[1].text
         return (await self._battles.hint(caller)).text

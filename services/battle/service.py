@@ -11,7 +11,7 @@ from engines.battle.dealer import deal_puzzle
 from engines.battle.puzzle import AnyBattle, Puzzle, play
 from engines.battle.rules import OVER, Event, Mode, Move, Outcome, deal
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import NOTHING, Message, join, msg
 from services import daily
 from services.common import days
 from services.common.achievements import Achievement, Earned, award, battle_feats
@@ -46,7 +46,7 @@ class BattleView:
     ranked: bool = True
     day: int | None = None
     events: tuple[Event, ...] = ()
-    note: str = ""
+    note: Message = NOTHING
     earned: Earned = ()
     verdict: advice.BattleVerdict | None = None
 
@@ -60,7 +60,7 @@ class BattleView:
 class _Step:
     saved: SavedBattle
     events: tuple[Event, ...] = ()
-    note: str = ""
+    note: Message = NOTHING
 
 
 _Change = Callable[[SavedChampion], _Step]
@@ -114,7 +114,7 @@ class Battles:
 
         def begin(champion: SavedChampion) -> _Step:
             if saved := _running(champion.in_slot(Slot.DAILY)):
-                return _Step(saved, note="" if saved.day == day else _IN_THE_DAILY)
+                return _Step(saved, note=NOTHING if saved.day == day else _IN_THE_DAILY)
             return _Step(SavedBattle(new_game_id(), puzzle, day=day))
 
         return await self._change(caller, None, begin)
@@ -152,7 +152,7 @@ class Battles:
             raise Refusal(NO_BATTLE)
         return await self.judged(caller, _turn(caller, champion, _Step(saved)))
 
-    async def name_champion(self, caller: Caller, text: str) -> str:
+    async def name_champion(self, caller: Caller, text: str) -> Message:
         """Name every champion of this player, or with no text stop doing so. Returns the reply."""
         name = read_name(text)
 

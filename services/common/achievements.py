@@ -7,7 +7,7 @@ from engines.adventure import Save
 from engines.battle.advice import needs_healing
 from engines.battle.puzzle import AnyBattle, Puzzle
 from engines.battle.rules import Outcome
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.duel.rules import Duel, DuelStage
 from engines.expedition import RANKS, Path, Run, Species
 from storage.db.transaction import Transaction
@@ -15,7 +15,7 @@ from storage.records.adventure.saves import WorldKey
 from storage.records.players.achievements import EARNED
 
 
-def _winning(title: str) -> str:
+def _winning(title: str) -> Message:
     return msg("Win the story “{title}”.", title=title)
 
 
@@ -45,16 +45,16 @@ class Achievement(Enum):
     RAINMAKER = msg("Rainmaker"), _winning("Stolen Thunder")
     REGULAR = msg("Regular"), msg("Play a daily game 7 days running.")
 
-    def __init__(self, title: str, deed: str) -> None:
+    def __init__(self, title: Message, deed: Message) -> None:
         self.title = title
         self.deed = deed
 
     @property
-    def trophy(self) -> str:
+    def trophy(self) -> Message:
         return msg("🏆 Achievement: {title}", title=self.title)
 
     @property
-    def announcement(self) -> str:
+    def announcement(self) -> Message:
         return join(". ", [self.trophy, self.deed])
 
     def __str__(self) -> str:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import PurePath
 
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, join, msg, plural
 from engines.common.unicode import is_mark, normalise
 from services.common.caller import Caller
 from storage.db.database import Database
@@ -96,7 +96,7 @@ class Uploads:
         """The name of the upload that `typed` means or, if it means none, its tidy form."""
         return _meant(typed, await self._names(guild_id))
 
-    async def older_namesake(self, guild_id: int, filename: str) -> str | None:
+    async def older_namesake(self, guild_id: int, filename: str) -> Message | None:
         """A note for the uploader, if version 1.0 would have replaced an upload that is still here."""
         older = _first_style_name(PurePath(filename).stem)
         if older == name_after(filename) or older not in await self._names(guild_id):

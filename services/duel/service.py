@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engines.battle.monster import Element
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import NOTHING, Message, Wording, join, msg
 from engines.duel import rules
 from engines.duel.rules import CHALLENGER, OPPONENT, Duel, DuelStage
 from services.common.achievements import Earned
@@ -67,10 +67,10 @@ class DuelView:
     ticket: DuelTicket
     players: tuple[int, ...]
     """By seat, like `names` and `ratings`."""
-    names: tuple[str, ...]
+    names: tuple[Wording, ...]
     deadline: int
     ratings: tuple[Rated, ...] = ()
-    note: str = ""
+    note: Message = NOTHING
     """For the caller's eyes only."""
     earned: Earned = ()
     """By the winner."""
@@ -82,7 +82,7 @@ class DuelView:
 
 class _Step(NamedTuple):
     saved: SavedDuel
-    note: str = ""
+    note: Message = NOTHING
     notifies: int | None = None
 
 
@@ -203,7 +203,7 @@ class Duels:
             if act is None and not before.is_over and before.has_chosen(1 - seat):
                 raise Refusal(msg("Only a player who has chosen can claim the win, and you have not."))
             if not before.is_over and self._is_overdue(saved, now):
-                note = msg("Time had already run out.") if act else ""
+                note = msg("Time had already run out.") if act else NOTHING
                 return _Step(replace(saved, duel=rules.time_out(before)), note)
             if before.is_over or ticket != _ticket(saved):
                 # Not a refusal, so that a card which missed an edit is drawn again and nobody is stranded.
@@ -248,7 +248,7 @@ class Duels:
                 saved.duel,
                 _ticket(saved),
                 saved.players,
-                tuple(map(known.get, saved.players, _ROLES)),
+                tuple(known.get(player) or role for player, role in zip(saved.players, _ROLES, strict=True)),
                 self._due(saved, now),
                 saved.ratings,
                 step.note,
@@ -280,7 +280,7 @@ class Duels:
     def _is_overdue(self, saved: SavedDuel, now: float) -> bool:
         return now >= self._due(saved, now)
 
-    def _too_early(self, saved: SavedDuel, now: float) -> str:
+    def _too_early(self, saved: SavedDuel, now: float) -> Message:
         due = self._due(saved, now)
         left = msg("It is too early to claim: this turn has {seconds} s left.", seconds=ceil(due - now))
         excuse = msg("I was out of reach for a while, so the clock started again.")

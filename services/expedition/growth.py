@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.expedition import RANKS, Run, RunStage, Species
 from engines.expedition.growth import UNLOCKS, experience_for, level_of, next_unlock, title_of
 from engines.expedition.view import unlock_line
@@ -38,11 +38,11 @@ class Career:
         return level_of(self.experience)
 
     @property
-    def standing(self) -> str:
+    def standing(self) -> Message:
         return msg("Level {level} {title}", level=self.level, title=title_of(self.level))
 
     @property
-    def outlook(self) -> str:
+    def outlook(self) -> Message:
         """The next unlock, and how far off it is."""
         level, unlock = next_unlock(self.level) or (self.level + 1, None)
         left = experience_for(level) - self.experience
@@ -51,7 +51,7 @@ class Career:
         return msg("Earn {left:,} more XP to unlock {unlock}", left=left, unlock=unlock_line(unlock))
 
     @property
-    def bestiary_tally(self) -> str:
+    def bestiary_tally(self) -> Message:
         return msg("Bestiary: {known} of {all}", known=len(self.bestiary), all=len(Species))
 
 
@@ -69,7 +69,7 @@ class News:
     def new_kinds(self) -> list[Species]:
         return [kind for kind in self.after.bestiary if kind not in self.before.bestiary]
 
-    def lines(self) -> Iterator[str]:
+    def lines(self) -> Iterator[Message]:
         before, after = self.before, self.after
         gained = msg("+{experience} experience (XP)", experience=after.experience - before.experience)
         risen = after.level > before.level

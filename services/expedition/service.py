@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import NOTHING, Message, join, msg
 from engines.expedition import DEALS, Move, Route, Run, TurnReport, advice, daily_run, forfeit, play
 from engines.expedition.run import check_running
 from services import daily
@@ -37,7 +37,7 @@ class ExpeditionView:
     ranked: bool
     champion_name: str | None = None
     report: TurnReport | None = None
-    note: str = ""
+    note: Message = NOTHING
     news: News | None = None
     """Only from the move that ended the run, like `earned`."""
     earned: Earned = ()
@@ -49,7 +49,7 @@ class ExpeditionView:
         return not self.run.outcome and self.run.fight is not None
 
     @property
-    def small_print(self) -> str:
+    def small_print(self) -> Message:
         route = self.run.route
         if self.outing is Outing.DAILY:
             facts = [msg("Daily expedition")]
@@ -67,7 +67,7 @@ class Step:
 
     saved: SavedRun
     report: TurnReport | None = None
-    note: str = ""
+    note: Message = NOTHING
 
 
 Change = Callable[[Transaction, SavedRun | None], Awaitable[Step]]
@@ -130,7 +130,7 @@ class Expeditions:
             if saved and saved.day == day:
                 return Step(saved)
             await daily.claim_try(transaction, caller.id, day, DAILY_EXPEDITION)
-            note = ""
+            note = NOTHING
             if saved and not saved.run.outcome:
                 await _finish(transaction, caller, replace(saved, run=forfeit(saved.run)))
                 note = msg("Your last daily expedition was scored as it stood.")
@@ -215,7 +215,7 @@ async def apply(
     if step.saved is before or not step.saved.run.outcome:
         return view
     news, earned = await _finish(transaction, caller, step.saved)
-    return replace(view, news=news, earned=earned, note=daily.late_note(step.saved.day) or "")
+    return replace(view, news=news, earned=earned, note=daily.late_note(step.saved.day) or NOTHING)
 
 
 async def _finish(transaction: Transaction, caller: Caller, saved: SavedRun) -> tuple[News, Earned]:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from zlib import crc32
 
 from engines.adventure import BUNDLED_WORLDS, bundled_world
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, Wording, join, msg, plural
 from engines.duel.rules import FIRST_RATING
 from engines.race import view as race_view
 from engines.race.waves import Difficulty, Rules
@@ -42,7 +42,7 @@ class Leaderboard:
         return tuple(Span) if self.game is GameKind.DAILY else (Span.WEEK, Span.ALL)
 
     @property
-    def title(self) -> str:
+    def title(self) -> Message:
         match self.key.split("/"):
             case ["race", field, difficulty, seconds, words, edition, *options]:
                 rules = Rules(Difficulty(difficulty), int(seconds), forgiving=_FORGIVING in options)
@@ -51,7 +51,7 @@ class Leaderboard:
                 return join(" · ", [msg("Adventure"), _world_title(world, edition)])
         return _TITLES[self]
 
-    def figure(self, points: int, tiebreak: int, span: Span = Span.ALL) -> str:
+    def figure(self, points: int, tiebreak: int, span: Span = Span.ALL) -> Message:
         if self == RAID:
             return msg("{damage:,} damage", damage=points)
         if self == CLASSIC:
@@ -131,13 +131,13 @@ def adventure_effort(tiebreak: int) -> tuple[int, int]:
     return divmod(tiebreak, _MOVES_IN_A_HINT)
 
 
-def with_hints(result: str, hints: int) -> str:
+def with_hints(result: Message, hints: int) -> Message:
     return join(", ", [result, plural("{count:,} hint", "{count:,} hints", hints) if hints else None])
 
 
-def _world_title(name: str, edition: str) -> str:
+def _world_title(name: str, edition: str) -> Wording:
     return bundled_world(name).title if name in BUNDLED_WORLDS and not edition else _named(name, edition)
 
 
-def _named(name: str, edition: str) -> str:
+def _named(name: str, edition: str) -> Wording:
     return msg("{name} (upload {edition})", name=name, edition=edition[:4]) if edition else name

@@ -5,7 +5,7 @@ from math import ceil
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engines.common.messages import msg
+from engines.common.messages import Message, Wording, msg
 from services.common import days
 from services.common.caller import Caller
 from services.leaderboard.boards import Leaderboard
@@ -23,8 +23,8 @@ PAGE_LENGTH = 10
 class LeaderboardLine:
     place: int
     player_id: int
-    name: str
-    figure: str
+    name: Wording
+    figure: Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +103,7 @@ async def read_page(
 
     def line(place: int, row: Standing) -> LeaderboardLine:
         figure = board.figure(row.points, row.tiebreak, span)
-        return LeaderboardLine(place, row.player_id, names.get(row.player_id, msg("Someone")), figure)
+        return LeaderboardLine(place, row.player_id, names.get(row.player_id) or msg("Someone"), figure)
 
     lines: list[LeaderboardLine] = []
     for index, row in enumerate(rows):

@@ -7,7 +7,7 @@ from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.battle.character import champion_character
 from engines.battle.monster import Monster
 from engines.battle.view import stats
-from engines.common.messages import join, msg, plural
+from engines.common.messages import Message, Wording, join, msg, plural
 from services.common import days
 from services.common.achievements import Achievement
 from services.daily import as_of, describe_streak
@@ -49,7 +49,7 @@ class Profile:
     explorer: Monster | None = None
     """The champion of their latest expedition."""
 
-    def sections(self) -> dict[str, list[str]]:
+    def sections(self) -> dict[Message, list[Wording]]:
         """Plain text, by heading."""
         return {
             msg("Champion"): self._champion(),
@@ -62,21 +62,21 @@ class Profile:
         }
 
     @property
-    def tally(self) -> str:
+    def tally(self) -> Message:
         return msg("Achievements: {earned} of {all}", earned=len(self.earned), all=len(Achievement))
 
     @property
     def champion(self) -> Monster | None:
         return self.explorer or self.saved.last_champion
 
-    def _champion(self) -> list[str]:
+    def _champion(self) -> list[Wording]:
         name, champion = self.saved.champion_name, self.champion
         if champion is None:
             return [name or msg("Not met yet. /battle start brings the first.")]
         title = champion_character(champion).name
         return [msg("{name}, a {title}", name=name, title=title) if name else title, stats(champion)]
 
-    def _expeditions(self) -> Iterator[str]:
+    def _expeditions(self) -> Iterator[Message]:
         growth = self.career.growth
         yield from (self.career.standing, self.career.outlook)
         if growth.runs:
@@ -90,7 +90,7 @@ class Profile:
             yield msg("Best: {result}", result=EXPEDITIONS.figure(best.points, best.tiebreak))
         yield self.career.bestiary_tally
 
-    def _battle(self) -> Iterator[str]:
+    def _battle(self) -> Iterator[Message]:
         for label, board in ((msg("Classic"), CLASSIC), (msg("Puzzles, with dailies"), PUZZLES)):
             if record := self.records.get(board.key):
                 yield msg("{label}: {value}", label=label, value=board.figure(record.points, record.tiebreak))
@@ -103,7 +103,7 @@ class Profile:
                 draws=duels.draws,
             )
 
-    def _race(self) -> Iterator[str]:
+    def _race(self) -> Iterator[Message]:
         if best := self.racing:
             yield plural(
                 "{count:,} race · top score {score:,} · best streak {streak}",
@@ -119,7 +119,7 @@ class Profile:
                 best=max(wpms),
             )
 
-    def _adventure(self) -> Iterator[str]:
+    def _adventure(self) -> Iterator[Message]:
         for name in BUNDLED_WORLDS:
             if record := self.records.get(adventure_board(name).key):
                 world = bundled_world(name)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engines.common.messages import msg
+from engines.common.messages import Message, Wording, msg
 from engines.raid.rules import Raid, Strike, weakness
 from services.common import days
 from services.leaderboard.boards import RAID, GameKind, Leaderboard
@@ -21,9 +21,9 @@ class Winners:
     """Those who share first place on a board."""
 
     board: Leaderboard
-    names: tuple[str, ...]
+    names: tuple[Wording, ...]
     unnamed: int
-    figure: str
+    figure: Message
 
 
 @dataclass(frozen=True, slots=True)

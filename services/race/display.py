@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from engines.common.messages import join, msg
+from engines.common.messages import NOTHING, Message, Wording, join, msg
 from engines.race import view
 from engines.race.canvas import COLUMNS, ROWS
 from engines.race.scoring import Racer
@@ -27,7 +27,7 @@ class Ending(StrEnum):
     INTERRUPTED = "interrupted"
 
     @property
-    def headline(self) -> str:
+    def headline(self) -> Message:
         return _HEADLINES[self]
 
 
@@ -57,13 +57,13 @@ class Frame:
     paused: bool = False
 
     @property
-    def board(self) -> str:
+    def board(self) -> Message:
         return self.board_of(ROWS, COLUMNS)
 
-    def board_of(self, rows: int, columns: int) -> str:
+    def board_of(self, rows: int, columns: int) -> Message:
         if self.paused:
             return view.board(self.race, msg("PAUSED"), rows, columns)
-        banner = msg("GET READY: {count}", count=self.countdown) if self.countdown else ""
+        banner = msg("GET READY: {count}", count=self.countdown) if self.countdown else NOTHING
         return view.board(self.race, banner, rows, columns)
 
 
@@ -80,7 +80,7 @@ class Placing:
 
     name: str
     racer: Racer
-    remarks: tuple[str, ...] = ()
+    remarks: tuple[Message, ...] = ()
     earned: Earned = ()
     erased: bool = False
     """The racer had their data erased during the race, so nothing of this is saved."""
@@ -102,7 +102,7 @@ class Result:
     """The race's id, or None if the database would not take it."""
     is_daily: bool = False
     board: Leaderboard | None = None
-    note: str = ""
+    note: Message = NOTHING
     is_saving: bool = False
     """The database is slow, and another result follows once it has answered."""
     blows: tuple[Blow, ...] = ()
@@ -115,11 +115,11 @@ class Result:
     """Where a daily race stands on its server."""
 
     @property
-    def headline(self) -> str:
+    def headline(self) -> Message:
         return self.ending.headline
 
     @property
-    def fate(self) -> str:
+    def fate(self) -> Message:
         if not self.placings:
             return msg("Nobody hit a ship.")
         if self.is_saving:
@@ -132,11 +132,11 @@ class Result:
             return msg("Scores are saved, except for racers who erased their data during the race.")
         return msg("Scores are saved.")
 
-    def last_place(self, names: str) -> str:
+    def last_place(self, names: Wording) -> Message:
         """Return the line for those who hit nothing, who share the place after everyone else."""
         return msg("Place {place}, with no hit: {names}", place=len(self.placings) + 1, names=names)
 
-    def lines(self) -> list[str]:
+    def lines(self) -> list[Message]:
         lines = []
         for number, placing in enumerate(self.placings, 1):
             heading = join(

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from engines.common.messages import Wording
 from engines.race import view
 from engines.race.waves import Difficulty
 from services.common.achievements import Earned
@@ -42,7 +43,7 @@ class Interrupted:
     earned: Mapping[int, Earned] = field(default_factory=dict)
     blows: Sequence[Blow] = ()
 
-    def standings(self) -> list[tuple[str | None, str]]:
+    def standings(self) -> list[tuple[Wording | None, Wording]]:
         """Each racer's name, if it is known, and what they are ranked by."""
         return [
             (self.names.get(result.player_id), view.worded_points(points, Difficulty(self.race.difficulty)))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import NOTHING, Message, msg
 from engines.race.state import MEASURED_SECONDS
 from services import daily
 from services.common.caller import Caller
@@ -240,10 +240,10 @@ async def _judge(transaction: Transaction, live: LiveRace, race: SavedRace, resu
     return Placing(name, racer, (remark,), earned, is_best=True)
 
 
-def _note(live: LiveRace) -> str:
+def _note(live: LiveRace) -> Message:
     if live.refusal:
         return live.refusal.message
-    return _TRY_KEPT if live.awaits_admission else daily.late_note(live.day) or ""
+    return _TRY_KEPT if live.awaits_admission else daily.late_note(live.day) or NOTHING
 
 
 def _people(live: LiveRace) -> set[int]:
@@ -294,7 +294,7 @@ def _figures(live: LiveRace, player_id: int) -> RaceResult:
     )
 
 
-def _why_unranked(live: LiveRace, player_id: int) -> str | None:
+def _why_unranked(live: LiveRace, player_id: int) -> Message | None:
     if live.race.racers[player_id].is_inhuman:
         return msg("not ranked: faster than people type")
     if live.race.racers[player_id].is_copier:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 from services.common.caller import Caller
 from services.race.live import LiveRace
 from services.race.lobby import Lobby
@@ -78,7 +78,7 @@ class Venues:
             del self._in_server[caller.guild_id, private]
 
 
-def _taken_by(occupant: Occupant) -> str:
+def _taken_by(occupant: Occupant) -> Message:
     if occupant is None:
         return msg("Another race is just starting in this channel.")
     if isinstance(occupant, Lobby):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.race.words import BUNDLED_LISTS, bundled_list, read_word_list
 from services.common.caller import Caller
 from services.common.uploads import Listing, Uploads, name_after
@@ -52,7 +52,7 @@ class WordLists:
         data: bytes,
         column: str | None = None,
         encoding: str | None = None,
-    ) -> str:
+    ) -> Message:
         """Keep the file's words, and report on it."""
         name = name_after(filename)
         found = await self._workers.run(
@@ -67,7 +67,7 @@ class WordLists:
         ]
         return join("\n\n", [found.report(), join(" ", outcome)])
 
-    async def remove(self, caller: Caller, name: str) -> str:
+    async def remove(self, caller: Caller, name: str) -> Message:
         """Remove a list, and say what races use in its place."""
         removed = await self._uploads.remove(caller, name)
         successor = None

@@ -9,7 +9,7 @@ from typing import ClassVar, TypeVar
 from cachetools import LRUCache, TTLCache
 
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 from services.workers.child import Limits, Outgrown
 from services.workers.fair_queue import FairQueue
 from services.workers.process import CutShort, Worker
@@ -31,8 +31,8 @@ class JobKind:
     per_server: int
     """How many may be running or waiting."""
     in_all: int
-    when_full: str
-    when_cut_short: str
+    when_full: Message
+    when_cut_short: Message
 
 
 PLAYING = JobKind(

@@ -53,7 +53,7 @@ async def test_rules_and_commands_are_one_tap_further_and_lead_back(server, game
     card = answer_to(await server.click(await page(server, "Modes"), "Rules"))
     if GAMES[game].title in labels_of(card):
         await server.click(card, GAMES[game].title)
-    assert all(line in text_of(card) for mode in modes_of(game) for line in mode.rules.splitlines())
+    assert all(line in text_of(card) for mode in modes_of(game) for line in str(mode.rules).splitlines())
     assert GAMES[game].commands in text_of(card)
     await server.click(card, "Back")
     assert "Profile" in labels_of(card)
@@ -64,7 +64,7 @@ async def test_the_profile_and_the_boards_are_one_tap_away(server):
     await server.slash("battle forfeit")
     hub = await server.slash("help")
     assert "Achievements" in text_of(await server.click(hub, "Profile"))
-    assert CLASSIC.title in text_of(await server.click(hub, "Boards"))
+    assert str(CLASSIC.title) in text_of(await server.click(hub, "Boards"))
 
 
 async def test_a_duel_is_begun_by_choosing_an_opponent(server):

@@ -25,7 +25,7 @@ CAPTION_LIMITS = {"label": 80, "placeholder": 100, "description": 100}
 NO_LANGUAGE = re.compile(r"```.*?```|`[^`]*`|<[^>]*>|/[a-z]+( [a-z]+)?|\w+:\w+", re.DOTALL)
 A_STORYS_OWN = re.compile(r"story-start|(story|adventure)[\w-]*:")
 """The controls of cards that show a story's text, which is not translated."""
-NAMES = {"Tricade", "manager", "player", "rival", *BUNDLED_LISTS}
+NAMES = {"Tricade", "UTC", "manager", "player", "rival", *BUNDLED_LISTS}
 
 
 @pytest.mark.parametrize(

@@ -135,6 +135,7 @@ SCENES = {
     ("daily", "post"): dailies,
     ("help", "hub", "cancel", "leaderboard", "profile", "achievements", "bestiary", "privacy"): commands(
         ["battle start", "battle forfeit", "adventure restart"],
+        ["battle start", "battle forfeit"],
         "help",
         "raid",
         "leaderboard",

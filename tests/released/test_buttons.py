@@ -212,7 +212,7 @@ async def test_every_adventure_route_answers_the_first_press_after_its_world_has
     tickets = {}
     for custom_id, player in players.items():
         await arcade.adventures.start(caller(server, player), "house")
-        tickets[custom_id] = id_of((await arcade.adventures.command(caller(server, player), "up")).ticket)
+        tickets[custom_id] = id_of((await arcade.adventures.play(caller(server, player), Typed("up"))).ticket)
     if change == "removed":
         await arcade.worlds.remove(owner, "house")
     else:

@@ -111,8 +111,10 @@ async def test_records_and_a_servers_own_things_are_there(opened):
 
 
 async def test_a_story_that_was_won_keeps_its_mark_and_its_points_as_the_best(opened):
-    won = await opened.stories.start(PLAYER, "cloak")
-    await opened.stories.restart(PLAYER, won.ticket)
-    assert [story.name for story in await opened.stories.list_worlds(PLAYER) if story.ever_won] == ["cloak"]
-    again = await opened.stories.play(PLAYER, Typed("w. hang cloak on hook"))
+    won = await opened.adventures.start(PLAYER, "cloak")
+    await opened.adventures.restart(PLAYER, won.ticket)
+    assert [story.name for story in await opened.adventures.list_worlds(PLAYER) if story.ever_won] == [
+        "cloak"
+    ]
+    again = await opened.adventures.play(PLAYER, Typed("w. hang cloak on hook"))
     assert (again.outline.score, again.is_new_best) == (1, False)

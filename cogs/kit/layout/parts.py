@@ -7,20 +7,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cogs.kit.controls import Control
+from engines.common.messages import NOTHING, Message, Wording
 
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    text: str
+    text: Message
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Text:
     """A paragraph."""
 
-    lines: tuple[str, ...]
+    lines: tuple[Message, ...]
 
-    def __init__(self, *lines: str | None) -> None:
+    def __init__(self, *lines: Message | None) -> None:
         object.__setattr__(self, "lines", tuple(filter(None, lines)))
 
 
@@ -34,7 +35,7 @@ class Small(Text):
 class Prose:
     """Anyone's text, shown as it was written. If the card cannot hold it all, it is attached too."""
 
-    text: str
+    text: Wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Portrait:
     """A picture from `cogs.kit.art`. Until it is uploaded, its emoji starts the first line."""
 
     name: str
-    description: str
+    description: Message
     """For screen readers."""
 
 
@@ -51,9 +52,9 @@ class Beside:
     """Lines with a portrait or a button to their right, which leaves them about 24 characters."""
 
     accessory: Portrait | Control
-    lines: tuple[str, ...]
+    lines: tuple[Message, ...]
 
-    def __init__(self, accessory: Portrait | Control, *lines: str | None) -> None:
+    def __init__(self, accessory: Portrait | Control, *lines: Message | None) -> None:
         object.__setattr__(self, "accessory", accessory)
         object.__setattr__(self, "lines", tuple(filter(None, lines)))
 
@@ -72,14 +73,14 @@ class Row:
 class Image:
     filename: str
     data: bytes
-    description: str
+    description: Message
     """For screen readers."""
 
 
 @dataclass(frozen=True, slots=True)
 class File:
     filename: str
-    data: bytes | str
+    data: bytes | Message
     """Text is saved in the reader's language."""
 
 
@@ -95,8 +96,8 @@ Part = Heading | Text | Prose | Beside | Row | Image | File | Divider
 class Field:
     """A line of a form to type into."""
 
-    label: str
-    placeholder: str = ""
+    label: Message
+    placeholder: Message = NOTHING
     max_length: int = 200
     required: bool = True
 
@@ -105,6 +106,6 @@ class Field:
 class Form:
     """Its submission goes to the handler of `custom_id`, with what each field holds as last arguments."""
 
-    title: str
+    title: Message
     custom_id: str
     parts: Sequence[Text | Field]

@@ -20,8 +20,8 @@ from cogs.kit.layout.parts import (
     Small,
     Text,
 )
-from cogs.kit.text import plain, shorten, small, split_at
-from engines.common.messages import ENGLISH, Catalogue, msg, render
+from cogs.kit.text import escaped, shorten, small_print, split_at
+from engines.common.messages import Catalogue, Message, msg, render
 
 __all__ = ["LAYOUT_FLAG", "Json", "Upload", "render_form", "render_parts", "render_rows"]
 
@@ -55,8 +55,8 @@ def render_rows(rows: Iterable[Sequence[Control]], catalogue: Catalogue) -> list
 
 
 def render_form(form: Form, catalogue: Catalogue) -> Json:
-    def label(text: str) -> str:
-        return shorten(render(text, catalogue), _FORM_LABEL_LIMIT)
+    def label(text: Message) -> str:
+        return render(shorten(text, _FORM_LABEL_LIMIT), catalogue)
 
     def field(part: Field, number: int) -> Json:
         box = {"type": _INPUT, "custom_id": str(number), "style": 1}
@@ -85,7 +85,7 @@ class _Drawing:
         match part:
             case Text():
                 text = self._paragraph(part.lines)
-                return self._text(small(text) if isinstance(part, Small) else text)
+                return self._text(small_print(text) if isinstance(part, Small) else text)
             case Row():
                 controls = [_captioned(control, self._catalogue) for control in part.controls]
                 return {"type": _ROW, "components": controls} if controls else None
@@ -95,7 +95,7 @@ class _Drawing:
                 return self._text(f"### {render(part.text, self._catalogue)}")
             case Prose():
                 original = render(part.text, self._catalogue)
-                return self._text(plain(original), original)
+                return self._text(escaped(original), original)
             case Image():
                 picture = {"media": self._upload(part), "description": self._caption(part.description)}
                 return {"type": _GALLERY, "items": [picture]}
@@ -111,7 +111,7 @@ class _Drawing:
         if excess <= 0:
             return []
         whole = "\n\n".join(original for _, original in self._texts)
-        notice = small(render(_ATTACHED, self._catalogue))
+        notice = small_print(render(_ATTACHED, self._catalogue))
         excess += len(notice)
         for shown, _ in sorted(self._texts, key=lambda text: -len(text[0]["content"])):
             if excess > 0:
@@ -132,9 +132,7 @@ class _Drawing:
             return self._text(_led_by(art.emoji(beside.name), text))
         return {"type": _SECTION, "components": [self._text(text)], "accessory": accessory}
 
-    def _paragraph(self, lines: Iterable[str]) -> str:
-        if self._catalogue is ENGLISH:
-            return "\n".join(lines)
+    def _paragraph(self, lines: Iterable[Message]) -> str:
         return "\n".join([render(line, self._catalogue) for line in lines])
 
     def _text(self, markdown: str, original: str | None = None) -> Json | None:
@@ -144,7 +142,7 @@ class _Drawing:
         self._texts.append((shown, original or markdown))
         return shown
 
-    def _caption(self, text: str) -> str:
+    def _caption(self, text: Message) -> str:
         return render(text, self._catalogue)[: _CAPTION_LIMITS["description"]]
 
     def _upload(self, part: Image | File) -> Json:
@@ -160,10 +158,8 @@ def _led_by(emoji: str, markdown: str) -> str:
 
 
 def _captioned(control: Control, catalogue: Catalogue) -> Control:
-    if catalogue is ENGLISH:
-        return control
     worded = {
-        key: shorten(render(control[key], catalogue), limit)
+        key: text if len(text := render(control[key], catalogue)) <= limit else str(shorten(text, limit))
         for key, limit in _CAPTION_LIMITS.items()
         if key in control
     }

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from engines.common.messages import msg
+from engines.common.messages import NOTHING, Message, msg
 
 
 class CommonVerb(NamedTuple):
     """How a verb is typed, and what it says. A reply may name the `{noun}` and the `{second}`."""
 
     patterns: str
-    reply: str = ""
-    reply_alone: str = ""
+    reply: Message = NOTHING
+    reply_alone: Message = NOTHING
     """For when it is typed without a noun."""
 
 

@@ -6,6 +6,7 @@ from engines.adventure.model.script import NOWHERE, PLAYER
 from engines.adventure.model.state import State
 from engines.adventure.model.words import name_words
 from engines.adventure.model.world import Exit, Hint, Item, Room
+from engines.common.messages import Wording
 
 
 class _Holder:
@@ -110,6 +111,6 @@ class SeenRoom:
     """A room on the player's map. An exit's value is None while its far room is unseen."""
 
     id: str
-    name: str
+    name: Wording
     here: bool
     exits: dict[str, str | None]

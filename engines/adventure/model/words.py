@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engines.common.messages import compose, is_worded
+from engines.common.messages import Message, Wording, compose
 from engines.common.unicode import is_mark, normalise
 
 Words = tuple[str, ...]
@@ -74,8 +74,8 @@ def _without_accents(text: str) -> str:
     return normalise("NFC", "".join(kept))
 
 
-def name_words(name: str) -> Words:
-    return tuple(word for word in split_words(name.replace("#", " ")) if word not in PUNCTUATION)
+def name_words(name: Wording) -> Words:
+    return tuple(word for word in split_words(str(name).replace("#", " ")) if word not in PUNCTUATION)
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
@@ -93,8 +93,8 @@ def listing(phrases: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(phrases[:-1])} {joiner} {phrases[-1]}"
 
 
-def capitalised(text: str) -> str:
-    return compose(_capitalised, text) if is_worded(text) else _capitalised(text)
+def capitalised(text: Wording) -> Wording:
+    return compose(_capitalised, text) if isinstance(text, Message) else _capitalised(text)
 
 
 def _capitalised(text: str) -> str:

@@ -25,7 +25,7 @@ from engines.adventure.model.script import (
     walk_effects,
 )
 from engines.adventure.model.words import Words, name_words, spelling_of, split_words
-from engines.common.messages import msg_in
+from engines.common.messages import Wording, msg_in
 
 FORMAT_VERSION = 1
 
@@ -102,13 +102,13 @@ class Item:
         return not (self.scenery or self.fixed or self.person or self.door)
 
     @cached_property
-    def a_name(self) -> str:
+    def a_name(self) -> Wording:
         if self.article in _INDEFINITE:
             return _INDEFINITE[self.article].format(name=self.name)
         return f"{self.article} {self.name}".lstrip()
 
     @cached_property
-    def the_name(self) -> str:
+    def the_name(self) -> Wording:
         return msg_in("thing", "the {name}", name=self.name) if self.article in _INDEFINITE else self.a_name
 
     @cached_property

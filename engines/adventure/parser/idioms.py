@@ -1,7 +1,7 @@
 """Whole lines that newcomers type. They are tried last, so they never hide a world's own verbs or items."""
 
 from engines.adventure.model.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 
 JOURNAL = "@journal"
 """Stands for a verb, and is spelt so that no world's own can clash with it."""
@@ -78,7 +78,7 @@ _REPLIES = {name_words(line): reply for reply, lines in _SMALL_TALK.items() for 
 IDIOM_WORDS = frozenset(word for line in _VERBS for word in line)
 
 
-def small_talk(words: Words) -> str | None:
+def small_talk(words: Words) -> Message | None:
     """The answer to a line that asks nothing of the story."""
     return _REPLIES.get(words) or _REPLIES.get(_essentials(words))
 

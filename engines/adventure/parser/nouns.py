@@ -8,7 +8,7 @@ from engines.adventure.model.words import ARTICLES, Words, closest, name_words, 
 from engines.adventure.model.world import Item
 from engines.adventure.play.verbs import can_take
 from engines.adventure.views.descriptions import NOT_HERE
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg
 
 MULTIPLE_VERBS = frozenset({"take", "drop", "put-in", "put-on", "wear", "take-off"})
 _ALL = frozenset({"all", "everything", "both"})
@@ -58,7 +58,7 @@ _SECOND_SUITS: dict[str, Suits] = {
 class NotUnderstood(Exception):
     """The words could not be turned into an action. The message tells the player why."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: Wording) -> None:
         super().__init__(message)
         self.message = message
 
@@ -70,7 +70,7 @@ class UnknownVerb(NotUnderstood):
 class NoSuchThing(NotUnderstood):
     """A noun phrase names nothing in reach."""
 
-    def __init__(self, message: str, words: Words) -> None:
+    def __init__(self, message: Message, words: Words) -> None:
         super().__init__(message)
         self.words = words
 
@@ -180,7 +180,7 @@ class Nouns:
             return [item for item in scope if item.id == self.it[-1]]
         return []
 
-    def _not_here(self, words: Words, scope: Sequence[Item]) -> str:
+    def _not_here(self, words: Words, scope: Sequence[Item]) -> Message:
         known = sorted({word for item in scope for word in item.vocabulary})
         mended = tuple(word if word in _FILLERS else closest(word, known) or word for word in words)
         meant = named(mended, scope) if mended != words else []

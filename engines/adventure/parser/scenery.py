@@ -6,7 +6,7 @@ from functools import cached_property
 from engines.adventure.model.script import ConditionalText, Text, Varied
 from engines.adventure.model.state import State
 from engines.adventure.model.words import ARTICLES, DIRECTION_WORDS, Words, name_words
-from engines.common.messages import msg
+from engines.common.messages import Message, msg
 
 _EVERYWHERE = frozenset(
     name_words("floor ground ceiling roof wall sky air corner shadow darkness room surroundings around")
@@ -55,7 +55,7 @@ class Scenery:
     def mentions(self, word: str) -> bool:
         return any(_among(word, words) for words in (self.in_room, self.on_things, _EVERYWHERE, _SELF))
 
-    def reply_for(self, phrase: Words) -> str | None:
+    def reply_for(self, phrase: Words) -> Message | None:
         """What to say of a phrase that names no item in reach. None if the player has no reason to try it."""
         words = [word for word in name_words(" ".join(phrase)) if word not in _LITTLE_WORDS]
         if not words or words[-1] in DIRECTION_WORDS or not all(map(self.mentions, words)):

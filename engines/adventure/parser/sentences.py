@@ -17,7 +17,7 @@ from engines.adventure.parser.phrasing import is_adverb, is_lead_in
 from engines.adventure.parser.ways import read_way, room_meant, way_out, way_to
 from engines.adventure.views import descriptions
 from engines.adventure.views.conversation import topic_meant
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 
 MAX_COMMAND_WORDS = 40
 _JOINERS = frozenset({".", ",", "then", "and"})
@@ -111,7 +111,7 @@ def _leads_on(state: State, command: Words, joiners: Words, people: list[Item]) 
     return is_lead_in((*command, *joiners)) or (joiners == (",",) and bool(named(command, people)))
 
 
-def question(world: World, request: ParsedCommand) -> str:
+def question(world: World, request: ParsedCommand) -> Message:
     if options := request.open_choice:
         names = [world.items[option].the_name for option in options[:_MAX_OPTIONS_SHOWN]]
         if others := len(options) - len(names):
@@ -122,7 +122,7 @@ def question(world: World, request: ParsedCommand) -> str:
     parts = next((pattern.parts for pattern in patterns if slot in pattern.parts), (("use",), slot))
     noun = world.items[request.nouns[0][0]].the_name if slot == SECOND and len(request.nouns) == 1 else "them"
     words = [noun if isinstance(part, str) else part[0] for part in parts[: parts.index(slot)]]
-    return msg("What do you want to {command}?", command=" ".join(words))
+    return msg("What do you want to {command}?", command=" ".join(map(str, words)))
 
 
 def phrase(state: State, action: Action) -> str:
@@ -273,7 +273,7 @@ class Parser:
         if len(words) <= MAX_COMMAND_WORDS:
             yield from ((pattern, slots) for pattern in patterns for slots in pattern.bind(words))
 
-    def _puzzlement(self, words: Words) -> str:
+    def _puzzlement(self, words: Words) -> Message:
         verbs = (*self.grammar.by_first_word, *self.grammar.fallbacks)
         if words[0] not in verbs:
             # A world's own verbs are not suggested: finding one is often the puzzle.

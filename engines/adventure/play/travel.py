@@ -8,7 +8,7 @@ from engines.adventure.model.state import State
 from engines.adventure.model.world import Exit
 from engines.adventure.play import verbs
 from engines.adventure.views.captions import all_of
-from engines.common.messages import join, msg
+from engines.common.messages import Wording, join, msg
 
 _ROOMS_NAMED = 4
 
@@ -70,7 +70,7 @@ def _route(state: State, room: str) -> list[tuple[str, str]]:
     return route[::-1]
 
 
-def walk_to(state: State, room: str, max_work: int) -> tuple[str, str]:
+def walk_to(state: State, room: str, max_work: int) -> tuple[Wording, str]:
     """Give the reply, and the last room left. Each step is a turn, and any event ends the walk."""
     name, route = state.world.rooms[room].name, _route(state, room)
     if not route:
@@ -84,7 +84,7 @@ def walk_to(state: State, room: str, max_work: int) -> tuple[str, str]:
             break
     if state.room == passed[-1]:
         passed.pop()
-    names = [state.world.rooms[step].name for step in passed[1:] if step not in state.unlit]
+    names: list[Wording] = [state.world.rooms[step].name for step in passed[1:] if step not in state.unlit]
     if len(names) > _ROOMS_NAMED:
         names[_ROOMS_NAMED - 1 :] = [msg("{number} more rooms", number=len(names) - _ROOMS_NAMED + 1)]
     reply = join("\n", [msg("(by way of {rooms})", rooms=all_of(names)) if names else None, outcome.text])

@@ -22,21 +22,21 @@ from engines.adventure.model.script import (
 )
 from engines.adventure.model.state import State
 from engines.adventure.views import descriptions
-from engines.common.messages import join, msg, plural
+from engines.common.messages import NOTHING, Message, Wording, join, msg, plural
 
-Handler = Callable[["Turn", Action], str]
+Handler = Callable[["Turn", Action], Wording]
 
 
 class Failed(Exception):
     """The action does not happen. The message, if any, tells the player why."""
 
-    def __init__(self, message: str = "") -> None:
+    def __init__(self, message: Wording = NOTHING) -> None:
         super().__init__(message)
         self.message = message
 
 
 class ActionOutcome(NamedTuple):
-    text: str
+    text: Message
     eventful: bool = True
     """False if the player was told only what the verb usually says."""
 
@@ -49,12 +49,12 @@ class Turn:
         self.world = state.world
         self.player = Player(state)
         self._carry_out = carry_out
-        self._said: list[str] = []
-        self._notes: list[str] = []
+        self._said: list[Wording] = []
+        self._notes: list[Wording] = []
         self._shown_room = False
         self._replaced = False
 
-    def play(self, action: Action) -> str:
+    def play(self, action: Action) -> Message:
         return self.outcome(action).text
 
     def outcome(self, action: Action) -> ActionOutcome:
@@ -88,7 +88,7 @@ class Turn:
         text = join("\n", [*self._notes, join("\n\n", said) or msg("Nothing happens.")])
         return ActionOutcome(text, eventful=not worked or self._replaced or len(said) > 1)
 
-    def first(self, action: Action, note: str) -> None:
+    def first(self, action: Action, note: Message) -> None:
         """Take a step that the player left unsaid, such as opening a door. Its own rules still apply."""
         done = self._attempt(action, implied=True, quiet=True)
         if not done or self.state.ending or self._shown_room:
@@ -103,7 +103,7 @@ class Turn:
             raise Failed
         return ""
 
-    def arrive(self, location: Location) -> str:
+    def arrive(self, location: Location) -> Message:
         self.player.move_to_location(location)
         if location.room.points:
             self.award(location.id)

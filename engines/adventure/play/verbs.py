@@ -9,7 +9,7 @@ from engines.adventure.play.turn import ActionOutcome, Failed, Handler, Turn
 from engines.adventure.views import descriptions
 from engines.adventure.views.captions import all_of
 from engines.adventure.views.conversation import on_offer
-from engines.common.messages import msg, msg_in
+from engines.common.messages import Message, Phrase, Wording, msg, msg_in
 
 _STOCK_REPLIES = {
     "wait": msg("Time passes."),
@@ -27,7 +27,7 @@ _STOCK_REPLIES = {
 _KINDS_OF_SEARCH = ("look-under", "look-behind")
 
 
-def play(state: State, action: Action) -> str:
+def play(state: State, action: Action) -> Message:
     return take_turn(state, action).text
 
 
@@ -35,7 +35,7 @@ def take_turn(state: State, action: Action) -> ActionOutcome:
     return Turn(state, _carry_out).outcome(_with_key(state, action))
 
 
-def _carry_out(turn: Turn, action: Action) -> str:
+def _carry_out(turn: Turn, action: Action) -> Wording:
     if action.verb in COMMON_VERBS and action.verb not in turn.world.replies:
         return _common(turn, action)
     return _HANDLERS.get(action.verb, _stock)(turn, action)
@@ -80,12 +80,12 @@ def _have_open(turn: Turn, item: Item) -> None:
         turn.first(Action("open", item.id), msg("(first opening {thing})", thing=item.the_name))
 
 
-def _stock(turn: Turn, action: Action) -> str:
+def _stock(turn: Turn, action: Action) -> Wording:
     own = turn.state.render(turn.world.replies.get(action.verb, ()))
     return own or _STOCK_REPLIES.get(action.verb, msg("Nothing happens."))
 
 
-def _common(turn: Turn, action: Action) -> str:
+def _common(turn: Turn, action: Action) -> Wording:
     verb, items = COMMON_VERBS[action.verb], turn.world.items
     if action.verb == "about":
         return descriptions.describe_story(turn.world)
@@ -96,17 +96,20 @@ def _common(turn: Turn, action: Action) -> str:
     if action.verb in _KINDS_OF_SEARCH:
         return turn.instead(Action("search", action.noun))
     second = items[action.second].the_name if action.second else msg_in("thing", "that")
-    return verb.reply.format(noun=items[action.noun].the_name, second=second)
+    reply = verb.reply
+    return (
+        reply.format(noun=items[action.noun].the_name, second=second) if isinstance(reply, Phrase) else reply
+    )
 
 
-def _talk(turn: Turn, action: Action) -> str:
+def _talk(turn: Turn, action: Action) -> Wording:
     person = turn.world.items.get(action.noun)
     if person and on_offer(turn.state, person.topics):
         return descriptions.it_is(person, msg_in("it is", "listening"))
     return _stock(turn, action)
 
 
-def _go(turn: Turn, action: Action) -> str:
+def _go(turn: Turn, action: Action) -> Message:
     here = turn.player.location
     way = here.room.exits.get(action.direction)
     there = here.get_exit_location(action.direction)
@@ -131,7 +134,7 @@ def _read(turn: Turn, action: Action) -> str:
     return turn.state.render(_item(turn, action.noun).writing) or turn.instead(Action("examine", action.noun))
 
 
-def _search(turn: Turn, action: Action) -> str:
+def _search(turn: Turn, action: Action) -> Wording:
     item = _item(turn, action.noun)
     nothing = (
         descriptions.it_is(item, msg_in("it is", "empty"))
@@ -141,7 +144,7 @@ def _search(turn: Turn, action: Action) -> str:
     return descriptions.describe_inside(turn.state, item) or nothing
 
 
-def _take(turn: Turn, action: Action) -> str:
+def _take(turn: Turn, action: Action) -> Message:
     item = _item(turn, action.noun)
     if turn.player.has_item(item):
         raise Failed(msg("You're already carrying that"))
@@ -158,7 +161,7 @@ def _take(turn: Turn, action: Action) -> str:
     return msg("Taken")
 
 
-def _drop(turn: Turn, action: Action) -> str:
+def _drop(turn: Turn, action: Action) -> Message:
     item = _item(turn, action.noun)
     if PLAYER not in turn.state.holders(item.id):
         raise Failed(descriptions.NOT_HERE)
@@ -168,7 +171,7 @@ def _drop(turn: Turn, action: Action) -> str:
     return msg("Dropped")
 
 
-def _open(turn: Turn, action: Action) -> str:
+def _open(turn: Turn, action: Action) -> Message:
     state, item = turn.state, _item(turn, action.noun)
     if state.fact("open", item.id):
         raise Failed(descriptions.it_is(item, msg_in("it is", "already open")))
@@ -186,7 +189,7 @@ def _open(turn: Turn, action: Action) -> str:
     return msg("You open {thing}.", thing=item.the_name)
 
 
-def _close(turn: Turn, action: Action) -> str:
+def _close(turn: Turn, action: Action) -> Message:
     item = _item(turn, action.noun)
     if not item.openable:
         raise Failed(msg("You can't close {thing}.", thing=item.the_name))
@@ -200,7 +203,7 @@ def _carried_key(state: State, lock: Item) -> Item | None:
     return next((item for item in state.uncovered(PLAYER) if item.id == lock.key), None)
 
 
-def _turn_key(turn: Turn, action: Action) -> str:
+def _turn_key(turn: Turn, action: Action) -> Message:
     state, item, locking = turn.state, _item(turn, action.noun), action.verb == "lock"
     if not item.key and not state.fact("locked", item.id):
         raise Failed(msg("There is no lock on {thing}.", thing=item.the_name))
@@ -241,7 +244,7 @@ def _with_key(state: State, action: Action) -> Action:
     return action
 
 
-def _put(turn: Turn, action: Action) -> str:
+def _put(turn: Turn, action: Action) -> Message:
     item, holder = _item(turn, action.noun), _item(turn, action.second)
     inside = action.verb == "put-in"
     if inside and not holder.container:
@@ -262,7 +265,7 @@ def _put(turn: Turn, action: Action) -> str:
     return done.format(thing=item.the_name, holder=holder.the_name)
 
 
-def _wear(turn: Turn, action: Action) -> str:
+def _wear(turn: Turn, action: Action) -> Message:
     item = _item(turn, action.noun)
     if turn.state.fact("worn", item.id):
         raise Failed(msg("You're already wearing that."))
@@ -273,7 +276,7 @@ def _wear(turn: Turn, action: Action) -> str:
     return msg("You put on {thing}.", thing=item.the_name)
 
 
-def _take_off(turn: Turn, action: Action) -> str:
+def _take_off(turn: Turn, action: Action) -> Message:
     item = _item(turn, action.noun)
     if not turn.state.fact("worn", item.id):
         raise Failed(msg("You're not wearing that."))
@@ -281,7 +284,7 @@ def _take_off(turn: Turn, action: Action) -> str:
     return msg("You take off {thing}.", thing=item.the_name)
 
 
-def _switch(turn: Turn, action: Action) -> str:
+def _switch(turn: Turn, action: Action) -> Message:
     item, lighting = _item(turn, action.noun), action.verb == "light"
     if bool(turn.state.fact("lit", item.id)) == lighting:
         raise Failed(

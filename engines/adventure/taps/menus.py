@@ -17,7 +17,7 @@ from engines.adventure.play.verbs import can_take
 from engines.adventure.taps import offers
 from engines.adventure.taps.offers import Usage
 from engines.adventure.views.captions import verb_label, way_label
-from engines.common.messages import is_worded, join, msg
+from engines.common.messages import NOTHING, Message, Wording, join, msg
 
 __all__ = ["DEEDS", "PLACES", "TALK", "THINGS", "Choice", "Menu", "Order", "Path", "follow", "root_menu"]
 
@@ -35,7 +35,7 @@ class Choice(NamedTuple):
     """One line of a menu."""
 
     key: str
-    label: str
+    label: Wording
     marked: bool = False
     """Of a thing, that it is carried. Of something to say, that it has been said."""
 
@@ -45,7 +45,7 @@ class Menu:
     """A few likely choices, and one page of the rest."""
 
     path: Path
-    title: str
+    title: Wording
     likely: tuple[Choice, ...]
     listed: tuple[Choice, ...]
     page: int
@@ -66,18 +66,18 @@ class Order:
 class _Branch(NamedTuple):
     name: str
     """Tells it from the others in its menu."""
-    label: str
+    label: Wording
     open: Callable[[], "_Fork | Order"]
     marked: bool = False
 
     def choice(self) -> Choice:
         # Cutting a message would lose its translation, and only an author's label can be too long.
-        label = self.label if is_worded(self.label) else self.label[:_MAX_LABEL]
+        label = self.label if isinstance(self.label, Message) else self.label[:_MAX_LABEL]
         return Choice(_key(self.name), label, self.marked)
 
 
 class _Fork(NamedTuple):
-    title: str
+    title: Wording
     likely: Sequence[_Branch] = ()
     listed: Sequence[_Branch] = ()
 
@@ -118,7 +118,7 @@ def _things(game: Game) -> _Fork:
     things = _branches(game, game.in_reach(), partial(_thing, game))
     items = game.world.items
     things.sort(key=lambda thing: (thing.marked, not items[thing.name].person, items[thing.name].scenery))
-    return _Fork("", listed=things)
+    return _Fork(NOTHING, listed=things)
 
 
 def _thing(game: Game, item: Item) -> _Fork:
@@ -185,7 +185,7 @@ def _places(game: Game) -> _Fork:
 def _talk(game: Game) -> _Fork:
     talk = game.conversation()
     if talk is None:
-        return _Fork("")
+        return _Fork(NOTHING)
     lines = [
         _Branch(option.id, option.label, partial(Order, option.command, option.label), option.heard)
         for option in talk.options
@@ -202,7 +202,7 @@ def _deeds(game: Game) -> _Fork:
     verbs = [_verb(game, usage, None) for usage in offers.without_a_thing(game.world)]
     invitation = msg("Try another way…")
     wander = _Branch("ways", invitation, partial(_Fork, invitation, (), other_ways))
-    return _Fork("", listed=[*verbs, wander])
+    return _Fork(NOTHING, listed=[*verbs, wander])
 
 
 def _branches(game: Game, items: Iterable[Item], leads_to: Callable[[Item], _Fork | Order]) -> list[_Branch]:
@@ -219,7 +219,7 @@ def _people_met(game: Game) -> list[Item]:
     return [item for item in game.world.items.values() if item.person and state.holder(item.id) in lit_rooms]
 
 
-def _names(noun: Item | None, second: Item | None = None) -> dict[str, str]:
+def _names(noun: Item | None, second: Item | None = None) -> dict[str, Wording]:
     return {slot: item.the_name for slot, item in ((NOUN, noun), (SECOND, second)) if item}
 
 

@@ -1,6 +1,6 @@
 """Which verbs a menu offers: by a thing's kind and the world's verbs, never by the thing's own rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from engines.adventure.model.grammar import DIRECTION, META_VERBS, NOUN, SECOND, TOPIC, Pattern
@@ -9,6 +9,7 @@ from engines.adventure.model.state import State
 from engines.adventure.model.words import capitalised
 from engines.adventure.model.world import Item, World
 from engines.adventure.play.verbs import can_take
+from engines.common.messages import Wording
 
 _ALONE: frozenset[str] = frozenset()
 _ONE, _TWO = frozenset({NOUN}), frozenset({NOUN, SECOND})
@@ -23,15 +24,15 @@ class Usage(NamedTuple):
     def pattern(self, world: World) -> Pattern:
         return next(form for form in world.grammar.by_verb[self.verb] if set(form.slots) == self.slots)
 
-    def label(self, world: World) -> str:
+    def label(self, world: World) -> Wording:
         words = " ".join(part[0] for part in self.pattern(world).parts if not isinstance(part, str))
         return capitalised(f"{words}…" if self.slots - _ONE else words.removesuffix(" to"))
 
-    def sentence(self, world: World, fillers: dict[str, str]) -> str:
+    def sentence(self, world: World, fillers: Mapping[str, Wording]) -> str:
         """A slot with no filler stands as an ellipsis."""
         parts = self.pattern(world).parts
         words = (fillers.get(part, "…") if isinstance(part, str) else part[0] for part in parts)
-        return " ".join(words).replace(" …", "…")
+        return " ".join(map(str, words)).replace(" …", "…")
 
 
 def fitting(state: State, item: Item) -> list[Usage]:

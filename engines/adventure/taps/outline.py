@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engines.adventure.game import Game
 from engines.adventure.taps.menus import TALK, THINGS, Menu, root_menu
+from engines.common.messages import Wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +15,7 @@ class Outline:
     score: int
     max_score: int
     ending: str | None
-    room: str
+    room: Wording
     exits: tuple[str, ...]
     rooms_seen: int
     has_journal: bool

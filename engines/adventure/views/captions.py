@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.adventure.model.words import capitalised
-from engines.common.messages import join, msg, msg_in
+from engines.common.messages import Message, Wording, join, msg, msg_in, verbatim
 
 __all__ = ["all_of", "verb_label", "way_label", "way_name", "way_names"]
 
@@ -40,29 +40,29 @@ _VERBS = (
     msg_in("verb", "Burn with…"), msg_in("verb", "Clean"), msg_in("verb", "Clean with…"),
     msg_in("verb", "Think"), msg_in("verb", "Think about…"), msg_in("verb", "Follow"),
 )  # fmt: skip
-_WORDED: dict[str, str] = {str(message): message for message in (*_WAYS, *_VERBS)}
+_WORDED: dict[str, Message] = {str(message): message for message in (*_WAYS, *_VERBS)}
 
 
-def way_name(way: str) -> str:
+def way_name(way: str) -> Message:
     """As it stands in a list of exits."""
-    return _WORDED.get(way, way)
+    return verbatim(_WORDED.get(way, way))
 
 
-def way_names(ways: Sequence[str]) -> str:
+def way_names(ways: Sequence[str]) -> Wording:
     """One or more, as they stand in a sentence."""
     return all_of([*map(way_name, ways)])
 
 
-def all_of(names: Sequence[str]) -> str:
+def all_of(names: Sequence[Wording]) -> Wording:
     """Join one or more names with "and"."""
     *others, last = names
     return msg("{others} and {last}", others=join(", ", others), last=last) if others else last
 
 
-def way_label(way: str) -> str:
-    return capitalised(way_name(way))
+def way_label(way: str) -> Message:
+    return verbatim(capitalised(way_name(way)))
 
 
-def verb_label(label: str) -> str:
+def verb_label(label: Wording) -> Wording:
     """A verb that a world has made up stays in its author's words."""
-    return _WORDED.get(label, label)
+    return _WORDED.get(str(label), label)

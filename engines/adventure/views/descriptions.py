@@ -8,7 +8,7 @@ from engines.adventure.model.state import State
 from engines.adventure.model.words import capitalised
 from engines.adventure.model.world import Item, World
 from engines.adventure.views.captions import all_of
-from engines.common.messages import compose, join, msg, msg_in, plural
+from engines.common.messages import Message, Wording, compose, join, msg, msg_in, plural
 
 NOT_HERE = msg("You can't see any such thing")
 NO_WAY = msg("You can't go that way")
@@ -32,7 +32,7 @@ _COMMANDS = {
 _MARKS = {"worn": msg_in("thing", "worn"), "lit": msg_in("thing", "lit")}
 
 
-def room_name(state: State) -> str:
+def room_name(state: State) -> Wording:
     return DARK_NAME if state.is_dark() else state.world.rooms[state.room].name
 
 
@@ -46,16 +46,16 @@ def exits(state: State) -> list[str]:
     return _known_exits(state, Player(state).location, dark=state.is_dark())
 
 
-def describe_exits(state: State) -> str:
+def describe_exits(state: State) -> Message:
     return exits_line(exits(state))
 
 
-def exits_line(directions: Sequence[str]) -> str:
+def exits_line(directions: Sequence[str]) -> Message:
     """List the exits in the parser's own words, since the player may have to type one."""
     return msg("Exits: {ways}", ways=", ".join(directions)) if directions else msg("Exits: none")
 
 
-def describe_room(state: State) -> str:
+def describe_room(state: State) -> Message:
     location, dark = Player(state).location, state.is_dark()
     ways = exits_line(_known_exits(state, location, dark=dark))
     if dark:
@@ -80,20 +80,20 @@ def _presence(state: State, item: Item) -> str:
     return state.render(item.presence) if item.presence and item.id not in state.places else ""
 
 
-def _label(state: State, item: Item) -> str:
+def _label(state: State, item: Item) -> Wording:
     notes = [mark for kind, mark in _MARKS.items() if state.fact(kind, item.id)]
     if state.is_shut(item):
         notes.append(msg_in("thing", "closed"))
     return compose("{} ({})".format, item.a_name, join(", ", notes)) if notes else item.a_name
 
 
-def listed_contents(state: State, holder: Item) -> list[str]:
+def listed_contents(state: State, holder: Item) -> list[Wording]:
     if state.is_shut(holder):
         return []
     return [_label(state, item) for item in state.contents(holder.id) if not item.scenery]
 
 
-def _holdings(state: State, items: Iterable[Item]) -> list[str]:
+def _holdings(state: State, items: Iterable[Item]) -> list[Wording]:
     lines = []
     for item in items:
         if (item.container or item.supporter or item.person) and (held := listed_contents(state, item)):
@@ -107,24 +107,24 @@ def _holdings(state: State, items: Iterable[Item]) -> list[str]:
     return lines
 
 
-def it_is(item: Item, state_words: str) -> str:
+def it_is(item: Item, state_words: Message) -> Message:
     """Say how a thing is. `state_words` is a message in the context "it is"."""
     sentence = msg("{thing} are {state}.") if item.plural else msg("{thing} is {state}.")
     return sentence.format(thing=capitalised(item.the_name), state=state_words)
 
 
-def describe_inside(state: State, item: Item) -> str:
+def describe_inside(state: State, item: Item) -> Wording:
     if item.openable and not state.fact("open", item.id):
         return it_is(item, msg_in("it is", "closed"))
     return join("", _holdings(state, [item])) or (it_is(item, msg_in("it is", "open")) if item.door else "")
 
 
-def describe_item(state: State, item: Item) -> str:
+def describe_item(state: State, item: Item) -> Message:
     lines = [state.render(item.appearance) or state.render(item.writing), describe_inside(state, item)]
     return join("\n", lines) or msg("You see nothing special about {thing}.", thing=item.the_name)
 
 
-def describe_inventory(state: State) -> str:
+def describe_inventory(state: State) -> Message:
     carried = [_label(state, item) for item in Player(state).inventory]
     if not carried:
         return msg("You're carrying nothing")
@@ -132,14 +132,14 @@ def describe_inventory(state: State) -> str:
     return join("\n", [heading, *_holdings(state, state.uncovered(PLAYER))])
 
 
-def describe_player(state: State) -> str:
+def describe_player(state: State) -> Message:
     worn = [item.a_name for item in state.contents(PLAYER) if state.fact("worn", item.id)]
     if worn:
         return msg("You look much as you always do, and are wearing {things}.", things=all_of(worn))
     return msg("You look much as you always do.")
 
 
-def describe_story(world: World) -> str:
+def describe_story(world: World) -> Message:
     byline = msg("{title}, by {author}.", title=world.title, author=world.author)
     length = msg("It takes about {minutes} minutes.", minutes=world.minutes) if world.minutes > 1 else None
     return join(
@@ -147,7 +147,7 @@ def describe_story(world: World) -> str:
     )
 
 
-def describe_score(state: State) -> str:
+def describe_score(state: State) -> Message:
     return plural(
         "You have {score} of a possible {max_score} points, in {count} move",
         "You have {score} of a possible {max_score} points, in {count} moves",
@@ -157,13 +157,13 @@ def describe_score(state: State) -> str:
     )
 
 
-def describe_ending(state: State) -> str:
+def describe_ending(state: State) -> Message:
     return join(
         "\n", [msg("You have won") if state.ending == "won" else msg("You have lost"), describe_score(state)]
     )
 
 
-def describe_help(state: State) -> str:
+def describe_help(state: State) -> Message:
     # A world's own verbs stay out of the list: finding one is often the puzzle.
     hint = Player(state).location.hint
     commands = join("\n", (line.format(commands=typed) for line, typed in _COMMANDS.items()))

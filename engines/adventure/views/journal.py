@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engines.adventure.model.state import State
 from engines.adventure.model.words import capitalised
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg, verbatim
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Goal:
 class Remark:
     """Something that a person said."""
 
-    speaker: str
+    speaker: Wording
     text: str
 
 
@@ -32,11 +32,13 @@ class Journal:
     def __len__(self) -> int:
         return len(self.goals) + len(self.clues) + len(self.remarks)
 
-    def text(self) -> str:
+    def text(self) -> Message:
         sections = {
             msg("Goals"): [f"[{'x' if goal.done else ' '}] {goal.text}" for goal in self.goals],
             msg("Clues"): [f"- {clue}" for clue in self.clues],
-            msg("What people said"): [f"- {remark.speaker}: {remark.text}" for remark in self.remarks],
+            msg("What people said"): [
+                f"- {verbatim(remark.speaker).english}: {remark.text}" for remark in self.remarks
+            ],
         }
         filled = (join("\n", [heading, *lines]) for heading, lines in sections.items() if lines)
         return join("\n\n", filled) or msg("Your journal is empty.")

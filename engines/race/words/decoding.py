@@ -9,10 +9,10 @@ import ftfy
 
 from engines.common.encodings import detect_encoding
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, Wording, join, msg
 from engines.race.words.entries import quote
 
-ENCODINGS: dict[str, str] = {
+ENCODINGS: dict[str, Wording] = {
     **{name: name for name in ("UTF-8", "UTF-16-LE", "UTF-16-BE")},
     "Windows-1252": msg("Western European (Windows-1252)"),
     "Windows-1250": msg("Central European (Windows-1250)"),
@@ -56,7 +56,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _RUN = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 
 
-def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[str]]:
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[Wording]]:
     """Give a file's text with plain line ends, and notes for the report on any guess that it took."""
     for signatures, message in _SIGNATURES.items():
         if data.startswith(signatures):
@@ -89,7 +89,7 @@ def _chosen(encoding: str) -> str:
     raise Refusal(unknown.format(name=quote(encoding), names=", ".join(ENCODINGS)))
 
 
-def _with_samples(guess: str, text: str) -> str:
+def _with_samples(guess: Message, text: str) -> Wording:
     """Follow a guess with the words that it changed, by which the reader can tell whether it was right."""
     runs = (match[0][:16] for match in _RUN.finditer(text))
     samples = ", ".join(islice((run for run in runs if run.isprintable() and not run.isascii()), 3))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from engines.common.messages import Wording
 from engines.race.words.rules import Reason
 
 
@@ -19,7 +20,7 @@ class Extract:
     """A file's entries, the choices made in finding them, and what `Entry.line` counts."""
 
     entries: list[ListEntry]
-    notes: list[str] = field(default_factory=list)
+    notes: list[Wording] = field(default_factory=list)
     unit: str = "line"
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from engines.common.errors import Refusal
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 from engines.race.words.entries import Extract, ListEntry
 from engines.race.words.headings import ColumnHeading, heading_of
 from engines.race.words.rules import Reason
@@ -68,5 +68,5 @@ def _cells(item: Any, names: list[str]) -> list[str]:
     ]
 
 
-def _refusal(fault: str) -> Refusal:
+def _refusal(fault: Message) -> Refusal:
     return Refusal(join(" ", [fault, _SHAPE]))

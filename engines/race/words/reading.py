@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engines.common.errors import Refusal
-from engines.common.messages import compose, join, msg, plural
+from engines.common.messages import Message, Wording, compose, join, msg, plural, verbatim
 from engines.race.words.decoding import decode
 from engines.race.words.entries import ListEntry, quote
 from engines.race.words.folding import fold, plain
@@ -25,33 +25,33 @@ class WordList:
 
     words: tuple[str, ...]
     skipped: tuple[ListEntry, ...] = ()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Wording, ...] = ()
     unit: str = "line"
 
-    def report(self) -> str:
+    def report(self) -> Message:
         """Say in plain text how many words there are, what was skipped and why, and what was assumed."""
         return self._report_under(plural("{count} word", "{count} words", len(self.words)))
 
-    def _report_under(self, heading: str) -> str:
+    def _report_under(self, heading: Message) -> Message:
         for examples in (3, 2, 1, 0):
             report = join("\n", [heading, *self._describe_skipped(examples), *self.notes])
             if len(report) <= _MAX_REPORT_LENGTH:
                 break
         return report
 
-    def _describe_skipped(self, examples: int) -> list[str]:
-        lines: list[str] = [msg("Skipped {number}:", number=len(self.skipped))] if self.skipped else []
+    def _describe_skipped(self, examples: int) -> list[Message]:
+        lines: list[Message] = [msg("Skipped {number}:", number=len(self.skipped))] if self.skipped else []
         for reason in Reason:
             if group := [entry for entry in self.skipped if entry.reason is reason]:
                 shown = [self._describe(entry) for entry in group[:examples]]
                 if len(group) > examples:
-                    shown.append("…")
+                    shown.append(verbatim("…"))
                 lines.append(
                     compose("- {} ({}): {}".format, reason.value, str(len(group)), join(", ", shown))
                 )
         return lines
 
-    def _describe(self, entry: ListEntry) -> str:
+    def _describe(self, entry: ListEntry) -> Message:
         place = _PLACES[self.unit].format(number=entry.line)
         return compose("{} ({})".format, quote(entry.text), place) if entry.text.strip() else place
 
@@ -101,7 +101,7 @@ def read_word_list(
     return word_list
 
 
-def _changes(entries: list[str], spelling: Spelling) -> list[str]:
+def _changes(entries: list[str], spelling: Spelling) -> list[Message]:
     """Say how words came to differ from what the file has."""
     changed = {
         msg("Leading articles were dropped ({number}), as in {example}."): [

@@ -63,4 +63,4 @@ async def test_a_choice_is_picked_by_the_name_that_a_translated_hint_gives(conso
     monkeypatch.setenv("LANGUAGE", "de")
     await console.answer(f"/battle start mode:{mode}")
     name = re.search("Bester Zug: (.+)", in_own_language(await console.answer("/battle hint yes")))[1]
-    assert re.search("(Fight|Round) 1 of", await console.answer(f"/battle pick {name}"))
+    assert re.search("(Fight|Round) 1 of", str(await console.answer(f"/battle pick {name}")))

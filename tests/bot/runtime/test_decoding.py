@@ -12,5 +12,5 @@ from bot.runtime import decoding
     [(r"half \ud83d", "half \ufffd"), (r"\uD83D\uDD25", "🔥"), (r"\\ud83d", r"\ud83d"), (r"\u00e9", "é")],
 )
 def test_only_a_lone_surrogate_is_replaced(monkeypatch, loads, sent, read):
-    monkeypatch.setattr(decoding, "_loads", loads)
+    monkeypatch.setattr(decoding, "parse_json", loads)
     assert decoding.read_json(f'{{"content": "{sent}"}}') == {"content": read}

@@ -115,9 +115,9 @@ async def test_in_a_party_menus_are_private_and_moves_are_public(server):
     await server.slash("adventure start", party=True)
     shared = answer_to(await server.slash("go", direction="east"))
     before = text_of(shared)
-    menu = await tap(server, shared, "Golden Chalice", by=server.rival)
+    menu = answer_to(await tap(server, shared, "Golden Chalice", by=server.rival))
     assert menu.ephemeral
-    taken = await tap(server, menu, "Take", by=server.rival)
+    taken = answer_to(await tap(server, menu, "Take", by=server.rival))
     assert not taken.ephemeral
     assert "rival: take the Golden Chalice" in text_of(taken)
     assert text_of(shared) == before
@@ -132,7 +132,7 @@ async def test_the_shelf_shows_each_storys_length_and_the_players_progress(serve
     assert re.search(r"3 rooms.*\n-# 1/2 points", text_of(page))
     assert "Not begun" in text_of(page)
     assert len(lines_of(page.components)) <= 20
-    assert "Hall" in text_of(await tap(server, page, "test"))
+    assert "Hall" in text_of(await tap(server, page, "Test"))
 
 
 @pytest.mark.parametrize("text", ["A few words. " * 90, "x" * 3000, "line\n" * 70, 'He said "no."\n\n' * 30])

@@ -17,6 +17,6 @@ MONSTERS = [Monster(*traits, 10, 10) for traits in product(Element, STATS, STATS
 def test_a_monster_has_the_picture_that_its_name_promises(picture_of, character_of, count):
     for monster in MONSTERS:
         picture, character = picture_of(monster), character_of(monster)
-        assert picture.split("_")[0] in character.name.lower()
+        assert picture.split("_")[0] in str(character.name).lower()
         assert art.emoji(picture) == character.emoji
     assert len(set(map(picture_of, MONSTERS))) == count

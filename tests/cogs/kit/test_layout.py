@@ -71,4 +71,4 @@ def test_only_those_whom_a_card_names_are_pinged():
 @pytest.mark.parametrize("link", ["discord.gg/x", "DISCORD.com/invite/x", "discordapp.com/invite/x"])
 def test_an_invite_does_not_survive_as_a_link(link):
     assert link not in text.plain(link)
-    assert text.plain(link).replace("\u200b", "") == link
+    assert str(text.plain(link)).replace("\u200b", "") == link

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cogs.kit.text import name, plain, shorten, split_at
+from cogs.kit.text import escaped, name, shorten, split_at
 
 
 @pytest.mark.parametrize(
@@ -16,19 +16,19 @@ from cogs.kit.text import name, plain, shorten, split_at
     ],
 )
 def test_markup_is_escaped_and_prose_is_not(text, shown):
-    assert plain(text) == shown
+    assert escaped(text) == shown
 
 
 @given(st.text("\\*_`|~<[]@e \n"))
 def test_no_markup_is_left_unescaped(text):
-    assert not re.search(r"[*_`|~<\[\]\\]|@(?!\u200b)", re.sub(r"\\.", "", plain(text)))
+    assert not re.search(r"[*_`|~<\[\]\\]|@(?!\u200b)", re.sub(r"\\.", "", escaped(text)))
 
 
 @given(st.text("\\*a ", max_size=60), st.integers(4, 40))
 def test_a_split_loses_nothing_and_never_parts_an_escape(text, limit):
-    head, rest = split_at(plain(text), limit)
+    head, rest = split_at(escaped(text), limit)
     assert len(head) <= limit
-    assert (head + rest).replace(" ", "") == plain(text).replace(" ", "")
+    assert (head + rest).replace(" ", "") == str(escaped(text)).replace(" ", "")
     assert "\\" not in re.sub(r"\\.", "", head)
 
 
@@ -38,4 +38,4 @@ def test_a_name_is_one_line_and_cannot_turn_the_text_around():
 
 
 def test_half_a_character_is_dropped():
-    assert plain("a\ud83db") == shorten("a\ud83db", 9) == "ab"
+    assert escaped("a\ud83db") == shorten("a\ud83db", 9) == "ab"

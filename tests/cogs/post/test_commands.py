@@ -108,7 +108,7 @@ async def test_a_passing_refusal_only_delays_the_post(server, news, posts_on, st
 
     await announce(server, channel=news, time="9")
     with pytest.MonkeyPatch.context() as refusing:
-        refusing.setattr(sending, "post_in_channel", refuse)
+        refusing.setattr(sending, "request_in_channel", refuse)
         assert await posts_on(1) == []
     shown = text_of(await server.slash("settings show", by=server.manager))
     assert "at 09:00 UTC" in shown

@@ -126,7 +126,7 @@ def test_a_hundred_racers_with_hostile_names_fit():
     frame = frame_card(Frame(race, names, "english", 0), ["advice"])
     result = result_card(Result(race, "english", Ending.WON, placings, 1), can_attach=True)
     assert "+98" in frame.content
-    assert len(frame.content.splitlines()) == 15
+    assert len(str(frame.content).splitlines()) == 15
     assert "and 90 more" in lines_of(result.rendered().message["components"])
     assert len(result.rendered()[1][0][1].splitlines()) == 100
     assert "beste Serie" in result.rendered(catalogue_for("de"))[1][0][1].decode()

@@ -40,7 +40,7 @@ def follow_hints(game):
         if game.ending:
             return
         answer = [game.process_command("hint") for _ in game.location.current_hint.stages][-1]
-        for room, words in steps.findall(answer):
+        for room, words in steps.findall(str(answer)):
             if room:
                 walk_to(game, rooms[room])
             else:

@@ -91,7 +91,7 @@ def test_looking_on_changes_nothing():
 
 def test_hints_come_in_stages_and_stop_when_solved():
     play = Session(HOUSE)
-    assert play("help").endswith("Hint: Listen.")
+    assert str(play("help")).endswith("Hint: Listen.")
     assert [play("hint") for _ in range(3)] == ["Hint 1 of 2: Listen.", *["Hint 2 of 2: Ring the bell."] * 2]
     play("e. ring bell. w")
     assert play.game.hint() is None
@@ -111,10 +111,10 @@ def test_after_an_ending_only_undo_goes_on():
     assert "Daylight.\n\nYou have won" in play("up")
     ended = play.save
     for command in ("look", "go down", "frobnicate", "again", "hint"):
-        assert play(command).startswith("The story is over")
+        assert str(play(command)).startswith("The story is over")
     assert play.save == ended
     assert play.game.exits() == []
-    assert play("undo").startswith("Undone.\n\nHall")
+    assert str(play("undo")).startswith("Undone.\n\nHall")
     assert play.save.ending is None
 
 

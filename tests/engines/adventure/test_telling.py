@@ -73,7 +73,7 @@ def test_topics_and_a_journal_can_be_added_under_a_save():
 
 def waits(text, times, *first):
     play = Session(room_of(f'<before verb="wait"><say>-{text}</say></before>'), *first)
-    return [play("wait").removeprefix("-") for _ in range(times)]
+    return [str(play("wait")).removeprefix("-") for _ in range(times)]
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,9 @@ def test_random_text_uses_every_version_and_never_repeats_one():
 def test_looking_on_does_not_move_varied_text_on():
     world = room_of("<description><vary>a<or/>b<or/>c</vary></description>")
     game = Game(world)
-    assert [text.split()[1] for text in (game.opening(), game.describe(), game.describe())] == list("abb")
+    assert [str(text).split()[1] for text in (game.opening(), game.describe(), game.describe())] == list(
+        "abb"
+    )
     assert carry_over(world, game.save()) == (game.save(), [])
     assert carry_over(room_of(""), game.save()) == (Game(room_of("")).save(), [])
 
@@ -124,7 +126,7 @@ def corridor(in_b="", gate=""):
 def test_go_to_walks_to_a_seen_room_and_is_one_step_to_undo():
     play = Session(corridor(), "e", "e")
     assert [place.command for place in play.game.destinations()] == ["go to #b", "go to #a"]
-    assert play("go to a").startswith("(by way of B)\nA\n")
+    assert str(play("go to a")).startswith("(by way of B)\nA\n")
     assert play.save.moves == 4
     assert play("go to #a") == "You are already there."
     assert play("go to #d") == "You can't go that way"
@@ -139,7 +141,7 @@ def test_go_to_walks_to_a_seen_room_and_is_one_step_to_undo():
 )
 def test_go_to_stops_when_something_happens(world):
     play = Session(world, "e", "e")
-    assert play("go to #a. wait").endswith(
+    assert str(play("go to #a. wait")).endswith(
         "(You stop on the way to A.)\n\n(The rest of that line was skipped.)"
     )
     assert play.save.location == "b"

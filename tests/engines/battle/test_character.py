@@ -52,13 +52,13 @@ def test_narration_is_short_and_varied_and_gives_the_numbers():
     battle = Battle(monster(strength=2), (enemy(WATER, hp=30),))
     lines = [told(after(battle, "a" * turns), "a") for turns in range(10)]
     assert len(set(lines)) == len(lines)
-    assert all("for 1.5." in line and line.endswith("for 2.") and len(line) < 120 for line in lines)
+    assert all("for 1.5." in line and str(line).endswith("for 2.") and len(line) < 120 for line in lines)
 
 
 def test_narration_names_the_fallen_and_the_next_enemy():
     line = told(Battle(monster(strength=9), (enemy(), enemy(AIR))), "a", name="{enemy}")
-    assert line.startswith("{enemy} ")
-    assert line.index("Dozy Ember Moth") < line.index("Dozy Breeze Bee")
+    assert str(line).startswith("{enemy} ")
+    assert str(line).index("Dozy Ember Moth") < str(line).index("Dozy Breeze Bee")
 
 
 def test_a_heal_at_full_health_is_called_what_it_is():

@@ -59,7 +59,7 @@ def test_a_fighter_who_is_knocked_out_does_not_strike_back():
 def test_a_reply_can_fell_the_one_who_won_the_wheel():
     last = clash((Fighter(3), Fighter(13)), (FIRE, AIR))
     assert [fighter.hp for fighter in last.fighters] == [0, 1]
-    assert view.narrate(last, 0, NAMES).endswith("One deals 12, but falls to a reply of 3.")
+    assert str(view.narrate(last, 0, NAMES)).endswith("One deals 12, but falls to a reply of 3.")
 
 
 def test_a_choice_changes_nothing_until_both_are_in_and_cannot_be_taken_back():
@@ -95,7 +95,7 @@ def test_a_choice_changes_nothing_until_both_are_in_and_cannot_be_taken_back():
 )
 def test_every_ending_is_told_and_is_final(duel, stage, rated, summary):
     assert (duel.stage, duel.is_rated) == (stage, rated)
-    assert view.summary(duel, NAMES).startswith(summary)
+    assert str(view.summary(duel, NAMES)).startswith(summary)
     for move in (
         lambda: choose(duel, CHALLENGER, FIRE),
         lambda: forfeit(duel, OPPONENT),

@@ -86,7 +86,7 @@ def test_no_way_of_waiting_gains_hp_and_the_turns_run_out(calling):
 
 @pytest.mark.parametrize("calling", Calling)
 def test_a_calling_has_the_stats_that_earn_its_name(calling):
-    assert champion_character(facing(calling=calling).champion).name.endswith(calling.title)
+    assert str(champion_character(facing(calling=calling).champion).name).endswith(str(calling.title))
 
 
 def test_the_card_foretells_exactly_what_each_action_does():

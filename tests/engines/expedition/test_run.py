@@ -62,7 +62,7 @@ def test_every_screen_has_a_hint_that_names_exactly_one_open_button(won):
         assert [
             option.move for option in options(run) if option.label == advice.label and option.is_open
         ] == [advice.move]
-        assert advice.text.startswith(f"Best move: {advice.label}\n")
+        assert str(advice.text).startswith(f"Best move: {advice.label}\n")
 
 
 def test_a_hint_marks_a_plan_that_it_cuts_short():

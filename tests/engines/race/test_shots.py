@@ -91,7 +91,7 @@ def test_a_shot_sent_after_time_is_up_is_ignored():
 @pytest.mark.parametrize("word", ["comet", "été", "猫"])
 def test_a_word_copied_from_the_board_scores_nothing(word):
     race = sky_with(word)
-    copied = board(race).split(">")[0].split("<")[1]
+    copied = str(board(race)).split(">")[0].split("<")[1]
     after, judgements = fire(race, Shot(1, copied, 0, 0))
     assert after == race
     assert [judgement.verdict for judgement in judgements] == [Verdict.PASTED]
@@ -145,7 +145,7 @@ def test_a_word_that_a_form_showed_scores_for_a_while_and_is_never_a_typo(behind
 
 def test_a_word_from_long_ago_is_called_late_as_it_was_typed():
     race = advance(shoot(sky_with("comet"), "comet", racer=2), 15)
-    assert judged(fire(race, Shot(1, "Comet", 15, 15))[1]).startswith("Comet: far too late")
+    assert str(judged(fire(race, Shot(1, "Comet", 15, 15))[1])).startswith("Comet: far too late")
 
 
 def test_words_that_differ_only_in_accents_never_fly_together_if_accents_are_forgiven():

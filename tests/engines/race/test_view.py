@@ -14,7 +14,7 @@ from tests.engines.race.sky import fresh, shoot, sky_with, words_of
 
 
 def read(race):
-    return board(race).replace(WATERMARK, "")
+    return str(board(race)).replace(WATERMARK, "")
 
 
 @given(st.integers(), st.floats(0, 60))
@@ -55,7 +55,7 @@ def test_the_status_gives_clock_wave_and_shields():
 @given(st.integers(), st.floats(0, 60))
 def test_a_short_board_has_its_rows_and_the_most_urgent_ship(seed, now):
     race = advance(fresh(seed, difficulty=Difficulty.EASY), now)
-    rows = board(race, rows=6).replace(WATERMARK, "").splitlines()
+    rows = str(board(race, rows=6)).replace(WATERMARK, "").splitlines()
     assert len(rows) == 7
     assert rows[0].strip()
     assert all(ship.word in "".join(rows) for ship in race.most_urgent()[:6])
@@ -67,4 +67,4 @@ def test_the_watermark_never_splits_a_conjunct():
 
 def test_only_a_short_board_fills_a_blank_top_row():
     race = replace(sky_with(), stars=())
-    assert [board(race, rows=rows).split("\n")[0] for rows in (6, 14)] == [".", ""]
+    assert [str(board(race, rows=rows)).split("\n")[0] for rows in (6, 14)] == [".", ""]

@@ -43,9 +43,9 @@ async def test_simultaneous_moves_all_count(arcade):
 async def test_each_world_keeps_its_own_save(arcade):
     await in_the_attic(arcade)
     await arcade.adventures.start(PLAYER, "mansion")
-    assert (await arcade.adventures.play(PLAYER, VerbMove("go", "north"))).text.startswith("Great Hall")
-    assert (await arcade.adventures.start(PLAYER, "My House")).text.startswith("Attic")
-    assert (await arcade.adventures.start(PLAYER, "mansion")).text.startswith("Great Hall")
+    assert str((await arcade.adventures.play(PLAYER, VerbMove("go", "north"))).text).startswith("Great Hall")
+    assert str((await arcade.adventures.start(PLAYER, "My House")).text).startswith("Attic")
+    assert str((await arcade.adventures.start(PLAYER, "mansion")).text).startswith("Great Hall")
 
 
 async def test_an_uploaded_world_is_parsed_again_after_a_restart(arcade, database_url):

@@ -190,7 +190,7 @@ async def test_a_profile_keeps_the_last_champion_between_games_but_never_a_daily
 
 
 async def test_battles_and_expeditions_share_a_servers_limit_on_hints(arcade, battles, monkeypatch):
-    monkeypatch.setattr(threads, "MAX_SERVER_THINKING", 1)
+    monkeypatch.setattr(threads, "MAX_SERVER_THREAD_JOBS", 1)
     await battles.start(PLAYER)
     await arcade.expeditions.start(RIVAL)
     async with slowed(monkeypatch, advice, "hint", lambda: battles.hint(PLAYER)):
@@ -238,7 +238,7 @@ async def test_others_play_on_while_the_solver_thinks(battles, monkeypatch, modu
 
 
 async def test_a_server_that_floods_the_solver_fills_only_its_own_queue(battles, monkeypatch):
-    monkeypatch.setattr(threads, "MAX_SERVER_THINKING", 3)
+    monkeypatch.setattr(threads, "MAX_SERVER_THREAD_JOBS", 3)
     stranger = replace(RIVAL, guild_id=PLAYER.guild_id + 1)
     await battles.start(stranger)
 
@@ -252,7 +252,7 @@ async def test_a_server_that_floods_the_solver_fills_only_its_own_queue(battles,
 
 
 async def test_a_full_solver_refuses_a_hint_without_unranking_the_battle(battles, monkeypatch):
-    monkeypatch.setattr(service, "MAX_THINKING", 1)
+    monkeypatch.setattr(service, "MAX_THREAD_JOBS", 1)
     await battles.start(RIVAL)
     async with slowed(monkeypatch, service, "deal_puzzle", lambda: battles.start(PLAYER, seed=7)):
         with pytest.raises(Refusal, match="nothing was changed"):

@@ -55,7 +55,9 @@ async def test_a_won_run_is_saved_at_every_move_and_grows_its_champion(arcade, e
     assert Calling.SCOUT in following.moves
     easier = await explore(arcade, PLAYER, await expeditions.start(PLAYER, rank=1))
     assert (easier.run.stage, (await career(arcade)).growth.open_rank) == (RunStage.WON, 2)
-    assert (await figures(arcade, EXPEDITIONS))[0].startswith(f"{max(run.score, easier.run.score):,} points")
+    assert str((await figures(arcade, EXPEDITIONS))[0]).startswith(
+        f"{max(run.score, easier.run.score):,} points"
+    )
 
 
 async def test_a_lost_run_earns_experience_once(arcade, expeditions):
@@ -107,7 +109,7 @@ async def test_a_start_that_cannot_be_says_why(expeditions, options, why):
 async def test_a_hinted_run_earns_experience_but_no_place(arcade, expeditions):
     ticket = (await expeditions.start(PLAYER)).ticket
     scene, hint = await expeditions.hint(PLAYER, OWN, ticket)
-    assert (scene.ranked, scene.ticket, hint.text[:11]) == (False, ticket, "Best move: ")
+    assert (scene.ranked, scene.ticket, str(hint.text)[:11]) == (False, ticket, "Best move: ")
     ended = await explore(arcade, PLAYER, scene)
     assert (ended.earned, await figures(arcade, EXPEDITIONS)) == ((), [])
     assert (await career(arcade)).experience == ended.run.experience

@@ -36,7 +36,7 @@ async def titles(arcade, who=PLAYER):
 async def test_classic_battles_count_wins_on_their_own_server(arcade):
     _, battles = await win_classic(arcade, PLAYER)
     [(name, figure)] = await figures(arcade, CLASSIC, who=RIVAL)
-    assert (name, figure.split()[:4]) == ("player", ["1", "win", "in", str(battles)])
+    assert (name, str(figure).split()[:4]) == ("player", ["1", "win", "in", str(battles)])
     assert await figures(arcade, CLASSIC, who=replace(PLAYER, guild_id=101)) == []
 
 
@@ -78,7 +78,7 @@ async def test_an_adventure_ranks_by_points_then_moves_and_a_party_is_left_off(a
     assert await titles(arcade) == set()
     for who, detour in ((PLAYER, "w. e. "), (RIVAL, "")):
         await arcade.adventures.start(who, "cloak")
-        await arcade.adventures.play(who, Typed(detour) + CLOAK_WIN)
+        await arcade.adventures.play(who, Typed(detour + CLOAK_WIN))
     assert [name for name, _ in await figures(arcade, adventure_board("cloak"))] == ["rival", "player"]
 
 

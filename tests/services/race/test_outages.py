@@ -114,7 +114,7 @@ async def test_a_racer_erased_before_the_first_draft_is_not_brought_back(arcade,
     await shoot(live, pass_time, [ANN], rounds=1)
     await arcade.privacy.erase(ANN, await arcade.privacy.stored_since(ANN))
     arcade.races.stop(ANN)
-    assert (await screen.result).fate.startswith("Nothing is saved")
+    assert str((await screen.result).fate).startswith("Nothing is saved")
     with pytest.raises(Refusal, match="Nothing is stored"):
         await arcade.privacy.stored_since(ANN)
 
@@ -152,7 +152,7 @@ async def test_a_recovered_race_gets_its_achievements_and_its_strike(arcade, pas
 
 async def test_the_daily_race_is_dealt_from_the_hosts_secret(arcade):
     async def seed_under(secret):
-        host = Races(arcade._database, arcade.word_lists, None, Dealer(secret))
+        host = Races(arcade._database, arcade.word_lists, None, Dealer(secret), arcade.raids)
         live = await host.start_daily(ANN, Screen())
         await host.close()
         return live.race.seed

@@ -154,7 +154,7 @@ async def test_the_result_does_not_claim_to_have_saved_an_erased_racer(arcade, p
     await shoot(live, pass_time, [STARTER, Caller(2, "rival", 10, 100)][:racers], rounds=1)
     await arcade.privacy.erase(STARTER, await arcade.privacy.stored_since(STARTER))
     arcade.races.stop(STARTER)
-    assert (await screen.result).fate.startswith(fate)
+    assert str((await screen.result).fate).startswith(fate)
 
 
 async def test_a_servers_private_races_have_a_limit_that_spends_no_try(arcade, monkeypatch):

@@ -162,7 +162,7 @@ def test_a_worker_in_the_middle_of_a_job_goes_with_its_killed_parent(tmp_path):
     script.write_text(
         "import asyncio, dataclasses\n"
         "from services.workers import PLAYING, Workers\n"
-        "from tests.services import jobs\n"
+        "from tests.services.workers import jobs\n"
         "chore = dataclasses.replace(PLAYING, seconds=600)\n"
         f"asyncio.run(Workers().run(1, chore, jobs.wait_at, {str(tmp_path / 'gate')!r}))\n"
     )

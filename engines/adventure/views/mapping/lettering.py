@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import ImageFont
 
+from engines.common.messages import Wording
 from engines.common.unicode import normalise
 
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
@@ -22,7 +23,7 @@ _LONGEST_NAME = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class Lettering:
     text: str
     face: str = _BUILT_IN
 
@@ -59,32 +60,32 @@ def _has_glyph(face: str, letter: str) -> bool:
     return letter == " " or drawn != missing
 
 
-def plain_name(name: str) -> str:
+def plain_name(name: Wording) -> str:
     """A name on one line, without control characters."""
-    letters = (c if c.isprintable() else " " * c.isspace() for c in name[:_LONGEST_NAME])
+    letters = (c if c.isprintable() else " " * c.isspace() for c in str(name)[:_LONGEST_NAME])
     return normalise("NFC", " ".join("".join(letters).split()))
 
 
-def drawable(name: str) -> Wording | None:
+def drawable(room: Wording) -> Lettering | None:
     """The name as it is if a font has it, or else without accents and symbols; None if that loses letters."""
-    name = plain_name(name)
+    name = plain_name(room)
     # Pillow may lack the library that orders and joins right-to-left scripts.
     if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         for face in (_BUILT_IN, *SYSTEM_FONTS):
             if name and _is_installed(face) and all(_has_glyph(face, letter) for letter in name):
-                return Wording(name, face)
+                return Lettering(name, face)
     letters = normalise("NFKD", name).translate(_PLAIN_LETTERS)
     if any(letter.isalnum() and not _has_glyph(_BUILT_IN, letter) for letter in letters):
         return None
     text = " ".join("".join(letter for letter in letters if _has_glyph(_BUILT_IN, letter)).split())
-    return Wording(text) if text else None
+    return Lettering(text) if text else None
 
 
-def fit(wording: Wording, width: float, height: float, sizes: range) -> Block:
+def fit(lettering: Lettering, width: float, height: float, sizes: range) -> Block:
     """The text at the first size that needs no word broken; failing that, broken and cut at the last."""
-    words = wording.text.split(" ")
+    words = lettering.text.split(" ")
     for size in sizes:
-        face = font(size, wording.face)
+        face = font(size, lettering.face)
         if size == sizes[-1] or all(face.getlength(word) <= width for word in words):
             block = Block(_wrap(words, face, width), face, size)
             if block.height <= height:

@@ -12,7 +12,7 @@ from engines.adventure.views.captions import way_names
 from engines.adventure.views.mapping.lettering import (
     LINE_SPACING,
     Block,
-    Wording,
+    Lettering,
     drawable,
     fit,
     font,
@@ -28,7 +28,7 @@ from engines.adventure.views.mapping.routes import (
     box_at,
     route,
 )
-from engines.common.messages import join, msg
+from engines.common.messages import Message, join, msg
 
 MAX_CAPTION = 1000  # Discord allows 1,024 characters of alt text
 
@@ -42,7 +42,7 @@ _UNKNOWN, _OFF_MAP = "?", "+"
 @dataclass(frozen=True, slots=True)
 class MapPicture:
     png: bytes
-    caption: str
+    caption: Message
 
 
 def draw_map(rooms: Sequence[SeenRoom]) -> MapPicture:
@@ -64,7 +64,7 @@ class _Painter:
         numbered = (room for room, name in self.names.items() if room in self.targets or name is None)
         self.numbers = {room: str(number) for number, room in enumerate(numbered, 1)}
 
-    def caption(self) -> str:
+    def caption(self) -> Message:
         here = self.plan.here
         said = [msg("You are here: {room}.", room=plain_name(here.name).rstrip(".")), self.plan.summary()]
         if unexplored := [side for side, target in here.exits.items() if target is None]:
@@ -85,7 +85,7 @@ class _Painter:
         widths = [sum(panel.width + _PAD for panel in row) - _PAD for row in rows]
         heights = [max(panel.height for panel in row) + _PAD for row in rows]
         width = max(_MIN_WIDTH, max(widths) + 2 * _PAD)
-        key = fit(Wording(self._key()), width - 2 * _PAD, 3 * _KEY_HEIGHT, range(26, 25, -1))
+        key = fit(Lettering(self._key()), width - 2 * _PAD, 3 * _KEY_HEIGHT, range(26, 25, -1))
         page = Image.new("RGB", (width, sum(heights) + int(key.height) + 2 * _PAD), _PAGE)
         top = _PAD
         for row, row_width, height in zip(rows, widths, heights, strict=True):
@@ -152,11 +152,11 @@ class _Painter:
             for side, to in ways.items()
         ]
         if stairs:
-            block = fit(Wording(", ".join(stairs)), width, 28 if len(stairs) < 3 else 42, _STAIR_SIZES)
+            block = fit(Lettering(", ".join(stairs)), width, 28 if len(stairs) < 3 else 42, _STAIR_SIZES)
             bottom -= block.height + 5
             lines = [line.replace("_", " ") for line in block.lines]
             _write(pen, Block(lines, block.font, block.size), middle, bottom, _STAIRS_INK)
-        name = fit(self.names[room.id] or Wording(f"Room {number}"), width, bottom - top - 2, _NAME_SIZES)
+        name = fit(self.names[room.id] or Lettering(f"Room {number}"), width, bottom - top - 2, _NAME_SIZES)
         _write(pen, name, middle, (top + bottom - name.height) / 2, _INK)
 
 

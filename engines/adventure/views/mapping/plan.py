@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engines.adventure.model.places import SeenRoom
 from engines.adventure.views.mapping.grid import STEPS, Cell, compact, lay_out
-from engines.common.messages import msg, plural
+from engines.common.messages import Message, msg, plural
 
 MAX_ROOMS = 48
 MAX_COLUMNS = 6
@@ -54,7 +54,7 @@ class MapPlan:
         drawn = {room for area in self.areas for room in area.cells}
         return [room for room in self.rooms.values() if room.id in drawn]
 
-    def summary(self) -> str:
+    def summary(self) -> Message:
         seen, shown = len(self.rooms), len(self.shown)
         if shown < seen:
             return msg(

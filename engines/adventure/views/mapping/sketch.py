@@ -23,7 +23,7 @@ def sketch_map(rooms: Sequence[SeenRoom]) -> str:
         "\n".join([*([f"{area.title}:"] if len(plan.areas) > 1 else []), *_Sketch(plan, area).lines()])
         for area in plan.areas
     ]
-    footer = f"You are here: *{plain_name(plan.here.name)}*. {plan.summary()}"
+    footer = f"You are here: *{plain_name(plan.here.name)}*. {plan.summary().english}"
     return "\n\n".join([*parts, textwrap.fill(footer, WIDTH)])
 
 

@@ -116,7 +116,7 @@ def test_fitting_answers(typed, reply):
 
 def test_a_noun_given_on_its_own_is_forgiven_too():
     assert Session(SHOP).game.process_single("take", "wallpaper") == SCENE
-    assert Session(SHOP).game.process_single("take", "baot").endswith("Taken")
+    assert str(Session(SHOP).game.process_single("take", "baot")).endswith("Taken")
 
 
 def test_asking_what_someone_said_opens_the_journal():
@@ -130,8 +130,8 @@ def test_x_me_says_what_is_worn():
 def test_oops_mends_the_last_command_without_keeping_the_unknown_word():
     play = Session(SHOP, "put the swordfish in the clock")
     assert "swordfish" not in json.dumps(play.save.state)
-    assert play("oops boat").endswith("You put the boat in the clock.")
-    assert play("oops jelly").startswith('Use "oops"')
+    assert str(play("oops boat")).endswith("You put the boat in the clock.")
+    assert str(play("oops jelly")).startswith('Use "oops"')
 
 
 @pytest.mark.parametrize(("typed", "reply"), [("yes", "Good."), ("say yes", "Good."), ("run away", "Oi!")])

@@ -80,7 +80,7 @@ def test_a_question_can_be_ignored():
 def test_questions_follow_one_another():
     play = Session(HOUSE, "take all")
     assert play("give") == "What do you want to give?"
-    assert play("key").startswith("Which do you mean")
+    assert str(play("key")).startswith("Which do you mean")
     assert play("iron") == "What do you want to give the iron key to?"
     assert play("table") == "You can't give things to the table."
 
@@ -159,16 +159,16 @@ def test_a_worlds_own_verbs_and_topics():
 
 def test_a_chain_says_when_it_stops_short():
     play = Session(HOUSE)
-    assert play("take xylophone. e").endswith("(The rest of that line was skipped.)")
+    assert str(play("take xylophone. e")).endswith("(The rest of that line was skipped.)")
     assert "A line can hold 20 commands" in play("w. " * 500)
     assert play.save.moves == 20
     assert "too long" in play("take " + "lamp and " * 2000 + "hat")
-    assert play("and " * 5000).startswith("Type a command")
+    assert str(play("and " * 5000)).startswith("Type a command")
 
 
 def test_all_says_when_it_stops_short():
     play = Session(room_of("".join(f'<item name="coin {n}"/>' for n in range(260))))
-    assert play("take all").endswith("Ask again for the rest.)")
+    assert str(play("take all")).endswith("Ask again for the rest.)")
     assert len(play.carried) == 250
 
 
@@ -176,7 +176,9 @@ def test_a_world_of_heavy_rules_does_less_in_one_line():
     coins = "".join(f'<item name="coin {n}"/>' for n in range(40))
     heavy = '<each-turn if="seen hall and not dark"><set flag="f"/></each-turn>' * 5000
     play = Session(room_of(coins + heavy, '<flag id="f"/>'))
-    assert play("take all. wait").endswith("Ask again for the rest.)\n\n(The rest of that line was skipped.)")
+    assert str(play("take all. wait")).endswith(
+        "Ask again for the rest.)\n\n(The rest of that line was skipped.)"
+    )
     assert 0 < len(play.carried) < 40
 
 

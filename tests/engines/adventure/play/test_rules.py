@@ -74,7 +74,7 @@ def test_rules_run_for_the_room_then_the_item_then_the_world():
         return f'<before verb="push" continue="yes" {extra}><say>{text}</say></before>'
 
     play = session(f'<item name="lever">{rule("item")}</item>{rule("room")}', rule("world", 'noun="lever"'))
-    assert play("push lever").split("\n\n") == ["room", "item", "world", "Nothing happens."]
+    assert str(play("push lever")).split("\n\n") == ["room", "item", "world", "Nothing happens."]
 
 
 def test_after_follows_only_success_and_once_means_once():
@@ -93,7 +93,7 @@ def test_an_unsaid_step_obeys_the_rules_for_its_verb():
 
 def test_a_rule_for_any_action_runs_once_however_many_steps_it_takes():
     play = session('<before except="take" continue="yes"><say>Tick.</say></before>')
-    assert play("put chest in bag").count("Tick.") == 1
+    assert str(play("put chest in bag")).count("Tick.") == 1
 
 
 def test_points_named_after_an_item_are_not_given_for_taking_it():
@@ -109,7 +109,7 @@ def test_rooms_that_send_the_player_to_each_other_do_not_loop():
 def test_the_first_ending_stands_and_stops_all():
     play = session('<after verb="drop"><lose>Oops.</lose><win/><points id="p"/></after>')
     play("take gem")
-    assert play("drop all").count("Dropped") == 1
+    assert str(play("drop all")).count("Dropped") == 1
     assert (play.save.ending, play.save.score) == ("lost", 1)
 
 

@@ -88,7 +88,7 @@ def test_light_and_dark():
     assert play("take bone") == "You can't see any such thing"
     assert "You can see a bone." in play("turn lamp on")
     play("put lamp in box")
-    assert play("close box").endswith("It is now pitch dark.")
+    assert str(play("close box")).endswith("It is now pitch dark.")
 
 
 def test_people():

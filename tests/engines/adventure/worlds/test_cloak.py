@@ -11,20 +11,20 @@ def test_the_win():
     play = Session(CLOAK)
     assert play.game.room_name == "Foyer"
     assert play("i") == "You're carrying a velvet cloak (worn)"
-    assert play("w").startswith("Cloakroom")
-    assert play("hang cloak on hook").endswith("Your score goes up by 1 point.")
+    assert str(play("w")).startswith("Cloakroom")
+    assert str(play("hang cloak on hook")).endswith("Your score goes up by 1 point.")
     play("e")
-    assert play("s").startswith("Bar\n")
-    assert play("read message").endswith("You have won\nYou have 2 of a possible 2 points, in 3 moves")
+    assert str(play("s")).startswith("Bar\n")
+    assert str(play("read message")).endswith("You have won\nYou have 2 of a possible 2 points, in 3 moves")
     assert play.save.ending == "won"
 
 
 def test_the_loss():
     play = Session(CLOAK)
-    assert play("s").startswith("Darkness\n")
+    assert str(play("s")).startswith("Darkness\n")
     assert play("read message") == "You can't see any such thing"
     assert "wrong way" in play("e")
-    assert play(FINISH).endswith("You have lost\nYou have 1 of a possible 2 points, in 6 moves")
+    assert str(play(FINISH)).endswith("You have lost\nYou have 1 of a possible 2 points, in 6 moves")
     assert play.save.ending == "lost"
 
 
@@ -88,4 +88,4 @@ def test_other_ways_of_leaving_the_dark_disturb_nothing(command):
 
 @pytest.mark.parametrize("thing", ["door", "rain", "arch", "doorway", "carpet", "chandeliers"])
 def test_what_the_foyer_mentions_can_be_examined(thing):
-    assert not Session(CLOAK)(f"x {thing}").startswith(("You can't", "Which"))
+    assert not str(Session(CLOAK)(f"x {thing}")).startswith(("You can't", "Which"))

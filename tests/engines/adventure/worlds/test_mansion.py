@@ -44,7 +44,7 @@ def test_the_world_is_clean_and_the_win_visits_every_room():
 
 def test_the_start_and_the_rooms_around_it():
     play = Session(MANSION)
-    assert play("look").startswith("Foyer\n")
+    assert str(play("look")).startswith("Foyer\n")
     assert play("inventory") == "You're carrying nothing"
     for there, name, back in [
         ("north", "Great Hall", "south"),
@@ -52,8 +52,8 @@ def test_the_start_and_the_rooms_around_it():
         ("west", "Drawing Room", "east"),
         ("up", "Landing", "down"),
     ]:
-        assert play(f"go {there}").startswith(f"{name}\n")
-        assert play(f"go {back}").startswith("Foyer\n")
+        assert str(play(f"go {there}")).startswith(f"{name}\n")
+        assert str(play(f"go {back}")).startswith("Foyer\n")
     assert "Wrought Iron Candelabra" in play("go west")
     assert play.save.ending is None
 
@@ -166,7 +166,7 @@ def test_the_only_light_cannot_be_lost():
     assert play.game.room_name == "Cellar"
     play("n. drop candelabra. s")
     assert play.game.room_name == "Darkness"
-    assert play("n. take candelabra").endswith("Taken")
+    assert str(play("n. take candelabra")).endswith("Taken")
 
 
 @pytest.mark.parametrize("command", [line for line in PHRASINGS if line.startswith(("give", "show"))])

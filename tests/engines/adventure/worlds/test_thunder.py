@@ -83,7 +83,7 @@ def test_selling_her_loses_after_a_warning():
 def test_the_walkthrough_sees_every_room_and_leaves_one_goal():
     game = moments()[-1].copy()
     assert {room.id for room in game.seen_rooms()} == set(THUNDER.rooms)
-    assert game.process_command("journal").count("[ ]") == 1
+    assert str(game.process_command("journal")).count("[ ]") == 1
 
 
 def test_the_journal_always_has_something_left_to_do():

@@ -63,7 +63,7 @@ def test_one_word_is_a_list(entry, word):
 )
 def test_an_unusable_entry_is_skipped_with_its_reason_and_line(entry, reason):
     word_list = read("straße", "comet", entry)
-    count, heading, group = word_list.report().splitlines()
+    count, heading, group = str(word_list.report()).splitlines()
     assert (word_list.words, count, heading) == (("straße", "comet"), "2 words", "Skipped 1:")
     assert reason in group
     assert group.endswith("(line 3)")
@@ -96,7 +96,7 @@ def test_the_report_stays_short_and_harmless():
     rows = ["Word;" + "Meaning" * 30, *(f"{entry};note" for entry in bad * 50), *["# note " * 9] * 5]
     report = read_word_list("\n".join(rows).encode(), "list.csv").report()
     assert len(report) <= 1200
-    assert report.count("\n- ") == 9
+    assert str(report).count("\n- ") == 9
     assert set(report).isdisjoint("`@")
 
 
@@ -136,7 +136,7 @@ def test_any_file_gives_words_that_fit_the_board_or_a_refusal(data, filename, co
     except Refusal:
         return
     assert len({fold(word) for word in word_list.words} - {""}) == len(word_list.words) > 0
-    assert len(word_list.report().encode().decode()) <= 1200
+    assert len(str(word_list.report()).encode().decode()) <= 1200
     for word in word_list.words:
         assert 0 < wcswidth(word) <= MAX_WORD_WIDTH
         assert unicodedata.is_normalized("NFC", word)

@@ -142,4 +142,4 @@ lines = st.builds(line, docks, docks, startText=texts, endText=texts, name=texts
 @given(st.lists(rooms, min_size=1, max_size=5), st.lists(lines, max_size=12))
 def test_any_drawing_becomes_a_valid_world(some_rooms, some_lines):
     world = load(desktop(*some_rooms, *some_lines))
-    assert Game(world).opening().startswith(world.rooms[world.start].name)
+    assert str(Game(world).opening()).startswith(world.rooms[world.start].name)

@@ -10,7 +10,7 @@ from PIL import Image
 from engines.adventure import BUNDLED_WORLDS, DIRECTIONS, Game, SeenRoom, bundled_world
 from engines.adventure.views.mapping import draw_map, lettering, sketch_map
 from engines.adventure.views.mapping.grid import STEPS, between, heading, lay_out
-from engines.adventure.views.mapping.lettering import Wording, drawable, fit
+from engines.adventure.views.mapping.lettering import Lettering, drawable, fit
 from engines.adventure.views.mapping.picture import MAX_CAPTION
 from engines.adventure.views.mapping.plan import plan_map
 from engines.adventure.views.mapping.routes import MARKER_RADIUS, box_at, route
@@ -140,7 +140,7 @@ def test_a_bundled_world_fits_whole_from_every_room(name):
     ],
 )
 def test_names_degrade_to_what_the_built_in_font_has(name, text):
-    assert drawable(name) == (text and Wording(text))
+    assert drawable(name) == (text and Lettering(text))
 
 
 @pytest.mark.usefixtures("no_system_fonts")
@@ -150,12 +150,12 @@ def test_the_caption_gives_names_that_cannot_be_drawn():
         [SeenRoom(room.id, "室" * 100, room.here, room.exits) for room in field(4, (0, 0))]
     ).caption
     assert len(caption) <= MAX_CAPTION
-    assert caption.endswith("Some names could not be drawn.")
+    assert str(caption).endswith("Some names could not be drawn.")
 
 
 @pytest.mark.parametrize("text", ["Hall", "W" * 100, "a very long name " * 6])
 def test_any_name_fits_its_box(text):
-    block = fit(Wording(text), 160, 50, range(32, 17, -2))
+    block = fit(Lettering(text), 160, 50, range(32, 17, -2))
     assert block.height <= 50
     assert all(block.font.getlength(line) <= 160 for line in block.lines)
     assert block.lines == [text] or block.lines[-1].endswith("…")
