@@ -39,7 +39,7 @@ def _url_with(*schemes: str) -> AfterValidator:
 
 
 def unquoted(text: str) -> str:
-    """Docker's --env-file and cmd's `set` keep the quotes that a shell would take off."""
+    """Strip the quotes that Docker's --env-file and cmd's `set` leave around a value."""
     bare = text.strip()
     return bare[1:-1].strip() if len(bare) > 1 and bare[0] == bare[-1] and bare[0] in "\"'" else bare
 

@@ -75,7 +75,7 @@ def daily_card(day: DailyView) -> Card:
 
 
 def _leaders(page: LeaderboardPage | None) -> list[Message]:
-    """The first place and the reader's own. The rest are on the board."""
+    """Return the first place and the reader's own. The rest are on the board."""
     if page is None:
         return []
     leaders = standings_text(replace(page, lines=page.lines[:1]), name_length=_NAME_LENGTH)

@@ -108,14 +108,14 @@ class LeaderboardCog(ArcadeCog):
     async def turn_page(
         self, interaction: Interaction, owner: int, tag: str, span: Period, number: int, _label: str
     ) -> None:
-        """Anyone but the card's owner gets a private copy. The id's last part only makes it unique."""
+        """Show a page, in private to all but the card's owner. The id's last part makes it unique."""
         is_owner = interaction.user.id == owner
         card = await self._card(interaction, None, tag, span, number, private=not is_owner)
         await respond(interaction, card, update=is_owner)
 
     @on_press("leaderboard-board")
     async def pick_board(self, interaction: Interaction, owner: int, span: Period, tag: str) -> None:
-        """The menu is redrawn whatever comes of the pick, since picking what it shows sends nothing."""
+        """Show another board. The menu is redrawn whatever comes of the pick."""
         is_owner = interaction.user.id == owner
         try:
             card = await self._card(interaction, None, tag, span, private=not is_owner)
@@ -170,12 +170,12 @@ def _nobody_yet(game: GameKind | None) -> Message:
 
 
 def _names(board: Leaderboard) -> tuple[str, str]:
-    """The title too, for whoever types it out and picks no suggestion."""
+    """Return the title too, for whoever types it out and picks no suggestion."""
     return board.tag, str(board.title).casefold()
 
 
 def standings_text(page: LeaderboardPage, name_length: int = 32) -> Message:
-    """The page's lines, and the viewer's own if it is further down."""
+    """Return the page's lines, and the viewer's own if it is further down."""
     lines = [_line(line, name_length, is_own=line == page.own) for line in page.lines]
     if page.own and page.own not in page.lines:
         lines.append(_line(page.own, name_length, is_own=True))

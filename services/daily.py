@@ -93,7 +93,7 @@ class DailyView:
 
     @property
     def can_share(self) -> bool:
-        """Once for each new result."""
+        """Whether there is a result that has not been shared yet."""
         return len(_scores(self.record)) > (self.record.shared or 0)
 
     @property
@@ -126,7 +126,7 @@ class Daily:
         )
 
     async def share(self, caller: Caller) -> Message:
-        """Today's line to post. It is given once, and again when it has another result in it."""
+        """Return today's line to post. It is given once, and again when it has another result in it."""
 
         async def work(transaction: Transaction) -> Message:
             record = as_of(await transaction.get(DAILIES, caller.id), days.today())
@@ -142,7 +142,7 @@ class Daily:
 
 
 def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
-    """The record on that day. A streak lasts for 48 hours after a try, which suits every time zone."""
+    """Return the record on that day. A streak lasts for 48 hours after a try, which suits every time zone."""
     if record is None:
         return DailyRecord(day)
     if record.day > day + 1:  # saved while the host's clock was wrong, which must not lock the dailies
@@ -155,7 +155,7 @@ def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
 
 
 def late_note(day: int | None) -> Message | None:
-    """For the ending of a try that began on an earlier day."""
+    """Return a note for the ending of a try that began on an earlier day."""
     if day is None or days.is_open(day):
         return None
     return msg("This try began before midnight UTC, so it counts for {date}.", date=days.date_of(day))
@@ -201,7 +201,7 @@ async def finish_try(
     board: Leaderboard,
     **details: Any,
 ) -> Earned:
-    """A try counts for the day on which it began. `details` are further fields of the day's record."""
+    """Rank a try for the day on which it began. `details` are further fields of the day's record."""
     player_id, points, _ = result
     rank(transaction, guild_id, board, result, day)
     record = await transaction.get(DAILIES, player_id)
@@ -227,7 +227,7 @@ async def _erased_tries(connection: AsyncConnection, player_id: int, day: int) -
 
 
 def _now_within(day: int) -> int:
-    """Midnight may have come since the day was read."""
+    """Return the time, held within the day. Midnight may have come since the day was read."""
     start = day * days.DAY_SECONDS
     return min(max(days.now(), start), start + days.DAY_SECONDS - 1)
 

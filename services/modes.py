@@ -19,8 +19,6 @@ from services.leaderboard.boards import (
     Leaderboard,
 )
 
-__all__ = ["GAMES", "MODES", "GameRow", "ModeRow", "modes_of"]
-
 
 @dataclass(frozen=True, slots=True)
 class GameRow:

@@ -8,7 +8,7 @@ _EXIT_INTERRUPTED = 130
 
 
 def main() -> None:
-    """Loading the commands takes a second or more, and a host may ask to stop in that time."""
+    """Run the command line. Signals are caught first, since loading it takes a second or more."""
     is_bot = sys.argv[1:2] in ([], ["run"])
     signals.exit_at_once(0 if is_bot else _EXIT_INTERRUPTED)
     from bot.cli.commands import run_command

@@ -13,7 +13,7 @@ from engines.race.words import read_word_list
 
 
 def read_file(path: Path) -> bytes:
-    """Reads one byte more than any reader takes, so that a huge file is refused quickly."""
+    """Read a file up to one byte past the largest limit, so that a huge one is refused quickly."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_WORLD_BYTES + 1)

@@ -57,7 +57,7 @@ def _ask_for_token() -> str:
 
 
 def _save(token: str, file: Path) -> None:
-    """The other lines are kept, and the file is never readable by others, even for a moment."""
+    """Write the token into the file, keeping its other lines. It is never readable by others."""
     line = f"DISCORD_TOKEN={token}"
     try:
         old = file.read_text(encoding="utf-8-sig") if file.exists() else ""

@@ -1,5 +1,3 @@
 """The same games and saves as in Discord, in a terminal."""
 
 from bot.console.loop import run_console
-
-__all__ = ["run_console"]

@@ -95,7 +95,7 @@ def _is_yes(answer: str) -> bool:
 
 
 def _question(cost: Message, command: str) -> Message:
-    """The answer is a command of its own, so a piped script's next line is never taken for one."""
+    """Ask to confirm by a command, so that a piped script's next line is never taken for an answer."""
     return join(" ", [cost, msg("To go ahead, type: {command}", command=f"{command} yes")])
 
 
@@ -104,7 +104,7 @@ def _shown(played: BattleView | ExpeditionView) -> Message:
 
 
 def _read_pick(shown: BattleView, wanted: str) -> Move:
-    """By number, or by the name that a hint gives."""
+    """Find a pick by its number, or by the name that a hint gives."""
     for move in PICKS:
         if wanted in (move, in_own_language(label(shown.battle, move)).lower()):
             return move

@@ -20,7 +20,7 @@ def describe(shown: ExpeditionView) -> Message:
 
 
 def read_pick(run: Run, text: str) -> Move:
-    """By number, or by the label that a hint gives."""
+    """Find a pick by its number, or by the label that a hint gives."""
     check_running(run)
     options = view.options(run)
     for number, option in enumerate(options, 1):

@@ -26,7 +26,7 @@ _WELCOME = msg(
 
 
 async def run_console(database_url: str, seed: int | None, world: str | None, data: bytes | None) -> None:
-    """`world` is a world's name, or the name of the file whose `data` is given."""
+    """Play in the terminal. `world` is a world's name, or that of the file whose `data` is given."""
     async with open_arcade(database_url, seed, console=True) as arcade:
         console = Console(arcade, is_terminal=sys.stdin.isatty() and sys.stdout.isatty())
         if world and data is not None:

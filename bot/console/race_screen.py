@@ -55,7 +55,7 @@ class RaceScreen:
         )
 
     async def run(self) -> str:
-        """Race until the player leaves, and give the last result."""
+        """Run the race until the player leaves, and return the last result."""
         again = True
         while again:
             self._finished.clear()
@@ -80,7 +80,7 @@ class RaceScreen:
         self._app.invalidate()
 
     def _styled(self) -> StyleAndTextTuples:
-        """Lights up what has been typed, in every ship that starts with it."""
+        """Return the board with what has been typed lit up, in every ship that starts with it."""
         if not (typed := self._typed.text.strip()):
             return [("", self._text)]
         parts = re.split(f"(?<=[<(=])({re.escape(typed)})", self._text, flags=re.IGNORECASE)

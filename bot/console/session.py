@@ -25,7 +25,7 @@ _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 class Keyboard(Protocol):
     async def read(self, prompt: str) -> str | None:
-        """The next line, or None at the end."""
+        """Return the next line, or None at the end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Session:
 
 
 def in_own_language(text: Wording) -> str:
-    """The console follows the system's language: LANGUAGE, LC_ALL, LC_MESSAGES or LANG."""
+    """Return the console follows the system's language: LANGUAGE, LC_ALL, LC_MESSAGES or LANG."""
     return render(text, catalogue_for(system_locale()))
 
 
@@ -53,7 +53,7 @@ def say(text: Wording) -> None:
 
 
 def read_options(text: str, *names: str) -> dict[str, str]:
-    """Options as Discord writes them, `name:value`, or bare values in the order of `names`."""
+    """Parse options as Discord writes them, `name:value`, or bare values in the order of `names`."""
     given: dict[str, str] = {}
     for word in re.sub(r"\s*:\s*", ":", text).split():
         name, colon, value = word.partition(":")

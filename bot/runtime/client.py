@@ -44,7 +44,7 @@ def has_message_content(application: discord.AppInfo) -> bool:
 
 
 def _is_unexpected(record: logging.LogRecord) -> bool:
-    """discord.py logs a traceback for each autocomplete that fails, which in an outage is every keystroke."""
+    """Return False for a refused autocomplete, which discord.py would log at every keystroke."""
     return not (record.exc_info and isinstance(record.exc_info[1], Refusal | discord.InteractionResponded))
 
 
@@ -76,7 +76,7 @@ class Tricade(commands.AutoShardedBot):
         turn_to_sync: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
         take_shards: Callable[[Sequence[Shard]], Awaitable[None]] | None = None,
     ) -> None:
-        """With `message_content` None, the bot asks Discord whether that intent is switched on."""
+        """Build the client. With `message_content` None, it asks Discord whether that intent is on."""
         self._wanted = discord.Intents(
             guilds=True, guild_messages=True, dm_messages=True, message_content=bool(message_content)
         )
@@ -143,7 +143,7 @@ class Tricade(commands.AutoShardedBot):
         await self.gate.press(press)
 
     async def on_message(self, _: discord.Message, /) -> None:
-        """There are no prefix commands. The race's cog listens for itself."""
+        """Do nothing: there are no prefix commands, and races read the gateway's own events."""
 
     async def wind_down(self) -> None:
         """Finish what is under way, while Discord can still be told."""

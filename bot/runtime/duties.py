@@ -11,7 +11,7 @@ from storage.maintenance.shard_lock import Shard, ShardLock
 
 
 class Duties:
-    """Leave this only once the races are closed, since another process may then take the shards."""
+    """Holds the shards and makes backups. Leave it only once the races are closed."""
 
     def __init__(self, copies: Copies, backups_kept: int) -> None:
         self._copies = copies

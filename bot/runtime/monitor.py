@@ -61,7 +61,7 @@ class Vitals(Collector):
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 
     async def _can_save(self) -> bool:
-        """A real commit, since a database that is full or locked can still be read."""
+        """Return a real commit, since a database that is full or locked can still be read."""
         try:
             await asyncio.wait_for(self._database.change(_nothing), _PROBE_SECONDS)
         except (Unavailable, TimeoutError):
@@ -70,7 +70,7 @@ class Vitals(Collector):
 
 
 async def _nothing(_: Transaction) -> None:
-    """The writer adds a receipt to every commit, so even this is written to disk."""
+    """Change nothing. The commit still writes its receipt, which proves that the disk works."""
 
 
 @asynccontextmanager

@@ -71,7 +71,7 @@ def reaching_discord() -> Iterator[None]:
 
 
 async def fetch_application(settings: HostSettings, token: str) -> discord.AppInfo:
-    """Asks the REST API alone, so it spends none of the day's gateway log-ins."""
+    """Fetch the application by the REST API alone, which spends none of the day's log-ins."""
     set_addresses(settings.discord_api_url, settings.discord_gateway_url)
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         with reaching_discord():

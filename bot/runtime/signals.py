@@ -20,7 +20,7 @@ def on_stop(action: Callable[[], object]) -> None:
 
 
 def exit_at_once(code: int) -> None:
-    """For while there is nothing to finish. An exception could be swallowed by the import that it hit."""
+    """Make a signal end the process outright. An import could swallow an exception."""
     on_stop(lambda: os._exit(code))
 
 
@@ -30,13 +30,13 @@ def act_as_usual() -> None:
 
 
 def unwind_on_sigterm() -> None:
-    """As on Ctrl-C, so that unfinished files are removed."""
+    """Treat SIGTERM as Ctrl-C, so that unfinished files are removed."""
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
 
 
 @cache  # which also keeps the callback from being collected
 def _watch_the_window() -> object:
-    """Windows sends no signal when the console's window is closed. It calls a handler, on a new thread."""
+    """Register a handler for the closing of a Windows console, which sends no signal."""
     import ctypes
 
     handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(_on_console_event)  # type: ignore[attr-defined, unused-ignore]

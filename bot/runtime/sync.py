@@ -60,7 +60,7 @@ def _by_name(commands: Any) -> dict[str, object]:
 
 
 def _essence(node: object) -> object:
-    """Discord adds fields of its own, leaves out empty ones, and gives some numbers back as text."""
+    """Reduce a command to what is compared. Discord adds fields, drops empty ones, and quotes numbers."""
     if isinstance(node, dict):
         kept = {key: value for key, value in node.items() if key in _COMPARED and value is not False}
         translations = {key: node[key] for key in _TRANSLATIONS if node.get(key)}

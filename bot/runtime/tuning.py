@@ -16,7 +16,7 @@ _OPEN_FILES = 8192
 
 
 def calm_the_collector() -> None:
-    """A command's objects live for one batch. At the default threshold they are scanned again and again."""
+    """Make garbage collection rarer. By default a batch's objects are scanned again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
 

@@ -20,7 +20,7 @@ class DeparturesCog(ArcadeCog):
         self._client = client
 
     async def cog_load(self) -> None:
-        """A new session lists its servers, but discord.py keeps those that it knew from the last one."""
+        """Drop the servers that a new session does not list, which discord.py would keep."""
         parsers = gateway_handlers(self._client)
         begin_session = parsers["READY"]
 

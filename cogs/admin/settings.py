@@ -173,7 +173,7 @@ class SettingsCog(ArcadeCog):
         return choices([listing.name for listing in listed], typed)
 
     async def _show(self, interaction: Interaction, chosen: ServerSettings) -> None:
-        """With what /race start would use, which is not the chosen word list if that has been removed."""
+        """Show the settings, with the word list that /race start would really use."""
         race = await self.arcade.settings.race_options(interaction.guild_id, None, None, None)
         posts, guild_id = self.arcade.posts, caller(interaction).server
         post = await posts.of(guild_id)

@@ -90,7 +90,7 @@ class UploadsCog(ArcadeCog):
         return _uploaded(await self.arcade.worlds.listed(caller(interaction).guild_id), typed)
 
     async def _download(self, who: Caller, file: discord.Attachment, limit: int) -> bytes:
-        """It counts in the queue of uploads, which so bounds the files that are in memory."""
+        """Fetch a file, holding a place in the uploads' queue so that few are in memory at once."""
         if file.size > limit:
             raise Refusal(msg("That file is too large: the limit is {limit} KiB.", limit=limit // 1024))
         try:
@@ -101,7 +101,7 @@ class UploadsCog(ArcadeCog):
 
 
 def _given_name(file: discord.Attachment) -> str:
-    """Discord reduces a file's name to ASCII, and keeps the real one, without its ending, as the title."""
+    """Return a file's own name. Discord reduces it to ASCII, and keeps the real one as the title."""
     if not file.title:
         return file.filename
     _, dot, ending = file.filename.rpartition(".")

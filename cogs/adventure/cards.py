@@ -51,7 +51,7 @@ class ReplyPage(NamedTuple):
 def scene_card(
     view: AdventureView, page: ReplyPage, *, public: bool, byline: Wording = "", menu: Menu | None = None
 ) -> Card:
-    """`byline` tells onlookers who did what. With a `menu`, that stands in place of the usual controls."""
+    """Draw a reply with its controls, or with `menu` in their place. `byline` says who did what."""
     return _card(
         view,
         _title(menu or view.outline.talk),
@@ -142,7 +142,7 @@ def _title(menu: Menu | None) -> Text | None:
 
 
 def notes_of(view: AdventureView) -> Text | None:
-    """A note is given only once, so every card shows them."""
+    """Return a view's notes. Each is given only once, so every card shows them."""
     return Text(*(join(" ", ["⚠️", plain(note)]) for note in view.notes)) if view.notes else None
 
 

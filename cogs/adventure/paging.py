@@ -13,7 +13,7 @@ _SENTENCE = re.compile(r""".+?(?:[.!?…]["'”’)]*(?: +|$)|$)\n*|\n+""", re.M
 
 
 def pages_of(text: str, lines: int = PAGE_LINES) -> list[str]:
-    """A page ends with a paragraph if that leaves it half full, or else with a sentence."""
+    """Cut text into pages, at a paragraph if that leaves a page half full, or else at a sentence."""
     if _height(text) <= lines + _SPARE_LINES:
         return [text]
     pages = [""]
@@ -29,7 +29,7 @@ def pages_of(text: str, lines: int = PAGE_LINES) -> list[str]:
 
 
 def _turned(page: str, piece: str, lines: int) -> list[str]:
-    """The full page and the next. A break at an empty line keeps a heading with its text."""
+    """Return the full page and the next. A break at an empty line keeps a heading with its text."""
     for gap in ("\n\n", "\n"):
         head, _, tail = page.rpartition(gap)
         if _height(head) > lines // 2 and _height((tail + piece).rstrip()) <= lines:

@@ -27,7 +27,7 @@ async def ask_to_restart(interaction: Interaction, view: AdventureView) -> None:
 
 
 async def ask_to_join(interaction: Interaction, reason: Message, command: str) -> None:
-    """The interaction's id finds the command again, which is too long for a button's id."""
+    """Ask whether a command is for the party. The interaction's id finds the command again."""
     question = msg("Play “{command}” in the party's game? I ask only once.", command=shorten(command, 80))
     joining = danger_button(msg("Join and play it"), "story-join", interaction.id)
     await ask(interaction, Prose(join(" ", [reason, question])), yes=joining, no=_CANCEL)

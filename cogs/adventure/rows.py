@@ -24,7 +24,7 @@ _UNNAMED = verbatim("…")
 
 
 def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
-    """The tools come last, so that they keep their places."""
+    """Return the tools come last, so that they keep their places."""
     exits = [button(way_label(way), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
     if outline.rooms_seen > 1:
         exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
@@ -102,7 +102,7 @@ def _way_back(ticket: Ticket, parent: tuple[str, ...] = ()) -> Row:
 
 
 def _listing(shown: Menu, ticket: Ticket, placeholder: Message) -> Row:
-    """A menu's page. Its last option turns to the next."""
+    """Return a menu's page. Its last option turns to the next."""
     if not shown.listed:
         return Row()
     mark = "✓" if shown.path[0] == TALK else "🎒"
@@ -126,7 +126,7 @@ def _choice_button(shown: Menu, choice: Choice, ticket: Ticket, *, main: bool) -
 
 
 def _packed(buttons: Iterable[Control]) -> list[Row]:
-    """As many to a row as a phone shows side by side."""
+    """Return as many to a row as a phone shows side by side."""
     rows: list[list[Control]] = []
     room = 0
     for control in buttons:

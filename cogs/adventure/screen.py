@@ -41,7 +41,7 @@ class Screen:
         menu: Menu | None = None,
         anew: bool = False,
     ) -> None:
-        """With `anew`, the pressed card stays as it is."""
+        """Show a view. With `anew`, the pressed card stays as it is."""
         player = interaction.user.display_name
         unmoved = msg("Party: anyone here may move") if view.is_party else player
         byline = f"{player}: {command}" if command else unmoved
@@ -99,7 +99,7 @@ class Screen:
         await respond(interaction, card, update=_updates(interaction, view))
 
     async def room(self, interaction: Interaction, view: AdventureView) -> None:
-        """The room and its controls, with no conversation in the way."""
+        """Show the room and its controls, with no conversation in the way."""
         view, update = view.without_talk(), _browses_in_place(interaction, view)
         page = await self._first_page(interaction, view, None, public=False, update=update)
         await self.browse(interaction, view, scene_card(view, page, public=False))
@@ -156,7 +156,7 @@ class Screen:
 
 
 def _updates(interaction: Interaction, view: AdventureView) -> bool:
-    """A lone player's card changes in place. A party gets a new one, so that everyone can follow."""
+    """Return a lone player's card changes in place. A party gets a new one, so that everyone can follow."""
     return interaction.message is not None and not view.is_party
 
 

@@ -56,7 +56,7 @@ class TapHandlers(ArcadeCog):
     async def open_journal(
         self, interaction: Interaction, ticket: Ticket, section: JournalSection, _: str, page: int
     ) -> None:
-        """The unused part keeps the id of a section's tab apart from that of its first page."""
+        """Show a page of the journal. The unused part keeps a tab's id apart from its first page's."""
         adventures = self.arcade.adventures
         view = await adventures.view(caller(interaction), ticket)
         text = await adventures.ask(view, journal_text, section)
@@ -74,7 +74,7 @@ class TapHandlers(ArcadeCog):
 
     @on_submit("story-typed")
     async def play_typed(self, interaction: Interaction, ticket: Ticket, *parts: str) -> None:
-        """The command is the last part. An id that tells this opening from others may come before it."""
+        """Play the form's command, which is the last part. The opening's own id may come before it."""
         await self._screen.typed(interaction, parts[-1], ticket)
 
     @on_press("story-again")

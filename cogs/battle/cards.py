@@ -103,7 +103,7 @@ def _kind(element: Element, strength: int, intelligence: int) -> _Kind:
 
 
 def _vitals(battle: AnyBattle, monster: Monster, kind: _Kind) -> list[Message]:
-    """A puzzle showed the stats at the pick, and needs the room for what is still to come."""
+    """Return a puzzle showed the stats at the pick, and needs the room for what is still to come."""
     bar = hp_line(monster.hp, monster.max_hp)
     return [join(" ", [bar, art.emoji(monster.element)])] if isinstance(battle, Puzzle) else [bar, kind.stats]
 
@@ -167,7 +167,7 @@ def _picks(state: BattleView) -> list[Control]:
 
 
 def _moves(state: BattleView) -> list[Control]:
-    """They stay in place during a pick, so that one Attack too many picks nothing."""
+    """Return Attack, Heal and Hint. They stay during a pick, so one Attack too many picks nothing."""
     moves = [_move(state, move) for move in (Move.ATTACK, Move.HEAL)]
     # The day's only ranked try is not offered a hint.
     return moves if state.day is not None else [*moves, button(msg("Hint"), "battle-ask", *state.ticket)]

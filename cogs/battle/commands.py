@@ -157,7 +157,7 @@ class BattleCog(ArcadeCog):
 
     @on_press("battle-unrank")
     async def take_hint(self, interaction: Interaction, ticket: Ticket) -> None:
-        """The card is drawn again, to say that it is unranked."""
+        """Give a hint, and draw the card again to say that it is unranked."""
         hint = await self._battles.hint(caller(interaction), ticket)
         await self.go_back(interaction, ticket)
         await respond(interaction, note(hint.text))

@@ -10,12 +10,12 @@ from services.modes import GAMES
 
 
 def trophies(earned: Earned, by: Message = NOTHING) -> Text:
-    """`by` names the earner, on a card that has several players."""
+    """Return the lines for new achievements. `by` names the earner, on a card of several players."""
     return Text(*(join("\n", [bold(won.trophy), join(": ", [by, won.deed])]) for won in earned))
 
 
 def next_steps(game: GameKind, board: Leaderboard | None = None) -> list[Control]:
-    """These change nothing and answer in private, so anyone may press them, as often as they like."""
+    """Return an ending's last buttons. They change nothing, so anyone may press them."""
     if own := GAMES[game].standings:
         standings = button(*own, main=True)
     else:

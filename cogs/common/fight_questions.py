@@ -67,7 +67,7 @@ async def _ask(
     yes: Message,
     no: Message,
 ) -> None:
-    """A press is answered in place of its card, which `no` brings back."""
+    """Ask in place of the pressed card, which `no` brings back."""
     on_card = interaction.message is not None
     back = "battle-keep" if isinstance(game, BattleView) else "expedition-back"
     await ask(

@@ -1,5 +1,3 @@
 """The expedition's cards and buttons."""
 
 from cogs.expedition.fight_card import action_button, fight_parts, primer
-
-__all__ = ["action_button", "fight_parts", "primer"]

@@ -42,7 +42,7 @@ def expedition_card(shown: ExpeditionView, player: str) -> Card:
 
 
 def pack_card(shown: ExpeditionView) -> Card:
-    """What the champion carries, and the way out."""
+    """Return what the champion carries, and the way out."""
     return _card(
         shown,
         Heading(msg("Your expedition")),
@@ -187,7 +187,7 @@ def _news(news: News) -> list[Message]:
 
 
 def _ways_on(shown: ExpeditionView) -> list[Control]:
-    """Anyone may press these, to begin a run of their own."""
+    """Return the buttons with which anyone may begin a run of their own."""
     route = shown.run.route
     harder = shown.run.stage is RunStage.WON and route.rank + 1 in RANKS
     return [

@@ -11,7 +11,7 @@ from engines.expedition.fight_view import MoveOption
 
 
 def fight_parts(fight: Fight, report: TurnReport | None = None, name: str | None = None) -> list[Part]:
-    """From the last turn down to what each action would do. `name` is the champion's, as it was typed."""
+    """Draw a fight, from the last turn down to what each action would do. `name` is the champion's."""
     enemy, later = fight_view.enemy_figure(fight), fight_view.pattern(fight)
     return [
         Text(report and fight_view.narrate(fight, report)),
@@ -40,7 +40,7 @@ def primer(fight: Fight) -> Small:
 
 
 def action_button(fight: Fight, action: FightAction, *values: object, play: str, ask: str) -> Control:
-    """An action that needlessly loses the fight takes the route `ask`, to stop a thumb with a rhythm."""
+    """Make an action's button. One that needlessly loses the fight takes the route `ask`."""
     label = fight_view.action_label(fight.kit.calling, action)
     if is_blunder(fight, action):
         return button(label, ask, *values, emoji="💀")

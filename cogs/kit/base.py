@@ -136,7 +136,7 @@ def unknown_button() -> Refusal:
 
 
 def is_guest(interaction: Interaction) -> bool:
-    """Whether the command came from a place where the app is installed but the bot itself is not."""
+    """Return whether the command came from a place where the app is installed but the bot itself is not."""
     if interaction.context.dm_channel:
         return False
     if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
@@ -157,7 +157,7 @@ def caller(interaction: Interaction) -> Caller:
 
 
 def manager(interaction: Interaction) -> Caller:
-    """The caller, who must have Manage Server or have been given the command under Integrations."""
+    """Return the caller, who must have Manage Server or have been given the command under Integrations."""
     who = caller(interaction)
     if who.server and not may_manage(interaction):
         raise Refusal(msg("That needs the Manage Server permission."))
@@ -174,7 +174,7 @@ def choice(name: Wording, value: str) -> app_commands.Choice[str]:
 
 
 def choices(candidates: Iterable[str], typed: str) -> list[app_commands.Choice[Any]]:
-    """Autocomplete within Discord's limits, which the library does not apply."""
+    """Return an autocomplete's choices, within Discord's limits, which the library does not apply."""
     needle = typed.strip().casefold()
     matching = [text for text in dict.fromkeys(candidates) if needle in text.casefold()]
     matching.sort(key=lambda text: not text.casefold().startswith(needle))
@@ -182,5 +182,5 @@ def choices(candidates: Iterable[str], typed: str) -> list[app_commands.Choice[A
 
 
 def sent_at(snowflake: int) -> float:
-    """Discord's own time of an event, in seconds."""
+    """Return Discord's own time of an event, in seconds."""
     return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000

@@ -50,7 +50,7 @@ class Rendered(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """Make one with `Card.of`.
+    """One message of the bot's. Make one with `Card.of`.
 
     The first three fields make a plain message instead, such as a race's board. An edit can turn a plain
     message into one of parts, but never back.
@@ -75,7 +75,7 @@ class Card:
         shared: bool = False,
         pings: Pings = _NOBODY,
     ) -> "Card":
-        """Parts that are None are left out."""
+        """Make a card of the parts that are not None."""
         return cls(parts=tuple(filter(None, parts)), tone=tone, private=private, shared=shared, pings=pings)
 
     def rendered(self, catalogue: Catalogue = ENGLISH) -> Rendered:
@@ -107,5 +107,5 @@ class UnchangedCard(Card):
 
 
 def note(text: Wording, *, private: bool = True) -> Card:
-    """A plain answer, such as a refusal or a report."""
+    """Return a plain answer, such as a refusal or a report."""
     return Card.of(Prose(text), private=private)

@@ -21,7 +21,7 @@ def laid_out(rows: Iterable[Sequence[Control]]) -> list[dict[str, Any]]:
 
 
 def custom_id(route: str, *values: object) -> str:
-    """Everything that a press needs, so that a button outlives the process that made it."""
+    """Return everything that a press needs, so that a button outlives the process that made it."""
     return ":".join(map(str, (route, *values)))
 
 
@@ -60,7 +60,7 @@ def menu(
     *,
     descriptions: Mapping[str, Message] | None = None,
 ) -> Control:
-    """`labels` and `descriptions` are by value."""
+    """Make a menu. `labels` and `descriptions` are keyed by each option's value."""
     options = [
         {"label": label, "value": value, "default": value == chosen} for value, label in labels.items()
     ]

@@ -67,7 +67,7 @@ class _Line:
                 first.called.set_result(None)
 
     def _watch_the_oldest(self) -> None:
-        """A timer runs only while someone waits, so an ordinary command costs none."""
+        """Set a timer for the oldest command, but only while someone waits."""
         if self.waiting and self.timer is None:
             oldest, due = next(iter(self.at_work.items()))
             self.timer = asyncio.get_running_loop().call_at(due, partial(self._pass_over, oldest))

@@ -54,7 +54,7 @@ class Delegation:
 
 
 def _command_of(interaction: Interaction) -> str | None:
-    """The admin's command that was used. A button belongs to the one that its route starts with."""
+    """Return the admin's command that was used. A button belongs to the one that its route starts with."""
     data: dict[str, Any] = dict(interaction.data or {})
     name = data.get("name") or data.get("custom_id", "").partition("-")[0]
     if name not in _COMMANDS or any(option["name"] == _FOR_EVERYONE for option in data.get("options", ())):

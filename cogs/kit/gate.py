@@ -55,7 +55,7 @@ class _Limits(NamedTuple):
 
 
 class _ResponderInLine(Responder):
-    """Leaves the server's line as the answer begins, so that Discord's delay holds up nobody."""
+    """A responder that leaves the server's line as its answer begins."""
 
     def __init__(self, interaction: Interaction, place: PlaceInLine) -> None:
         super().__init__(interaction)

@@ -12,8 +12,6 @@ from engines.common.messages import ENGLISH, Catalogue
 from services.arcade import Arcade
 from services.i18n import catalogue_for
 
-__all__ = ["of_card", "of_player", "of_server", "server_locale"]
-
 
 class _HasArcade(Protocol):
     arcade: Arcade
@@ -24,13 +22,13 @@ def of_player(interaction: Interaction) -> Catalogue:
 
 
 async def of_server(client: discord.Client, guild_id: int) -> Catalogue:
-    """For a post that answers nobody."""
+    """Return the server's catalogue, for a post that answers nobody."""
     locale = await server_locale(client, guild_id)
     return catalogue_for(locale) if locale else ENGLISH
 
 
 async def of_card(interaction: Interaction, card: Card, *, update: bool = False) -> Catalogue:
-    """A private card follows its reader. A public one follows the server, or else the player whose it is.
+    """Return a card's catalogue: its reader's if it is private, or else the server's or its player's.
 
     With `update` it replaces the pressed message, and so is as private as that was.
     """
@@ -43,7 +41,7 @@ async def of_card(interaction: Interaction, card: Card, *, update: bool = False)
 
 
 async def server_locale(client: discord.Client, guild_id: int, reported: Locale | None = None) -> str | None:
-    """None if the server has not said. `reported` is what an interaction gave for it."""
+    """Return None if the server has not said. `reported` is what an interaction gave for it."""
     guild = client.get_guild(guild_id)
     if guild:
         with suppress(Refusal):  # the database is down, and the card must still go out

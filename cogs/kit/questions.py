@@ -20,7 +20,7 @@ async def ask(
 
 
 def _pressed_bottom_row(interaction: Interaction) -> bool:
-    """A typed command counts too, since Send is at the bottom of the screen."""
+    """Return whether the last tap was at the bottom of the screen, as a typed command's Send is."""
     if interaction.message is None or not interaction.message.components:
         return True
     pressed = dict(interaction.data or {}).get("custom_id")

@@ -29,7 +29,7 @@ _NEW_MESSAGE, _UPDATE = InteractionResponseType.channel_message, InteractionResp
 
 
 class MarkedUpRefusal(Refusal):
-    """Its message is Markdown, for a mention. It must hold nobody else's text."""
+    """A refusal in Markdown, for a mention. It must hold nobody else's text."""
 
 
 class Responder:
@@ -50,7 +50,7 @@ class Responder:
         self._timer.cancel()
 
     async def ask(self, interaction: Interaction, form: Form) -> None:
-        """A form can only be an interaction's first answer."""
+        """Open a form, which can only be an interaction's first answer."""
         if self._answered or self._deferring:
             raise Refusal(_FORM_TOO_LATE)
         self.cancel()
@@ -108,7 +108,7 @@ class Responder:
         self._deferring = asyncio.create_task(self._defer(interaction, private))
 
     async def _defer(self, interaction: Interaction, private: bool | None) -> None:
-        """With `private` None the pressed card stays as it is. Otherwise a new one says "thinking"."""
+        """Defer the answer. With `private` None the pressed card stays; otherwise one says "thinking"."""
         async with self._lock:
             if self._answered:
                 return

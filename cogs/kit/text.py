@@ -36,7 +36,7 @@ def escaped(text: str) -> str:
 
 
 def shorten(text: Wording, limit: int) -> Message:
-    """One line of at most `limit` characters, for a label."""
+    """Return one line of at most `limit` characters, for a label."""
     return compose(partial(_shorten, limit), text)
 
 
@@ -50,7 +50,7 @@ def bold(markdown: Message) -> Message:
 
 
 def small(markdown: Message) -> Message:
-    """As small print, which has to start its own line."""
+    """Turn lines into small print, which has to start its own line."""
     return compose(small_print, markdown)
 
 
@@ -59,7 +59,7 @@ def small_print(markdown: str) -> str:
 
 
 def name(text: Wording) -> Message:
-    """A player's name inside a line of Markdown. A right-to-left one must not turn the line around."""
+    """Return a player's name inside a line of Markdown. A right-to-left one must not turn the line around."""
     return compose(_name, text)
 
 

@@ -12,7 +12,7 @@ from services.expedition import Career
 
 
 def showcase(career: Career) -> list[Message]:
-    """Lines of pictures, for the profile."""
+    """Return lines of pictures, for the profile."""
     trophies = " ".join(f"{art.emoji(trophy.name)}×{trophy.times}" for trophy in career.trophies)
     return [
         join("", (_picture(kind) for kind in Species if kind in career.bestiary)),

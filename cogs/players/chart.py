@@ -18,7 +18,7 @@ Point = tuple[float, float]
 
 
 def draw_speeds(speeds: Sequence[tuple[int, float]]) -> bytes:
-    """A PNG with a point for each race, evenly spaced, as one evening may hold most of them."""
+    """Return a PNG with a point for each race, evenly spaced, as one evening may hold most of them."""
     image = Image.new("RGB", (_WIDTH * _SMOOTHING, _HEIGHT * _SMOOTHING), _PAPER)
     pen = ImageDraw.Draw(image)
     font = ImageFont.load_default(22 * _SMOOTHING)

@@ -26,7 +26,7 @@ _SUNDAY_AFTER_A_WIN = msg("Sunday's games are up")
 
 
 def mark_of(bulletin: Bulletin) -> str:
-    """The id of a button that only this day's post has."""
+    """Return the id of a button that only this day's post has."""
     return custom_id(ROUTE, bulletin.day)
 
 

@@ -76,7 +76,7 @@ class PostCog(ArcadeCog):
             raise
 
     def _wake(self) -> None:
-        """A round that is under way ends by reading the timetable again."""
+        """Start a round of posts, unless one is under way: that ends by reading the timetable again."""
         if self._courier.is_closed or (self._round and not self._round.done()):
             return
         if self._timer:

@@ -21,7 +21,7 @@ _STOPS = {_UNKNOWN_CHANNEL: Stop.CHANNEL_GONE, _MISSING_ACCESS: Stop.NO_ACCESS}
 
 
 class DiscordCourier:
-    """A `Courier`."""
+    """The `Courier` that reaches Discord."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client

@@ -27,7 +27,7 @@ QUIET = msg("Shoot with the Fire button or /fire.")
 
 
 def frame_card(frame: Frame, advice: Sequence[Message]) -> Card:
-    """Every frame has the same height. The most urgent stands last, where a keyboard leaves it in view."""
+    """Draw a frame, always of one height. The most urgent words stand last, above the keyboard."""
     race = frame.race
     lines = [
         _preamble(settings(frame), (QUIET,) if frame.quiet else tuple(advice), legend(race.rules)),
@@ -88,7 +88,7 @@ def _preamble(settings: str, advice: tuple[str, ...], legend: str) -> Message:
 
 
 def _standings(frame: Frame) -> Message:
-    """The leaders who fit on one line, each with their tally."""
+    """Return the leaders who fit on one line, each with their tally."""
     race, entries = frame.race, []
     for racer_id, racer in race.standings()[:RACERS_SHOWN]:
         name, name_width = _short_name(frame.names[racer_id])
@@ -113,7 +113,7 @@ def _urgent(frame: Frame) -> Message:
 
 
 def _fitting(entries: Iterable[tuple[Message, int]], room: int) -> list[Message]:
-    """The first of the entries that share a line, given their widths. There is always room for one."""
+    """Return the first of the entries that share a line, given their widths. There is always room for one."""
     fitted: list[Message] = []
     for markdown, cells in entries:
         room -= cells + len(GAP) * bool(fitted)

@@ -56,7 +56,7 @@ class Chat:
         self._heard: FIFOCache[int, None] = FIFOCache(10_000)
 
     def listen(self) -> None:
-        """From now on the client raises no events for new or edited messages."""
+        """Take over the gateway's messages. The client then raises no events for new or edited ones."""
         parsers = gateway_handlers(self._client)
         parsers["MESSAGE_CREATE"], parsers["MESSAGE_UPDATE"] = self._receive, lambda _: None
 
@@ -95,5 +95,5 @@ class Chat:
 
 
 def _is_just_a_hit(verdicts: Sequence[Verdict]) -> bool:
-    """A sentence that happens to hold a ship's word is chat, and must not be deleted."""
+    """Return a sentence that happens to hold a ship's word is chat, and must not be deleted."""
     return any(verdict in _HITS for verdict in verdicts) and 2 * verdicts.count(Verdict.TYPO) <= len(verdicts)

@@ -119,7 +119,7 @@ class RaceCog(ArcadeCog):
 
     @on_press("daily-race-go")
     async def start_daily(self, interaction: Interaction) -> None:
-        """Its board needs nothing but the interaction, so it can be played wherever it can be pressed."""
+        """Start the daily race. It needs only the interaction, so it plays wherever it can be pressed."""
         board = RaceMessage(interaction, (), None, self._reposts_in(interaction), private=True)
         await self.arcade.races.start_daily(caller(interaction), board, sent_at(interaction.id), private=True)
 
@@ -134,7 +134,7 @@ class RaceCog(ArcadeCog):
         await begin(caller(interaction), options, await self._board(interaction), sent_at(interaction.id))
 
     async def _hub_options(self, interaction: Interaction) -> RaceOptions:
-        """Fitted, and in the server's language, unless the server has defaults of its own."""
+        """Return a fitted race in the server's language, unless the server has defaults of its own."""
         guild_id, settings = caller(interaction).guild_id, self.arcade.settings
         chosen = await settings.of(guild_id)
         difficulty = None if chosen.race_difficulty else Difficulty.FITTED
@@ -142,7 +142,7 @@ class RaceCog(ArcadeCog):
         return await settings.race_options(guild_id, difficulty, None, words)
 
     async def _own_language(self, interaction: Interaction) -> str | None:
-        """The list in the server's language or, if it has named none, the player's."""
+        """Return the list in the server's language or, if it has named none, the player's."""
         guild_id, reported = interaction.guild_id, interaction.guild_locale
         locale = guild_id and await locales.server_locale(self._client, guild_id, reported)
         return list_for_locale(locale or interaction.locale.value)
@@ -158,12 +158,12 @@ class RaceCog(ArcadeCog):
         return RaceMessage(interaction, advice, sweeper, self._reposts_in(interaction))
 
     def _reposts_in(self, interaction: Interaction) -> Cooldown:
-        """One at a time, which spreads a server's share over the minute."""
+        """Return one at a time, which spreads a server's share over the minute."""
         place = interaction.guild_id or interaction.user.id
         return self._reposts.setdefault(place, Cooldown(1, 60 / SERVER_REPOSTS_A_MINUTE))
 
     def _advice(self, interaction: Interaction) -> list[Message]:
-        """How to shoot in this channel."""
+        """Return how to shoot in this channel."""
         channel = interaction.channel
         if interaction.guild_id and not _can_read(interaction):
             return [msg("⚠ I can't read this channel without View Channel. Shoot with Fire or /fire.")]
@@ -183,7 +183,7 @@ def _can_read(interaction: Interaction) -> bool:
 
 
 def _check_permissions(interaction: Interaction) -> None:
-    """A slash command can come from any channel. Where the bot sees one but may not post, it keeps out."""
+    """Refuse a race in a channel that the bot sees but may not post in."""
     if is_guest(interaction):
         raise Refusal(
             msg("A race needs the bot in the server. Ask an admin to invite Tricade, or race in my DMs.")

@@ -38,7 +38,7 @@ class LobbyCog(ArcadeCog):
 
     @on_press("race-go")
     async def start(self, interaction: Interaction, lobby_id: int) -> None:
-        """A host who is alone is asked, since this may be a second tap on whatever opened the lobby."""
+        """Start the race. A lone host is asked first, since this may be a second tap."""
         lobby, who = self._lobby(interaction, lobby_id), caller(interaction)
         lobby.check_host(who)
         if len(lobby.members) > 1:

@@ -80,7 +80,7 @@ class RaceMessage:
 
     @property
     def seconds_to_move(self) -> float:
-        """Until it may be posted again at the bottom. Infinite while it is in view."""
+        """The wait until it may be posted again at the bottom. Infinite while it is in view."""
         if not self._is_buried():
             return inf
         now = time.monotonic()
@@ -97,7 +97,7 @@ class RaceMessage:
             self._below.add(message_id)
 
     def first_paste(self, user_id: int) -> bool:
-        """Whether this player has yet to be told about pasting. The caller then tells them."""
+        """Return whether this player has yet to be told about pasting. The caller then tells them."""
         is_first = user_id not in self._warned
         self._warned.add(user_id)
         return is_first

@@ -45,7 +45,7 @@ class RecoveryCog(ArcadeCog):
         return ((guild_id or 0) >> 22) % (self._client.shard_count or 1) in self._client.shards
 
     async def _close_board(self, interrupted: Interrupted) -> None:
-        """A board that is out of reach, such as a private one, is closed when its Fire button is pressed."""
+        """Close a race's public message. A private one is closed when its Fire button is pressed."""
         race = interrupted.race
         if race.channel_id is None or race.message_id is None:
             return

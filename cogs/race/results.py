@@ -89,7 +89,7 @@ def _ways_on(race_id: int | None, racers: int, board: Leaderboard | None, *, is_
 
 
 def _placing(placing: Placing, number: int, result: Result) -> Message:
-    """A daily race has one racer, whose place is among the day's."""
+    """Return a racer's lines. A daily race's one racer has no number, since the day gives the place."""
     place = "" if result.is_daily else f"{placing.place or number}\\. "
     heading = join(
         GAP, [join("", [place, text.bold(text.name(placing.name))]), view.points(placing.racer, result.race)]

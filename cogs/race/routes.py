@@ -49,7 +49,7 @@ class Routes:
         await self._request("PATCH", posted, message)
 
     async def delete(self, posted: Posted | None = None) -> None:
-        """With no message, the interaction's own answer."""
+        """Delete a message or, with none, the interaction's own answer."""
         await self._request("DELETE", posted, None)
 
     def _takes(self, method: str) -> bool:
@@ -96,7 +96,7 @@ class Routes:
 
 
 def failure(error: Exception) -> DisplayFailed | DisplayLost:
-    """What a failed request means for the race."""
+    """Return what a failed request means for the race."""
     if _code(error) == _MESSAGE_GONE:
         return MessageGone()
     # Repeating a 401 or a 403 counts toward a ban of the host.

@@ -40,7 +40,7 @@ class ShootingCog(ArcadeCog):
 
     @on_submit("race-shot")
     async def shoot(self, interaction: Interaction, race_id: int, _press: int, words: str) -> None:
-        """The board shows what the shot did, and the racer's next form says it.
+        """Fire a form's words. The race's message shows what they did, and so does the next form.
 
         A silent answer is an update of the board that opened the form. If that board has since been
         deleted, the shot is answered in private instead.

@@ -28,7 +28,7 @@ _STRIKERS_NAMED = 5
 
 
 def raid_card(view: RaidView, *news: Part | None, private: bool) -> Card:
-    """Only a private one shows the reader's own strikes. `news` stands above the boss."""
+    """Draw the boss, under any `news`. Only a private card shows the reader's own strikes."""
     raid, leaders = view.raid, _leaders(view, private=private)
     return Card.of(
         *news,
@@ -100,7 +100,7 @@ def strike_lines(blows: Sequence[Blow]) -> list[Message]:
 
 
 def passing_card(blow: Blow, how: Message) -> Card:
-    """A blow on its own, such as one that came of an adventure."""
+    """Return a blow on its own, such as one that came of an adventure."""
     return Card.of(
         boss_part(blow.raid, how, *blow_lines(blow)),
         Text(health(blow.raid)),

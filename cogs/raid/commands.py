@@ -140,5 +140,5 @@ class RaidCog(ArcadeCog):
 
 
 async def _show(interaction: Interaction, card: Card) -> None:
-    """A private card is replaced. The server's own stays as it is."""
+    """Show a card in place of a private one. The server's own card stays as it is."""
     await respond(interaction, card, update=is_private(interaction))

@@ -15,30 +15,3 @@ from engines.adventure.play.travel import Destination
 from engines.adventure.saves import Save
 from engines.adventure.views.conversation import Conversation, TalkOption
 from engines.adventure.views.journal import Goal, Journal, Remark
-
-__all__ = [
-    "BUNDLED_WORLDS",
-    "DIRECTIONS",
-    "MAX_WORLD_BYTES",
-    "VERBS",
-    "Action",
-    "Conversation",
-    "Destination",
-    "Game",
-    "Goal",
-    "Item",
-    "Journal",
-    "Location",
-    "Player",
-    "Problem",
-    "Remark",
-    "Save",
-    "SeenRoom",
-    "TalkOption",
-    "World",
-    "WorldError",
-    "bundled_source",
-    "bundled_world",
-    "carry_over",
-    "load_world",
-]

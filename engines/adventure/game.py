@@ -244,18 +244,18 @@ class Game:
         return twin
 
     def key(self) -> Hashable:
-        """Equal for two games whose stories can unfold in the same ways, whatever their moves and history."""
+        """Return a key shared by games that can unfold in the same ways, whatever their history."""
         return self._state.key()
 
     def command_for(self, action: Action) -> str:
-        """The text to type here and now for an action, using `#id` only where a name would not do."""
+        """Return the text to type here and now for an action, using `#id` only where a name would not do."""
         return phrase(self._state, action)
 
     # Looking on, without side effects
 
     @property
     def state(self) -> State:
-        """For reading only: a change made through it skips the rules."""
+        """The state, for reading only: a change made through it skips the rules."""
         return self._state
 
     @property
@@ -292,7 +292,7 @@ class Game:
         return descriptions.room_name(self._state)
 
     def verb_of(self, text: str) -> str | None:
-        """The verb that a line of one command would play here and now."""
+        """Return the verb that a line of one command would play here and now."""
         commands = list(islice(split_commands(split_words(text), self._state), 2))
         if len(commands) != 1:
             return None
@@ -333,11 +333,11 @@ class Game:
         return read_journal(self._state)
 
     def conversation(self) -> Conversation | None:
-        """What can be said next, if the last action was to talk to someone who has topics."""
+        """Return what can be said next, if the last action was to talk to someone who has topics."""
         return conversation_with(self._state, *self._memory.talk) if self._memory.talk else None
 
     def destinations(self) -> list[travel.Destination]:
-        """The rooms that `go to` can set out for, nearest first."""
+        """Return the rooms that `go to` can set out for, nearest first."""
         return [] if self.ending else travel.destinations(self._state)
 
     def hint(self) -> str | None:

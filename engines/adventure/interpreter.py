@@ -85,7 +85,7 @@ class Interpreter:
     # Other phrasings
 
     def _understand(self, words: Words) -> ParsedCommand:
-        """The first clear reading, or else a vague one, or else the most telling failure."""
+        """Return the first clear reading, or else a vague one, or else the most telling failure."""
         vague: list[ParsedCommand] = []
         unseen: list[tuple[Words, NoSuchThing]] = []
         unknown: list[UnknownVerb] = []
@@ -141,13 +141,13 @@ class Interpreter:
         return bool(name) and name.issubset(name_words(descriptions.room_name(self._state)))
 
     def _common(self, words: Words) -> ParsedCommand | None:
-        """A common verb that these very words make up, as "go to sleep" does."""
+        """Return a common verb that these very words make up, as "go to sleep" does."""
         patterns = self._grammar.fallbacks.get(words[0], ())
         whole = (one for one in patterns if not (one.slots or one.missing) and list(one.bind(words)))
         return next((ParsedCommand(pattern.verb) for pattern in whole), None)
 
     def _bare_word(self, words: Words) -> ParsedCommand | None:
-        """Rather than ask "wave what?", wave; and rather than ask "fire what?", examine the fire."""
+        """Read a lone word without a question: "wave" waves, and "fire" examines the fire."""
         is_name = words[0] in self._names and words[0] not in self._grammar.by_first_word
         return self._parser.parse(("examine", *words)) if is_name else self._common(words)
 
@@ -159,7 +159,7 @@ class Interpreter:
         return bool(descriptions.exits(state)) and not answered
 
     def _without_verb(self, words: Words) -> ParsedCommand | None:
-        """Words that are no command: an answer, an order, a question, or the name of a thing or a room."""
+        """Read words that are no command: an answer, an order, a question, a thing or a room."""
         if option := self._option(words, loosely=True):
             return option
         if "," in words and (
@@ -178,7 +178,7 @@ class Interpreter:
         return ParsedCommand("go", room=room) if room else None
 
     def _order(self, person: Item, words: Words) -> ParsedCommand:
-        """Whatever is said to someone is talk, which a rule's topic can answer."""
+        """Read what is said to someone as talk, which a rule's topic can answer."""
         subject = words[words.index("about") + 1 :] if "about" in words else words
         request = ParsedCommand("talk", ((person.id,),), topic=self._parser.topic(subject, person))
         *_, order = without_padding(words, self._names)
@@ -223,7 +223,7 @@ class Interpreter:
     # Conversation
 
     def _option(self, words: Words, *, loosely: bool = False) -> ParsedCommand | None:
-        """The option of the conversation that the words pick, by its number or its label."""
+        """Return the option of the conversation that the words pick, by its number or its label."""
         talk = conversation_with(self._state, *self._memory.talk) if self._memory.talk else None
         if talk is None:
             return None
@@ -242,7 +242,7 @@ class Interpreter:
     def _corrected(
         self, words: Words, understand: Callable[[Words], ParsedCommand], verb: str = ""
     ) -> ParsedCommand | None:
-        """The one reading that mending a slip gives. `verb` is that of a vague reading to improve on."""
+        """Return the one reading that mending a slip gives. `verb` is that of a vague one to improve."""
         if len(words) > MAX_COMMAND_WORDS:
             return None
         readings: dict[ParsedCommand, tuple[str, str]] = {}
@@ -265,13 +265,13 @@ class Interpreter:
         return likeliest[0]
 
     def _is_strange(self, word: str) -> bool:
-        """A word that the world uses is no slip, even if its thing is elsewhere."""
+        """Return a word that the world uses is no slip, even if its thing is elsewhere."""
         return not (
             word in self._known or word in self._state.world.item_words or self._scenery.mentions(word)
         )
 
     def _with_blank(self, words: Words) -> Words:
-        """The command without its one unknown word. The rest are the game's own, so it may be saved."""
+        """Return the command without its one unknown word. The rest are the game's, so it may be saved."""
         blanked = tuple(word if word in self._known else _BLANK for word in words)
         return blanked if blanked.count(_BLANK) == 1 and 1 < len(words) <= MAX_COMMAND_WORDS else ()
 
@@ -308,7 +308,7 @@ class Interpreter:
 
 
 def _is_vague(request: ParsedCommand) -> bool:
-    """Whether it has dropped the words that say where to go, or what to talk about."""
+    """Return whether it has dropped the words that say where to go, or what to talk about."""
     if request.verb == "go":
         return not (request.direction or request.room)
     return request.verb == "talk" and not request.topic

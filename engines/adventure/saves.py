@@ -113,7 +113,7 @@ def read_request(stored: Json) -> ParsedCommand:
 
 
 def undo_step(before: State, after: State) -> Json:
-    """The old values of whatever changed; empty if nothing did. None stands for "as the world began"."""
+    """Return the old values of whatever changed. None stands for "as the world began"."""
     step: Json = {}
     for name in ("room", "moves", "score", "ending"):
         if getattr(before, name) != getattr(after, name):

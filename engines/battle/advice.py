@@ -72,7 +72,7 @@ def hint(battle: AnyBattle) -> BattleHint:
 
 
 def verdict(battle: AnyBattle) -> BattleVerdict:
-    """On a finished battle. It is replayed only as far as the move that let the win, or par, go."""
+    """Judge a finished battle, replaying it as far as the move that let the win, or par, go."""
     if battle.outcome is Outcome.WON:
         if isinstance(battle, Puzzle) and not battle.made_par:
             _, slip = _first_slip(
@@ -96,7 +96,7 @@ def verdict(battle: AnyBattle) -> BattleVerdict:
 
 
 def needs_healing(battle: Battle) -> bool:
-    """Whether attacks alone would lose this deal, played from its start."""
+    """Return whether attacks alone would lose this deal, played from its start."""
     dealt = _as_dealt(battle)
     return not (dealt.champion and attacks_alone_beat(dealt.champion, dealt.enemies))
 

@@ -84,7 +84,7 @@ def enemy_character(enemy: Monster) -> Character:
 
 
 def beast_name(enemy: Monster) -> Message:
-    """That of its kind, without its wits."""
+    """Return that of its kind, without its wits."""
     return _BEASTS[enemy.element][enemy.strength // 2].name
 
 
@@ -106,14 +106,14 @@ def _champion(element: Element, row: int, column: int) -> Character:
 
 
 def label(battle: AnyBattle, move: Move) -> Message:
-    """What the move's button says. A puzzle has one monster of each element a side, so no two agree."""
+    """Return what a move's button says. No two agree, since a side has one monster of each element."""
     if isinstance(battle, Puzzle) and (picked := battle.choices.get(move)):
         return (enemy_character if battle.champion else champion_character)(picked).name
     return _MOVES.get(move) or verbatim(move.name.title())
 
 
 def read_name(text: str) -> str | None:
-    """A champion's name as it is stored, or None for no name."""
+    """Return a champion's name as it is stored, or None for no name."""
     name = " ".join(text.split())
     kinds = {unicodedata.category(character) for character in name if character not in _BLANKS}
     if len(name) > NAME_LENGTH:

@@ -14,7 +14,7 @@ _OBVIOUS_ODDS = range(4)
 
 
 def deal_puzzle(seed: int) -> Puzzle:
-    """The first of the seed's deals that needs heals, and in which the champion and the order matter."""
+    """Return the seed's first deal that needs heals, and in which the champion and the order matter."""
     return next(filter(None, (_try_deal(seed, attempt) for attempt in count())))
 
 

@@ -42,7 +42,7 @@ def damage(attacker: Monster, defender: Monster) -> float:
 
 
 def healing(monster: Monster) -> float:
-    """The HP that a heal would restore now."""
+    """Return the HP that a heal would restore now."""
     return min(monster.intelligence + 1.0, monster.max_hp - monster.hp)
 
 

@@ -25,7 +25,7 @@ class Puzzle:
 
     @property
     def turns(self) -> int:
-        """Picks are free."""
+        """The turns played. Picks are free."""
         return self.moves.count(Move.ATTACK) + self.moves.count(Move.HEAL)
 
     @property
@@ -86,12 +86,12 @@ AnyBattle = Battle | Puzzle
 
 
 def play(battle: AnyBattle, move: Move) -> tuple[AnyBattle, tuple[Event, ...]]:
-    """One move in either mode."""
+    """Return one move in either mode."""
     return rules.play(battle, move) if isinstance(battle, Battle) else _play(battle, move)
 
 
 def is_blunder(battle: AnyBattle, move: Move) -> bool:
-    """Whether an attack or a heal loses at once, though the other would get the champion further."""
+    """Return whether an attack or a heal loses at once, though the other would get the champion further."""
     champion, enemy = battle.champion, battle.enemy
     if champion is None or enemy is None:
         return False

@@ -14,7 +14,7 @@ OVER = msg("That battle is over. Start another with /battle start.")
 
 
 class Move(StrEnum):
-    """The values are stored, and stand in buttons."""
+    """A move in a battle. The values are stored, and stand in buttons."""
 
     ATTACK = "a"
     HEAL = "h"

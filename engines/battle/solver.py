@@ -30,13 +30,13 @@ class _Round(NamedTuple):
         return (self.hits - 1) * self.blow
 
     def best_exit(self, hp: int) -> int:
-        """The most HP with which the round can be left, or 0."""
+        """Return the most HP with which the round can be left, or 0."""
         if hp > 0 and self.heal > self.blow:
             return max(hp - self.toll, _FULL - self.blow)
         return max(hp - self.toll, 0)
 
     def exits(self, hp: int) -> Iterator[tuple[int, int]]:
-        """Turns and HP of each way through, quickest first. Heals come late, where none is wasted."""
+        """Yield the turns and HP of each way through, quickest first. Heals come late, so none is wasted."""
         turns, hp, gain = self.hits, hp - self.toll, self.heal - self.blow
         if hp <= 0:
             if gain <= 0:
@@ -50,14 +50,14 @@ class _Round(NamedTuple):
 
 
 def can_be_won(battle: AnyBattle) -> bool:
-    """Knowing every enemy. It costs a few additions a round."""
+    """Return whether a player who knew every enemy could win."""
     if battle.outcome:
         return battle.outcome is Outcome.WON
     return any(can_beat(champion, order) for champion, order in _line_ups(battle))
 
 
 def fewest_turns(battle: AnyBattle) -> float:
-    """The turns that a win still takes, knowing every enemy; infinite if there is no win."""
+    """Return the turns that a win still takes, knowing every enemy; infinite if there is no win."""
     if battle.outcome:
         return 0 if battle.outcome is Outcome.WON else inf
     return min(turns_to_beat(champion, order) for champion, order in _line_ups(battle))
@@ -71,7 +71,7 @@ def can_beat(champion: Monster, order: Iterable[Monster]) -> bool:
 
 
 def attacks_alone_beat(champion: Monster, enemies: Iterable[Monster]) -> bool:
-    """Without heals the order makes no difference."""
+    """Return whether attacks alone win. Without heals the order makes no difference."""
     return sum(_round(champion, enemy).toll for enemy in enemies) < _halves(champion.hp)
 
 
@@ -90,7 +90,7 @@ def turns_to_beat(champion: Monster, order: Sequence[Monster]) -> float:
 
 
 def chance(battle: Battle, *, after_attacking: bool = False) -> float:
-    """Of winning a running battle with perfect play, knowing nothing of the enemies still to come."""
+    """Return the chance of winning with perfect play, knowing nothing of the enemies still to come."""
     champion, unseen = battle.champion, len(battle.enemies) - battle.round
     fight, hp = _round(champion, battle.enemy), _halves(champion.hp)
     if not after_attacking:
@@ -101,7 +101,7 @@ def chance(battle: Battle, *, after_attacking: bool = False) -> float:
 
 
 def share_of_deals_won(*, healing: bool) -> float:
-    """Over every classic deal, with perfect play or with attacks alone."""
+    """Return the share of all classic deals won by perfect play, or by attacks alone."""
     heals = [intelligence + 1 for intelligence in STATS] if healing else [0]
     won = [_wins(strength, heal, ROUNDS)[_FULL] for strength, heal in product(STATS, heals)]
     return float(sum(won) / (len(won) * _POSSIBLE_ENEMIES**ROUNDS))
@@ -109,7 +109,7 @@ def share_of_deals_won(*, healing: bool) -> float:
 
 @lru_cache(maxsize=512)
 def _wins(strength: int, heal: int, unseen: int) -> tuple[int, ...]:
-    """For each HP, how many of the possible sequences of `unseen` enemies can be beaten."""
+    """Count, for each HP, the possible sequences of `unseen` enemies that can be beaten."""
     if unseen == 0:
         return (0, *[1] * _FULL)
     later = _wins(strength, heal, unseen - 1)
@@ -127,14 +127,14 @@ def _wins(strength: int, heal: int, unseen: int) -> tuple[int, ...]:
 
 @cache
 def _possible_rounds(strength: int) -> Counter[tuple[int, int]]:
-    """The wheel is symmetrical, so one element of champion stands for all three."""
+    """Count the kinds of round. The wheel is symmetrical, so one element stands for all three."""
     champion = Monster(Element.FIRE, strength, 0, CHAMPION_HP, CHAMPION_HP)
     enemies = (Monster(element, power, 0, hp, hp) for element, power, hp in product(Element, STATS, ENEMY_HP))
     return Counter(_round(champion, enemy)[:2] for enemy in enemies)
 
 
 def _line_ups(battle: AnyBattle) -> Iterator[tuple[Monster, Sequence[Monster]]]:
-    """Each champion and order of enemies that is still open."""
+    """Yield each champion and order of enemies that is still open."""
     if isinstance(battle, Puzzle):
         first = [battle.enemy] if battle.enemy else []
         for champion in [battle.champion] if battle.champion else battle.champions:

@@ -120,7 +120,7 @@ def match_up(champion: Monster, enemy: Monster) -> Message:
 
 
 def narrate(battle: AnyBattle, events: Sequence[Event], name: Wording | None = None) -> Message:
-    """The wording turns with the moves, so it varies without dice."""
+    """Return the wording turns with the moves, so it varies without dice."""
     champion = battle.champion
     sentences: list[Message] = []
     who = name or (champion_heading(champion) if champion else "")
@@ -153,7 +153,7 @@ def enemy_heading(enemy: Monster) -> Message:
 
 
 def panels(battle: AnyBattle, name: str | None = None) -> list[Panel]:
-    """Every monster that the player may see."""
+    """Return every monster that the player may see."""
     shown = []
     if battle.champion:
         _, emoji, looks = champion_character(battle.champion)
@@ -168,7 +168,7 @@ def panels(battle: AnyBattle, name: str | None = None) -> list[Panel]:
 
 
 def outlook(battle: AnyBattle, separator: str = "\n") -> Message:
-    """What the next decision turns on."""
+    """Return what the next decision turns on."""
     if battle.outcome:
         return score(battle) if isinstance(battle, Puzzle) else NOTHING
     if battle.champion is None:

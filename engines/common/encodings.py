@@ -4,8 +4,6 @@ from collections.abc import Collection
 
 import chardet
 
-__all__ = ["detect_encoding"]
-
 _UNICODE = (
     "ascii",
     "utf-8",

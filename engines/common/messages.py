@@ -65,7 +65,7 @@ class Phrase(Message):
     def __init__(
         self, key: str, plural: str | None, values: Mapping[str, Any], context: str | None = None
     ) -> None:
-        """`plural` is the key's plural, which the value `count` chooses."""
+        """Make a phrase. `plural` is the key's plural, which the value `count` chooses."""
         self.key, self.plural, self.values, self.context = key, plural, values, context
         self.english = key if plural is None or values["count"] == 1 else plural
         if values:

@@ -4,8 +4,6 @@ import re
 import unicodedata
 from typing import Literal
 
-__all__ = ["is_mark", "normalise"]
-
 _MAX_ACCENTS = 30
 """In a row. This is Unicode's own bound for stream-safe text, far above what any script needs."""
 # Accents are not word characters, except for two half-width Japanese ones.

@@ -28,7 +28,7 @@ _ALREADY_CHOSEN = {
 
 
 class DuelStage(StrEnum):
-    """The values are stored."""
+    """How far a duel has come. The values are stored."""
 
     INVITED = "invited"
     FIGHTING = "fighting"
@@ -67,7 +67,7 @@ class Clash(NamedTuple):
 
 
 def clash(fighters: tuple[Fighter, Fighter], played: tuple[Element, Element]) -> Clash:
-    """Equal elements cancel. Otherwise the wheel's winner strikes, and a survivor strikes back."""
+    """Play a turn. Equal elements cancel; otherwise the winner strikes, and a survivor strikes back."""
     dealt = [0.0, 0.0]
     if played[0] is not played[1]:
         first, second = SEATS if BEATS[played[0]] is played[1] else SEATS[::-1]
@@ -148,7 +148,7 @@ def forfeit(duel: Duel, seat: int) -> Duel:
 
 
 def time_out(duel: Duel) -> Duel:
-    """Whoever kept the other waiting loses. If both did, nobody wins."""
+    """End a duel on time. Whoever kept the other waiting loses; if both did, nobody wins."""
     if duel.stage is DuelStage.INVITED:
         return Duel(DuelStage.EXPIRED)
     _check_fighting(duel)
@@ -157,7 +157,7 @@ def time_out(duel: Duel) -> Duel:
 
 
 def rating_change(challenger: int, opponent: int, winner: int | None, repeats: int = 0) -> int:
-    """The Elo points that pass from the opponent to the challenger.
+    """Return the Elo points that pass from the opponent to the challenger.
 
     Each of the winner's `repeats`, earlier wins over this loser, takes a third off. So all that one
     friend can give is three wins' worth.

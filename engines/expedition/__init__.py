@@ -8,35 +8,3 @@ from engines.expedition.planner import best_move, plan
 from engines.expedition.relics import Relic
 from engines.expedition.route import DEALS, FIGHTS, RANKS, Path, Route
 from engines.expedition.run import MOVES, Move, Run, RunStage, daily_run, forfeit, play, skirmish
-
-__all__ = [
-    "DEALS",
-    "FIGHTS",
-    "FULL_LEVEL",
-    "MOVES",
-    "RANKS",
-    "Calling",
-    "Enemy",
-    "Fight",
-    "FightAction",
-    "Intent",
-    "Move",
-    "Path",
-    "Relic",
-    "Route",
-    "Run",
-    "RunStage",
-    "Species",
-    "TurnReport",
-    "act",
-    "begin_fight",
-    "best_move",
-    "daily_run",
-    "enemy_of",
-    "forfeit",
-    "is_blunder",
-    "kit_of",
-    "plan",
-    "play",
-    "skirmish",
-]

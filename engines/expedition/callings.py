@@ -62,7 +62,7 @@ def _ward(turn: Effects) -> None:
 
 
 class Calling(Enum):
-    """The members' names are stored. Each has the stats that earn its name in a classic battle."""
+    """A champion's class, with the stats that earn its name in a classic battle. The names are stored."""
 
     RANGER = msg_in("calling", "Ranger"), 6, 5, Skill(msg("Snipe"), msg("attack, keep element"), 3, _snipe)
     KNIGHT = msg_in("calling", "Knight"), 7, 4, Skill(msg("Parry"), msg("guard and strike back"), 6, _parry)

@@ -34,7 +34,7 @@ _WEIGHTS = {STRIKE: 1, SMASH: 2, PIERCE: 1, DRAIN: 1, COUNTER: 2}
 
 
 class Species(Enum):
-    """The members' names are stored. No pattern is three moves long, which would keep step with the wheel."""
+    """A kind of monster. The names are stored. No pattern has three moves, in step with the wheel."""
 
     MOTH = Element.FIRE, 0, (STRIKE, ROAR, WIND_UP, SMASH)
     NEWT = Element.FIRE, 1, (STRIKE, STRIKE, SHIFT, PIERCE, ROAR)
@@ -87,7 +87,7 @@ class Enemy:
 
 @lru_cache(maxsize=1024)
 def enemy_of(monster: Monster) -> Enemy:
-    """Its strength sets its kind and its blows, and its intelligence where in the pattern it opens."""
+    """Return its strength sets its kind and its blows, and its intelligence where in the pattern it opens."""
     kind = KINDS[monster.element, monster.strength // 2]
     opening = monster.intelligence % len(kind.pattern)
     if kind.pattern[opening] is SMASH:

@@ -23,7 +23,7 @@ _GUARD_DIVISOR = 3
 
 
 class FightAction(StrEnum):
-    """The values are stored, and stand in buttons."""
+    """What a champion does with a turn. The values are stored, and stand in buttons."""
 
     ATTACK = "a"
     GUARD = "g"
@@ -277,7 +277,7 @@ def act(fight: Fight, action: FightAction) -> tuple[Fight, TurnReport]:
 
 
 def is_blunder(fight: Fight, action: FightAction) -> bool:
-    """Whether an action loses the fight at once, though another would not."""
+    """Return whether an action loses the fight at once, though another would not."""
     losing = [each for each in fight.actions if act(fight, each)[0].outcome is Outcome.LOST]
     return action in losing and losing != fight.actions
 

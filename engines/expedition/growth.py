@@ -40,7 +40,7 @@ _OPENS_AT = {thing: level for level, unlock in UNLOCKS.items() for thing in (unl
 
 
 def experience_for(level: int) -> int:
-    """Level 2 takes 40, and each level 20 more than the last."""
+    """Return the XP that a level needs. Level 2 takes 40, and each level 20 more than the last."""
     return 10 * (level - 1) * (level + 2)
 
 

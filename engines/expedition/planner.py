@@ -32,7 +32,7 @@ class FightPlan(NamedTuple):
 
 
 def plan(fight: Fight, width: int = _WIDTH) -> FightPlan:
-    """The best way found to the end of a fight, by a beam search.
+    """Return the best way found to the end of a fight, by a beam search.
 
     Of the lines that reach one element and cooldown on a turn only the most promising goes on, so that the
     beam holds different timings and not one idea five times.
@@ -59,7 +59,7 @@ def plan(fight: Fight, width: int = _WIDTH) -> FightPlan:
 
 
 def best_move(run: Run) -> Move:
-    """For a run that is not over."""
+    """Return the planner's move in a run that is not over."""
     match run.stage:
         case RunStage.CALLING:
             return _best_calling(run)
@@ -83,7 +83,7 @@ def _best_path(run: Run) -> Path:
 
 
 def _best_relic(run: Run) -> Relic:
-    """Tries each against the enemies that are known: the one just beaten, and the boss."""
+    """Return the relic that does best against the known enemies: the one just beaten, and the boss."""
     last, fights_before_boss = run.latest, FIGHTS - len(run.paths) - 1
     calling = last.kit.calling
 
@@ -102,7 +102,7 @@ def _best_relic(run: Run) -> Relic:
 
 
 def _best_calling(run: Run) -> Calling:
-    """The one that does best against the boss."""
+    """Return the one that does best against the boss."""
     route = run.route
     return max(
         run.callings, key=lambda calling: plan(fresh_fight(route, calling, route.boss), _SPARRING_WIDTH).worth
@@ -114,7 +114,7 @@ def _reserve(fight: Fight) -> float:
 
 
 def _toll(fight: Fight, rate: float) -> float:
-    """A guess at what the rest of a fight will take from the reserve."""
+    """Return a guess at what the rest of a fight will take from the reserve."""
     turns_needed = (fight.enemy_hp - fight.charge) / (_PACE + fight.burn + fight.might)
     late = fight.turn + turns_needed + 1 - len(fight.enemy.script)
     toll = rate * _PACE * turns_needed

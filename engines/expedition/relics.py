@@ -49,7 +49,7 @@ def _rise(turn: Effects) -> None:
 
 
 class Relic(Enum):
-    """The names are stored. The order decides which acts first, and is part of what a seed deals."""
+    """A relic. The names are stored. The order decides which acts first, and what a seed deals."""
 
     WHETSTONE = (
         "🪨", msg("Whetstone"), msg("Guard: next attack +3 power, up to 9"),

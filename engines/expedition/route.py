@@ -48,12 +48,12 @@ class Route(NamedTuple):
 
     @classmethod
     def of(cls, seed: int) -> "Route":
-        """Three of a seed's digits hold the rank and the level, so a friend is dealt the very same run."""
+        """Read a seed. Three of its digits hold the rank and the level, so a friend gets the same run."""
         return cls(seed, seed // 10**8 % 10 + 1, min(seed // 10**6 % 100 + 1, FULL_LEVEL))
 
     @classmethod
     def dealt(cls, deal: int, rank: int, level: int) -> "Route":
-        """`deal` is one of `DEALS`."""
+        """Make the route of one of `DEALS`, at a rank and a level."""
         upper, lower = divmod(deal, 10**6)
         return cls.of(upper * 10**9 + (rank - 1) * 10**8 + (min(level, FULL_LEVEL) - 1) * 10**6 + lower)
 
@@ -67,11 +67,11 @@ class Route(NamedTuple):
         return self.enemy(FIGHTS - 1, Path.TRAIL)
 
     def enemy(self, fight: int, path: Path) -> Enemy:
-        """Fights count from 0. A rest leads to the trail's enemy."""
+        """Return a fight's enemy, counting from 0. A rest leads to the trail's."""
         return _enemy(self, fight, path is Path.HARD)
 
     def relics(self, fight: int, path: Path, held: Collection[Relic]) -> tuple[Relic, ...]:
-        """The prizes of a fight: rare ones on the hard path, for as long as they last."""
+        """Return the prizes of a fight: rare ones on the hard path, for as long as they last."""
         deck = [relic for relic in _deck(self, fight) if relic not in held]
         deck.sort(key=lambda relic: (relic in RARE) is not (path is Path.HARD))
         return tuple(deck[:_OFFERED])

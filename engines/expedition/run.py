@@ -121,7 +121,7 @@ class Run:
         return 10 * len(self.cleared) + 5 * self.cleared.count(Path.HARD) + ending
 
     def ahead(self, path: Path) -> Fight:
-        """The fight to which a path leads."""
+        """Return the fight to which a path leads."""
         last = self.latest
         if path is Path.REST and last.hp >= _RESTED_HP:
             last = last._replace(potions=last.potions + 1)
@@ -133,7 +133,7 @@ class Run:
 
 
 def play(run: Run, move: Move) -> tuple[Run, TurnReport | None]:
-    """Only a turn of a fight has a report."""
+    """Play a move. Only a turn of a fight has a report."""
     check_running(run)
     presses = run.presses + 1
     if run.stage is RunStage.FIGHT and isinstance(move, FightAction):
@@ -156,14 +156,14 @@ def forfeit(run: Run) -> Run:
 
 
 def daily_run(seed: int) -> Run:
-    """The same for everyone, whatever their level: the seed picks the calling and a first relic."""
+    """Return the same for everyone, whatever their level: the seed picks the calling and a first relic."""
     dice = Dice(f"{seed} loadout")
     relic = dice.roll([relic for relic in Relic if relic not in RARE])
     return _set_out(Route(seed, 1, FULL_LEVEL), dice.roll(list(Calling)), (relic,))
 
 
 def skirmish(seed: int, element: Element | None = None) -> Fight:
-    """One short fight on its own, to be played with `act`. `element` is the enemy's.
+    """Return one short fight on its own, to be played with `act`. `element` is the enemy's.
 
     The seed picks the calling, two relics and the enemy, so a level gives no edge.
     """

@@ -67,7 +67,7 @@ def headline(run: Run) -> Message:
 
 
 def label(run: Run, move: Move) -> Message:
-    """What the move's button says."""
+    """Return what the move's button says."""
     if isinstance(move, FightAction):
         return action_label(run.latest.kit.calling, move)
     return _PATHS[move] if isinstance(move, Path) else move.title
@@ -101,7 +101,7 @@ def _skill_line(calling: Calling) -> Message:
 
 
 def pack(fight: Fight | None) -> list[Message]:
-    """The champion's skill and relics, a line each."""
+    """Return the champion's skill and relics, a line each."""
     return [_skill_line(fight.kit.calling), *map(_relic_line, fight.kit.relics)] if fight else []
 
 
@@ -116,7 +116,7 @@ def hardship(rank: int) -> Message:
 
 
 def trail(cleared: Sequence[Path]) -> str:
-    """A sign for each fight. It names no enemy or relic, so it spoils nothing."""
+    """Return a sign for each fight. It names no enemy or relic, so it spoils nothing."""
     steps = "".join(_STEPS[path] for path in cleared)
     return steps + ("🏆" if len(cleared) == FIGHTS else "💀" + "⬛" * (FIGHTS - len(cleared) - 1))
 
@@ -126,7 +126,7 @@ def score(run: Run) -> Message:
 
 
 def ending(run: Run) -> Message:
-    """How a run that is over ended."""
+    """Return how a run that is over ended."""
     if run.stage is RunStage.FORFEITED:
         return msg("You turned back.")
     fight = run.latest
@@ -149,7 +149,7 @@ def unlock_line(unlock: Unlock) -> Message:
 
 
 def summary(calling: Calling) -> Message:
-    """`SUMMARY_KEY` explains its signs."""
+    """Return a calling's figures, in the signs that `SUMMARY_KEY` explains."""
     skill = msg("{label}: {value}", label=calling.skill.name, value=calling.skill.text)
     return join("", [f"⚔️{calling.strength + 1} ✨", skill])
 

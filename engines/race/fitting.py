@@ -37,12 +37,12 @@ def letters(race: Race, now: float) -> int:
 
 
 def _letters_for(speeds: list[float]) -> int:
-    """Quicker racers get longer words."""
+    """Return the length of word for these speeds. Quicker racers get longer ones."""
     return min(round(3.6 + sum(speeds) / len(speeds) / 35), 8)
 
 
 def stock(race: Race, now: float) -> int:
-    """How many ships to keep in the sky."""
+    """Return how many ships to keep in the sky."""
     speeds = _speeds(race, now)
     words_a_second = sum(speeds) / 12 / (_letters_for(speeds) + 1)
     ships = min(words_a_second * _STOCK_SECONDS, _MOST_SHIPS)
@@ -52,7 +52,7 @@ def stock(race: Race, now: float) -> int:
 
 
 def fall(race: Race) -> float:
-    """Seconds for a ship that sets out now."""
+    """Return seconds for a ship that sets out now."""
     needed = race.needed[0][1] * _margin(race) + _SLACK_SECONDS if race.needed else _FIRST_FALL
     warming_up = _FIRST_FALL * min(2 - 2 * race.now / _WARM_UP_SECONDS, 1)
     # A ship that overtook the others would make them wait, and so seem to need longer.
@@ -65,14 +65,14 @@ def after_kill(race: Race, ship: Ship, *, by_form: bool) -> Race:
 
 
 def after_landing(race: Race, ship: Ship) -> Race:
-    """The shield's blast throws the other ships back, so that one stumble costs one shield."""
+    """Return the shield's blast throws the other ships back, so that one stumble costs one shield."""
     flown = ship.lands - ship.named_at
     ships = tuple(other.delayed(_BLAST * flown) for other in race.ships)
     return _remember(replace(race, ships=ships), flown * _LANDING_ALLOWANCE)
 
 
 def _margin(race: Race) -> float:
-    """A ship's fall, as a multiple of the longest time lately needed."""
+    """Return a ship's fall, as a multiple of the longest time lately needed."""
     progress = race.now / race.rules.seconds
     spare_shields = race.shields - race.rules.shields * (1 - progress)
     ferocity = Random(race.seed).uniform(-_FEROCITY, _FEROCITY) * progress
@@ -80,14 +80,14 @@ def _margin(race: Race) -> float:
 
 
 def _remember(race: Race, seconds: float) -> Race:
-    """Keeps only the times that may yet be the longest, which leaves the longest first."""
+    """Note a time, keeping only those that may yet be the longest, the longest first."""
     since = race.now - _MEMORY * race.rules.seconds
     kept = [(at, needed) for at, needed in race.needed if at >= since and needed > seconds]
     return replace(race, needed=(*kept, (race.now, seconds)))
 
 
 def _speeds(race: Race, now: float) -> list[float]:
-    """The WPM of each who is playing, or of those who are expected to."""
+    """Return the WPM of each who is playing, or of those who are expected to."""
     speeds = []
     for racer_id in race.active(now):
         speed = race.speeds.get(racer_id, UNKNOWN_WPM)

@@ -29,7 +29,7 @@ _WIDEST_FRAME = 2 + 2 * BOSS_HULL
 
 
 def advance(race: Race, now: float) -> Race:
-    """The race as it stands at `now`."""
+    """Return the race as it stands at `now`."""
     rules, gap = race.rules, _slot_seconds(race)
     while race.outcome is None:
         lowest = min(race.ships, key=_LANDS, default=None)
@@ -143,7 +143,7 @@ def _build_ship(race: Race, wave: Wave) -> Ship | None:
 
 
 def _pick_word(race: Race, letters: int) -> str | None:
-    """The next unused word of about that length. A short list that has run out starts again."""
+    """Return the next unused word of about that length. A short list that has run out starts again."""
     # By key, because two words of a list can be the same without their accents.
     busy = {ship.key for ship in race.ships}
     busy |= {wreck.ship.key for wreck in race.wrecks if race.now - wreck.at < _REUSE_AFTER}

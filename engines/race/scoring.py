@@ -65,7 +65,7 @@ class Racer:
         return cls(joined, last_shot, (), 0, 1, 0, 0)._extended(sorted(attempts, key=_STAMP), last_shot)
 
     def after(self, attempt: Attempt, now: float) -> Self:
-        """With one more attempt. Only one that overtook another on its way makes for a fresh tally."""
+        """Add an attempt. Only one that overtook another on its way makes for a fresh tally."""
         place = bisect_right(self.attempts, attempt.stamp, key=_STAMP)
         before, later = self.attempts[:place], self.attempts[place:]
         if [earlier.verdict for earlier in (*before[-2:], attempt)] == [Verdict.TYPO] * 3:
@@ -113,7 +113,7 @@ class Racer:
 
     @property
     def is_inhuman(self) -> bool:
-        """Judged on typing time alone: waiting for the next ship would hide a script's speed."""
+        """Whether the racer types faster than people do. Waiting for a ship does not count as typing."""
         letters, typing, free_since = 0, 0.0, float("-inf")
         for attempt in sorted(self.attempts, key=lambda attempt: (attempt.stamp, attempt.shown)):
             if attempt.letters:

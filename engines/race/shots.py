@@ -80,7 +80,7 @@ def fire(race: Race, shot: Shot) -> tuple[Race, tuple[Judgement, ...]]:
 
 
 def _echoed(race: Race, shot: Shot, key: str) -> Wreck | None:
-    """The wreck of a word that only a rival sent, a while ago, and that the racer's form did not show."""
+    """Return the wreck of a word that only a rival sent, a while ago, and that no form showed."""
     wreck = _wreck_of(race, key)
     if not wreck or not wreck.claims or shot.racer in wreck.claims:
         return None

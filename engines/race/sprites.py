@@ -21,7 +21,7 @@ class Sprite(Protocol):
     def position(self) -> CanvasPosition: ...
 
     def animate(self, now: float) -> Self | None:
-        """The sprite as it stands at `now`, or None once it is finished."""
+        """Return the sprite as it stands at `now`, or None once it is finished."""
 
     def draw(self, canvas: Canvas) -> None: ...
 
@@ -66,7 +66,7 @@ class Ship:
         return replace(self, launched=self.launched + seconds, lands=self.lands + seconds, renamed=renamed)
 
     def position_at(self, now: float) -> CanvasPosition:
-        """A ship that has arrived waits on the last row for its verdict."""
+        """Return a ship that has arrived waits on the last row for its verdict."""
         fallen = max(now - self.launched, 0) / (self.lands - self.launched)
         row = self.first_row + int(fallen * (ROWS - self.first_row))
         return CanvasPosition(min(row, ROWS - 1), self.position.column)
@@ -75,7 +75,7 @@ class Ship:
         return None if now >= self.lands else replace(self, position=self.position_at(now))
 
     def draw(self, canvas: Canvas, now: float | None = None) -> None:
-        """With `now`, where it is then, which saves making a ship for each frame."""
+        """Draw the ship, at where it is `now` if that is given, which saves a copy for each frame."""
         at, word = self.position if now is None else self.position_at(now), self.label
         if self.kind is ShipKind.BOSS:
             canvas.put_near(at, f"[{'=' * self.hull}{word}{'=' * self.hull}]")
@@ -91,7 +91,7 @@ class Star:
     """Rows a second."""
 
     def animate(self, now: float) -> Self | None:
-        """Stars wrap around, so they never finish."""
+        """Return the star as it is then. Stars wrap around, so they never finish."""
         row = int(self.first_row + now * self.speed) % ROWS
         return replace(self, position=CanvasPosition(row, self.position.column))
 
@@ -124,6 +124,6 @@ def _watermarked(word: str) -> str:
 
 
 def _may_part(before: str, after: str) -> bool:
-    """Never a letter from its accent, nor the letters of a conjunct."""
+    """Return whether a word may be split here: never before an accent, nor inside a conjunct."""
     joined = before in _JOINERS or after in _JOINERS or unicodedata.combining(before) == _VIRAMA
     return not joined and unicodedata.category(after)[0] != "M"

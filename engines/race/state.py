@@ -80,11 +80,11 @@ class Race:
         return sorted(self.racers.items(), key=lambda entry: -self.points(entry[1]))
 
     def points(self, racer: Racer) -> int:
-        """What racers are ranked by: their score, or in a fitted race their WPM."""
+        """Return what racers are ranked by: their score, or in a fitted race their WPM."""
         return round(self.wpm(racer)) if self.rules.is_fitted else racer.score
 
     def places(self) -> Iterator[tuple[int, int, Racer]]:
-        """The standings, each with its place. Racers with equal points share one."""
+        """Yield the standings, each with its place. Racers with equal points share one."""
         first_with: dict[int, int] = {}
         for number, (racer_id, racer) in enumerate(self.standings(), 1):
             yield first_with.setdefault(self.points(racer), number), racer_id, racer
@@ -98,7 +98,7 @@ class Race:
         return max(self.elapsed - racer.joined, shortest, 1.0)
 
     def active(self, now: float) -> list[int]:
-        """The racers who have shot lately."""
+        """Return the racers who have shot lately."""
         since = now - _ACTIVE_SECONDS
         return [racer_id for racer_id, racer in self.racers.items() if racer.last_shot > since]
 

@@ -32,7 +32,7 @@ _DIFFICULTIES = {
 
 
 def board(race: Race, banner: Message = NOTHING, rows: int = ROWS, columns: int = COLUMNS) -> Message:
-    """If a board of few `rows` has no room for every ship, the least urgent are left out."""
+    """Draw the sky. If it has too few `rows` for every ship, the least urgent are left out."""
     banner = banner or _wave_banner(race)
     draw = partial(_draw, race, rows, columns)
     return compose(draw, banner) if banner else verbatim(draw(""))
@@ -85,7 +85,7 @@ def settings(rules: Rules, words: Wording) -> Message:
 
 
 def points(racer: Racer, race: Race) -> Message:
-    """What the racer is ranked by."""
+    """Return what the racer is ranked by."""
     return worded_points(race.points(racer), race.rules.difficulty)
 
 
@@ -116,7 +116,7 @@ def figures(racer: Racer, race: Race) -> Message:
 
 
 def judged(judgements: Iterable[Judgement], between: str = "\n") -> Message:
-    """The answer to a shot."""
+    """Return the answer to a shot."""
     verdicts = (
         (_LONG_GONE if judgement.was_ship else _VERDICTS[judgement.verdict]).format(word=judgement.word[:30])
         for judgement in judgements

@@ -82,7 +82,7 @@ class Rules:
 
     @property
     def shields(self) -> int:
-        """Landings that the base survives."""
+        """The landings that the base survives."""
         return 3 if self.difficulty in (Difficulty.EASY, Difficulty.FITTED) else 0
 
     @property
@@ -90,7 +90,7 @@ class Rules:
         return self.difficulty is Difficulty.FITTED
 
     def key_of(self, word: str) -> str:
-        """The form in which a typed word is compared with a ship's."""
+        """Return the form in which a typed word is compared with a ship's."""
         return fold_without_accents(word) if self.forgiving else fold(word)
 
     def wave_at(self, now: float) -> Wave:

@@ -48,7 +48,7 @@ _LICH = BossLines(
 
 
 class Boss(Enum):
-    """The members' names are stored."""
+    """A week's boss. The members' names are stored."""
 
     COLOSSUS = msg("The Colossus"), Element.FIRE, msg("Molten Keystone"), _COLOSSUS
     HYDRA = msg("The Hydra"), Element.WATER, msg("Ninth Fang"), _HYDRA

@@ -15,13 +15,13 @@ _FOR_A_WIN, _FOR_A_LOSS, _FOR_SKILL = 70, 20, FULL_POWER - 70
 
 @lru_cache(maxsize=256)
 def deal(seed: int, element: Element) -> Fight:
-    """It can be won in a few turns, and not by attacks alone."""
+    """Deal a fight that can be won in a few turns, and not by attacks alone."""
     fights = (skirmish(each, element) for each in count(seed * _TRIES_A_SEED))
     return next(fight for fight in fights if _is_short_win(fight) and not _falls_to_attacks(fight))
 
 
 def replay(fight: Fight, moves: str) -> tuple[Fight, TurnReport | None]:
-    """With the report of the last turn."""
+    """Play the moves again, and return the fight with the report of its last turn."""
     report = None
     for action in map(FightAction, moves):
         fight, report = act(fight, action)
@@ -29,7 +29,7 @@ def replay(fight: Fight, moves: str) -> tuple[Fight, TurnReport | None]:
 
 
 def power(dealt: Fight, ended: Fight) -> int:
-    """A win is at full power with as much HP left as the planner keeps. A loss counts the harm done."""
+    """Return a fight's power: full for a win with the planner's HP, and for a loss the harm done."""
     if ended.outcome is Outcome.WON:
         return _FOR_A_WIN + round(_FOR_SKILL * min(ended.hp / plan(dealt).end.hp, 1))
     return _FOR_A_LOSS + round(_FOR_SKILL * (1 - ended.enemy_hp / dealt.enemy_hp))

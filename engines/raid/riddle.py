@@ -11,7 +11,7 @@ POWERS = (100, 60, 40, 20)
 
 
 class Door(StrEnum):
-    """The values are stored, and stand in buttons."""
+    """One of a riddle's doors. The values are stored, and stand in buttons."""
 
     SUN = "1"
     MOON = "2"

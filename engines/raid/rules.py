@@ -59,7 +59,7 @@ class Raid:
 
 
 def open_raid(week: int, weekday: int, earlier: Sequence[Raid], recent_players: int) -> Raid:
-    """`earlier` holds the server's raids of the weeks remembered, the latest last.
+    """Size a new week's boss. `earlier` holds the server's remembered raids, the latest last.
 
     The boss asks the pace of their second slowest week, or of the slowest while there are under five. Any
     week is as likely as another to be slow, so about five in seven beat that, whatever the group's size.
@@ -75,7 +75,7 @@ def open_raid(week: int, weekday: int, earlier: Sequence[Raid], recent_players: 
 
 
 def join(raid: Raid, weekday: int) -> Raid:
-    """A player's first strike of the week. One too many makes the boss grow, by the days still to come."""
+    """Count a new raider. One too many makes the boss grow, by the days still to come."""
     raiders = raid.raiders + 1
     if raiders <= raid.sized_for:
         return replace(raid, raiders=raiders)
@@ -88,12 +88,12 @@ def weakness(week: int, weekday: int) -> Strike:
 
 
 def damage_of(strike: Strike, power: int, weak_to: Strike, landed: Collection[Strike]) -> int:
-    """`landed` holds the player's earlier strikes of the day."""
+    """Return a strike's damage. `landed` holds the player's earlier strikes of the day."""
     return power * (WEAKNESS_FACTOR if strike is weak_to else 1) + (TRIPLE_BONUS if is_triple(landed) else 0)
 
 
 def is_triple(landed: Collection[Strike]) -> bool:
-    """Whether the next strike is the day's third."""
+    """Return whether the next strike is the day's third."""
     return len(landed) == len(Strike) - 1
 
 

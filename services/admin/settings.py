@@ -41,7 +41,7 @@ class Settings:
     async def race_options(
         self, guild_id: int | None, difficulty: Difficulty | None, seconds: int | None, words: str | None
     ) -> RaceOptions:
-        """What was asked for, with the server's defaults for the rest."""
+        """Return what was asked for, with the server's defaults for the rest."""
         chosen = await self.of(guild_id)
         if chosen.race_words and not words:
             listed = await self._word_lists.listed(guild_id)
@@ -71,7 +71,7 @@ class Settings:
         words: str | None = None,
         delete_hits: bool | None = None,
     ) -> ServerSettings:
-        """What is None stays as it is."""
+        """Return what is None stays as it is."""
         if seconds is not None:
             Rules(seconds=seconds)  # refuses a length that no race can have
         if words is not None:

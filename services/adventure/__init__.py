@@ -5,5 +5,3 @@ from services.adventure.replies import reply_key
 from services.adventure.service import Adventures
 from services.adventure.view import AdventureView
 from services.adventure.world_list import WorldSummary
-
-__all__ = ["PARTY_STOPPED", "AdventureView", "Adventures", "NotJoined", "WorldSummary", "reply_key"]

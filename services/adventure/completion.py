@@ -11,14 +11,14 @@ _MAX_SUGGESTIONS = 200
 
 
 def front_end_word(text: str) -> str | None:
-    """The word, if the line seems to ask for `map` or `restart`, which need a picture or a question."""
+    """Return `map` or `restart` if the line seems to ask for it. They need a picture or a question."""
     words = split_words(text.strip(" \t.!?\"'“”‘’"))
     meanings = (idiom_verb(form) or " ".join(form) for form in (words, *without_padding(words, ())))
     return next((word for word in meanings if word in ("map", "restart")), None)
 
 
 def completions(game: Game | None, typed: str) -> list[str]:
-    """Whole lines that finish the last word of `typed` with a verb, an exit or something in reach."""
+    """Return whole lines that finish the last word of `typed` with a verb, an exit or something in reach."""
     head, _, partial = typed.lstrip().rpartition(" ")
     endings: list[str]
     if not head:

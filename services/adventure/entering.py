@@ -48,7 +48,7 @@ class Entrance:
 
 
 async def approach(database: Database, worlds: Worlds, owner_id: int, key: WorldKey) -> Entrance:
-    """Needs the world's turn. Raises `WorldChanged` if it has been removed."""
+    """Work out how a save enters a world. Call this while holding the world's turn."""
     edition = await worlds.present_edition(key)
     if edition is None:
         raise WorldChanged

@@ -33,7 +33,7 @@ def enrol(transaction: Transaction, caller: Caller, party: Party) -> None:
 
 
 async def admit_move(transaction: Transaction, caller: Caller, party: Party, *, is_meant: bool) -> None:
-    """A first move joins the party, unless it could be a slip by someone with a game of their own."""
+    """Enrol a first move's player, unless it could be a slip by someone with a game of their own."""
     if await transaction.get(MEMBERS, Member(caller.channel_id, caller.id)):
         return
     own_game = await transaction.get(ACTIVE, caller.id)
@@ -45,7 +45,7 @@ async def admit_move(transaction: Transaction, caller: Caller, party: Party, *, 
 async def admit_start(
     transaction: Transaction, caller: Caller, key: WorldKey, party: Party | None
 ) -> Party | None:
-    """The party, if any, that plays once the caller has started a world."""
+    """Return the party, if any, that plays once the caller has started a world."""
     running = await transaction.get(ACTIVE, caller.channel_id)
     if party is None:
         if running:

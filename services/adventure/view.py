@@ -34,7 +34,7 @@ class AdventureView:
         return cls(played.text, played.outline, saved, notes, earned, quoted=played.quoted)
 
     def without_talk(self) -> "AdventureView":
-        """For a player who has turned away from a conversation that the game still holds open."""
+        """Return the view without the conversation that the game still holds open."""
         return replace(self, outline=replace(self.outline, talk=None))
 
     @property
@@ -51,7 +51,7 @@ class AdventureView:
 
 
 def board_of(saved: SavedAdventure) -> Leaderboard:
-    """Each edition of an upload has its own, since its points can change."""
+    """Return a world's leaderboard. Each edition of an upload has its own, since points can change."""
     world = saved.world
     return adventure_board(world.name, saved.edition) if world.guild_id else adventure_board(world.name)
 

@@ -66,7 +66,7 @@ class Worlds:
         return await self._uploads.listed(guild_id, own)
 
     async def locate(self, guild_id: int | None, name: str) -> WorldKey:
-        """The world that a player on this server means by a name."""
+        """Return the world that a player on this server means by a name."""
         meant = name if name in self._local else await self._uploads.resolve(guild_id, name)
         for key in (WorldKey(guild_id or 0, meant), WorldKey(0, meant)):
             if await self.present_edition(key):
@@ -74,7 +74,7 @@ class Worlds:
         raise self._uploads.unknown(name, await self.listed(guild_id))
 
     async def present_edition(self, key: WorldKey) -> str | None:
-        """None if the world has been removed."""
+        """Return None if the world has been removed."""
         if not key.guild_id:
             edition = self.built_in(key)
             return edition.id if edition else None
@@ -82,7 +82,7 @@ class Worlds:
             return await uploads.edition(connection, key.guild_id, UploadKind.WORLD, key.name)
 
     def built_in(self, key: WorldKey) -> Edition | None:
-        """A world that is trusted to be quick, and so is played in this process."""
+        """Return a world that is trusted to be quick, and so is played in this process."""
         if key.guild_id:
             return None
         return bundled_edition(key.name) if key.name in BUNDLED_WORLDS else self._local.get(key.name)

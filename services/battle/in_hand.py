@@ -32,7 +32,7 @@ class InHand:
     async def start(
         self, caller: Caller, mode: str | None, seed: int | None, rank: int | None
     ) -> BattleView | ExpeditionView:
-        """`mode` is one of `MODE_NAMES`. Only an expedition has a rank, so a rank alone asks for one."""
+        """Start a game of one of `MODE_NAMES`. Only an expedition has a rank, so a rank asks for one."""
         if mode not in (None, *MODE_NAMES):
             raise Refusal(msg('mode must be expedition, classic or puzzle, not "{mode}".', mode=mode))
         if mode == _EXPEDITION or (mode is None and rank is not None):
@@ -42,7 +42,7 @@ class InHand:
         return await self._battles.start(caller, mode=Mode(mode) if mode else None, seed=seed)
 
     async def play(self, caller: Caller, move: Move) -> BattleView | ExpeditionView:
-        """It decides inside the move's transaction, where the answer costs no query and cannot go stale."""
+        """Play a move. The game is chosen inside the transaction, where the choice cannot go stale."""
 
         async def work(transaction: Transaction) -> BattleView | ExpeditionView:
             outing = (await transaction.get(CHAMPIONS, caller.id) or SavedChampion()).in_hand
@@ -76,7 +76,7 @@ class InHand:
         return await self._battles.status(caller)
 
     async def outing(self, caller: Caller) -> Outing | None:
-        """Which expedition is in hand, if one is."""
+        """Return which expedition is in hand, if one is."""
         async with self._database.reading() as connection:
             return (await CHAMPIONS.load(connection, [caller.id])).get(caller.id, SavedChampion()).in_hand
 

@@ -127,7 +127,7 @@ class Battles:
         return await _apply(transaction, caller, None, partial(self._play, move))
 
     async def hint(self, caller: Caller, ticket: Ticket | None = None) -> advice.BattleHint:
-        """The battle is saved as unranked before the hint exists."""
+        """Unrank the battle, and only then work out its hint."""
 
         def unrank(champion: SavedChampion) -> _Step:
             saved = _running(champion.latest)
@@ -188,7 +188,7 @@ class Battles:
         return await self.judged(caller, shown)
 
     async def judged(self, caller: Caller, shown: BattleView) -> BattleView:
-        """With the verdict on a battle that is over, which is worked out after the commit."""
+        """Add the verdict to a battle that is over. It is worked out after the commit."""
         if not shown.battle.outcome:
             return shown
         if is_open_daily(shown.day):
@@ -232,7 +232,7 @@ def _running(saved: SavedBattle | None) -> SavedBattle | None:
 async def _keep_score(
     transaction: Transaction, caller: Caller, before: SavedChampion, saved: SavedBattle
 ) -> Earned:
-    """Every ending passes here once: no step returns a battle that was already over."""
+    """Return every ending passes here once: no step returns a battle that was already over."""
     battle = saved.battle
     if saved.day is not None and all(earlier.id != saved.id for earlier in before.battles):
         await daily.claim_try(transaction, caller.id, saved.day, DAILY_PUZZLE)
@@ -252,7 +252,7 @@ async def _keep_score(
 
 
 def _gives_way(saved: SavedBattle, seed: int | None) -> bool:
-    """Whether another puzzle may replace this one, which takes an untouched one that no board counts."""
+    """Return whether another puzzle may replace this one: it must be untouched and unranked."""
     battle = saved.battle
     return isinstance(battle, Puzzle) and not (saved.ranked or battle.moves) and seed != battle.seed
 

@@ -20,7 +20,7 @@ def _winning(title: str) -> Message:
 
 
 class Achievement(Enum):
-    """The members' names are stored."""
+    """An achievement. The members' names are stored."""
 
     FIRST_BLOOD = msg("First Blood"), msg("Win a battle without a hint.")
     WHISKER = msg("By a Whisker"), msg("Win a battle with 2 HP or less.")
@@ -97,7 +97,7 @@ def expedition_feats(run: Run, kinds_beaten: Collection[Species]) -> Feats:
 
 
 def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:
-    """The winner's, by the ratings before the duel."""
+    """Return the winner's, by the ratings before the duel."""
     return {
         Achievement.MIND_READER: duel.stage is DuelStage.KNOCKOUT,
         Achievement.GIANT_KILLER: opposing_rating - rating >= 50,

@@ -60,5 +60,5 @@ class Ticket(NamedTuple):
 
 
 def new_game_id() -> int:
-    """Random, because SQLite reuses row ids and an old button must never reach a new game."""
+    """Return a random id. SQLite reuses row ids, and an old button must never reach a new game."""
     return secrets.randbits(53)

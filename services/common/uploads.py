@@ -60,14 +60,14 @@ def tidy_name(text: str) -> str:
 
 
 def _close_gap(gap: re.Match[str]) -> str:
-    """To `re`, a vowel sign is no part of a word, so those that follow a letter are put back."""
+    """Replace a gap with a hyphen, keeping the vowel signs that `re` takes for no part of a word."""
     follows_letter = gap.string[gap.start() - 1 : gap.start()].isalpha()
     marks = "".join(takewhile(is_mark, gap[0])) if follows_letter else ""
     return marks if marks == gap[0] else f"{marks}-"
 
 
 def _first_style_name(text: str) -> str:
-    """The name that version 1.0 stored: without vowel signs, and cut at 32 characters."""
+    """Return the name that version 1.0 stored: without vowel signs, and cut at 32 characters."""
     return _GAP.sub("-", normalise("NFC", text[:_MAX_FILENAME]).lower()).strip("-_")[:_FIRST_MAX_NAME]
 
 
@@ -93,11 +93,11 @@ class Uploads:
         self._kind = kind
 
     async def resolve(self, guild_id: int | None, typed: str) -> str:
-        """The name of the upload that `typed` means or, if it means none, its tidy form."""
+        """Return the name of the upload that `typed` means or, if it means none, its tidy form."""
         return _meant(typed, await self._names(guild_id))
 
     async def older_namesake(self, guild_id: int, filename: str) -> Message | None:
-        """A note for the uploader, if version 1.0 would have replaced an upload that is still here."""
+        """Return a note for the uploader, if version 1.0 would have replaced an upload that is still here."""
         older = _first_style_name(PurePath(filename).stem)
         if older == name_after(filename) or older not in await self._names(guild_id):
             return None

@@ -60,7 +60,7 @@ class Challenges:
             return (await PINGS.load(connection, [caller.id])).get(caller.id, Pingable()).muted
 
     async def mute(self, caller: Caller, *, muted: bool) -> None:
-        """On every server."""
+        """Mute or unmute a player's challenges, on every server."""
 
         async def work(transaction: Transaction) -> None:
             wish = await transaction.get(PINGS, caller.id) or Pingable()
@@ -69,7 +69,7 @@ class Challenges:
         await self._database.change(work, players=[caller.id], event_id=caller.event_id)
 
     async def tidy(self) -> None:
-        """The host's clock may be far from Discord's. But a deadline stored ten minutes ago has passed."""
+        """Delete old challenges. The host's clock may be off, but a deadline seen 10 minutes ago is past."""
         has_passed = time.monotonic() > self._looked_at + ANSWER_SECONDS
         await prune(self._database, ended_by(self._last_deadline if has_passed else 0))
         if has_passed:
@@ -80,7 +80,7 @@ class Challenges:
 async def close(
     transaction: Transaction, guild_id: int, challenger_id: int, challenge_id: int, now: float
 ) -> None:
-    """Refuses unless the open challenge still stands, so only one press can have it."""
+    """Close an open challenge, or refuse if it no longer stands, so that only one press has it."""
     challenge = await transaction.get(OPEN_CHALLENGES, (guild_id, challenger_id))
     if challenge is None or challenge.id != challenge_id or now >= challenge.deadline:
         raise Refusal(msg("That challenge is no longer open. /battle duel makes a new one."))
@@ -90,7 +90,7 @@ async def close(
 async def claim_ping(
     transaction: Transaction, player_id: int, now: float, pair_pinged_at: int | None
 ) -> bool:
-    """Whether the player may be notified now. If so, it is noted that they were."""
+    """Return whether the player may be notified now. If so, it is noted that they were."""
     wish = await transaction.get(PINGS, player_id) or Pingable()
     limits = ((wish.pinged_at, _QUIET_SECONDS), (pair_pinged_at, _SAME_PAIR_QUIET_SECONDS))
     if wish.muted or any(last is not None and now < last + quiet for last, quiet in limits):

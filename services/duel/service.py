@@ -97,7 +97,7 @@ class Duels:
         self.challenges = challenges.Challenges(database)
 
     def wake(self, away_for: float = 0) -> None:
-        """The bot was out of reach until now. A deadline that fell in that time moves a whole turn ahead."""
+        """Note that the bot is back. A deadline that fell while it was away moves a whole turn ahead."""
         self._outage.end(time.monotonic(), away_for)
 
     async def note_lapses(self, is_in_reach: Callable[[int], bool]) -> None:
@@ -120,7 +120,7 @@ class Duels:
     async def challenge(
         self, caller: Caller, opponent_id: int, now: float, *, is_bot: bool = False
     ) -> DuelView:
-        """A duel that the two have not finished is shown instead, or settled if its time is up."""
+        """Return a duel that the two have not finished is shown instead, or settled if its time is up."""
         pair = _pair_with(caller, opponent_id)
         if is_bot:
             raise Refusal(msg("Bots don't duel. Challenge a person."))
@@ -154,7 +154,7 @@ class Duels:
         return await self._change(caller, pair, now, begin)
 
     async def rematch(self, caller: Caller, ticket: DuelTicket, now: float) -> DuelView:
-        """When both ask for it, the second accepts."""
+        """Return when both ask for it, the second accepts."""
 
         async def begin(transaction: Transaction, saved: SavedDuel | None) -> _Step:
             if saved and _ticket(saved) == (ticket.id, ticket.number + 1, 0):
@@ -219,7 +219,7 @@ class Duels:
         return await self._change(caller, await self._pair(caller, ticket), now, apply)
 
     async def _pair(self, caller: Caller, ticket: DuelTicket) -> Pair:
-        """Whom to lock. A duel's two players never change, so this can be read ahead."""
+        """Return whom to lock. A duel's two players never change, so this can be read ahead."""
         with self._noticing_outages():
             async with self._database.reading() as connection:
                 saved = await find(connection, ticket.id)
@@ -274,7 +274,7 @@ class Duels:
         return saved.deadline if saved.lapsed else self._extended(saved.deadline, now)
 
     def _extended(self, deadline: int, now: float) -> int:
-        """Later, if the bot was away at the time. The host's clock gives only a duration."""
+        """Return the deadline, later if the bot was away then. The host's clock gives only a duration."""
         return deadline + self._outage.extension(time.monotonic() + deadline - now)
 
     def _is_overdue(self, saved: SavedDuel, now: float) -> bool:
@@ -311,7 +311,7 @@ def _next_turn(saved: SavedDuel, duel: Duel, now: float) -> SavedDuel:
 
 
 async def _notifying(transaction: Transaction, saved: SavedDuel, seat: int, now: float) -> _Step:
-    """The step that saves a new duel, and pings the player in that seat if they may be."""
+    """Return the step that saves a new duel, and pings the player in that seat if they may be."""
     if await challenges.claim_ping(transaction, saved.players[seat], now, saved.pinged_at):
         return _Step(replace(saved, pinged_at=int(now)), notifies=saved.players[seat])
     return _Step(saved)

@@ -3,14 +3,3 @@
 from services.expedition.growth import NEW_CAREER, Career, News, grant_trophy, read_career
 from services.expedition.service import Expeditions, ExpeditionView
 from storage.records.expedition.runs import Outing
-
-__all__ = [
-    "NEW_CAREER",
-    "Career",
-    "ExpeditionView",
-    "Expeditions",
-    "News",
-    "Outing",
-    "grant_trophy",
-    "read_career",
-]

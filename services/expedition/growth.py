@@ -121,7 +121,7 @@ async def _career(
 
 
 async def _earlier_experience(connection: AsyncConnection, player_id: int) -> int:
-    """For the ranked battles and duels of a player who has not yet finished an expedition."""
+    """Return the XP for the battles and duels of a player who has finished no expedition."""
     records = await leaderboard.personal_records(connection, player_id)
     battles = sum(records[board.key].tiebreak for board in (CLASSIC, PUZZLES) if board.key in records)
     battles += await growth_records.duels_fought(connection, player_id)

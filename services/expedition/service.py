@@ -117,7 +117,7 @@ class Expeditions:
         return await self._change(caller, Outing.OWN, ticket, begin)
 
     async def start_near(self, caller: Caller, rank: int) -> ExpeditionView:
-        """For a button that anyone may press: that rank, or the hardest that is open to them."""
+        """Start a run at that rank, or at the hardest that is open to the caller."""
         async with self._database.reading() as connection:
             career = await read_career(connection, caller.id)
         return await self.start(caller, rank=min(rank, career.growth.open_rank))
@@ -149,7 +149,7 @@ class Expeditions:
     async def hint(
         self, caller: Caller, outing: Outing, ticket: Ticket | None = None
     ) -> tuple[ExpeditionView, advice.ExpeditionHint]:
-        """The run is saved as unranked before the hint exists."""
+        """Unrank the run, and only then work out its hint."""
 
         async def unrank(_: Transaction, saved: SavedRun | None) -> Step:
             saved = _running(saved)
@@ -219,7 +219,7 @@ async def apply(
 
 
 async def _finish(transaction: Transaction, caller: Caller, saved: SavedRun) -> tuple[News, Earned]:
-    """Every run earns experience. Only a ranked one reaches the boards and the achievements."""
+    """Return every run earns experience. Only a ranked one reaches the boards and the achievements."""
     run = saved.run
     news = await grow(transaction, caller.id, run)
     if not saved.ranked:

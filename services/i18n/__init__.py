@@ -11,8 +11,6 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from engines.common.messages import ENGLISH, Catalogue
 
-__all__ = ["LANGUAGES", "catalogue_file", "catalogue_for", "system_locale"]
-
 LANGUAGES = {
     "en-US": "English",
     "es-ES": "Español (España)",
@@ -34,7 +32,7 @@ def catalogue_file(locale: str) -> Path:
 
 @cache
 def catalogue_for(locale: str) -> Catalogue:
-    """For a locale such as `pt-BR` or `de_AT`. A language that the bot does not speak gets English."""
+    """Return the catalogue for a locale such as `pt-BR` or `de_AT`, or else English."""
     if not _is_spoken(locale) or _language(locale) == "en":
         return ENGLISH
     with catalogue_file(locale).open("rb") as compiled:
@@ -46,7 +44,7 @@ def catalogue_for(locale: str) -> Catalogue:
 
 
 def system_locale() -> str:
-    """The first of the system's languages that the bot speaks, looked up in gettext's order.
+    """Return the first of the system's languages that the bot speaks, looked up in gettext's order.
 
     Babel's own look-up puts LC_CTYPE before LANG, and Python sets that when LANG's locale is not installed.
     """

@@ -29,7 +29,7 @@ class Leaderboard:
 
     @property
     def tag(self) -> str:
-        """Short enough for a button, which a key is not."""
+        """A hash of the key, short enough for a button."""
         return f"{crc32(self.key.encode()):08x}"
 
     @property
@@ -110,14 +110,14 @@ _FIELDS = {"solo": msg("Solo race"), "group": msg("Group race")}
 
 
 def race_board(rules: Rules, racers: int, words: str, upload: str = "") -> Leaderboard:
-    """`upload` is the edition of an uploaded list."""
+    """Return a race's leaderboard. `upload` is the edition of an uploaded list."""
     field = "solo" if racers == 1 else "group"
     key = f"race/{field}/{rules.difficulty}/{rules.seconds}/{words}/{upload}"
     return Leaderboard(f"{key}/{_FORGIVING}" if rules.forgiving else key)
 
 
 def adventure_board(world: str, upload: str = "") -> Leaderboard:
-    """`upload` is the edition of an uploaded world."""
+    """Return a world's leaderboard. `upload` is the edition of an uploaded world."""
     return Leaderboard(f"adventure/{world}/{upload}")
 
 

@@ -25,7 +25,7 @@ class Nicknames:
             self._noticed[guild_id, player_id] = name
 
     async def refresh(self) -> None:
-        """Only a name that is already stored changes. One missed in an outage waits for the next move."""
+        """Update the stored names that have changed. One missed in an outage waits for the next move."""
         noticed, self._noticed = iter(self._noticed.items()), {}
         with suppress(Unavailable):
             while names := dict(islice(noticed, _AT_ONCE)):
@@ -35,6 +35,6 @@ class Nicknames:
                     await self._database.change(partial(leaderboard.rename, names=changed), alone=True)
 
     async def matching(self, caller: Caller, typed: str, limit: int) -> dict[int, str]:
-        """The players on the caller's server's boards whose names hold that text, or whose id it is."""
+        """Find the players on the caller's server's boards by a part of their name, or by their id."""
         async with self._database.reading() as connection:
             return await leaderboard.nicknames_like(connection, caller.server, typed.strip(), limit)

@@ -89,7 +89,7 @@ def _to_json(player_id: int, tables: Tables) -> bytes:
 
 
 def _with_strings(row: Row) -> Row:
-    """JavaScript rounds large numbers, so each id and seed has its digits beside it, as NAME_str."""
+    """Add each id's and seed's digits as NAME_str, since JavaScript rounds large numbers."""
     fields = {}
     for name, value in row.items():
         fields[name] = value

@@ -44,7 +44,7 @@ class Privacy:
             self._exporting.remove(caller.id)
 
     async def stored_since(self, caller: Caller) -> int:
-        """What a Delete button carries, so that an old one cannot erase data that came after it was used."""
+        """Return when the player was first stored, so that an old Delete button erases nothing newer."""
         async with self._database.reading() as connection:
             since = (await accounts.created(connection, [caller.id])).get(caller.id)
         if since is None:

@@ -5,16 +5,3 @@ from services.post.rounds import Courier, Lost, Refused, Undelivered
 from services.post.schedule import read_time
 from services.post.service import Posts
 from storage.records.post import DailyPost, Stop
-
-__all__ = [
-    "Bulletin",
-    "Courier",
-    "DailyPost",
-    "Lost",
-    "Posts",
-    "Refused",
-    "Stop",
-    "Undelivered",
-    "Winners",
-    "read_time",
-]

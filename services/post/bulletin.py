@@ -84,7 +84,7 @@ async def _last_week(
 
 
 async def _winners(connection: AsyncConnection, ranking: Ranking) -> Winners | None:
-    """Nobody wins with no points."""
+    """Return those who share first place. Nobody wins with no points."""
     top = await leaderboard.rows(connection, ranking, 0, _NAMES_SHOWN)
     if not top or top[0].points <= 0:
         return None

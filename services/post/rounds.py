@@ -46,7 +46,7 @@ class Courier(Protocol):
     """Discord, as the daily post needs it. The last two raise one of the errors above."""
 
     def serves(self, guild_id: int) -> bool:
-        """Whether the server is on this process's shards, and within reach."""
+        """Return whether the server is on this process's shards, and within reach."""
 
     def newest_message(self, channel_id: int) -> int: ...
 
@@ -63,7 +63,7 @@ class _Claim(NamedTuple):
 
 
 async def deliver(database: Database, courier: Courier, guild_id: int) -> None:
-    """Whatever fails is still due at the next round."""
+    """Send one server's post if it is due. Whatever fails is still due at the next round."""
     change = partial(database.change, servers=[guild_id], reads=[(POSTS, guild_id)])
     with suppress(Unavailable, Undelivered):
         claim = await change(partial(_claim, courier=courier, guild_id=guild_id, now=days.now()))
@@ -108,7 +108,7 @@ async def _claim(transaction: Transaction, courier: Courier, guild_id: int, now:
 
 
 async def _mark_anew(transaction: Transaction, courier: Courier, bulletin: Bulletin) -> DailyPost:
-    """A search reads only a few messages, so it must begin at the latest try and not at the first."""
+    """Move the search's start to the latest try, since a search reads only a few messages."""
     post = replace(bulletin.post, after_message_id=courier.newest_message(bulletin.post.channel_id))
     if await transaction.get(POSTS, bulletin.guild_id) == bulletin.post:
         transaction.put(POSTS, bulletin.guild_id, post)
@@ -116,7 +116,7 @@ async def _mark_anew(transaction: Transaction, courier: Courier, bulletin: Bulle
 
 
 async def _finish(transaction: Transaction, bulletin: Bulletin) -> None:
-    """The row is read again, since an admin may have changed it meanwhile."""
+    """Note that the post went. The row is read again, since an admin may have changed it."""
     if post := await transaction.get(POSTS, bulletin.guild_id):
         transaction.put(
             POSTS, bulletin.guild_id, _moved_on(replace(post, posted_day=bulletin.day), days.now())

@@ -14,7 +14,7 @@ _LATE_SECONDS = 3600
 
 
 def read_time(text: str) -> int:
-    """The minute of the day."""
+    """Return the minute of the day."""
     if found := _TIME.fullmatch(text.strip()):
         hour, minute, half = int(found[1]), int(found[2] or 0), (found[3] or "").lower()
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
@@ -23,7 +23,7 @@ def read_time(text: str) -> int:
 
 
 def next_time(minute: int, now: int, posted_day: int | None) -> int:
-    """The first after `now`, but never a second on a day that has had its post."""
+    """Return the first after `now`, but never a second on a day that has had its post."""
     at = _last_time(minute, now) + DAY_SECONDS
     return at + DAY_SECONDS if at // DAY_SECONDS == posted_day else at
 
@@ -37,19 +37,19 @@ def retry_time(minute: int, day: int, earlier_refusals: int, now: int) -> int | 
 
 
 def is_due(due_at: int, now: int) -> bool:
-    """`next_time` is never two days away, so such a time was set by a clock that was ahead."""
+    """Return whether a time has come. One over two days away was set by a clock that was ahead."""
     return not now < due_at <= now + 2 * DAY_SECONDS
 
 
 def day_owed(minute: int, now: int) -> int | None:
-    """The day whose post goes out now. After downtime it is today's, at its time or later, and no other."""
+    """Return the day whose post goes out now. After downtime it is today's, and no other."""
     at = _last_time(minute, now)
     day = at // DAY_SECONDS
     return day if day == now // DAY_SECONDS or now - at <= _LATE_SECONDS else None
 
 
 def is_quiet(day: int, played_day: int, set_day: int) -> bool:
-    """Whether that day has no post, for want of players."""
+    """Return whether that day has no post, for want of players."""
     return day - max(played_day, set_day) > QUIET_AFTER_DAYS
 
 

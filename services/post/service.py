@@ -35,7 +35,7 @@ class Posts:
             return (await POSTS.load(connection, [guild_id])).get(guild_id)
 
     async def is_quiet(self, guild_id: int, post: DailyPost | None) -> bool:
-        """Whether it is on, but will skip its next time unless someone plays."""
+        """Return whether it is on, but will skip its next time unless someone plays."""
         if post is None or post.stopped:
             return False
         async with self._database.reading() as connection:
@@ -43,7 +43,7 @@ class Posts:
         return schedule.is_quiet(post.due_at // days.DAY_SECONDS, played_day, post.set_day)
 
     async def is_worth_offering(self, guild_id: int) -> bool:
-        """Not where it is on, nor where an admin has turned it off."""
+        """Return whether to offer the post: not where it is on, nor where an admin turned it off."""
         post = await self.of(guild_id)
         return post is None or post.stopped not in (None, Stop.ASKED)
 
@@ -68,7 +68,7 @@ class Posts:
         return await self._change(caller, stop)
 
     async def send_due(self, courier: Courier, gap: float = 0) -> int | None:
-        """One round, with `gap` seconds between posts. Gives the seconds to the next, 0 if any is late."""
+        """Send what is due, `gap` seconds apart. Return the seconds to the next, or 0 if any is late."""
         room = asyncio.Semaphore(_AT_ONCE)
 
         async def send(guild_id: int) -> None:
@@ -90,7 +90,7 @@ class Posts:
         return 0 if late else wait
 
     async def _timetable(self, courier: Courier) -> tuple[list[int], int | None]:
-        """The courier's servers that are due, and the seconds until the next of any server."""
+        """Return the courier's servers that are due, and the seconds until the next of any server."""
         async with self._database.reading() as connection:
             times = await posts.timetable(connection)
         now = days.now()
@@ -109,5 +109,5 @@ class Posts:
 
 
 def _last_day_tried(post: DailyPost) -> int | None:
-    """A post on its way counts as posted, so that a change of settings cannot repeat it."""
+    """Return the last day posted. A post on its way counts, so new settings cannot repeat it."""
     return post.posted_day if post.claimed_at is None else schedule.day_owed(post.minute, post.claimed_at)

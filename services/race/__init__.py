@@ -7,20 +7,3 @@ from services.race.lobby import Lobby
 from services.race.options import RaceOptions
 from services.race.service import Races
 from services.race.standings import OwnResult
-
-__all__ = [
-    "Display",
-    "DisplayFailed",
-    "DisplayLost",
-    "Ending",
-    "Frame",
-    "Interrupted",
-    "LiveRace",
-    "Lobby",
-    "OwnResult",
-    "Place",
-    "Placing",
-    "RaceOptions",
-    "Races",
-    "Result",
-]

@@ -186,4 +186,4 @@ class Remote(Protocol):
 
     @property
     def message_id(self) -> int | None:
-        """By which another process could close the board."""
+        """The id by which another process could close the race's message."""

@@ -44,7 +44,7 @@ class Interrupted:
     blows: Sequence[Blow] = ()
 
     def standings(self) -> list[tuple[Wording | None, Wording]]:
-        """Each racer's name, if it is known, and what they are ranked by."""
+        """Return each racer's name, if it is known, and what they are ranked by."""
         return [
             (self.names.get(result.player_id), view.worded_points(points, Difficulty(self.race.difficulty)))
             for points, result in ranked(self.race, self.results)
@@ -64,7 +64,7 @@ class Drafts:
 
     @contextmanager
     def keeping(self, live: LiveRace, scorekeeper: Scorekeeper) -> Iterator[None]:
-        """Only a board that outlives this process needs a draft."""
+        """Keep drafts of a race while it runs, if its message outlives this process."""
         if isinstance(live.display, Remote):
             self._kept[live.id] = (live, scorekeeper)
             live.display.on_move = partial(self._save_soon, [live.id])

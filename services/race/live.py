@@ -34,7 +34,7 @@ _SHOT_BEAT_SECONDS = 0.25
 
 
 def _off_beat() -> float:
-    """Races that wake on a common beat take about a quarter less CPU than if each woke alone."""
+    """Return the time since the common beat. Races that wake together take a quarter less CPU."""
     early = _BEAT_SECONDS / 10  # a timer may fire a little before its time
     return (time.monotonic() + early) % _BEAT_SECONDS - early
 
@@ -79,7 +79,7 @@ class LiveRace:
         *,
         quiet: bool = False,
     ) -> None:
-        """With a `day`, this is the starter's daily race, in which nobody else may shoot."""
+        """Set up a race. With a `day` it is the starter's daily race, in which nobody else may shoot."""
         self.id = new_game_id()
         self.day = day
         self.began_on = days.today() if day is None else day
@@ -129,7 +129,7 @@ class LiveRace:
         self.race = replace(self.race, speeds={**self.race.speeds, racer: wpm or UNKNOWN_WPM})
 
     def aim(self, racer: int) -> tuple[Ship, ...]:
-        """The ships for a racer's form to show, most urgent first."""
+        """Return the ships for a racer's form to show, most urgent first."""
         now = self._catch_up()
         if self.day is not None:  # its only racer can see, even if the board is held up
             self._delivered(now)
@@ -230,7 +230,7 @@ class LiveRace:
             self._clock.release()
 
     def _pause_if_deaf(self) -> bool:
-        """While no shot can arrive the clock is held, and what is left of the hold is a countdown."""
+        """Hold the clock while no shot can arrive. What is left of the hold is a countdown."""
         if self._remote is None or self._remote.connected:
             self._connected_at = time.monotonic()
             return False

@@ -16,7 +16,7 @@ LOBBY_SECONDS, REMATCH_SECONDS = 45, 15
 
 
 class Lobby:
-    """It holds its channel until the host's word or the timer starts the race."""
+    """People gathering for a race. It holds its channel until the host or the timer starts it."""
 
     def __init__(
         self, host: Caller, options: RaceOptions, members: Mapping[int, str], stamp: float, seconds: int
@@ -57,7 +57,7 @@ class Lobby:
         self._end()
 
     async def wait(self) -> None:
-        """Until the race is to start, or has been called off."""
+        """Wait until the race is to start, or has been called off."""
         if not self._is_over:
             await self._nap.take(self.starts_at - self.clock.now())
         if not (self._is_over or self.members):
@@ -76,4 +76,4 @@ class LobbyDisplay(Display, Protocol):
     """Shows the lobby, and then its race."""
 
     async def show_lobby(self, lobby: Lobby) -> None:
-        """Called when it opens, and again if it is called off."""
+        """Show the lobby when it opens, and again if it is called off."""

@@ -8,7 +8,7 @@ from services.race.word_lists import DEFAULT_WORDS
 
 @dataclass(frozen=True, slots=True)
 class RaceOptions:
-    """The defaults are those of /race start."""
+    """A race's options. The defaults are those of /race start."""
 
     difficulty: Difficulty = Difficulty.NORMAL
     seconds: int = DEFAULT_SECONDS

@@ -14,7 +14,7 @@ from storage.records import race as races
 
 
 async def look_up(database: Database, caller: Caller, race_id: int) -> tuple[RaceOptions, dict[int, str]]:
-    """The race's options, and its racers with their names."""
+    """Return the race's options, and its racers with their names."""
     async with database.reading() as connection:
         saved = await _restartable(connection, race_id, caller.id)
         racers = [result.player_id for result in await races.results_of(connection, race_id)]

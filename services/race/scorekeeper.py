@@ -45,7 +45,7 @@ class Scorekeeper:
     """Saves one race. Races that end together share a transaction and its queries."""
 
     def __init__(self, database: Database, closing: asyncio.Event, raids: Raids) -> None:
-        """Once `closing` is set, a save that fails is not tried again."""
+        """Keep one race's score. Once `closing` is set, a save that fails is not tried again."""
         self._database = database
         self._raids = raids
         self._closing = closing
@@ -77,7 +77,7 @@ class Scorekeeper:
         return self._enrolments.values()
 
     async def save(self, live: LiveRace, ending: Ending) -> Result:
-        """Waits out a database that is locked or down."""
+        """Save the result, waiting out a database that is locked or down."""
         enrolled: dict[int, int | None] = dict.fromkeys(_people(live))
         enrolled |= {player_id: await task for player_id, task in list(self._enrolments.items())}
         deadline = time.monotonic() + SAVE_PATIENCE_SECONDS
@@ -98,7 +98,7 @@ class Scorekeeper:
         return replace(self.unsaved(live, ending), is_saving=False)
 
     def unsaved(self, live: LiveRace, ending: Ending) -> Result:
-        """The result to show while `save` is waiting."""
+        """Return the result to show while `save` is waiting."""
         return replace(self._result(live, ending, None, _people(live)), is_saving=True)
 
     def draft_is_due(self, live: LiveRace) -> bool:
@@ -189,7 +189,7 @@ class Scorekeeper:
             return None
 
     async def _commit(self, live: LiveRace, ending: Ending, enrolled: dict[int, int | None]) -> None:
-        """Takes those who were erased out of `enrolled`."""
+        """Commit the result, and take those who were erased out of `enrolled`."""
         while True:
             try:
                 return await self._database.change(

@@ -43,7 +43,7 @@ _RECENT_RACES, _KILLS_TO_MEASURE = 5, 5
 
 
 class Races:
-    """A `stamp` is the present, on the clock that will stamp the race's shots."""
+    """The running races. A `stamp` is the present, on the clock that will stamp a race's shots."""
 
     def __init__(
         self,
@@ -83,12 +83,12 @@ class Races:
         raise Refusal(msg("No race is running in this channel. Begin one with /race start."))
 
     def open_to(self, caller: Caller) -> list[LiveRace]:
-        """The caller's private race, then their channel's."""
+        """Return the caller's private race, then their channel's."""
         found = (self._venues.players.get(caller.id), self._venues.channels.get(caller.channel_id))
         return [occupant for occupant in found if isinstance(occupant, LiveRace)]
 
     def aimed_at(self, caller: Caller) -> LiveRace:
-        """The race that the caller's commands are meant for."""
+        """Return the race that the caller's commands are meant for."""
         return next(iter(self.open_to(caller)), None) or self.require(caller.channel_id)
 
     def lobby(self, channel_id: int) -> Lobby | None:
@@ -184,7 +184,7 @@ class Races:
         return await self._word_lists.load(caller.guild_id, options.words)
 
     async def _again(self, caller: Caller, race_id: int) -> tuple[RaceOptions, Vocabulary, Mapping[int, str]]:
-        """Takes the channel. The result's button is used up last, so a refused start does not spend it."""
+        """Take the channel for a saved race. Its button is spent last, so a refused start keeps it."""
         options, racers = await rematches.look_up(self._database, caller, race_id)
         vocabulary = await self._vocabulary(caller, options)
         with self._venues.taking(caller):

@@ -39,7 +39,7 @@ class Venues:
         return [*self.channels.values(), *self.players.values()]
 
     def take(self, caller: Caller, *, private: bool = False) -> None:
-        """Nothing here waits, so of two simultaneous starts one finds the place taken."""
+        """Take a place without waiting, so that of two simultaneous starts one finds it taken."""
         if private and caller.id in self.players:
             raise Refusal(DAILY_RUNNING)
         if not private and caller.channel_id in self.channels:

@@ -3,15 +3,3 @@
 from services.raid.service import RaidFightView, Raids, RiddleView
 from services.raid.spoils import EXPERIENCE, Fall
 from services.raid.striking import Blow, RaidView, standing_raid, tries_used
-
-__all__ = [
-    "EXPERIENCE",
-    "Blow",
-    "Fall",
-    "RaidFightView",
-    "RaidView",
-    "Raids",
-    "RiddleView",
-    "standing_raid",
-    "tries_used",
-]

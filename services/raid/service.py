@@ -186,7 +186,7 @@ class Raids:
     async def _strike_in_passing(
         self, turnout: Turnout, strike: Strike, power: int, race_id: int | None = None
     ) -> Blow | None:
-        """A strike that comes of playing another game. If it cannot be made, that game goes on unharmed."""
+        """Strike for playing another game, which goes on unharmed if the strike cannot be made."""
         caller = turnout.caller
 
         async def work(transaction: Transaction) -> Blow:
@@ -232,7 +232,7 @@ class Raids:
 
 
 def _turnout_of(caller: Caller, ticket: Ticket) -> Turnout:
-    """A strike counts for the day on which it was dealt, and can be finished on the next."""
+    """Return a ticket's turnout. A strike counts for the day of its deal, and may end on the next."""
     ticket.check_owner(caller.id)
     if not days.today() - 1 <= ticket.game <= days.today():
         raise Refusal(msg("That strike is from an earlier day. /raid has today's."))

@@ -66,7 +66,7 @@ class Turnout(NamedTuple):
         return _try(self.caller.server, self.caller.id, self.day, strike)
 
     def landed(self, attempts: SavedStrikes) -> dict[Strike, int]:
-        """The damage of each strike that they have made that day."""
+        """Return the damage of each strike that they have made that day."""
         return {
             strike: attempt.damage
             for (weekday, strike), attempt in attempts.items()
@@ -108,7 +108,7 @@ class RaidView:
 
 
 async def standing_raid(transaction: Transaction, guild_id: int, day: int) -> Raid:
-    """That week's raid, which is opened if it has not been."""
+    """Return that week's raid, which is opened if it has not been."""
     week = Span.WEEK.period(day)
     if saved := await transaction.get(RAIDS, RaidKey(guild_id, week)):
         return saved.raid
@@ -154,7 +154,7 @@ async def damage_now(transaction: Transaction, turnout: Turnout, strike: Strike,
 async def land(
     transaction: Transaction, turnout: Turnout, strike: Strike, power: int, moves: str = ""
 ) -> Blow:
-    """For a strike that `open_attempt` has let through."""
+    """Land a strike that `open_attempt` has let through."""
     caller, weekday = turnout.caller, turnout.weekday
     raid = await standing_raid(transaction, caller.server, turnout.day)
     attempts = await transaction.get(STRIKES, turnout.key) or {}

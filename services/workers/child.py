@@ -71,7 +71,7 @@ class _Interrupter:
             self._running.clear()
 
     def _tick(self) -> None:
-        """A thread does what `setitimer` would, since Windows has none."""
+        """Interrupt the main thread now and then, as `setitimer` would. Windows has none."""
         while self._running.wait():
             time.sleep(_TICK_SECONDS)
             _thread.interrupt_main()

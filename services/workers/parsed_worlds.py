@@ -79,7 +79,7 @@ def check(data: bytes, name: str) -> UploadCheck:
 
 
 def _least_missed() -> WorldId:
-    """The stalest world of the server that holds the most, so that no server pushes out the others."""
+    """Return the stalest world of the server that holds the most, so that no server pushes out the others."""
     held: Counter[int] = Counter()
     for world_id, parsed in _parsed.items():
         held[world_id.guild_id] += parsed.size
@@ -88,7 +88,7 @@ def _least_missed() -> WorldId:
 
 
 def _with_room(job: Callable[[], T]) -> T:
-    """A file that fits in an empty worker is never refused for the company that it has."""
+    """Return a file that fits in an empty worker is never refused for the company that it has."""
     try:
         return job()
     except MemoryError:

@@ -77,7 +77,7 @@ class Worker:
         return cast(T, answer.result)
 
     async def _await(self, child: _Child, seconds: float, use_pipe: Callable[[], T]) -> T:
-        """The deadline is the event loop's, so it fires whatever the process and the pipe are doing."""
+        """Use the pipe under the event loop's deadline, which fires whatever the process is doing."""
         try:
             async with asyncio.timeout(seconds):
                 return await asyncio.wrap_future(self._thread.submit(use_pipe))

@@ -127,5 +127,5 @@ class Workers:
 
 
 def _for_quick_jobs() -> list[Worker]:
-    """The slow lane's worker keeps more worlds, so it comes first, unless it is starting after a kill."""
+    """Return the workers for a quick job. The slow lane's keeps more worlds, so it comes first."""
     return [_SLOW_LANE, _QUICK_LANE] if _SLOW_LANE.is_ready else [_QUICK_LANE]

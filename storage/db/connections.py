@@ -31,7 +31,7 @@ _DRIVERS = {
 
 
 def parse_url(text: str) -> URL:
-    """The URL with the asynchronous driver filled in."""
+    """Return the URL with the asynchronous driver filled in."""
     try:
         url = make_url(text.strip())
     except (ArgumentError, ValueError):
@@ -58,12 +58,12 @@ def parse_url(text: str) -> URL:
 
 
 def _at_home(name: str | None) -> str | None:
-    """No shell expands a ~ inside a URL. Saves that are in a folder really called ~ stay there."""
+    """Expand a leading ~, unless the saves are in a folder really called that."""
     return expanduser(name) if name and name.startswith("~") and not Path(name).exists() else name  # noqa: PTH111
 
 
 def file_of(url: URL) -> Path | None:
-    """The SQLite file, or None for PostgreSQL."""
+    """Return the SQLite file, or None for PostgreSQL."""
     return Path(url.database or "").resolve() if url.get_backend_name() == "sqlite" else None
 
 
@@ -72,7 +72,7 @@ def url_of(file: Path) -> URL:
 
 
 def connect(url: URL, *, writing: bool) -> AsyncEngine:
-    """For games: one connection for writing, or a small pool for reading. Neither waits long."""
+    """Make an engine for games: one connection for writing, or a small pool for reading."""
     pool = {"pool_size": 1 if writing else 4, "max_overflow": 0, "pool_timeout": LOCK_WAIT_SECONDS}
     if file := file_of(url):
         pragmas = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
@@ -96,7 +96,7 @@ def connect(url: URL, *, writing: bool) -> AsyncEngine:
 
 @asynccontextmanager
 async def maintaining(url: URL, *, writing: bool = False) -> AsyncIterator[AsyncConnection]:
-    """For the host's work: one transaction, which may run long. On PostgreSQL, reading sees a snapshot."""
+    """Open one long transaction for the host's work. On PostgreSQL, reading sees a snapshot."""
     if file_of(url):
         # Foreign keys stay off: SQLite alters a table by dropping it, which would cascade.
         patient = {"timeout": 10}

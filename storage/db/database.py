@@ -42,7 +42,7 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
-        """A connection that sees what has been committed, without waiting for the writer."""
+        """Yield a connection that sees what has been committed, without waiting for the writer."""
         try:
             async with self._readers.connect() as connection:
                 yield connection

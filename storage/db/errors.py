@@ -64,7 +64,7 @@ class NotAnswering(CannotOpen):
 
 
 class DiskFull(NotAnswering):
-    """Worth a restart, since room is often made without a change of settings."""
+    """The disk is full. It is worth a restart, since room is often made meanwhile."""
 
     def __init__(self, name: str) -> None:
         super().__init__(f"The disk that holds {name} is full; make room on it.")

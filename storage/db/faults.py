@@ -23,7 +23,7 @@ _NO_ROOM_BYTES = 1 << 20
 
 
 def is_outage(error: BaseException) -> bool:
-    """Whether the database is at fault, and not what was sent to it."""
+    """Return whether the database is at fault, and not what was sent to it."""
     if not isinstance(error, DBAPIError):
         return _is_from_database(error)
     if state := _sqlstate(error):
@@ -41,7 +41,7 @@ def is_damage(error: BaseException) -> bool:
 
 
 def leaves_doubt(error: BaseException) -> bool:
-    """Whether a COMMIT that ended in this error may have taken effect all the same."""
+    """Return whether a COMMIT that ended in this error may have taken effect all the same."""
     if _sqlite_code(error):
         return getattr(_original(error), "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_FSYNC
     return is_outage(error)
@@ -53,7 +53,7 @@ def cause_of(error: BaseException) -> str:
 
 
 def name_of(url: URL) -> str:
-    """For messages: never the password, which may also be in the query."""
+    """Return a database's name for messages, never with the password."""
     return str(url.database if url.get_backend_name() == "sqlite" else url.set(query={}))
 
 
@@ -110,5 +110,5 @@ def _sqlstate(error: BaseException) -> str:
 
 
 def _sqlite_code(error: BaseException) -> int:
-    """The primary code, without the extension."""
+    """Return the primary code, without the extension."""
     return getattr(_original(error), "sqlite_errorcode", 0) & 0xFF

@@ -23,7 +23,7 @@ _PARTS = ("", "-wal", "-shm", "-journal")
 
 
 def unwatched(_done: int, _total: int) -> None:
-    """The `Progress` of work that nobody is watching."""
+    """Ignore progress."""
 
 
 def check_writable(file: Path) -> None:
@@ -37,7 +37,7 @@ def check_writable(file: Path) -> None:
 
 
 def watch(file: Path, *engines: AsyncEngine) -> None:
-    """Fail while the file is gone or replaced. SQLite would go on saving to one that nobody can open."""
+    """Make the engines fail while the file is gone or replaced. SQLite would go on saving to it."""
     original = file.stat()
 
     def check(*_: object) -> None:
@@ -63,7 +63,7 @@ def copy(source: Path, target: Path, progress: Progress = unwatched) -> None:
 
 @contextmanager
 def draft(folder: Path | None) -> Iterator[Path]:
-    """An empty file that only its owner can read. Unless it has been renamed, it goes afterwards."""
+    """Yield an empty file that only its owner can read. Unless it has been renamed, it goes afterwards."""
     handle, name = tempfile.mkstemp(".partial", "tricade-", folder)
     os.close(handle)
     try:
@@ -86,7 +86,7 @@ def draft_in_own_folder(folder: Path) -> Iterator[Path]:
 
 
 def dated(file: Path, label: str) -> Path:
-    """A free name beside the file."""
+    """Return a free name beside the file."""
     name = file.with_name(f"{file.name}.{label}-{datetime.now(UTC):%Y%m%d-%H%M%S}")
     while name.exists():
         name = name.with_name(f"{name.name}+")
@@ -94,7 +94,7 @@ def dated(file: Path, label: str) -> Path:
 
 
 def move(source: Path, target: Path) -> None:
-    """With its log, which holds the latest moves and would corrupt another database given the same name."""
+    """Move a database with its log, which would corrupt another database given the same name."""
     for part in _PARTS:
         if (path := Path(f"{source}{part}")).exists():
             path.rename(f"{target}{part}")

@@ -31,7 +31,7 @@ _POOLED = "pooled"
 def engine_for(
     url: URL, *, timeout: float, name: str = "", limits: dict[str, str] | None = None, **options: Any
 ) -> AsyncEngine:
-    """`name` is for pg_stat_activity, and `limits` are settings that must hold in every transaction."""
+    """Make an engine. `name` is for pg_stat_activity, and `limits` hold in every transaction."""
     given = {option: values[-1] for option, values in url.normalized_query.items()}
     startup = {"options": given["options"]} if "options" in given else {}
     if name:
@@ -55,7 +55,7 @@ def is_pooled(connection: AsyncConnection) -> bool:
 
 @contextmanager
 def tls_explained(url: URL) -> Iterator[None]:
-    """These look like faults of the network, but no restart mends them."""
+    """Explain a TLS failure, which looks like a fault of the network but needs a setting changed."""
     database = f"The database {name_of(url)}"
     try:
         yield
@@ -85,7 +85,7 @@ def _patience(given: dict[str, str]) -> int:
 
 
 def _tls(given: dict[str, str]) -> dict[str, Any]:
-    """asyncpg takes libpq's options for TLS only inside a URL of their own."""
+    """Return asyncpg's arguments for libpq's TLS options, which it takes only inside a URL."""
     tls = {option: expanduser(given[option]) for option in _TLS_FILES if option in given}  # noqa: PTH111
     tls |= {"sslmode": given.get("ssl", ""), "sslnegotiation": given.get("sslnegotiation", "")}
     # asyncpg has no channel binding. A checked certificate keeps a go-between out as well.
@@ -104,7 +104,7 @@ def _tls(given: dict[str, str]) -> dict[str, Any]:
 
 
 def _suit_any_pooler(engine: AsyncEngine, limits: dict[str, str]) -> None:
-    """A pooler refuses settings at log-in, so behind one they are made in each transaction."""
+    """Apply the limits in each transaction behind a pooler, which refuses them at log-in."""
     set_limits = "SELECT " + ", ".join(f"set_config('{n}', '{value}', true)" for n, value in limits.items())
 
     @event.listens_for(engine.sync_engine, "do_connect")
@@ -123,7 +123,7 @@ def _suit_any_pooler(engine: AsyncEngine, limits: dict[str, str]) -> None:
 
 
 async def _is_behind_pooler(connection: Any) -> bool:
-    """A pooler makes up the process id that it announces at log-in."""
+    """Return whether there is a pooler, which makes up the process id that it announces."""
     try:
         return bool(await connection.fetchval("SELECT pg_backend_pid()") != connection.get_server_pid())
     except BaseException:

@@ -32,7 +32,7 @@ async def update_in_steps(
 async def _in_steps(
     database: Database, table: Table, condition: ColumnElement[bool], change: Delete | Update
 ) -> None:
-    """A reader does the searching, so the writer only works by key, with other moves between its steps."""
+    """Change rows in small steps. A reader searches, so the writer only works by key."""
     async with database.reading() as connection:
         keys = (await connection.execute(select(*table.primary_key).where(condition))).all()
     by_key = change.where(condition, *(c == bindparam(f"key_{c.name}") for c in table.primary_key))

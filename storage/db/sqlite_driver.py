@@ -43,7 +43,7 @@ class _Cursor:
         return self._rows
 
     async def close(self) -> None:
-        """The real cursor was closed in the thread."""
+        """Do nothing: the real cursor was closed in the thread."""
 
     def _run(
         self, method: Callable[..., sqlite3.Cursor], sql: str, values: Any, connection: sqlite3.Connection
@@ -67,7 +67,7 @@ class OneHopConnection(aiosqlite.Connection):
         self._stopped: asyncio.Future[Any] | None = None
 
     def stop(self) -> asyncio.Future[Any] | None:
-        """A cancelled close stops twice, and would wait for ever on a thread that the first stop ended."""
+        """Stop the thread once. A cancelled close stops twice, and would wait for ever."""
         if self._running:
             self._stopped = super().stop()
         return self._stopped
@@ -76,7 +76,7 @@ class OneHopConnection(aiosqlite.Connection):
         return _Cursor(self)
 
     async def run_all(self, statements: Sequence[Statement]) -> None:
-        """Errors are raised as SQLAlchemy would raise them."""
+        """Run the statements in one hop, and raise errors as SQLAlchemy would."""
 
         def run(connection: sqlite3.Connection) -> None:
             for sql, rows in statements:
@@ -88,7 +88,7 @@ class OneHopConnection(aiosqlite.Connection):
         await self.in_thread(run)
 
     async def empty_log(self) -> None:
-        """Moves wait meanwhile, so this soon gives up if a long read, such as a backup, needs the log."""
+        """Truncate the log. Moves wait meanwhile, so this soon gives up if a long read needs it."""
 
         def run(connection: sqlite3.Connection) -> None:
             [(usual_wait,)] = connection.execute("PRAGMA busy_timeout")

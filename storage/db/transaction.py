@@ -86,7 +86,7 @@ class Transaction:
 
     @property
     def connection(self) -> AsyncConnection:
-        """For other queries, which do not see the batch's rows yet. Only work run `alone` may write here."""
+        """The connection, which does not see the batch's rows yet. Only work run `alone` may write here."""
         return self._batch.connection
 
     async def get(self, store: Store[K, V], key: K) -> V | None:

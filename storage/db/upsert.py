@@ -35,7 +35,7 @@ class Upsert:
         self._prepared: dict[str, _Prepared] = {}
 
     def bind(self, dialect: Dialect, rows: Sequence[Row]) -> Statement:
-        """Each row holds every column. They become the driver's tuples without SQLAlchemy's work on each."""
+        """Turn whole rows into the driver's tuples, without SQLAlchemy's work on each."""
         if dialect.name not in self._prepared:
             self._prepared[dialect.name] = self._prepare(dialect)
         sql, pick, encoders = self._prepared[dialect.name]

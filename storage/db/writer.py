@@ -119,7 +119,7 @@ class Writer:
         return Overloaded() if isinstance(error, PoolTimeout) and not self._outage else Unavailable()
 
     async def empty_log(self) -> None:
-        """Takes the one writing connection, so it runs between two commits."""
+        """Truncate SQLite's log on the one writing connection, between two commits."""
         async with self._engine.connect() as connection:
             driver = (await connection.get_raw_connection()).driver_connection
             if isinstance(driver, OneHopConnection):
@@ -179,7 +179,7 @@ class Writer:
             job.settle(outcome)
 
     async def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
-        """Any error but `Unconfirmed` means that nothing was saved."""
+        """Commit a batch. Any error but `Unconfirmed` means that nothing was saved."""
         stamp, outcomes = next(self._stamps), None
         try:
             async with self._engine.begin() as connection:
@@ -190,7 +190,7 @@ class Writer:
         return outcomes
 
     async def _was_saved(self, stamp: int) -> bool:
-        """Claiming a commit's receipt waits for its transaction to end, so the answer is final."""
+        """Return whether a commit took effect. Claiming its receipt waits for it, so this is final."""
         deadline = time.monotonic() + INQUIRY_SECONDS
         while True:
             try:

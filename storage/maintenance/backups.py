@@ -145,7 +145,7 @@ async def _replace_rows(target: AsyncConnection, backup: Path, progress: Progres
 
 
 async def _stage(backup: Path, draft: Path, progress: Progress) -> None:
-    """A copy at this version's schema. The backup itself is never changed."""
+    """Copy a backup, and bring the copy to this version's schema."""
     await asyncio.to_thread(files.copy, backup, draft, progress)
     async with maintaining(url_of(draft), writing=True) as connection:
         await upgrade(connection)

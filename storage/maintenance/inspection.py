@@ -16,7 +16,7 @@ from storage.schema.players import receipts
 
 
 async def tables_in(connection: AsyncConnection) -> list[Table]:
-    """Parents first, and as they are there, which may be at an older schema than this version's."""
+    """Return the tables as they are there, parents first. They may be of an older schema."""
     found = MetaData()
     await connection.run_sync(found.reflect)
     return [table for table in found.sorted_tables if table.name != "alembic_version"]
@@ -37,14 +37,14 @@ async def holds_saves(connection: AsyncConnection) -> bool:
 
 
 async def check_intact(connection: AsyncConnection) -> None:
-    """SQLite's quick check would miss an index that has lost rows."""
+    """Run SQLite's full check. The quick one would miss an index that has lost rows."""
     check = text("PRAGMA integrity_check(1)")
     if connection.dialect.name == "sqlite" and await connection.scalar(check) != "ok":
         raise Damaged(name_of(connection.engine.url))
 
 
 async def is_serving(connection: AsyncConnection) -> bool:
-    """Whether a bot or a console is connected to this PostgreSQL database."""
+    """Return whether a bot or a console is connected to this PostgreSQL database."""
     if is_pooled(connection):
         raise CannotOpen(
             f"The database {name_of(connection.engine.url)} is behind a pooler, which hides whether Tricade "
@@ -56,7 +56,7 @@ async def is_serving(connection: AsyncConnection) -> bool:
 
 
 async def uploaded_worlds(connection: AsyncConnection) -> AsyncIterator[tuple[int, str, bytes]]:
-    """Each one's server, name and file."""
+    """Yield each one's server, name and file."""
     query = select(*uploads.c["guild_id", "name", "data"]).filter_by(kind=UploadKind.WORLD)
     async for row in await connection.stream(query.execution_options(yield_per=1)):
         yield row.guild_id, row.name, row.data

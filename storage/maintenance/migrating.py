@@ -44,7 +44,7 @@ def head() -> str:
 
 
 async def revision_of(connection: AsyncConnection) -> str | None:
-    """None for an empty database. One from a newer version is refused."""
+    """Return None for an empty database. One from a newer version is refused."""
     found = await connection.run_sync(lambda sync: MigrationContext.configure(sync).get_current_revision())
     if found is not None and found not in _revisions(SCRIPTS):
         raise CannotOpen(
@@ -85,7 +85,7 @@ async def _copy_from_server(url: URL, draft: Path, progress: Progress) -> None:
 
 
 async def migrate(url: URL, backup_folder: Path | None = None) -> None:
-    """All revisions run in one transaction, so a failure leaves the database as it was."""
+    """Run all revisions in one transaction, so that a failure leaves the database as it was."""
     if await revision_at(url) == head():
         return
     async with maintaining(url, writing=True) as connection:

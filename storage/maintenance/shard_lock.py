@@ -55,7 +55,7 @@ class Shard(NamedTuple):
 
 
 class ShardsTaken(NotAnswering):
-    """Worth a restart, after which this process waits its turn."""
+    """Another process has the shards. After a restart, this one waits its turn."""
 
     def __init__(self) -> None:
         super().__init__(

@@ -25,7 +25,7 @@ class Span(StrEnum):
     ALL = "all"
 
     def period(self, day: int) -> int:
-        """Weeks begin on Monday, and day 0 was a Thursday."""
+        """Return the number of a day's period. Weeks begin on Monday, and day 0 was a Thursday."""
         return {Span.DAY: day, Span.WEEK: (day + 3) // 7, Span.ALL: 0}[self]
 
 
@@ -76,13 +76,13 @@ def save_nickname(transaction: Transaction, guild_id: int, player_id: int, name:
 
 
 async def played_boards(connection: AsyncConnection, guild_id: int) -> list[str]:
-    """The most recently played first."""
+    """Return the most recently played first."""
     query = select(boards.c.board).filter_by(guild_id=guild_id)
     return list(await connection.scalars(query.order_by(boards.c.played_at.desc(), boards.c.board)))
 
 
 async def busiest_boards(connection: AsyncConnection, guild_id: int, span: Span, period: int) -> list[str]:
-    """Those with results in that day or week, the busiest first, and last any where nobody scored."""
+    """Return those with results in that day or week, the busiest first, and last any where nobody scored."""
     played = select(boards.c.board).filter_by(guild_id=guild_id)
     query = select(standings.c.board).filter_by(guild_id=guild_id, span=span, period=period)
     query = query.where(standings.c.board.in_(played)).group_by(standings.c.board)
@@ -100,7 +100,7 @@ async def nicknames_of(
 async def changed_nicknames(
     connection: AsyncConnection, names: Mapping[tuple[int, int], str]
 ) -> dict[tuple[int, int], str]:
-    """Those of the names, by server and player, that differ from a stored one."""
+    """Return those of the names, by server and player, that differ from a stored one."""
     wanted = tuple_(*nicknames.c["player_id", "guild_id"]).in_([key[::-1] for key in names])
     of_players = nicknames.c.player_id.in_({player_id for _, player_id in names})  # which the index serves
     rows = await connection.execute(select(nicknames).where(of_players, wanted))
@@ -109,14 +109,14 @@ async def changed_nicknames(
 
 
 async def rename(transaction: Transaction, names: Mapping[tuple[int, int], str]) -> None:
-    """Adds no row, so someone erased or struck off meanwhile stays away."""
+    """Update stored names. It adds no row, so someone erased or struck off meanwhile stays away."""
     for (guild_id, player_id), name in sorted(names.items()):
         theirs = update(nicknames).filter_by(guild_id=guild_id, player_id=player_id)
         await transaction.connection.execute(theirs.values(name=name))
 
 
 async def nicknames_like(connection: AsyncConnection, guild_id: int, text: str, limit: int) -> dict[int, str]:
-    """Exact matches first."""
+    """Find players by a part of their name or by their id, exact matches first."""
     name, player_id = nicknames.c["name", "player_id"]
     exact = (name == text) | (cast(player_id, Text) == text)
     query = select(player_id, name).filter_by(guild_id=guild_id)
@@ -141,14 +141,14 @@ async def standing_of(connection: AsyncConnection, ranking: Ranking, player_id: 
 
 
 async def place_of(connection: AsyncConnection, ranking: Ranking, standing: Standing) -> int:
-    """Equal results share a place. Two counts, because an OR would keep each from using the index."""
+    """Return a place, which equals share. It takes two counts, since an OR would not use the index."""
     level = standings.c.points == standing.points
     higher = await _count(connection, ranking, standings.c.points > standing.points)
     return 1 + higher + await _count(connection, ranking, level, standings.c.tiebreak < standing.tiebreak)
 
 
 async def equals(connection: AsyncConnection, ranking: Ranking, standing: Standing) -> int:
-    """How many share its place, itself included."""
+    """Return how many share its place, itself included."""
     return await _count(connection, ranking, _equal_to(standing))
 
 
@@ -176,7 +176,7 @@ async def strike_off(transaction: Transaction, guild_id: int, player_id: int) ->
 
 
 def closed_before(day: int) -> Outdated:
-    """The standings of the days and weeks that were over when that day began."""
+    """Return the standings of the days and weeks that were over when that day began."""
     over = (
         (standings.c.span == span) & (standings.c.period < span.period(day)) for span in (Span.DAY, Span.WEEK)
     )

@@ -56,6 +56,6 @@ POSTS = _Posts()
 
 
 async def timetable(connection: AsyncConnection) -> list[tuple[int, int]]:
-    """When each post that is on is next due, and its server, the earliest first."""
+    """Return when each post that is on is next due, and its server, the earliest first."""
     query = select(*daily_posts.c["due_at", "guild_id"]).where(daily_posts.c.stopped.is_(None))
     return [(due_at, guild_id) for due_at, guild_id in await connection.execute(query.order_by("due_at"))]

@@ -66,7 +66,7 @@ def save(transaction: Transaction, race: SavedRace, results: Sequence[RaceResult
 
 
 def _as_row(record: SavedRace | RaceResult) -> dict[str, object]:
-    """`asdict` would copy each value, which costs more than the write."""
+    """Return a record's fields. `asdict` would copy each value, which costs more than the write."""
     return {name: getattr(record, name) for name in record.__slots__}
 
 
@@ -98,7 +98,7 @@ async def mark_restarted(transaction: Transaction, race_id: int) -> None:
 
 
 def unjoined_before(time: float) -> Outdated:
-    """Races with no results: nobody took part, or all who did have erased their data."""
+    """Match the races with no results: nobody took part, or all who did have erased their data."""
     joined = select(race_results.c.race_id).where(race_results.c.race_id == races.c.id).exists()
     return Outdated(races, (races.c.finished_at < int(time)) & ~joined)
 
@@ -106,7 +106,7 @@ def unjoined_before(time: float) -> Outdated:
 async def _bests(
     connection: AsyncConnection, keys: Collection[tuple[int, str]]
 ) -> dict[tuple[int, str], tuple[int, float]]:
-    """The best score and the best WPM of each player and board."""
+    """Return the best score and the best WPM of each player and board."""
     whose = (race_results.c.player_id, race_results.c.board)
     query = (
         select(*whose, func.max(race_results.c.score), func.max(race_results.c.wpm))
@@ -131,7 +131,7 @@ async def records(connection: AsyncConnection, player_id: int) -> RaceRecords | 
 async def speeds(
     connection: AsyncConnection, player_id: int, *, min_kills: int, limit: int
 ) -> list[tuple[int, float]]:
-    """When each of the latest ranked races ended and its WPM, oldest first."""
+    """Return when each of the latest ranked races ended and its WPM, oldest first."""
     query = (
         select(races.c.finished_at, race_results.c.wpm)
         .join_from(race_results, races)

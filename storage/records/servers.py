@@ -9,7 +9,7 @@ from storage.schema.servers import attendance, servers
 
 
 def _extend_streak(insert: Insert) -> Insert:
-    """A day further back than yesterday means that the clock was wrong, and it keeps the streak too."""
+    """Extend a streak on conflict. A day far back means a wrong clock, and keeps the streak too."""
     old, new = servers.c, insert.excluded
     gap, one_day = new.played_day - old.played_day, new.streak  # the row always brings a streak of 1
     streak = case((gap > one_day, one_day), else_=old.streak + one_day)
@@ -29,7 +29,7 @@ def attend(transaction: Transaction, guild_id: int, player_id: int, day: int) ->
 
 
 async def streak_of(connection: AsyncConnection, guild_id: int) -> tuple[int, int]:
-    """The last day on which anyone played, and the days in a row up to it."""
+    """Return the last day on which anyone played, and the days in a row up to it."""
     query = select(servers.c.played_day, servers.c.streak).filter_by(guild_id=guild_id)
     played_day, streak = (await connection.execute(query)).first() or (0, 0)
     return played_day, streak

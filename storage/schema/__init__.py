@@ -5,7 +5,7 @@ holds a player needs a foreign key to `players`, and one that holds a server a n
 export and erasure find rows by those.
 """
 
-from storage.schema import (  # noqa: F401 - importing a file adds its tables
+from storage.schema import (  # importing a file adds its tables
     admin,
     adventure,
     battle,

@@ -31,10 +31,10 @@ def required(name: str, kind: Any, **options: Any) -> Column[Any]:
 
 
 def player(name: str = "player_id", **options: Any) -> Column[int]:
-    """A column whose row goes when the player does."""
+    """Return a column whose row goes when the player does."""
     return Column(name, BigInteger, ForeignKey("players.id", ondelete="CASCADE"), **options)
 
 
 def starter() -> Column[int]:
-    """Who began something shared, which outlives them."""
+    """Return who began something shared, which outlives them."""
     return Column("starter_id", BigInteger, ForeignKey("players.id", ondelete="SET NULL"), index=True)

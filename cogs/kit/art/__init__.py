@@ -5,16 +5,3 @@ from cogs.kit.art.emojis import address, emoji, hp_bar, unicode_for
 from cogs.kit.art.pictures import png
 from cogs.kit.art.stripping import without_art
 from cogs.kit.art.uploading import keep_emojis, read_emojis_again, refresh_emojis
-
-__all__ = [
-    "PICTURES",
-    "address",
-    "emoji",
-    "hp_bar",
-    "keep_emojis",
-    "png",
-    "read_emojis_again",
-    "refresh_emojis",
-    "unicode_for",
-    "without_art",
-]

@@ -22,7 +22,7 @@ def unicode_for(name: str) -> str:
 
 
 def address(name: str) -> str | None:
-    """Where a thumbnail finds the picture, or None until it is uploaded."""
+    """Return where a thumbnail finds the picture, or None until it is uploaded."""
     return _addresses.get(name)
 
 

@@ -18,7 +18,7 @@ _CLEAR = "."
 
 
 def png(name: str) -> bytes:
-    """The picture as Discord is given it, 128 pixels square."""
+    """Return the picture as Discord is given it, 128 pixels square."""
     file = BytesIO()
     _render(name).resize((_EMOJI_SIZE, _EMOJI_SIZE), Image.Resampling.NEAREST).save(file, "PNG")
     return file.getvalue()
@@ -26,7 +26,7 @@ def png(name: str) -> bytes:
 
 @cache
 def fingerprint(name: str) -> str:
-    """Changes when the picture does. It is of the pixels, as a PNG's bytes differ from host to host."""
+    """Return a hash of the picture's pixels. A PNG's bytes differ from host to host."""
     return sha256(_render(name).tobytes()).hexdigest()[:6]
 
 

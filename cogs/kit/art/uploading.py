@@ -70,6 +70,6 @@ async def refresh_emojis(client: discord.Client, *, upload: bool = True) -> bool
 
 
 def _is_ours(uploaded: discord.Emoji) -> bool:
-    """A host may keep emojis of their own in the same application."""
+    """Return whether an emoji is the bot's own. A host may keep others in the same application."""
     parts = _FINGERPRINTED.fullmatch(uploaded.name)
     return parts is not None and parts[1] in PICTURES

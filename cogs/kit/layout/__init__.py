@@ -15,19 +15,3 @@ from cogs.kit.layout.parts import (
     Small,
     Text,
 )
-
-__all__ = [
-    "Beside",
-    "Divider",
-    "Field",
-    "File",
-    "Form",
-    "Heading",
-    "Image",
-    "Part",
-    "Portrait",
-    "Prose",
-    "Row",
-    "Small",
-    "Text",
-]

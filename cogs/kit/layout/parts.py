@@ -104,7 +104,7 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """Its submission goes to the handler of `custom_id`, with what each field holds as last arguments."""
+    """A form. The handler of `custom_id` gets what its fields hold as its last arguments."""
 
     title: Message
     custom_id: str

@@ -23,8 +23,6 @@ from cogs.kit.layout.parts import (
 from cogs.kit.text import escaped, shorten, small_print, split_at
 from engines.common.messages import Catalogue, Message, msg, render
 
-__all__ = ["LAYOUT_FLAG", "Json", "Upload", "render_form", "render_parts", "render_rows"]
-
 Json = dict[str, Any]
 Upload = tuple[str, bytes]
 
@@ -38,7 +36,7 @@ _ATTACHED = msg("This is too long for one message. The attached file has all of 
 
 
 def render_parts(parts: Sequence[Part], colour: int, catalogue: Catalogue) -> tuple[list[Json], list[Upload]]:
-    """A card's components, and the files that they name."""
+    """Return a card's components, and the files that they name."""
     drawing = _Drawing(catalogue)
     inside = [component for part in parts if (component := drawing.draw(part))]
     # Outside the frame, the last rows have the screen's whole width.
@@ -152,7 +150,7 @@ class _Drawing:
 
 
 def _led_by(emoji: str, markdown: str) -> str:
-    """A heading's marks have to stay first on their line."""
+    """Put an emoji before Markdown, but after a heading's marks, which have to stay first."""
     marks = "### " if markdown.startswith("### ") else ""
     return f"{marks}{emoji} {markdown.removeprefix(marks)}"
 

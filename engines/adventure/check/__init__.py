@@ -106,7 +106,7 @@ def _search(report: CheckReport, sandbox: Sandbox, reachability: RelaxedReachabi
 
 
 def _first_typeable(report: CheckReport, sandbox: Sandbox, wins: Iterable[list[Action]]) -> CheckReport:
-    """The report as it was if there are no wins. One that cannot be typed still rules out a proof."""
+    """Return the report as it was if there are no wins. One that cannot be typed still rules out a proof."""
     meter, whole = sandbox.meter, report.budget * STEP
     for actions in wins:
         report, limit = replace(report, verdict="unknown"), meter.limit

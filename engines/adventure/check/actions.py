@@ -43,7 +43,7 @@ class Actions:
         return {item.id: item for item in items}
 
     def every(self, state: State) -> Iterator[Action]:
-        """Whatever a player can type has the same effect as one of these, or as several in a row."""
+        """Yield actions enough to cover whatever a player can type."""
         reach = list(self.reach(state))
         options = {NOUN: reach, SECOND: reach, DIRECTION: (*DIRECTIONS, ""), TOPIC: (*self.world.topics, "")}
         for verb, shape in self._distinct:
@@ -59,7 +59,7 @@ class Actions:
         return [index for index in dict.fromkeys(found) if index in self.rule_index.active]
 
     def triggers(self, rule: Rule, reach: dict[str, Item]) -> Iterator[Action]:
-        """Actions that the rule answers. For a rule about any action, those of the first verb that fits."""
+        """Yield actions that the rule answers. For a rule about any action, use the first verb that fits."""
         options: dict[str, Sequence[str]] = {
             NOUN: [item for item in rule.nouns or reach if item in reach],
             SECOND: [item for item in rule.seconds or reach if item in reach],
@@ -81,7 +81,7 @@ class Actions:
                     return
 
     def gains(self, state: State, item: Item) -> Iterator[Action]:
-        """The changes to an item that are seldom regretted."""
+        """Yield the changes to an item that are seldom regretted."""
         if can_take(state, item):
             yield Action("take", item.id)
         if item.openable and not state.fact("open", item.id):
@@ -99,7 +99,7 @@ class Actions:
             yield Action("unlock" if state.fact("locked", item.id) else "lock", item.id)
 
     def partings(self, state: State, item: str, holders: Iterable[Item]) -> Iterator[Action]:
-        """Ways to leave a carried item: on the floor, or in or on one of these."""
+        """Yield the ways to leave a carried item: on the floor, or in or on one of `holders`."""
         if PLAYER in state.holders(item):
             yield Action("drop", item)
             for holder in holders:

@@ -27,7 +27,7 @@ class CarelessSearch:
         self._changes_met: set[object] = set()
 
     def strandings(self, win: list[Action]) -> Iterator[Trail]:
-        """Trails whose last step is proven to leave no way to win."""
+        """Yield the trails whose last step is proven to leave no way to win."""
         steps = self._walker.follow(self._walker.start, win).steps()[:-1]
         self._stages += [self._walker.start, *steps]
         for step in steps:
@@ -79,7 +79,7 @@ class CarelessSearch:
                         yield Action("drop", item.id)
 
     def _is_stroll(self, here: Trail, trail: Trail) -> bool:
-        """Whether a step is undone by another, which is far cheaper to find out than its midgame."""
+        """Return whether a step is undone by another, which is far cheaper to find out than its midgame."""
         action, exits = trail.action, self._world.rooms[trail.position.room].exits.values()
         if action.verb == "drop" and not self._rule_index.can_shine(action.noun):
             back = [Action("take", action.noun)]
@@ -103,7 +103,7 @@ class CarelessSearch:
             yield from self._if_hopeless(self._walker.follow(trail, [Action("drop", noun)]))
 
     def _is_news(self, trail: Trail) -> bool:
-        """Whether its last step changes something in a way that no step has, with these rooms in reach."""
+        """Return whether its last step changes something as no step has, with these rooms in reach."""
         before, after = set(trail.before.details), set(trail.position.details)
         details, rooms = self._sandbox.details, self._win_test(trail.position).rooms
         changes = {

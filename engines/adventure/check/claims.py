@@ -32,7 +32,7 @@ class Claims:
         return node
 
     def ask(self, define: Callable[..., int], *about: object) -> int:
-        """A claim's node, with everything that it rests on defined."""
+        """Return a claim's node, with everything that it rests on defined."""
         self.complete &= self.graph.size < MAX_GRAPH_SIZE
         if not self.complete:
             return self.nodes.get((define, *about), TRUE)

@@ -116,7 +116,7 @@ class DeadEnds:
             self._found[cause] = blamed, loss
 
     def _is_told(self, trail: Trail) -> bool:
-        """Whether the author has written an ending for this failure."""
+        """Return whether the author has written an ending for this failure."""
         reachable = self._win_test(trail.position)
         failed = reachable.may_fail and not reachable.may_win
         return failed or self._walker.follow(trail, [WAIT] * _PATIENCE).ending is not None
@@ -156,7 +156,7 @@ class DeadEnds:
         return trail
 
     def _line(self, trail: Trail) -> int:
-        """The line of the rule, exit or item most to blame for the last step."""
+        """Return the line of the rule, exit or item most to blame for the last step."""
         state, action = self._sandbox.unpack(trail.before), trail.action
         way = self._world.rooms[state.room].exits.get(action.direction)
         item = self._world.items.get(action.noun)

@@ -29,7 +29,7 @@ class DistinctActions:
         return self._known[scene]
 
     def _kind(self, room: str, action: Action) -> Hashable:
-        """Equal for actions that do no work of their own and meet the same rules."""
+        """Return a key shared by actions that do no work of their own and meet the same rules."""
         if self._rule_index.wanders:
             return action
         if self._only_replies(action):
@@ -37,7 +37,7 @@ class DistinctActions:
         return (self._rules("before", room, action), ()) if self._always_fails(room, action) else action
 
     def _rules(self, timing: Timing, room: str, action: Action) -> tuple[int, ...]:
-        """Those that answer it, if any of them does more than talk."""
+        """Return those that answer it, if any of them does more than talk."""
         answering = self._world.rule_numbers(timing, room, action)
         self._actions.meter.spend(len(answering))
         return () if self._rule_index.active.isdisjoint(answering) else tuple(answering)

@@ -72,7 +72,7 @@ class Faults:
             yield _warning(0, message, "Check its parts as separate worlds.")
 
     def hopeful_wins(self) -> list[int]:
-        """The lines of the winning endings that `problems` has nothing against."""
+        """Return the lines of the winning endings that `problems` has nothing against."""
         return [end.line for end, node in self._endings if end.ending == "won" and not self._never(node)]
 
     def _never(self, node: int) -> bool:
@@ -100,7 +100,7 @@ class Faults:
                 yield key.id, _warning(key.line, message, "Move the key, or add another way to get it.")
 
     def _lost_item(self, item: Item) -> Problem | None:
-        """Says nothing of what is lost along with its holder, or of what may be meant only to be seen."""
+        """Report an item that cannot be had, unless its holder is lost too or it may be only for show."""
         surroundings = self._rooms.get(item.home, self._items.get(item.home))
         if item.door or (surroundings is not None and self._never(surroundings)):
             return None
@@ -153,7 +153,7 @@ class Faults:
 
 
 def _conditions(world: World) -> Iterator[Condition]:
-    """Every condition, those in prose too."""
+    """Yield every condition, those in prose too."""
     for rule in world.rules:
         yield rule.condition
         for effect in walk_effects(rule.effects):

@@ -60,7 +60,7 @@ class Graph:
         return kept
 
     def support(self, goal: int, causes: Causes) -> dict[int, None]:
-        """The nodes that made the goal come true, the goal first."""
+        """Return the nodes that made the goal come true, the goal first."""
         waiting, met = [goal], {goal: None}
         for node in waiting:  # grows as it goes
             if causes[node] != node:
@@ -73,7 +73,7 @@ class Graph:
     def spread(
         self, given: Iterable[int], needs: Mapping[int, int], links: Mapping[int, list[tuple[int, int]]]
     ) -> Causes:
-        """Everything that follows from the given nodes. `needs` and `links` amend the graph for this call."""
+        """Return all that follows from the given nodes. `needs` and `links` amend the graph for this call."""
         left, outputs = self.needs.copy(), self.outputs
         for node, need in needs.items():
             left[node] = need

@@ -128,7 +128,7 @@ class GuidedSearch:
         self._enqueue(node)
 
     def _keeps_plan(self, before: Position, action: Action, after: Position) -> bool:
-        """Planning is dear, so a mere walk, a clock's tick or a moved trinket keeps the old plan."""
+        """Return whether a step is too small to plan again for: a walk, a tick or a moved trinket."""
         if before.room != after.room and action.verb != "go":
             return False
         changes = map(self.sandbox.details.__getitem__, set(before.details) ^ set(after.details))

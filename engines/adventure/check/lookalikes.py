@@ -13,7 +13,7 @@ from engines.adventure.model.world import Item
 
 
 def lookalikes(rule_index: RuleIndex) -> Iterator[Problem]:
-    """Things that can be side by side: those that start in one room, and any two that can be carried."""
+    """Report namesakes that can meet: those that start in one room, and any two that can be carried."""
     world = rule_index.world
     start, parts = State(world, world.start), _parts(rule_index)
     meetings: dict[tuple[Words, str], list[Item]] = defaultdict(list)
@@ -35,7 +35,7 @@ def lookalikes(rule_index: RuleIndex) -> Iterator[Problem]:
 
 
 def _parts(rule_index: RuleIndex) -> dict[str, set[Hashable]]:
-    """What each item does in the story. Two that are used up alike, such as two buns, do the same."""
+    """Return what each item does in the story. Two that are used up alike, such as two buns, do the same."""
     parts: dict[str, set[Hashable]] = defaultdict(set)
     for item in rule_index.world.items.values():
         parts[item.key].add(item.id)

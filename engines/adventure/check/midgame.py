@@ -49,7 +49,7 @@ class MidgameReachability(RelaxedReachability):
         """The containers and supporters that can move, and take along what the player has left in them."""
 
     def _bars(self, origin: str, way: Exit) -> set[str]:
-        """The items that cannot be carried through an exit."""
+        """Return the items that cannot be carried through an exit."""
         needs = [way.condition]
         if not self.rule_index.wanders:
             going = Rule("before", (), room=origin, verbs=("go",), directions=(way.direction,))
@@ -82,7 +82,7 @@ class MidgameReachability(RelaxedReachability):
         return self.graph.any_of([super().unowned(item), bagged])
 
     def runs(self, site: Site) -> int:
-        """A rule that wants its noun beside something else needs one to be brought to the other."""
+        """Return a rule that wants its noun beside something else needs one to be brought to the other."""
         rule = self.world.rules[site[0]]
         if len(site) > 1 or len(rule.nouns) != 1 or rule.timing != "before" or self.rule_index.wanders:
             return super().runs(site)
@@ -118,7 +118,7 @@ class MidgameReachability(RelaxedReachability):
         return self.graph.any_of([self._held(item), self._any_runs(moved), *along, bagged])
 
     def gets_to(self, item: str, room: str) -> int:
-        """It is in the room, carried or not."""
+        """Claim that the item is in the room, carried or not."""
         self._already(lambda state: _room_of(state, item) == room)
         walked = (
             self.graph.all_of(self.claim(self.gets_to, item, origin), self._passes(origin, way))
@@ -134,7 +134,7 @@ class MidgameReachability(RelaxedReachability):
         return self.graph.all_of(self.claim(self.runs, site), there)
 
     def is_sent(self, item: str) -> int:
-        """A rule moves it, or moves anything that it might be in."""
+        """Return a rule moves it, or moves anything that it might be in."""
         return self._any_runs(
             site
             for moved, moves in self.rule_index.moves.items()
@@ -169,7 +169,7 @@ def _conjuncts(condition: Condition) -> Iterator[Condition]:
 
 
 def _kept_from(holder: str, condition: Condition) -> Iterator[str]:
-    """The items that must not be within the holder, for the condition to hold."""
+    """Yield the items that must not be within the holder, for the condition to hold."""
     for part in _conjuncts(condition):
         match part:
             case Not(Within(item, place)) if place == holder:
@@ -177,6 +177,6 @@ def _kept_from(holder: str, condition: Condition) -> Iterator[str]:
 
 
 def _stays_put(rule: Rule, item: str) -> bool:
-    """Whether the item is in the player's room all the while that the rule runs."""
+    """Return whether the item is in the player's room all the while that the rule runs."""
     teleports = any(isinstance(effect, Teleport) for effect in walk_effects(rule.effects))
     return rule.timing == "before" and rule.nouns == (item,) and not teleports

@@ -44,7 +44,7 @@ Links = dict[int, list[tuple[int, int]]]
 
 
 class RelaxedReachability(Claims):
-    """`claim(self.at, "hall")` is the node for "the player may be in the hall", which `at` defines."""
+    """Reachability with delete relaxation. `claim(self.at, "hall")` is a node that `at` defines."""
 
     def __init__(self, rule_index: RuleIndex) -> None:
         super().__init__()
@@ -75,7 +75,7 @@ class RelaxedReachability(Claims):
         return self.graph.spread([*given, *granted], needs, self._links(state))
 
     def _links(self, state: State) -> Links:
-        """What follows from where things now are, as edges to add to the graph."""
+        """Return what follows from where things now are, as edges to add to the graph."""
         links: Links = defaultdict(list)
         for item, holder in state.places.items():
             if node := self.nodes.get((self.reach, item)):
@@ -92,7 +92,7 @@ class RelaxedReachability(Claims):
         return sign * (number - state.fact("counter", counter))
 
     def _holders(self, item: str) -> list[str]:
-        """Where an item can be, other than by the player's own hand."""
+        """Return where an item can be, other than by the player's own hand."""
         return list(dict.fromkeys((self.world.items[item].home, *self.rule_index.moves.get(item, ()))))
 
     def _any_runs(self, sites: Iterable[Site]) -> int:
@@ -143,7 +143,7 @@ class RelaxedReachability(Claims):
     # Items
 
     def lies(self, item: str, holder: str) -> int:
-        """Directly there."""
+        """Claim that the item lies directly in that holder."""
         self._already(lambda state: state.holder(item) == holder)
         moved = self._any_runs(self.rule_index.moves.get(item, {}).get(holder, ()))
         return self.graph.any_of([moved, self.claim(self.works, "take", item) if holder == PLAYER else FALSE])
@@ -167,7 +167,7 @@ class RelaxedReachability(Claims):
         )
 
     def shows(self, holder: str) -> int:
-        """What the holder holds is in reach."""
+        """Return what the holder holds is in reach."""
         if holder in self.world.rooms:
             lit = TRUE if self.world.rooms[holder].dark is NEVER else self.claim(self.sees, holder)
             return self.graph.all_of(self.claim(self.at, holder), lit)
@@ -190,7 +190,7 @@ class RelaxedReachability(Claims):
         return self._by_holder(item, lets_go)
 
     def travels(self, item: str) -> int:
-        """It, or something around it, is carried or moved."""
+        """Claim that the item, or something around it, is carried or moved."""
         home = self.world.items[item].home
         moved = (site for sites in self.rule_index.moves.get(item, {}).values() for site in sites)
         along = self.claim(self.travels, home) if home in self.world.items else FALSE
@@ -213,11 +213,11 @@ class RelaxedReachability(Claims):
         return self.graph.any_of([self._by_holder(item, leads_there), carried])
 
     def brings(self, item: str, place: str) -> int:
-        """The player leaves it there."""
+        """Claim that the player leaves the item there."""
         return self.graph.all_of(self.claim(self.within, item, PLAYER), self.claim(self.accepts, place))
 
     def accepts(self, place: str) -> int:
-        """Something that the player lets go of can end up there."""
+        """Claim that something which the player lets go of can end up there."""
         if place in self.world.rooms:
             direct = self.claim(self.at, place)
         else:
@@ -239,7 +239,7 @@ class RelaxedReachability(Claims):
         return self.claim(self.travels, item)
 
     def works(self, verb: str, noun: str) -> int:
-        """A built-in verb does its usual work."""
+        """Claim that a built-in verb does its usual work."""
         item, reach = self.world.items[noun], self.claim(self.reach, noun)
         needs = FALSE
         if verb == "take" and item.portable:
@@ -259,7 +259,7 @@ class RelaxedReachability(Claims):
         return self.graph.all_of(reach, needs, self._let(Rule("before", (), verbs=(verb,), nouns=(noun,))))
 
     def receives(self, verb: str, holder: str) -> int:
-        """The player can put things in it, or on it."""
+        """Claim that the player can put things in the holder, or on it."""
         item = self.world.items[holder]
         return TRUE if (item.container if verb == "put-in" else item.supporter) else FALSE
 
@@ -281,7 +281,7 @@ class RelaxedReachability(Claims):
         return self.graph.any_of(ways)
 
     def counts(self, counter: str, sign: int, number: int) -> int:
-        """A counter is at least (`sign` 1) or at most (-1) this number."""
+        """Claim that a counter is at least (`sign` 1) or at most (-1) this number."""
         if counter == "score":
             return self._scores(sign, number)
         if number < 0 if sign < 0 else number > self.world.counters[counter]:
@@ -368,7 +368,7 @@ class RelaxedReachability(Claims):
         return self.graph.all_of(*needs, self.test(rule.condition))
 
     def _let(self, rule: Rule, position: int = ENOUGH) -> int:
-        """No earlier <before> takes the action away."""
+        """Claim that no earlier <before> takes the action away."""
         blockers = self.rule_index.blockers(rule, position)
         return self.graph.all_of(*(self.claim(self.declines, index) for index in blockers))
 

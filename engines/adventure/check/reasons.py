@@ -22,7 +22,7 @@ class Reasons:
         self._lacking: dict[int, list[int]] = {}
 
     def __call__(self, node: int, fix: str) -> Reason:
-        """A clause that begins with a colon, or nothing, and the best fix known."""
+        """Return a clause that begins with a colon, or nothing, and the best fix known."""
         reasons: dict[str, str] = {}
         own, met = self._word(node), {node}
         for _ in range(_MAX_HOPS):
@@ -38,11 +38,11 @@ class Reasons:
         return (f": {', and '.join(reasons)}" if reasons else ""), fix
 
     def statement(self, node: int) -> str:
-        """That a claim never comes true, in words. Empty if it is only a link between others."""
+        """Return that a claim never comes true, in words. Empty if it is only a link between others."""
         return (self._word(node) or ("", ""))[0]
 
     def _missing(self, node: int) -> list[int]:
-        """A node's false inputs, those that came nearest to being true first."""
+        """Return a node's false inputs, those that came nearest to being true first."""
         if node not in self._lacking:
             inputs, possible = self.reachability.graph.inputs, self.possible
             lacking = [source for source in inputs[node] if source not in possible and source != FALSE]

@@ -39,7 +39,7 @@ class CheckReport:
 
     @property
     def playable(self) -> bool:
-        """False if the world does not load, or has a winning ending that is proven to be out of reach."""
+        """Whether the world loads, and has no winning ending that is proven to be out of reach."""
         return self.verdict not in ("no-win", "broken")
 
     def text(self) -> str:

@@ -96,13 +96,13 @@ class RuleIndex:
             self.moves[effect.subject][PLAYER].append(site)
 
     def blockers(self, rule: Rule, position: int) -> list[int]:
-        """The <before> rules ahead of `position` that answer everything that `rule` does."""
+        """Return the <before> rules ahead of `position` that answer everything that `rule` does."""
         anchors = dict.fromkeys((rule.room, *rule.nouns[:1], *rule.seconds[:1], ""))
         ahead = (index for anchor in anchors for index in self._blockers.get(anchor, ()) if index < position)
         return [index for index in ahead if _covers(self.world.rules[index], rule)]
 
     def runs_once(self, index: int) -> bool:
-        """Whether a rule begins by setting a flag that it needs unset and that nothing clears."""
+        """Return whether a rule begins by setting a flag that it needs unset and that nothing clears."""
         rule = self.world.rules[index]
         match rule.condition, rule.effects[:1]:
             case AllOf((Not(Fact("flag", tested)), *_)), (SetFact("flag", flag, 1),):
@@ -110,14 +110,14 @@ class RuleIndex:
         return False
 
     def idle_facts(self) -> set[str]:
-        """The flags and points that nothing depends on."""
+        """Return the flags and points that nothing depends on."""
         idle = {fact_key("flag", flag) for flag in self.world.flags}
         if not any(isinstance(part, Compare) and part.counter == "score" for part in self.tests):
             idle |= {fact_key("points", award) for award in self.world.awards}
         return idle - {fact_key(part.kind, part.subject) for part in self.tests if isinstance(part, Fact)}
 
     def clocks(self, *, falling: bool = False) -> set[str]:
-        """The counters, by `fact_key`, that change as the player walks about. Only a guide."""
+        """Return the counters, by `fact_key`, that change as the player walks about. Only a guide."""
         return {
             fact_key("counter", counter)
             for counter, effects in self.counting.items()
@@ -127,7 +127,7 @@ class RuleIndex:
         }
 
     def props(self) -> set[str]:
-        """The items that the story seems to turn on. Only a guide: no proof may rest on it."""
+        """Return the items that the story seems to turn on. Only a guide: no proof may rest on it."""
         props = {*self.located, *(part.subject for part in self.tests if isinstance(part, Fact))}
         for index in self.active:
             props.update(self.world.rules[index].nouns, self.world.rules[index].seconds)

@@ -29,7 +29,7 @@ class WorkMeter:
 
 
 class Position(NamedTuple):
-    """All of a state that can affect what happens next."""
+    """The part of a state that can affect what happens next."""
 
     room: str
     details: tuple[int, ...]
@@ -105,7 +105,7 @@ class Sandbox:
 
 
 class FuelledSandbox(Sandbox):
-    """Nothing runs down here. A win is far easier to find so, and once trimmed it is often quick enough."""
+    """A sandbox in which nothing runs down, where a win is far easier to find."""
 
     def __init__(self, rule_index: RuleIndex, meter: WorkMeter) -> None:
         super().__init__(rule_index, meter)

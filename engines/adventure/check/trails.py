@@ -27,7 +27,7 @@ class Trail:
         return (self.parent or self).position
 
     def steps(self) -> "list[Trail]":
-        """The trail as it stood after each action."""
+        """Return the trail as it stood after each action."""
         steps, trail = [], self
         while trail.parent:
             steps.append(trail)
@@ -49,7 +49,7 @@ class Walker:
         return self.sandbox.unpack(trail.position)
 
     def branches(self, trail: Trail, options: Callable[[State], Iterable[Action]]) -> Iterator[Trail]:
-        """Where each of the options leads, if it changes anything."""
+        """Yield where each of the options leads, if it changes anything."""
         before = self.state(trail)
         for action in options(before):
             after = self.sandbox.play(before, action)
@@ -68,7 +68,7 @@ class Walker:
         return trail
 
     def spread(self, options: Callable[[State], Iterable[Action]]) -> Iterator[tuple[Trail, bool]]:
-        """Every step that the options allow, shortest trails first, and whether its position is new."""
+        """Yield every step that the options allow, shortest trails first, and whether its position is new."""
         met, waiting = {self.start.position}, deque([self.start])
         while waiting:
             for trail in self.branches(waiting.popleft(), options):

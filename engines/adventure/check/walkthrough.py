@@ -31,7 +31,7 @@ def shorten(sandbox: Sandbox, actions: list[Action], goal: Goal) -> list[Action]
 
 
 def _trim_once(sandbox: Sandbox, actions: list[Action], goal: Goal) -> bool:
-    """Works backwards, so that a step goes before the steps that only prepared for it."""
+    """Drop needless steps, last first, so that a step goes before those that only prepared for it."""
     states = [sandbox.start()]
     for action in actions[:-1]:
         states.append(sandbox.play(states[-1], action))
@@ -50,7 +50,7 @@ def _trim_once(sandbox: Sandbox, actions: list[Action], goal: Goal) -> bool:
 
 
 def _route(sandbox: Sandbox, state: State, actions: list[Action], goal: Goal) -> list[str]:
-    """The room in which each action is taken, up to any ending. Empty if the goal is missed."""
+    """Return the room in which each action is taken, up to any ending. Empty if the goal is missed."""
     rooms = []
     for action in actions:
         rooms.append(state.room)
@@ -82,7 +82,7 @@ def type_into(game: Game, actions: list[Action]) -> tuple[str, ...]:
 
 
 def _worded(game: Game, action: Action) -> str:
-    """An action with no topic may still need some words, as in "say anything"."""
+    """Return the command for an action, with any words that it needs, as in "say anything"."""
     patterns = game.world.grammar.by_verb[action.verb]
     fitting = [pattern.slots for pattern in patterns if (NOUN in pattern.slots) == bool(action.noun)]
     if not action.topic and fitting and all(TOPIC in slots for slots in fitting):

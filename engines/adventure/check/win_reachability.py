@@ -61,7 +61,7 @@ class WinReachability:
         return claim in self._foresee(position)
 
     def loss(self, before: Position, after: Position) -> Loss | None:
-        """The first thing that the way to a win needed before, and that is impossible after."""
+        """Return the first thing that the way to a win needed before, and that is impossible after."""
         reachability, was, now = self._reachability, self._foresee(before), self._foresee(after)
         if self._win not in was or self._win in now:
             return None
@@ -80,7 +80,7 @@ class WinReachability:
 
 
 def _failed_wins(rule_index: RuleIndex) -> list[Site]:
-    """The losing endings that answer the same action as a winning one."""
+    """Return the losing endings that answer the same action as a winning one."""
 
     def trigger(site: Site) -> object:
         rule = rule_index.world.rules[site[0]]

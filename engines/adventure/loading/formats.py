@@ -22,7 +22,7 @@ _SURE_SIGNS = re.compile(
 
 
 def looks_like_world(data: bytes, filename: str) -> bool:
-    """Whether a file is meant as a world or a map, however broken, rather than as a word list."""
+    """Return whether a file is meant as a world or a map, however broken, rather than as a word list."""
     # Without its zero bytes and byte-order mark, markup reads as ASCII in every encoding.
     text = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if _SURE_SIGNS.search(text) or (text.startswith(b"<") and _XML_SIGNS.search(text)):
@@ -62,7 +62,7 @@ def convert_map(data: bytes, name: str) -> tuple[str, Sequence[Problem]]:
 
 
 def _read_drawing(data: bytes) -> Drawing | None:
-    """The map in a file, or None if the file is in our own format."""
+    """Return the map in a file, or None if the file is in our own format."""
     text = decode(data)
     if text.lstrip().startswith(("{", "[")):
         return read_web(text)

@@ -14,7 +14,7 @@ _SPECIAL_HOLDERS = {"player": PLAYER, "here": HERE, "nowhere": NOWHERE}
 
 
 def id_of(node: Node) -> str:
-    """A room or an item without an id takes one from its name."""
+    """Return a room's or an item's id, or else one made from its name."""
     return node.word("id") or "-".join(re.findall(r"\w+", node.word("name")))[:MAX_ID_LENGTH]
 
 
@@ -33,7 +33,7 @@ def check_id(node: Node, name: str) -> bool:
 
 
 def _declaring(kind: str, name: str) -> str:
-    """A fix that can be copied into the file as it stands."""
+    """Return a fix that can be copied into the file as it stands."""
     named = "" if kind in ("flag", "counter") else ' name="…"'
     return f"Add <{kind} id={quoted(name)}{named}/>, or correct the id."
 
@@ -92,7 +92,7 @@ class DeclaredIds:
         return name
 
     def destination(self, way: Node) -> str:
-        """The room that an exit leads to, or was probably meant to."""
+        """Return the room that an exit leads to, or was probably meant to."""
         name = way.word("to")
         if not name or self.is_a(name, "room"):
             return name

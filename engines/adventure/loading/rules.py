@@ -87,7 +87,7 @@ def _varied(node: Node, names: DeclaredIds) -> Varied:
 
 
 def _sides(node: Node) -> tuple[Content, Content]:
-    """What comes before an <if>'s <else/>, and what comes after."""
+    """Return what comes before an <if>'s <else/>, and what comes after."""
     divider = node.child("else")
     position = next((i for i, part in enumerate(node.content) if part is divider), len(node.content))
     return node.content[:position], node.content[position + 1 :]
@@ -151,7 +151,7 @@ class RuleReader:
         return rule
 
     def _objects(self, node: Node, owner: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """A rule inside an item is about it: as the noun, or as the second when it names another noun."""
+        """Return a rule's nouns and seconds. A rule inside an item is about that item."""
         nouns, seconds = (
             tuple(self.names.find(node, name, "item", "door") for name in node.words(slot) if name != "any")
             for slot in ("noun", "second")
@@ -165,7 +165,7 @@ class RuleReader:
         return nouns, (owner,)
 
     def _verb_words(self, node: Node, attribute: str) -> Iterator[str]:
-        """Spaces separate verbs as commas do, except in "put in", which is the verb put-in."""
+        """Yield verbs split by spaces or commas, keeping "put in" as the verb put-in."""
         for phrase in node.word(attribute).split(","):
             joined = "-".join(phrase.split())
             yield from [joined] if joined in self.grammar.by_verb else phrase.split()

@@ -41,7 +41,7 @@ def decode(source: bytes | str) -> str:
 
 
 def _decode_bytes(data: bytes) -> str:
-    """The format allows Unicode, Windows-1252 and a declared encoding, so no other is considered."""
+    """Return the format allows Unicode, Windows-1252 and a declared encoding, so no other is considered."""
     legacy = None if _DECLARES_OTHER_LEGACY.search(data[:200]) else ["cp1252"]
     try:
         return data.decode(detect_encoding(data, legacy))

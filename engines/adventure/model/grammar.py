@@ -83,7 +83,7 @@ class Pattern:
         return tuple(_with_variants(self))
 
     def bind(self, words: Words, start: int = 0) -> Iterator[dict[str, Words]]:
-        """Every way to share the words out among the slots."""
+        """Yield every way to share the words out among the slots."""
         if start == len(self.parts) or not words:
             if start == len(self.parts) and not words:
                 yield {}
@@ -175,7 +175,7 @@ BUILT_IN_WORDS = _fixed_words((*_BUILT_IN, *_COMMON))
 
 
 def build_grammar(own: Iterable[Pattern] = (), named: Collection[str] = ()) -> Grammar:
-    """`named` holds the verbs that the world's rules name. A common verb among them counts as its own."""
+    """Build a world's grammar. A common verb among those that its rules have `named` counts as its own."""
     own = list(own)
     defined = {pattern.verb for pattern in own}
     common = [pattern for pattern in _COMMON if pattern.verb not in defined]

@@ -23,7 +23,7 @@ class _Holder:
         return hash(self.id)
 
     def has_item(self, item: Item | str) -> bool:
-        """Whether this item, or one with this id or full name, is held directly."""
+        """Return whether this item, or one with this id or full name, is held directly."""
         if isinstance(item, Item):
             return self._state.holder(item.id) == self.id
         words = name_words(item)
@@ -79,7 +79,7 @@ class Location(_Holder):
         return self._state.render(hint.stages[0]) if hint else None
 
     def has_exit(self, direction: str) -> bool:
-        """Whether the way is clear, doors aside."""
+        """Return whether the way is clear, doors aside."""
         way = self.room.exits.get(direction)
         return bool(way and way.to and self._state.holds(way.condition))
 

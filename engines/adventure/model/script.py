@@ -67,7 +67,7 @@ class Dark:
 
 @dataclass(frozen=True, slots=True)
 class Compare:
-    """`counter` is a counter's id, or "score"."""
+    """A condition on a counter's id, or on "score"."""
 
     counter: str
     relation: Literal["under", "is", "over"]
@@ -143,7 +143,7 @@ class Add:
 
 @dataclass(frozen=True, slots=True)
 class MoveItem:
-    """`holder` is a room, an item, PLAYER, HERE or NOWHERE."""
+    """An effect that moves an item to a room, an item, PLAYER, HERE or NOWHERE."""
 
     item: str
     holder: str
@@ -217,7 +217,7 @@ class Rule:
 
 
 def walk_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """Every effect, including those on both sides of each branch."""
+    """Yield every effect, including those on both sides of each branch."""
     for effect in effects:
         yield effect
         if isinstance(effect, Branch):
@@ -225,7 +225,7 @@ def walk_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
 
 
 def walk_condition(condition: Condition) -> Iterator[Condition]:
-    """A condition and all of its parts."""
+    """Yield a condition and all of its parts."""
     yield condition
     if isinstance(condition, Not):
         yield from walk_condition(condition.condition)

@@ -64,7 +64,7 @@ class State:
         return twin
 
     def key(self) -> Hashable:
-        """Equal for two states from which the story can unfold in the same ways."""
+        """Return a key shared by states from which the game can unfold in the same ways."""
         horizons, first = self.world.counter_horizons, self.world.first_facts
         facts = frozenset(
             (name, min(value, horizons.get(name, value)))
@@ -94,7 +94,7 @@ class State:
         return self.places.get(item_id) or self.world.items[item_id].home
 
     def holders(self, item_id: str) -> Iterator[str]:
-        """What holds an item, what holds that, and so on out to a room, PLAYER or NOWHERE."""
+        """Yield what holds an item, what holds that, and so on out to a room, PLAYER or NOWHERE."""
         while item_id in self.world.items:
             item_id = self.holder(item_id)
             yield item_id
@@ -113,7 +113,7 @@ class State:
             self.places[item_id] = holder
 
     def contents(self, holder: str) -> list[Item]:
-        """What a holder holds directly, in the order of the world file."""
+        """Return what a holder holds directly, in the order of the world file."""
         items = [item for item in self.world.first_contents.get(holder, ()) if item.id not in self.places]
         if holder in self.places.values():
             items += [self.world.items[item_id] for item_id, place in self.places.items() if place == holder]
@@ -125,7 +125,7 @@ class State:
         return item.container and not self.fact("open", item.id)
 
     def uncovered(self, holder: str) -> list[Item]:
-        """Everything under a holder that no closed container hides."""
+        """Return everything under a holder that no closed container hides."""
         found = self.contents(holder)
         occupied = set(self.places.values())
         for item in found:  # grows as it goes
@@ -142,7 +142,7 @@ class State:
         )
 
     def in_reach(self) -> list[Item]:
-        """What the player can refer to. In the dark, that is what they carry and the doors they can feel."""
+        """Return what the player can refer to. In the dark, that is what they carry and the doors."""
         room = self.world.rooms[self.room]
         doors = dict.fromkeys(
             way.door

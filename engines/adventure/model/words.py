@@ -36,7 +36,7 @@ _STOPS = re.compile(r"[;!?\n。]")
 
 
 def normal_id(text: str) -> str:
-    """Ids and keywords ignore letter case and the spaces around them."""
+    """Return an id or a keyword in lower case, without spaces around it."""
     return normalise("NFKC", text).casefold().strip()
 
 
@@ -50,7 +50,7 @@ def split_words(text: str) -> Words:
 
 
 def spelling_of(text: str) -> frozenset[str]:
-    """Its lower-case words, with their accents."""
+    """Return its lower-case words, with their accents."""
     return frozenset(_tokens(normal_id(text)))
 
 
@@ -63,7 +63,7 @@ def _tokens(text: str) -> Words:
 
 
 def _without_accents(text: str) -> str:
-    """Drops only the marks that writers leave off. In kana or Devanagari, a mark makes another word."""
+    """Drop the marks that writers leave off. In kana or Devanagari, a mark makes another word."""
     kept, script = [], ""
     for char in normalise("NFD", text.replace("\u0131", "i")):
         if not unicodedata.category(char).startswith("M"):
@@ -79,7 +79,7 @@ def name_words(name: Wording) -> Words:
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that `word` is probably a slip for."""
+    """Return the known word that `word` is probably a slip for."""
     if len(word) < 3:
         return None
     slips = 1 if len(word) < 7 else 2

@@ -226,7 +226,7 @@ class World:
 
     @cached_property
     def name_pairs(self) -> frozenset[Words]:
-        """Neighbouring words in names, so that "Dr. Crow" is not read as two commands."""
+        """The neighbouring words in names, so that "Dr. Crow" is not read as two commands."""
         names = (split_words(name) for item in self.items.values() for name in (item.name, *item.synonyms))
         return frozenset(words[i : i + 2] for words in names for i in range(len(words) - 1))
 
@@ -239,11 +239,11 @@ class World:
         return index
 
     def rules_for(self, timing: Timing, room: str, action: Action) -> list[Rule]:
-        """The rules that answer an action in a room, conditions aside, found without reading the rest."""
+        """Return the rules that answer an action in a room, conditions aside, by an index."""
         return [self.rules[position] for position in self.rule_numbers(timing, room, action)]
 
     def rule_numbers(self, timing: Timing, room: str, action: Action) -> list[int]:
-        """Where those rules stand in `rules`."""
+        """Return where those rules stand in `rules`."""
         found: set[int] = set()
         for anchor in (room, action.noun, action.second, ""):
             found.update(self._rule_index.get((timing, anchor), ()))
@@ -268,7 +268,7 @@ class World:
 
     @cached_property
     def counter_horizons(self) -> Mapping[str, int]:
-        """For each counter that never counts down (by `fact_key`), the value past which nothing changes."""
+        """The value past which nothing changes, for each counter that never counts down, by `fact_key`."""
         effects = (effect for rule in self.rules for effect in walk_effects(rule.effects))
         falling = {effect.counter for effect in effects if isinstance(effect, Add) and effect.amount < 0}
         horizons = {counter: 0 for counter in self.counters if counter not in falling}

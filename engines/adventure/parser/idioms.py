@@ -79,7 +79,7 @@ IDIOM_WORDS = frozenset(word for line in _VERBS for word in line)
 
 
 def small_talk(words: Words) -> Message | None:
-    """The answer to a line that asks nothing of the story."""
+    """Return the answer to a line that asks nothing of the story."""
     return _REPLIES.get(words) or _REPLIES.get(_essentials(words))
 
 
@@ -88,7 +88,7 @@ def _essentials(words: Words) -> Words:
 
 
 def idiom_verb(words: Words) -> str | None:
-    """The verb that a whole line stands for. "save" is none of the game's, but deserves an answer."""
+    """Return the verb that a whole line stands for. "save" is none of the game's, but deserves an answer."""
     words = _essentials(words)
     if len(words) == 2 and words[0] in ("look", "l") and words[1] in DIRECTION_WORDS and words[1] != "up":
         return "look"

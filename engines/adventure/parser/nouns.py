@@ -81,7 +81,7 @@ def suitable(state: State, verb: str, items: Sequence[Item], *, second: bool = F
 
 
 def named(words: Words, items: Sequence[Item]) -> list[Item]:
-    """The items that these words fit best: by `#id`, whole name, some of its words, or their beginnings."""
+    """Return the items that these words fit best: by `#id`, whole name, some words, or beginnings."""
     if len(words) == 1 and (by_id := [item for item in items if words[0] == f"#{item.id}"]):
         return by_id
     words = name_words(" ".join(words))
@@ -121,7 +121,7 @@ class Nouns:
         return found[:1] if len({item.phrases for item in found}) == 1 else found
 
     def _spelt_alike(self, words: Words, found: list[Item]) -> list[Item]:
-        """Accents may be left off, but where they tell two things apart, they count."""
+        """Narrow the items by their accents, where those tell two things apart."""
         if len(found) == 1 or all(word.isascii() for item in found for word in item.spelling):
             return found
         typed = {word for word in spelling_of(self._line) if set(split_words(word)) <= set(words)}
@@ -130,7 +130,7 @@ class Nouns:
         return [item for item, shared in zip(found, likeness, strict=True) if shared == best]
 
     def many(self, verb: str, words: Words, scope: Sequence[Item]) -> tuple[list[list[Item]], bool]:
-        """The choices for a list or ALL, and whether the player asked for more than one thing."""
+        """Return the choices for a list or ALL, and whether the player asked for more than one thing."""
         if words == ("them",) and (them := [item for item in scope if item.id in self.it]):
             choices = [[item] for item in them]
         elif _is_one_name(words, scope):
@@ -190,7 +190,7 @@ class Nouns:
 
 
 def _is_one_name(words: Words, scope: Sequence[Item]) -> bool:
-    """Whether something that looks like a list, such as "salt and pepper", is one item's name."""
+    """Return whether something that looks like a list, such as "salt and pepper", is one item's name."""
     name = name_words(" ".join(words))
     name = name[1:] if name and name[0] in ARTICLES else name
     return any(name in item.phrases for item in scope)

@@ -120,7 +120,7 @@ _REWORDINGS = [
 
 
 def is_lead_in(words: Words) -> bool:
-    """Whether these words only lead up to a command, as "ok" and "try" do."""
+    """Return whether these words only lead up to a command, as "ok" and "try" do."""
     return bool(_LEAD_IN.fullmatch(" ".join((*words, ""))))
 
 
@@ -129,7 +129,7 @@ def is_adverb(word: str) -> bool:
 
 
 def without_padding(words: Words, names: Container[str]) -> Iterator[Words]:
-    """The command with ever less of its politeness. A word among `names` is never taken for an adverb."""
+    """Yield the command with ever less of its politeness. A word in `names` is never an adverb."""
     line = " ".join(word for word in words if word in names or not is_adverb(word))
     yield tuple(line.split())
     line = line[lead_in.end() :] if (lead_in := _LEAD_IN.match(line)) else line
@@ -145,7 +145,7 @@ def as_order(words: Words, verbs: Container[str]) -> Words:
 
 
 def rewordings(words: Words) -> Iterator[Words]:
-    """Plainer commands that these words may stand for, the likeliest first."""
+    """Yield plainer commands that these words may stand for, the likeliest first."""
     forms = [words]
     if words[0] in _PLAIN_VERBS:
         forms.append((*_PLAIN_VERBS[words[0]].split(), *words[1:]))

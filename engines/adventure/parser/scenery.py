@@ -43,7 +43,7 @@ class Scenery:
         return frozenset(name_words(prose)) - _LITTLE_WORDS
 
     def _pieces(self, text: Text) -> Iterator[str]:
-        """Every version of a varied text counts, since the player may have read any."""
+        """Yield every version of a varied text, since the player may have read any."""
         for part in text:
             if isinstance(part, str):
                 yield part
@@ -56,7 +56,7 @@ class Scenery:
         return any(_among(word, words) for words in (self.in_room, self.on_things, _EVERYWHERE, _SELF))
 
     def reply_for(self, phrase: Words) -> Message | None:
-        """What to say of a phrase that names no item in reach. None if the player has no reason to try it."""
+        """Return the reply for a phrase that names no item, or None if the player had no reason to try it."""
         words = [word for word in name_words(" ".join(phrase)) if word not in _LITTLE_WORDS]
         if not words or words[-1] in DIRECTION_WORDS or not all(map(self.mentions, words)):
             return None
@@ -69,7 +69,7 @@ class Scenery:
 
 
 def _among(word: str, words: frozenset[str]) -> bool:
-    """In the singular or the plural, or in a script without spaces as part of a run."""
+    """Return whether a word is there: singular, plural, or inside a run of a script without spaces."""
     if word >= "\u2e80":
         return any(word in run for run in words)
     return not words.isdisjoint(

@@ -92,7 +92,7 @@ def split_commands(words: Words, state: State) -> Iterator[Words]:
 
 
 def _divides(world: World, verb: str, words: Words, in_names: set[str]) -> bool:
-    """Whether the joiners between the first and last of these words separate two commands."""
+    """Return whether the joiners between the first and last of these words separate two commands."""
     if all(pair in world.name_pairs for pair in pairwise(words)):
         return False
     grammar, following = world.grammar, words[-1]
@@ -103,7 +103,7 @@ def _divides(world: World, verb: str, words: Words, in_names: set[str]) -> bool:
 
 
 def _leads_on(state: State, command: Words, joiners: Words, people: list[Item]) -> bool:
-    """Whether these words are only the start of a command, as in "ok, look" and "cook, open the door"."""
+    """Return whether these words only start a command, as in "ok, look" and "cook, open the door"."""
     if joiners not in ((",",), ("and",)) or len(command) > _MAX_LEAD_IN:
         return False
     if command[0] in state.world.grammar.by_first_word:
@@ -196,7 +196,7 @@ class Parser:
         return DIRECTION_WORDS.get("".join(words))
 
     def _loosely(self, words: Words) -> ParsedCommand | None:
-        """What a line that fits no pattern most likely means."""
+        """Return what a line that fits no pattern most likely means."""
         verb = idiom_verb(words)
         if verb == "save":
             raise NotUnderstood(descriptions.ALWAYS_SAVED)
@@ -326,7 +326,7 @@ class Parser:
         return people if len(people) == 1 else []
 
     def _obvious_second(self, verb: str, choices: list[list[Item]]) -> list[Item]:
-        """The only person to give to, or hook to hang on, goes without saying."""
+        """Return the only person to give to, or hook to hang on, goes without saying."""
         others = [item for item in self.nouns.reach if [item] not in choices]
         found = suitable(self.state, verb, others, second=True)
         return found if len(found) == 1 and verb in ("give", "put-on") else []
@@ -337,7 +337,7 @@ class Parser:
         return read_way(self.state, words, by_name=by_name)
 
     def topic(self, words: Words, listener: Item | None) -> str:
-        """The world's own topic that the words contain, so that nothing a player typed is ever kept."""
+        """Return the world's own topic that the words contain, so that nothing typed is ever kept."""
         if not words:
             return ""
         if listener and (offered := topic_meant(self.state, listener, words)):
@@ -347,7 +347,7 @@ class Parser:
 
 
 def _names_less(one: NotUnderstood, other: NotUnderstood) -> bool:
-    """Of two failures to find a thing, the one with the shorter phrase has understood more."""
+    """Return whether one failure has the shorter phrase, and so has understood more."""
     return (
         isinstance(one, NoSuchThing) and isinstance(other, NoSuchThing) and len(one.words) < len(other.words)
     )

@@ -17,7 +17,7 @@ _LONG_WORD = 6
 
 
 def slips_for(typed: str, known: Iterable[str]) -> list[str]:
-    """The known words that one slip would turn into `typed`."""
+    """Return the known words that one slip would turn into `typed`."""
     if len(typed) < 3 or not (typed.isascii() and typed.isalpha()):
         return []
     near = process.extract(typed, sorted(known), scorer=OSA.distance, score_cutoff=1, limit=_MAX_READINGS)
@@ -25,7 +25,7 @@ def slips_for(typed: str, known: Iterable[str]) -> list[str]:
 
 
 def run_together(typed: str, known: Container[str]) -> list[str]:
-    """The verb and the word after it, if `typed` is the two without their space."""
+    """Return the verb and the word after it, if `typed` is the two without their space."""
     if len(typed) < _LONG_WORD:
         return []
     halves = ((verb, typed.removeprefix(verb)) for verb in _COMMONEST_VERBS if typed.startswith(verb))
@@ -33,7 +33,7 @@ def run_together(typed: str, known: Container[str]) -> list[str]:
 
 
 def _is_slip(typed: str, meant: str) -> bool:
-    """A "coat" is no slip for a "boat", nor a "rope" for a "rose": those keys are far apart."""
+    """Return whether two words differ by a slip. "coat" is none for "boat": the keys are far apart."""
     if len(typed) != len(meant):
         return len(typed) >= _LONG_WORD or typed[0] == meant[0]
     wrong = [pair for pair in zip(typed, meant, strict=True) if pair[0] != pair[1]]

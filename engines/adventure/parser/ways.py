@@ -11,7 +11,7 @@ _FILLERS = frozenset(
 
 
 def read_way(state: State, words: Words, *, by_name: bool) -> str:
-    """A direction word, or the name of a door or a neighbouring room."""
+    """Return a direction word, or the name of a door or a neighbouring room."""
     words = tuple(word for word in words if word not in _FILLERS and word not in PUNCTUATION)
     if direction := DIRECTION_WORDS.get("".join(words)):
         return direction
@@ -28,7 +28,7 @@ def read_way(state: State, words: Words, *, by_name: bool) -> str:
 
 
 def room_meant(state: State, words: Words) -> str:
-    """The id of the seen room that the words name. Of several, the one seen last."""
+    """Return the id of the seen room that the words name. Of several, the one seen last."""
     rooms, unlit = state.world.rooms, set(state.unlit)
     known = [room for room in reversed(state.seen) if room not in unlit]
     name = {word for word in words if word not in _FILLERS and word not in PUNCTUATION}
@@ -43,6 +43,6 @@ def way_to(state: State, room: str) -> str:
 
 
 def way_out(state: State) -> str:
-    """Out, unless the room has no such exit and only one other."""
+    """Return "out", or the room's only exit if it has no such one."""
     known = descriptions.exits(state)
     return known[0] if len(known) == 1 and "out" not in state.world.rooms[state.room].exits else "out"

@@ -26,7 +26,7 @@ class Destination:
 
 
 def destinations(state: State) -> list[Destination]:
-    """Nearest first. A room known only in the dark has no name to go by."""
+    """Return the rooms to go to, nearest first. One known only in the dark has no name to go by."""
     rooms = _steps(state, clear_only=True) | _steps(state, clear_only=False)
     unlit = set(state.unlit)
     return [
@@ -59,7 +59,7 @@ def _steps(state: State, *, clear_only: bool) -> Steps:
 
 
 def _route(state: State, room: str) -> list[tuple[str, str]]:
-    """Each direction and where it leads. A blocked way is the last resort: the player then hears why."""
+    """Return each direction and where it leads. A blocked way is the last resort."""
     steps = _steps(state, clear_only=True)
     if room not in steps:
         steps = _steps(state, clear_only=False)

@@ -134,7 +134,7 @@ class Turn:
         return True
 
     def _rules(self, timing: Timing, action: Action, *, implied: bool = False) -> Iterable[Rule]:
-        """Each condition is tested when its rule's turn comes, so it sees what earlier rules did."""
+        """Yield the rules that apply. Each condition is tested in turn, so it sees what earlier rules did."""
         for rule in self.world.rules_for(timing, self.state.room, action):
             # A rule for any verb has already had its say about the action that the player typed.
             if (rule.verbs or not implied) and not self.state.ending and self.state.holds(rule.condition):
@@ -168,7 +168,7 @@ class Turn:
                 self._apply(then if state.holds(condition) else otherwise)
 
     def _set_fact(self, effect: SetFact) -> None:
-        """Nothing is ever both open and locked, or worn by nobody."""
+        """Set a fact, so that nothing is ever both open and locked, or worn by nobody."""
         if effect.value and effect.kind in ("open", "locked"):
             self.state.set_fact("locked" if effect.kind == "open" else "open", effect.subject, 0)
         elif effect.value and effect.kind == "worn":

@@ -42,7 +42,7 @@ def _carry_out(turn: Turn, action: Action) -> Wording:
 
 
 def only_replies(world: World, verb: str) -> bool:
-    """Whether a verb always succeeds and changes nothing, rules aside."""
+    """Return whether a verb always succeeds and changes nothing, rules aside."""
     if verb in COMMON_VERBS and verb not in world.replies:
         return verb not in _KINDS_OF_SEARCH
     return verb not in _HANDLERS or verb == "talk"

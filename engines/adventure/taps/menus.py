@@ -19,8 +19,6 @@ from engines.adventure.taps.offers import Usage
 from engines.adventure.views.captions import verb_label, way_label
 from engines.common.messages import NOTHING, Message, Wording, join, msg
 
-__all__ = ["DEEDS", "PLACES", "TALK", "THINGS", "Choice", "Menu", "Order", "Path", "follow", "root_menu"]
-
 Path = tuple[str, ...]
 
 THINGS, PLACES, TALK, DEEDS = "things", "places", "talk", "deeds"
@@ -94,7 +92,7 @@ def root_menu(game: Game, root: str) -> Menu:
 
 
 def follow(game: Game, path: Path, page: int = 0) -> Menu | Order | None:
-    """What a path leads to in the game as it stands. None if it is not on offer."""
+    """Return what a path leads to in the game as it stands. None if it is not on offer."""
     if game.ending or not path or path[0] not in _ROOTS:
         return None
     reached: _Fork | Order = _ROOTS[path[0]](game)
@@ -109,12 +107,12 @@ def follow(game: Game, path: Path, page: int = 0) -> Menu | Order | None:
 
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
-    """An id can be too long for a button, and a position would mean another thing in another edition."""
+    """Return a short hash of a name. An id can be too long, and a position changes between editions."""
     return urlsafe_b64encode(blake2b(name.encode(), digest_size=6).digest()).decode()
 
 
 def _things(game: Game) -> _Fork:
-    """People first, then what could be picked up, the scenery, and what is carried."""
+    """List people first, then what could be picked up, the scenery, and what is carried."""
     things = _branches(game, game.in_reach(), partial(_thing, game))
     items = game.world.items
     things.sort(key=lambda thing: (thing.marked, not items[thing.name].person, items[thing.name].scenery))
@@ -142,7 +140,7 @@ def _verb(game: Game, usage: Usage, noun: Item | None) -> _Branch:
 
 
 def _complete(game: Game, usage: Usage, noun: Item | None) -> _Fork | Order:
-    """The order, or the second choice that it needs."""
+    """Return the order, or the second choice that it needs."""
     others = [item for item in game.in_reach() if item is not noun]
     if SECOND in usage.slots:
         choices = [*suitable(game.state, usage.verb, others, second=True), *others]
@@ -164,7 +162,7 @@ def _order(game: Game, usage: Usage, noun: Item | None, second: Item | None = No
 
 
 def _invites_more(game: Game, item: Item) -> bool:
-    """Most things are only looked at, and keeping their menu up would cost a tap to leave it."""
+    """Return whether a thing's menu stays up after a look. For most it would only cost a tap."""
     return item.person or item.openable or can_take(game.state, item)
 
 
@@ -196,7 +194,7 @@ def _talk(game: Game) -> _Fork:
 
 
 def _deeds(game: Game) -> _Fork:
-    """What needs no thing. A story can answer a direction that is no exit, so those are here too."""
+    """Return what needs no thing. A story can answer a direction that is no exit, so those are here too."""
     ways = {f"go {way}": way_label(way) for way in DIRECTIONS if way not in game.exits()}
     other_ways = [_Branch(going, label, partial(Order, going, going)) for going, label in ways.items()]
     verbs = [_verb(game, usage, None) for usage in offers.without_a_thing(game.world)]

@@ -29,14 +29,14 @@ class Usage(NamedTuple):
         return capitalised(f"{words}…" if self.slots - _ONE else words.removesuffix(" to"))
 
     def sentence(self, world: World, fillers: Mapping[str, Wording]) -> str:
-        """A slot with no filler stands as an ellipsis."""
+        """Return the usage as a sentence, with an ellipsis for each slot that has no filler."""
         parts = self.pattern(world).parts
         words = (fillers.get(part, "…") if isinstance(part, str) else part[0] for part in parts)
         return " ".join(map(str, words)).replace(" …", "…")
 
 
 def fitting(state: State, item: Item) -> list[Usage]:
-    """What anyone would think of doing with this kind of thing."""
+    """Return what anyone would think of doing with this kind of thing."""
     held = PLAYER in state.holders(item.id)
     is_open, is_lit, is_worn = (state.fact(kind, item.id) for kind in ("open", "lit", "worn"))
     fits = {
@@ -61,7 +61,7 @@ def fitting(state: State, item: Item) -> list[Usage]:
 
 
 def further(state: State, item: Item) -> list[Usage]:
-    """Everything else that the world has a use for, which is the same for every thing in it."""
+    """Return everything else that the world has a use for, which is the same for every thing in it."""
     usages = {usage for usage in _in_use(state.world) if NOUN in usage.slots}
     if item.key and not state.fact("locked", item.id):
         usages.add(Usage("lock"))
@@ -78,7 +78,7 @@ def _by_label(world: World, usages: set[Usage]) -> list[Usage]:
 
 
 def _in_use(world: World) -> set[Usage]:
-    """The simplest ways to say the world's own verbs, and each verb that a rule answers."""
+    """Return the simplest ways to say the world's own verbs, and each verb that a rule answers."""
     wanted = {(verb, _ALONE) for verb in world.grammar.own_verbs}
     for rule in world.rules:
         # Topics that begin with # are an author's conversation, which has buttons of its own.
@@ -93,7 +93,7 @@ def _in_use(world: World) -> set[Usage]:
 
 
 def _simplest(world: World, verb: str, needed: frozenset[str]) -> Iterator[Usage]:
-    """The shortest usage with the slots needed: one with a thing, and one without."""
+    """Yield the shortest usage with the slots needed: one with a thing, and one without."""
     if verb in META_VERBS:
         return
     shapes = [frozenset(pattern.slots) for pattern in world.grammar.by_verb.get(verb, ())]

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from engines.adventure.model.words import capitalised
 from engines.common.messages import Message, Wording, join, msg, msg_in, verbatim
 
-__all__ = ["all_of", "verb_label", "way_label", "way_name", "way_names"]
-
 _WAYS = (
     msg_in("way", "north"), msg_in("way", "northeast"), msg_in("way", "east"), msg_in("way", "southeast"),
     msg_in("way", "south"), msg_in("way", "southwest"), msg_in("way", "west"), msg_in("way", "northwest"),
@@ -44,12 +42,12 @@ _WORDED: dict[str, Message] = {str(message): message for message in (*_WAYS, *_V
 
 
 def way_name(way: str) -> Message:
-    """As it stands in a list of exits."""
+    """Return a direction as it stands in a list of exits."""
     return verbatim(_WORDED.get(way, way))
 
 
 def way_names(ways: Sequence[str]) -> Wording:
-    """One or more, as they stand in a sentence."""
+    """Return one or more, as they stand in a sentence."""
     return all_of([*map(way_name, ways)])
 
 
@@ -64,5 +62,5 @@ def way_label(way: str) -> Message:
 
 
 def verb_label(label: Wording) -> Wording:
-    """A verb that a world has made up stays in its author's words."""
+    """Return a verb that a world has made up stays in its author's words."""
     return _WORDED.get(str(label), label)

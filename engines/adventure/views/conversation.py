@@ -35,7 +35,7 @@ def on_offer(state: State, topics: Iterable[Topic]) -> list[Topic]:
 
 
 def conversation_with(state: State, person_id: str, last_topic: str = "") -> Conversation | None:
-    """None if the person is gone, or has nothing to talk about."""
+    """Return None if the person is gone, or has nothing to talk about."""
     person = state.world.items.get(person_id)
     if person is None or not person.topics or state.ending or person not in state.in_reach():
         return None
@@ -51,7 +51,7 @@ def conversation_with(state: State, person_id: str, last_topic: str = "") -> Con
 
 
 def topic_meant(state: State, person: Item, words: Words) -> Topic | None:
-    """The topic on offer that the words name: by `#id`, its whole label, a keyword, or part of its label."""
+    """Return the topic on offer that the words name: by `#id`, label, keyword, or part of its label."""
     topics = on_offer(state, person.topics)
     everything = topics + on_offer(state, (choice for topic in topics for choice in topic.choices))
     said = name_words(" ".join(words))

@@ -37,7 +37,7 @@ def room_name(state: State) -> Wording:
 
 
 def _known_exits(state: State, location: Location, *, dark: bool) -> list[str]:
-    """In the dark the player knows only the ways back, or gropes for any if there is no way back."""
+    """Return the exits to show. In the dark those are the ways back, or all if there is none."""
     exits = location.exits
     return (dark and [direction for direction, way in exits.items() if way.to in state.seen]) or list(exits)
 
@@ -76,7 +76,7 @@ def describe_room(state: State) -> Message:
 
 
 def _presence(state: State, item: Item) -> str:
-    """An item's own paragraph, which is true only while it is where the author put it."""
+    """Return an item's own paragraph, which is true only while it is where the author put it."""
     return state.render(item.presence) if item.presence and item.id not in state.places else ""
 
 

@@ -5,16 +5,3 @@ from engines.race.words.decoding import ENCODINGS
 from engines.race.words.folding import fold, fold_without_accents
 from engines.race.words.reading import MAX_LIST_BYTES, WordList, read_word_list
 from engines.race.words.rules import MAX_WORD_WIDTH
-
-__all__ = [
-    "BUNDLED_LISTS",
-    "ENCODINGS",
-    "MAX_LIST_BYTES",
-    "MAX_WORD_WIDTH",
-    "WordList",
-    "bundled_list",
-    "fold",
-    "fold_without_accents",
-    "list_for_locale",
-    "read_word_list",
-]

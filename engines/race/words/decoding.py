@@ -80,7 +80,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[Wording]
 
 
 def _chosen(encoding: str) -> str:
-    """Python also has codecs that are no file's encoding, such as punycode and zlib."""
+    """Return the codec for a chosen name. Refuse one that is no file's encoding, such as zlib."""
     with suppress(LookupError, ValueError):
         codec = codecs.lookup(encoding).name
         if codec in _NAMES or _OTHER_CHOICES.fullmatch(codec):

@@ -80,7 +80,7 @@ def _read(text: str, suffix: str, column: str | None) -> Extract:
 
 
 def _is_hunspell(lines: list[str], suffix: str) -> bool:
-    """A spelling dictionary begins with the number of its words, and puts flags after a slash."""
+    """Return whether this is a spelling dictionary: a count first, and flags after a slash."""
     first = next((line for line in lines if line.strip()), "")
     signs = (first.strip().isdigit(), suffix == "dic", any(map(_FLAGGED.fullmatch, lines)))
     return sum(signs) >= 2

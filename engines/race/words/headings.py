@@ -73,7 +73,7 @@ def heading_of(cell: str) -> ColumnHeading | None:
 
 
 def language_of(cell: str) -> str | None:
-    """The code of the language that a heading names."""
+    """Return the code of the language that a heading names."""
     return _languages().get(fold_without_accents(cell[:_LONGEST]))
 
 

@@ -93,7 +93,7 @@ def find_header(rows: Sequence[TableRow]) -> int | None:
 
 
 def _headings(row: TableRow, below: Sequence[TableRow]) -> list[ColumnHeading]:
-    """`it;es` is a header only above words that are longer than language codes."""
+    """Read a row as headings. `it;es` is a header only above words longer than language codes."""
     lengths = [len(cell) for other in below for cell in other.filled[:2]]
     takes_codes = len(row.filled) > 1 and bool(lengths) and median_high(lengths) > 2
     kinds = map(heading_of, row.filled[:MAX_COLUMNS])
@@ -122,7 +122,7 @@ def _is_bare_header(row: TableRow) -> bool:
 
 
 def _alone_has_capitals(row: TableRow, below: Sequence[TableRow]) -> bool:
-    """This finds a header in any language: every cell has a capital, and none beneath it does."""
+    """Return this finds a header in any language: every cell has a capital, and none beneath it does."""
     beneath = [cell for other in below for cell in other.filled]
     is_capitalised = len(row.filled) > 1 and all(cell[0].isupper() for cell in row.filled)
     return is_capitalised and len(below) > 1 and 10 * sum(cell[0].isupper() for cell in beneath) < len(below)
@@ -201,7 +201,7 @@ def _likeliest(rows: Sequence[TableRow], names: Sequence[str], columns: Sequence
 
 
 def _asked_for(asked: str, rows: Sequence[TableRow], names: Sequence[str], columns: Sequence[int]) -> int:
-    """A column goes by its number, its heading or its letter in a spreadsheet."""
+    """Find a column by its number, its heading or its letter in a spreadsheet."""
     ways = (
         {str(index + 1): index for index in columns},
         {

@@ -43,7 +43,7 @@ async def edition(connection: AsyncConnection, guild_id: int, kind: UploadKind, 
 async def fetch(
     connection: AsyncConnection, guild_id: int, kind: UploadKind, name: str
 ) -> tuple[str, bytes] | None:
-    """The edition and its data."""
+    """Return the edition and its data."""
     query = select(*uploads.c["edition", "data"]).where(_is(guild_id, kind, name))
     row = (await connection.execute(query)).first()
     return (row.edition, row.data) if row else None

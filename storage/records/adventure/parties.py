@@ -19,7 +19,7 @@ class Member(NamedTuple):
 
 
 class _Members(Store[Member, int]):
-    """Each member's record is the party's server."""
+    """The members of parties. Each one's record is the party's server."""
 
     async def load(self, connection: AsyncConnection, keys: Collection[Member]) -> dict[Member, int]:
         who = party_members.c["channel_id", "player_id"]

@@ -123,20 +123,20 @@ async def active_of(connection: AsyncConnection, owners: Sequence[int]) -> Saved
 
 
 async def saves_in(connection: AsyncConnection, owner_id: int, world: WorldKey) -> list[SavedAdventure]:
-    """The owner's saves of every edition of a world, the one last played first."""
+    """Return the owner's saves of every edition of a world, the one last played first."""
     query = _SAVES.filter_by(**_keys(owner_id, world)).order_by(*_LATEST_FIRST)
     return [_from_row(row) for row in await connection.execute(query)]
 
 
 async def last_played(connection: AsyncConnection, owner_id: int) -> SavedAdventure | None:
-    """The owner's active save, or else the one set aside last."""
+    """Return the owner's active save, or else the one set aside last."""
     query = _SAVES.filter_by(owner_id=owner_id).order_by(*_LATEST_FIRST).limit(1)
     row = (await connection.execute(query)).first()
     return _from_row(row) if row else None
 
 
 async def progress_of(connection: AsyncConnection, owner_id: int) -> dict[WorldKey, Progress]:
-    """In each world, that of the save last played."""
+    """Return the progress in each world, of the save last played there."""
     query = select(*adventures.c["world_guild_id", "world", "score", "ending"]).filter_by(owner_id=owner_id)
     rows = (await connection.execute(query.order_by(*_LATEST_FIRST))).all()
     return {WorldKey(*row[:2]): Progress(*row[2:]) for row in reversed(rows)}

@@ -32,7 +32,7 @@ class Pingable(NamedTuple):
 
 
 class _OpenChallenges(Store[tuple[int, int], OpenChallenge]):
-    """By server and player."""
+    """Open challenges, by server and player."""
 
     async def load(
         self, connection: AsyncConnection, keys: Collection[tuple[int, int]]
@@ -64,5 +64,5 @@ async def last_deadline(connection: AsyncConnection) -> int:
 
 
 def ended_by(deadline: int) -> Outdated:
-    """With all that were taken or withdrawn."""
+    """Match the challenges that ended by then, and all that were taken or withdrawn."""
     return Outdated(open_challenges, open_challenges.c.deadline <= deadline)

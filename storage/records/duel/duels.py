@@ -90,7 +90,7 @@ class _Duels(Store[Pair, SavedDuel]):
 
 
 class _Ratings(Store[tuple[int, int], Rating]):
-    """By server and player."""
+    """Duel ratings, by server and player."""
 
     async def load(
         self, connection: AsyncConnection, keys: Collection[tuple[int, int]]
@@ -120,7 +120,7 @@ class Deadline(NamedTuple):
 
 
 async def passed_deadlines(connection: AsyncConnection, now: float) -> list[Deadline]:
-    """Of unfinished duels that are not marked as lapsed."""
+    """Return the passed deadlines of unfinished duels that are not marked as lapsed."""
     unfinished = duels.c.stage.in_(
         [DuelStage.INVITED.value, DuelStage.FIGHTING.value]
     ) & duels.c.lapsed.is_not(True)
@@ -129,7 +129,7 @@ async def passed_deadlines(connection: AsyncConnection, now: float) -> list[Dead
 
 
 async def mark_lapsed(connection: AsyncConnection, deadlines: Collection[Deadline]) -> None:
-    """A duel that has had a new deadline since is left alone."""
+    """Mark deadlines as lapsed. A duel that has had a new deadline since is left alone."""
     unchanged = tuple_(*duels.c["id", "guild_id", "deadline"]).in_(list(deadlines))
     await connection.execute(update(duels).where(unchanged).values(lapsed=True))
 
@@ -137,7 +137,7 @@ async def mark_lapsed(connection: AsyncConnection, deadlines: Collection[Deadlin
 async def count_wins(
     connection: AsyncConnection, guild_id: int, winner: int, loser: int, since: float
 ) -> int:
-    """A win over someone since erased counts too, if the loser's record is newer, as it may be theirs."""
+    """Count wins over a player. Those over someone erased count too, if the loser's record is newer."""
     wins, newcomer_since = duel_wins.c, select(players.c.created_us).filter_by(id=loser).scalar_subquery()
     same = (wins.loser_id == loser) | (wins.loser_id.is_(None) & (wins.won_us <= newcomer_since))
     query = select(func.count()).select_from(duel_wins).filter_by(guild_id=guild_id, winner_id=winner)
@@ -158,7 +158,7 @@ def _microseconds(seconds: float) -> int:
 
 
 async def _select(connection: AsyncConnection, condition: ColumnElement[bool]) -> list[SavedDuel]:
-    """A duel with an erased player is not found."""
+    """Read the duels that match. One with an erased player is not found."""
     by_duel = defaultdict(list)
     query = select(duels, duellists).join(duellists).where(condition).order_by(duellists.c.seat)
     for row in await connection.execute(query):

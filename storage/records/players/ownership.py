@@ -50,7 +50,7 @@ SERVER_COLUMNS = [column for column in _COLUMNS if column.name.endswith("guild_i
 
 
 async def player_rows(connection: AsyncConnection, player_id: int) -> dict[str, list[dict[str, Any]]]:
-    """With the races and duels that they took part in, and with null in place of any other player."""
+    """Return a player's rows, with their races and duels, and null in place of any other player."""
     found = {}
     for table in metadata.sorted_tables:
         if ties := [*_names(table, player_id), *_joined_by(table, player_id)]:
@@ -82,7 +82,7 @@ def _joined_by(table: Table, player_id: int) -> list[ColumnElement[bool]]:
 
 
 async def stored_servers(connection: AsyncConnection) -> set[int]:
-    """0 and null stand for no server."""
+    """Return every server that has a row. 0 and null stand for no server."""
     return set(await connection.scalars(union(*(select(c).where(c > 0).distinct() for c in SERVER_COLUMNS))))
 
 
@@ -99,7 +99,7 @@ async def mark_returned(transaction: Transaction, guild_ids: Collection[int]) ->
 
 
 async def erase_server(transaction: Transaction, guild_id: int, left_before: float) -> None:
-    """Its mark is read again here, because the bot may just have been invited back."""
+    """Erase a server, unless its mark has gone because the bot was just invited back."""
     connection = transaction.connection
     due = delete(departures).filter_by(guild_id=guild_id).where(departures.c.left_at < left_before)
     if (await connection.execute(due)).rowcount:

@@ -61,10 +61,10 @@ async def test_a_world_ranks_by_points_then_hints_then_moves_with_the_undone_one
 async def test_a_kept_reply_holds_no_word_of_the_players_and_is_theirs_alone(arcade):
     passage = await arcade.adventures.play(PLAYER, Typed("e. take chalise"))
     assert "chalise" in passage.text
-    pages = [passage.text, "More."]
+    pages = [str(passage.text), "More."]
     await arcade.adventures.replies.keep(PLAYER, passage, pages, ())
     kept = await arcade.adventures.replies.find(PLAYER, passage.ticket, reply_key(pages))
-    assert kept.pages == [passage.text.replace('"chalise"', "…"), "More."]
+    assert kept.pages == [str(passage.text).replace('"chalise"', "…"), "More."]
     with pytest.raises(Refusal):
         await arcade.adventures.replies.find(RIVAL, passage.ticket, reply_key(pages))
 

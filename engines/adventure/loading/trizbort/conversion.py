@@ -233,7 +233,7 @@ def _asides(box: Box) -> list[str]:
 
 
 def _scenery_line(description: str, things: Sequence[Thing]) -> str:
-    """The game never lists scenery, so what the description leaves out would be invisible."""
+    """Return a line naming the scenery that the description leaves out, which nothing else lists."""
     names = [one_line(thing.name) for thing in things if _is_scenery(thing)]
     words = set(name_words(description)) if names else set()
     unmentioned = [name for name in names if name and not words.issuperset(name_words(name))]

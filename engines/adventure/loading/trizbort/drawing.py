@@ -12,7 +12,7 @@ PORTS = ("n", "nne", "ne", "ene", "e", "ese", "se", "sse", "s", "ssw", "sw", "ws
 
 @dataclass(slots=True)
 class Thing:
-    """`traits` are person, container, supporter, scenery, part, wearable, plural and proper."""
+    """An item. `traits` are person, container, supporter, scenery, part, wearable, plural and proper."""
 
     name: str
     line: int
@@ -85,7 +85,7 @@ class Drawing:
 
 
 def check_size(parts: int) -> None:
-    """Readers count first, so that a small file of countless empty parts is refused quickly."""
+    """Refuse too many parts, before any is read."""
     if parts > MAX_PARTS:
         message = f"The map has more than {MAX_PARTS:,} rooms, lines and objects."
         raise WorldError([Problem(0, message, "Make the map smaller.")])

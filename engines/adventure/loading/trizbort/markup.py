@@ -14,7 +14,7 @@ def one_line(text: str) -> str:
 
 
 def element(tag: str, attributes: Mapping[str, str | bool], body: Sequence[str] = ()) -> list[str]:
-    """An element's lines. Empty and false attributes are left out."""
+    """Return an element's lines. Empty and false attributes are left out."""
     opening = tag + "".join(f' {name}="{_value(value)}"' for name, value in attributes.items() if value)
     if not body:
         return [f"<{opening}/>"]
@@ -28,7 +28,7 @@ def _value(value: str | bool) -> str:
 
 
 def prose(tag: str, *texts: str) -> list[str]:
-    """An element in which each line of the texts is a paragraph, or nothing if they are empty."""
+    """Return an element in which each line of the texts is a paragraph, or nothing if they are empty."""
     paragraphs = [one_line(line).translate(_TEXT_ESCAPES) for text in texts for line in text.splitlines()]
     lines = [
         line

@@ -9,7 +9,7 @@ Links = Sequence[Sequence[int]]
 
 
 def choose_start(exits: Links) -> int:
-    """The earliest room of the largest connected part that leads to nearly as many rooms as any does.
+    """Return the earliest room of the largest connected part that leads to nearly as many rooms as any does.
 
     Mappers draw the game's first room first, so a slightly better room further down does not displace it.
     """

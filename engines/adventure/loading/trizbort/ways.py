@@ -30,7 +30,7 @@ Ways = list[dict[str, Way]]
 
 
 def find_ways(drawing: Drawing, places: dict[str, int]) -> Ways:
-    """`places` gives the position in `drawing.boxes` of each key that a connector may dock at."""
+    """Return the exits. `places` has the position in `drawing.boxes` of each key that can be docked at."""
     finder = _Finder(drawing, places)
     wanted = [way for connector in drawing.connectors for way in finder.ways_along(connector)]
     ways: Ways = [{} for _ in drawing.boxes]
@@ -61,14 +61,14 @@ def _settle_clash(drawing: Drawing, way: Way, taken: dict[str, Way]) -> None:
 
 
 def _nearby(way: Way) -> list[str]:
-    """The compass directions closest to where the line leaves its room."""
+    """Return the compass directions closest to where the line leaves its room."""
     port = way.port
     turns = {side: min((2 * i - port) % 16, (port - 2 * i) % 16) for i, side in enumerate(_COMPASS)}
     return sorted((side for side in _COMPASS if turns[side] <= _WIDEST_TURN), key=turns.__getitem__)
 
 
 def _port_direction(port: int) -> str:
-    """The in-between ports fold to north, east, south and west."""
+    """Return the in-between ports fold to north, east, south and west."""
     nearest = round(port / 4) * 4 % len(PORTS) if port % 2 else port
     return _COMPASS[nearest // 2]
 
@@ -81,7 +81,7 @@ def _label_direction(label: str, *, initials: bool) -> str:
 
 
 def _read_labels(connector: Connector) -> list[ConnectorEnd]:
-    """Both ends, with any label that is a direction moved into `direction`."""
+    """Return both ends, with any label that is a direction moved into `direction`."""
     ends = (connector.start, connector.end)
     # A lone "D" may be a door or a map reference, so an initial needs its partner where there can be one.
     two_way = all(end.box for end in ends) and not connector.one_way
@@ -126,7 +126,7 @@ class _Finder:
     def _loose(
         self, connector: Connector, docked: ConnectorEnd, loose: ConnectorEnd, label: str
     ) -> list[Way]:
-        """Mappers cut a long line short and write its destination on it."""
+        """Return the ways of a line that was cut short, with its destination written on it."""
         box = self.places[docked.box]
         texts = (loose.label, connector.label, docked.label)
         found = next(filter(None, (self._rooms_called(text, box) for text in texts)), [])

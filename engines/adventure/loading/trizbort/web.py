@@ -89,7 +89,7 @@ def _parse(text: str) -> object:
 
 
 def _object_lines(text: str) -> list[int]:
-    """The line that each object opens on, in the order that they close. Refuses too many, or too deep."""
+    """Return the line that each object opens on, in closing order. Refuse too many, or too deep."""
     opened: list[int] = []
     closed: list[int] = []
     # The app saves everything on one line, and "Line 1" would tell the author nothing.

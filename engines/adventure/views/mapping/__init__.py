@@ -2,5 +2,3 @@
 
 from engines.adventure.views.mapping.picture import MapPicture, draw_map
 from engines.adventure.views.mapping.sketch import sketch_map
-
-__all__ = ["MapPicture", "draw_map", "sketch_map"]

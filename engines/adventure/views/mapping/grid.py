@@ -27,7 +27,7 @@ class _Pull:
 
 
 def lay_out(rooms: Sequence[SeenRoom]) -> list[dict[str, Cell]]:
-    """One grid for each group of rooms that compass exits join."""
+    """Return one grid for each group of rooms that compass exits join."""
     pulls = _pulls(rooms)
     grids: list[dict[str, Cell]] = []
     for room in rooms:
@@ -39,7 +39,7 @@ def lay_out(rooms: Sequence[SeenRoom]) -> list[dict[str, Cell]]:
 
 
 def _pulls(rooms: Sequence[SeenRoom]) -> dict[str, list[_Pull]]:
-    """One wish each way for each pair of rooms: out by the south and back by the west makes southeast."""
+    """Return each room's pulls, one a neighbour: out by the south and back by the west is southeast."""
     steps: dict[str, dict[str, list[Cell]]] = {room.id: {} for room in rooms}
     for room in rooms:
         for direction, target in room.exits.items():
@@ -68,7 +68,7 @@ def heading(start: Cell, end: Cell) -> Cell:
 
 
 def between(start: Cell, end: Cell) -> Iterator[Cell]:
-    """The cells that a straight line crosses."""
+    """Yield the cells that a straight line crosses."""
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down))
     for step in range(1, steps):

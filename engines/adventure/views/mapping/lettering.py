@@ -55,19 +55,19 @@ def _is_installed(face: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has_glyph(face: str, letter: str) -> bool:
-    """A font draws every letter that it lacks as the same blank or box."""
+    """Return a font draws every letter that it lacks as the same blank or box."""
     drawn, missing = (bytes(font(20, face).getmask(sample)) for sample in (letter, "\uffff"))
     return letter == " " or drawn != missing
 
 
 def plain_name(name: Wording) -> str:
-    """A name on one line, without control characters."""
+    """Return a name on one line, without control characters."""
     letters = (c if c.isprintable() else " " * c.isspace() for c in str(name)[:_LONGEST_NAME])
     return normalise("NFC", " ".join("".join(letters).split()))
 
 
 def drawable(room: Wording) -> Lettering | None:
-    """The name as it is if a font has it, or else without accents and symbols; None if that loses letters."""
+    """Return a name that a font can draw, without accents if need be, or None if that loses letters."""
     name = plain_name(room)
     # Pillow may lack the library that orders and joins right-to-left scripts.
     if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
@@ -82,7 +82,7 @@ def drawable(room: Wording) -> Lettering | None:
 
 
 def fit(lettering: Lettering, width: float, height: float, sizes: range) -> Block:
-    """The text at the first size that needs no word broken; failing that, broken and cut at the last."""
+    """Set the text at the first size that breaks no word, or else broken and cut at the last."""
     words = lettering.text.split(" ")
     for size in sizes:
         face = font(size, lettering.face)

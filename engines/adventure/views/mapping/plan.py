@@ -70,7 +70,7 @@ class MapPlan:
 
 
 def stairs_of(room: SeenRoom) -> dict[str, str | None]:
-    """The exits up, down, in and out, except an in or out that only repeats a compass exit."""
+    """Return the exits up, down, in and out, except an in or out that only repeats a compass exit."""
     beside = {target for side, target in room.exits.items() if side in STEPS and target is not None}
     return {
         side: target
@@ -100,7 +100,7 @@ def plan_map(seen: Sequence[SeenRoom]) -> MapPlan:
 
 
 def shelves(areas: Sequence[Area]) -> list[list[Area]]:
-    """Areas in rows, side by side where they are narrow."""
+    """Arrange areas in rows, side by side where they are narrow."""
     width = max(_SHELF_COLUMNS, *(area.columns for area in areas))
     rows: list[list[Area]] = [[]]
     for area in areas:
@@ -111,7 +111,7 @@ def shelves(areas: Sequence[Area]) -> list[list[Area]]:
 
 
 def _nearest(rooms: Mapping[str, SeenRoom], here: str) -> dict[str, int | None]:
-    """The rooms fewest steps from the player, nearest first, each with its level."""
+    """Return the rooms fewest steps from the player, nearest first, each with its level."""
     links: dict[str, list[tuple[str, int]]] = {room: [] for room in rooms}
     for room in rooms.values():
         for direction, target in room.exits.items():
@@ -129,7 +129,7 @@ def _nearest(rooms: Mapping[str, SeenRoom], here: str) -> dict[str, int | None]:
 
 
 def _touches(area: Area, others: Sequence[Area], rooms: Mapping[str, SeenRoom]) -> bool:
-    """Whether an exit, either way, joins an area to those already on the map."""
+    """Return whether an exit, either way, joins an area to those already on the map."""
     drawn = {room for other in others for room in other.cells}
     return any(
         target in far_side

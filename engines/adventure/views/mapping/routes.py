@@ -87,7 +87,7 @@ class _Router:
         self.inked: set[Cell] = set()
 
     def awkwardness(self, entry: tuple[Port, str | None]) -> float:
-        """Short, plain lines are drawn first, so that they are never the ones crowded out."""
+        """Return a line's place in the drawing order: short, plain ones first."""
         (room, side), target = entry
         if target is None or target not in self.cells:
             return 0

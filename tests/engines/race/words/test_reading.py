@@ -97,7 +97,7 @@ def test_the_report_stays_short_and_harmless():
     report = read_word_list("\n".join(rows).encode(), "list.csv").report()
     assert len(report) <= 1200
     assert str(report).count("\n- ") == 9
-    assert set(report).isdisjoint("`@")
+    assert set(str(report)).isdisjoint("`@")
 
 
 PIECES = st.sampled_from(
