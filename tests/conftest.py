@@ -14,7 +14,19 @@ settings.load_profile("seeded")
 os.environ["LANGUAGE"] = "en_US"  # the console follows the system's language
 
 
-ON_BOTH_DATABASES = ("tests.storage.", "tests.services.", "tests.cogs.kit.test_inputs")
+ON_BOTH_DATABASES = (
+    "tests.storage.",
+    "tests.released.test_databases",
+    "tests.cogs.kit.test_inputs",
+    # These reach every query, and the locks between processes. The other services add only Python to that.
+    "tests.services.adventure.test_records",
+    "tests.services.duel.test_challenges",
+    "tests.services.leaderboard.",
+    "tests.services.players.",
+    "tests.services.raid.",
+    "tests.services.test_fortnight",
+    "tests.services.test_retention",
+)
 
 
 def pytest_generate_tests(metafunc):
@@ -26,7 +38,7 @@ def pytest_generate_tests(metafunc):
 def pytest_terminal_summary(terminalreporter):
     if not postgres.SERVER_URL:
         terminalreporter.write_line(
-            "Skipped PostgreSQL: the storage and service tests ran on SQLite alone. To run them on both, set "
+            "Skipped PostgreSQL: the tests of storage ran on SQLite alone. To run them on both, set "
             "TEST_POSTGRES_URL=postgresql://USER@HOST/postgres, or run .ci/with-postgres make test."
         )
 

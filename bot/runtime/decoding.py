@@ -12,7 +12,7 @@ _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 def read_json(text: str) -> Any:
     """Read a lone surrogate as U+FFFD. orjson would refuse it, and no database would store it."""
-    if not _ESCAPED_SURROGATE.search(text):
+    if "\\u" not in text or not _ESCAPED_SURROGATE.search(text):
         return parse_json(text)
     unescaped = json.dumps(json.loads(text), ensure_ascii=False)
     return json.loads(_SURROGATE.sub("\ufffd", unescaped))

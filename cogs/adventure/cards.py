@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cogs.adventure import rows
@@ -22,6 +23,7 @@ from services.common.caller import Ticket
 
 _TONES = {None: Tone.PLAYING, "won": Tone.WON, "lost": Tone.LOST}
 _JOURNAL_LINES = 13
+_ASIDES = re.compile(r"\A(?:\(.*\)\n)*")
 _SECTIONS = {
     JournalSection.GOALS: msg("Goals"),
     JournalSection.CLUES: msg("Clues"),
@@ -105,27 +107,38 @@ def map_card(view: AdventureView, picture: MapPicture, *, public: bool) -> Card:
 def reply_pages(view: AdventureView, catalogue: Catalogue) -> list[str]:
     """Cut the reply into pages in a language, less what the card's head already says."""
     outline = view.outline
-    reply, room, exits = (
-        render(text, catalogue) for text in (view.text, outline.room, exits_line(outline.exits))
-    )
-    reply = re.sub(rf"\A((?:\(.*\)\n)*){re.escape(room)}\n", r"\1", reply)
+    reply, room = render(view.text, catalogue), render(outline.room, catalogue)
+    exits = _exits_line(outline.exits, catalogue)
+    asides = _ASIDES.findall(reply)[0]
+    reply = asides + reply.removeprefix(asides).removeprefix(f"{room}\n")
     reply = reply.replace(f"\n\n{exits}\n\n", "\n\n").replace(f"\n{exits}\n", "\n").removesuffix(f"\n{exits}")
     return pages_of(f"{reply.strip()}\n\n{view.intro}".strip())
 
 
+@lru_cache(maxsize=1024)
+def _exits_line(ways: tuple[str, ...], catalogue: Catalogue) -> str:
+    return render(exits_line(ways), catalogue)
+
+
 def _card(view: AdventureView, *parts: Part | None, public: bool) -> Card:
     outline = view.outline
-    points = msg("{score}/{max_score} points", score=outline.score, max_score=outline.max_score)
-    exits = join(", ", map(way_name, outline.exits))
-    ways = msg("Exits: {ways}", ways=exits) if exits else msg("Exits: none")
-    head = Text(
-        join(" · ", [bold(plain(outline.room)), points if outline.max_score else None]),
-        small(plain(shorten(outline.title, 80)) if outline.ending else ways),
-    )
+    below = small(plain(shorten(outline.title, 80))) if outline.ending else _exits(outline.exits)
+    head = Text(_place(outline.room, outline.score, outline.max_score), below)
     tone = _TONES[outline.ending]
     return Card.of(
         head, notes_of(view), *parts, tone=tone, private=not public, shared=public and view.is_party
     )
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _place(room: Wording, score: int, max_score: int) -> Message:
+    points = msg("{score}/{max_score} points", score=score, max_score=max_score)
+    return join(" · ", [bold(plain(room)), points if max_score else None])
+
+
+@lru_cache(maxsize=1024)
+def _exits(ways: tuple[str, ...]) -> Message:
+    return small(msg("Exits: {ways}", ways=join(", ", map(way_name, ways))) if ways else msg("Exits: none"))
 
 
 def _rows(view: AdventureView, menu: Menu | None) -> list[Row]:

@@ -1,6 +1,6 @@
 """The card of a classic battle or a puzzle."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cogs.common.endings import next_steps, trophies
@@ -47,13 +47,18 @@ def _card(state: BattleView, *parts: Part | None) -> Card:
 
 def _scene(state: BattleView, player: str) -> list[Part]:
     battle = state.battle
-    top = Text(join(" · ", [text.bold(view.headline(battle)), _small_print(state)]))
+    top = Text(_top_line(view.headline(battle), _small_print(state)))
     if isinstance(battle, Puzzle) and battle.champion is None:
         return [top, Text(state.note), *_champions_to_pick(battle)]
     story = Text(state.note, view.narrate(battle, state.events, _champion_name(state)))
     if isinstance(battle, Puzzle) and battle.champion and battle.choices:
         return [top, *_fighters(state, player), story, _enemies_to_pick(battle, battle.champion)]
     return [top, *_fighters(state, player), story, Small(view.outlook(battle, " "), *_still_to_come(battle))]
+
+
+@lru_cache(maxsize=1024)
+def _top_line(headline: Message, small_print: Message) -> Message:
+    return join(" · ", [text.bold(headline), small_print])
 
 
 def _ending(state: BattleView, player: str) -> list[Part]:

@@ -14,6 +14,7 @@ Control = dict[str, Any]
 
 MENU_LENGTH = 25
 _ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
+_MAIN, _PLAIN = ButtonStyle.primary.value, ButtonStyle.secondary.value
 
 
 def laid_out(rows: Iterable[Sequence[Control]]) -> list[dict[str, Any]]:
@@ -37,9 +38,8 @@ def button(
 
     `emoji` is Unicode: Discord now and then refuses a whole card for an application's emoji on a control.
     """
-    style = ButtonStyle.primary if main else ButtonStyle.secondary
-    control: Control = {"type": _BUTTON, "style": style.value, "label": label}
-    control["custom_id"] = custom_id(route, *values)
+    control: Control = {"type": _BUTTON, "style": _MAIN if main else _PLAIN, "label": label}
+    control["custom_id"] = ":".join([route, *map(str, values)])
     if emoji:
         control["emoji"] = {"name": emoji}
     if disabled:

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from functools import partial
+from functools import lru_cache, partial
 
-from engines.common.messages import Message, Wording, compose
+from engines.common.messages import Message, Wording, compose, verbatim
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[ \t]*[>#+-]", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([ \t]*\d+)\.(?= )", re.MULTILINE)
@@ -22,7 +22,7 @@ def plain(text: Wording) -> Message:
 
     discord.py's own `escape_markdown` lets a second masked link through and leaves mentions alone.
     """
-    return compose(escaped, text)
+    return verbatim(escaped(text)) if isinstance(text, str) else compose(escaped, text)
 
 
 def escaped(text: str) -> str:
@@ -37,7 +37,9 @@ def escaped(text: str) -> str:
 
 def shorten(text: Wording, limit: int) -> Message:
     """Return one line of at most `limit` characters, for a label."""
-    return compose(partial(_shorten, limit), text)
+    return (
+        verbatim(_shorten(limit, text)) if isinstance(text, str) else compose(partial(_shorten, limit), text)
+    )
 
 
 def _shorten(limit: int, text: str) -> str:
@@ -60,9 +62,10 @@ def small_print(markdown: str) -> str:
 
 def name(text: Wording) -> Message:
     """Return a player's name inside a line of Markdown. A right-to-left one must not turn the line around."""
-    return compose(_name, text)
+    return verbatim(_name(text)) if isinstance(text, str) else compose(_name, text)
 
 
+@lru_cache(maxsize=4096)
 def _name(text: str) -> str:
     safe = escaped(_shorten(32, text))
     if not safe.isascii() and any(unicodedata.bidirectional(character) in ("R", "AL") for character in safe):

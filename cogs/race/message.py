@@ -187,8 +187,11 @@ class RaceMessage:
                 raise failure(error) from error
         if self._message:
             self._old_boards.append(self._message)
+        # After a kill, the history leads from a saved id to any later one, so that can wait for a draft.
+        can_wait = self._message and self._interaction.app_permissions.read_message_history
         self._message = posted
-        self.on_move()
+        if not can_wait:
+            self.on_move()
         self._below = {below for below in self._below if below > posted.id}
 
     async def _send(self, card: Card, catalogue: Catalogue) -> Posted:

@@ -1,6 +1,7 @@
 """A battle in plain text. Discord's card is built from the same pieces."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -114,9 +115,14 @@ def health(hp: float, max_hp: float) -> Message:
 
 
 def match_up(champion: Monster, enemy: Monster) -> Message:
-    edge = advantage(champion.element, enemy.element)
-    verdict = msg("An even match") if edge == 1 else BEATS_LINE[(champion if edge > 1 else enemy).element]
-    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=exchange(champion, enemy))
+    return _match_up(champion.element, enemy.element, exchange(champion, enemy))
+
+
+@lru_cache(maxsize=4096)
+def _match_up(own: Element, other: Element, blows: Message) -> Message:
+    edge = advantage(own, other)
+    verdict = msg("An even match") if edge == 1 else BEATS_LINE[own if edge > 1 else other]
+    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=blows)
 
 
 def narrate(battle: AnyBattle, events: Sequence[Event], name: Wording | None = None) -> Message:
@@ -174,12 +180,12 @@ def outlook(battle: AnyBattle, separator: str = "\n") -> Message:
     if battle.champion is None:
         return join(" ", [msg("Beat all three enemies, in any order, in as few turns as you can."), WHEEL])
     if battle.enemy is None:
-        return _heal(battle.champion)
-    return join(separator, [match_up(battle.champion, battle.enemy), _heal(battle.champion)])
+        return _heal(healing(battle.champion))
+    return join(separator, [match_up(battle.champion, battle.enemy), _heal(healing(battle.champion))])
 
 
-def _heal(champion: Monster) -> Message:
-    amount = healing(champion)
+@cache
+def _heal(amount: float) -> Message:
     return msg("A heal restores {amount:g}.", amount=amount) if amount else msg("Nothing to heal yet.")
 
 
@@ -247,9 +253,14 @@ def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
 def exchange(champion: Monster, enemy: Monster) -> Message:
     """Say what the next attack on this enemy comes to."""
     dealt = damage(champion, enemy)
-    if dealt >= enemy.hp:
+    return _exchange(dealt, None if dealt >= enemy.hp else damage(enemy, champion))
+
+
+@cache
+def _exchange(dealt: float, taken: float | None) -> Message:
+    if taken is None:
         return msg("you deal {dealt:g} and it falls", dealt=dealt)
-    return msg("you deal {dealt:g} and take {taken:g}", dealt=dealt, taken=damage(enemy, champion))
+    return msg("you deal {dealt:g} and take {taken:g}", dealt=dealt, taken=taken)
 
 
 def hits(monster: Monster) -> Message:

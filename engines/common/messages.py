@@ -5,7 +5,7 @@ Build longer text with `msg`, `join` or `compose`, and mark text that no languag
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
+from functools import cache
 from gettext import NullTranslations
 from numbers import Real
 from types import MappingProxyType
@@ -67,12 +67,8 @@ class Phrase(Message):
     ) -> None:
         """Make a phrase. `plural` is the key's plural, which the value `count` chooses."""
         self.key, self.plural, self.values, self.context = key, plural, values, context
-        self.english = key if plural is None or values["count"] == 1 else plural
-        if values:
-            shown = {
-                name: value.english if isinstance(value, Message) else value for name, value in values.items()
-            }
-            self.english = self.english.format_map(shown)
+        english = key if plural is None or values["count"] == 1 else plural
+        self.english = english.format_map(values) if values else english
 
     def format(self, **values: object) -> "Phrase":
         """Fill in a phrase that was kept in a table, with its placeholders open."""
@@ -96,10 +92,23 @@ class _Composed(Message):
     __slots__ = ("build", "parts")
 
     def __init__(self, build: Callable[..., str], parts: tuple[Wording, ...]) -> None:
-        self.english, self.build, self.parts = build(*map(str, parts)), build, parts
+        self.build, self.parts = build, parts
+        self.english = build(*[part if isinstance(part, str) else part.english for part in parts])
 
     def translated(self, catalogue: Catalogue) -> str:
         return self.build(*(render(part, catalogue) for part in self.parts))
+
+
+class _Joined(Message):
+    __slots__ = ("parts", "separator")
+
+    def __init__(self, separator: str, parts: Iterable[Wording | None]) -> None:
+        self.separator, self.parts = separator, tuple(parts)
+        texts = [part.english if isinstance(part, Message) else part for part in self.parts]
+        self.english = separator.join(filter(None, texts))
+
+    def translated(self, catalogue: Catalogue) -> str:
+        return self.separator.join(render(part, catalogue) for part in self.parts if part)
 
 
 class _Figure(NamedTuple):
@@ -115,7 +124,12 @@ class _Figure(NamedTuple):
 
 def msg(text: str, /, **values: object) -> Phrase:
     """Mark a literal, with `{named}` placeholders, for translation. Anyone else's text goes in as a value."""
-    return Phrase(text, None, values)
+    return Phrase(text, None, values) if values else _fixed(text)
+
+
+@cache
+def _fixed(text: str) -> Phrase:
+    return Phrase(text, None, {})
 
 
 def msg_in(context: str, text: str, /, **values: object) -> Phrase:
@@ -135,8 +149,7 @@ def verbatim(text: Wording) -> Message:
 
 def join(separator: str, parts: Iterable[Wording | None]) -> Message:
     """Like `str.join`, but it leaves out empty parts."""
-    kept = tuple(filter(None, parts))
-    return verbatim(kept[0]) if len(kept) == 1 else _Composed(_joiner(separator), kept)
+    return _Joined(separator, parts)
 
 
 def compose(build: Callable[..., str], *parts: Wording) -> Message:
@@ -148,12 +161,3 @@ def render(text: Wording, catalogue: Catalogue) -> str:
     if isinstance(text, str):
         return text
     return text.english if catalogue is ENGLISH else text.translated(catalogue)
-
-
-@cache
-def _joiner(separator: str) -> Callable[..., str]:
-    return partial(_join, separator)
-
-
-def _join(separator: str, *parts: str) -> str:
-    return separator.join(parts)

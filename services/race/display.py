@@ -178,7 +178,7 @@ class Remote(Protocol):
     """A display across a network: its shots can be cut off, and its board outlives this process."""
 
     on_move: Callable[[], None]
-    """It calls this as soon as `message_id` has changed."""
+    """It calls this when a new `message_id` must be saved at once."""
 
     @property
     def connected(self) -> bool:

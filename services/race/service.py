@@ -246,7 +246,7 @@ class Races:
             if race.rules.is_fitted and player_id not in live.race.speeds:
                 self._spawn(self._learn_speeds(live, [player_id]))
 
-        rng = self._rng if day is None else Random(self._dealer.seed("daily race", day))
+        rng = Random(self._rng.getrandbits(128) if day is None else self._dealer.seed("daily race", day))
         race = new_race(options.rules(display.latency), vocabulary.words, rng)
         live = LiveRace(race, vocabulary, caller, display, stamp, welcome, day, quiet=options.quiet)
         if day is not None:

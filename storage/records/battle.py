@@ -83,7 +83,8 @@ class SavedChampion:
         others = tuple(other for other in self.battles if other.slot is not saved.slot)
         # The champion picked in a daily puzzle would give its answer away.
         champion = saved.battle.champion if saved.day is None else None
-        return SavedChampion(self.champion_name, saved, None, others, self.last_champion).leading(champion)
+        last = champion.with_hp(CHAMPION_HP) if champion else self.last_champion
+        return SavedChampion(self.champion_name, saved, None, others, last)
 
     def leading(self, champion: Monster | None) -> "SavedChampion":
         """Return the player with this as their last champion, if there is one."""

@@ -156,10 +156,12 @@ def _led_by(emoji: str, markdown: str) -> str:
 
 
 def _captioned(control: Control, catalogue: Catalogue) -> Control:
-    worded = {
-        key: text if len(text := render(control[key], catalogue)) <= limit else str(shorten(text, limit))
-        for key, limit in _CAPTION_LIMITS.items()
-        if key in control
-    }
-    options = [_captioned(option, catalogue) for option in control.get("options", ())]
-    return control | worded | ({"options": options} if options else {})
+    """Return a control with its captions in the reader's language, cut to Discord's limits."""
+    worded = control.copy()
+    for key, limit in _CAPTION_LIMITS.items():
+        if key in control:
+            text = render(control[key], catalogue)
+            worded[key] = text if len(text) <= limit else str(shorten(text, limit))
+    if "options" in control:
+        worded["options"] = [_captioned(option, catalogue) for option in control["options"]]
+    return worded

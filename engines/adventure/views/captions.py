@@ -1,6 +1,7 @@
 """What the controls call the parser's own directions and verbs. The commands behind them stay English."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from engines.adventure.model.words import capitalised
 from engines.common.messages import Message, Wording, join, msg, msg_in, verbatim
@@ -57,6 +58,7 @@ def all_of(names: Sequence[Wording]) -> Wording:
     return msg("{others} and {last}", others=join(", ", others), last=last) if others else last
 
 
+@cache
 def way_label(way: str) -> Message:
     return verbatim(capitalised(way_name(way)))
 
