@@ -1,4 +1,4 @@
-"""How long things are kept. docs/privacy.md promises these times."""
+"""How long things are kept. docs/hosts/privacy.md promises these times."""
 
 import time
 

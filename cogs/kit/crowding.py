@@ -7,7 +7,7 @@ from functools import partial
 
 from cachetools import LRUCache
 
-AT_WORK = 64
+AT_WORK = 32
 """How many of a server's commands are worked on at once. Another server waits behind no more than these."""
 LONG_LINE = 128
 HOLD_SECONDS = 0.5

@@ -1,4 +1,4 @@
-"""Every use of discord.py's private parts. docs/performance.md says what each saves.
+"""Every use of discord.py's private parts. docs/hosts/performance.md says what each saves.
 
 Its public methods add `content` to every message, which Discord refuses beside Components V2. They also
 parse each message that Discord sends back, and sleep through a rate limit, so that an old frame arrives late.
@@ -23,8 +23,6 @@ from cogs.kit.layout.renderer import Json
 
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
-
-
 _COMMANDS = "/applications/{application_id}/commands"
 
 parse_json: Callable[[str], Any] = discord.utils._from_json

@@ -1,4 +1,4 @@
-"""The stored form of a game, which docs/world-format.md describes. Old saves must always stay readable."""
+"""The stored form of a game, as in docs/authors/world-format.md. Old saves must always stay readable."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

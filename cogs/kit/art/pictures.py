@@ -1,4 +1,4 @@
-"""Turns the text drawings beside this file into pictures. docs/art.md describes the format."""
+"""Turns the text drawings beside this file into pictures. docs/developers/art.md has the format."""
 
 import tomllib
 from functools import cache

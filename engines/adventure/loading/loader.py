@@ -51,7 +51,7 @@ class BrokenWorld(WorldError):
 
 
 def load_world(source: bytes | str) -> World:
-    """Read a world in the format of docs/world-format.md. Raises WorldError with every problem in it."""
+    """Read a world, as in docs/authors/world-format.md. Raises WorldError with every problem in it."""
     element = parse_xml(source)
     line = element.sourceline or 0
     if local_name(element) != "world":

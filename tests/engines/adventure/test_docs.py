@@ -12,7 +12,7 @@ from engines.adventure.loading.nodes import SHAPES
 from engines.adventure.model.grammar import STORY_VERBS
 from tests.engines.adventure.playing import HOUSE_XML, assert_transcript
 
-DOCS = Path(__file__).parents[3] / "docs"
+DOCS = Path(__file__).parents[3] / "docs" / "authors"
 GUIDE = (DOCS / "worlds.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```xml\n(.*?)```\s+```transcript\n(.*?)```", GUIDE, re.DOTALL)
 PACKAGE = files("engines.adventure")
