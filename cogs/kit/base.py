@@ -113,8 +113,9 @@ class ArcadeCog(commands.Cog):
         if game is None or is_guest(interaction):
             return
         allowed = (await self.arcade.settings.of(interaction.guild_id)).channels.get(game)
-        here = (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
-        if not allowed or any(channel_id in allowed for channel_id in here):
+        if not allowed or {interaction.channel_id, getattr(interaction.channel, "parent_id", None)} & {
+            *allowed
+        }:
             return
         # A mention shows a private channel's name only to those who may see it.
         mentions = ", ".join(f"<#{place}>" for place in allowed if interaction.client.get_channel(place))
@@ -137,11 +138,11 @@ def unknown_button() -> Refusal:
 
 def is_guest(interaction: Interaction) -> bool:
     """Return whether the command came from a place where the app is installed but the bot itself is not."""
-    if interaction.context.dm_channel:
-        return False
     if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
         return True
-    return interaction.is_user_integration() and not interaction.is_guild_integration()
+    return interaction.is_user_integration() and not (
+        interaction.context.dm_channel or interaction.is_guild_integration()
+    )
 
 
 def caller(interaction: Interaction) -> Caller:

@@ -3,9 +3,7 @@
 import asyncio
 from collections import Counter, deque
 from dataclasses import dataclass, field
-from functools import partial
-
-from cachetools import LRUCache
+from functools import lru_cache, partial
 
 AT_WORK = 32
 """How many of a server's commands are worked on at once. Another server waits behind no more than these."""
@@ -85,11 +83,8 @@ class ServerLines:
     """
 
     def __init__(self) -> None:
-        self._lines: LRUCache[int, _Line] = LRUCache(_REMEMBERED)
+        self._line_of = lru_cache(_REMEMBERED)(lambda _: _Line())
 
     def join(self, origin: int, player_id: int) -> PlaceInLine | None:
         """Return a place, or None if the line is long and this player is in it already."""
-        line = self._lines.get(origin)
-        if line is None:
-            line = self._lines[origin] = _Line()
-        return line.join(player_id)
+        return self._line_of(origin).join(player_id)

@@ -5,9 +5,10 @@ import time
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple, cast
 
-from cachetools import FIFOCache, LRUCache
 from discord import Interaction, InteractionResponded, InteractionType
 
 from cogs.kit.base import ArcadeCog, by_route, unknown_button
@@ -34,13 +35,10 @@ class Pace:
     """Allows each player so many commands in so many seconds."""
 
     def __init__(self) -> None:
-        self._recent: LRUCache[int, deque[float]] = LRUCache(_REMEMBERED)
+        self._times_of = lru_cache(_REMEMBERED)(lambda _: deque[float](maxlen=FLOOD_COMMANDS))
 
     def allows(self, user_id: int) -> bool:
-        now = time.monotonic()
-        times = self._recent.get(user_id)
-        if times is None:
-            times = self._recent[user_id] = deque(maxlen=FLOOD_COMMANDS)
+        now, times = time.monotonic(), self._times_of(user_id)
         if len(times) == FLOOD_COMMANDS and now - times[0] < FLOOD_SECONDS:
             return False
         times.append(now)
@@ -71,7 +69,7 @@ class Gate:
 
     def __init__(self, cogs: Iterable[ArcadeCog]) -> None:
         self._presses = by_route(press for cog in cogs for press in cog.presses().items())
-        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+        self._deliveries_of = lru_cache(_REMEMBERED)(lambda _: count(1))
         # Counted apart, so that typing into an option does not use up a player's commands.
         self._commands, self._completions = _Limits(Pace(), ServerLines()), _Limits(Pace(), ServerLines())
         self._under_way: set[asyncio.Task[Any]] = set()
@@ -81,9 +79,8 @@ class Gate:
 
     async def admit(self, interaction: Interaction) -> bool:
         """Wait for the interaction's turn and return True, or answer it with a refusal and return False."""
-        if interaction.id in self._seen:
+        if next(self._deliveries_of(interaction.id)) > 1:
             return False
-        self._seen[interaction.id] = None
         task = asyncio.current_task()
         assert task  # noqa: S101 - a coroutine always runs in one
         if interaction.type is InteractionType.autocomplete:

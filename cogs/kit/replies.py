@@ -35,7 +35,8 @@ class MarkedUpRefusal(Refusal):
 class Responder:
     """Defers only if the work runs long. The timer and the real answer share one lock.
 
-    It keeps no reference to its interaction, which holds it: a cycle would slow the freeing of both.
+    It keeps no reference to its interaction, and a quick answer never touches `interaction.response`:
+    either would make a cycle, and leave every command's objects to the garbage collector.
     """
 
     def __init__(self, interaction: Interaction) -> None:
@@ -76,14 +77,14 @@ class Responder:
 
             async def attempt(rendered: Rendered) -> int:
                 new = rendered.as_private() if card.private else rendered
-                if not (self._acknowledged or interaction.response.is_done()):
+                if not self._acknowledged:
                     kind, shown = (_UPDATE, rendered.as_edit()) if update else (_NEW_MESSAGE, new)
                     try:
                         if not shown.files:
                             message_id = await call_back(interaction, kind, shown.message, with_id=with_id)
                             self._acknowledged = True
                             return message_id
-                        await self._acknowledge(interaction, None if update else card.private)
+                        await self.acknowledge(interaction, None if update else card.private)
                     except discord.HTTPException as error:
                         # An earlier answer or deferral may have seemed to fail, and arrived all the same.
                         if error.code != _ALREADY_ACKNOWLEDGED or (first and not self._deferring):
@@ -113,14 +114,15 @@ class Responder:
             if self._answered:
                 return
             with suppress(*NETWORK_ERRORS):  # the answer itself finds out whether this arrived
-                await self._acknowledge(interaction, private)
+                await self.acknowledge(interaction, private)
 
-    async def _acknowledge(self, interaction: Interaction, private: bool | None) -> None:
+    async def acknowledge(self, interaction: Interaction, private: bool | None) -> None:
         if private is None:
             await interaction.response.defer()
         else:
             self._thinking, self._thinking_privately = True, private
             await interaction.response.defer(ephemeral=private, thinking=True)
+        self._acknowledged = True
 
 
 def responder(interaction: Interaction) -> Responder:

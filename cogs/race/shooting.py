@@ -89,7 +89,7 @@ async def acknowledge(interaction: Interaction) -> bool:
     responder(interaction).cancel()
     try:
         with suppress(InteractionResponded):
-            await interaction.response.defer()
+            await responder(interaction).acknowledge(interaction, None)
     except NETWORK_ERRORS:
         return False
     return True

@@ -80,7 +80,10 @@ class Battle:
 
     @property
     def enemy(self) -> Monster:
-        return self.enemies[self.round - 1]
+        for enemy in self.enemies:
+            if enemy.hp:
+                break
+        return enemy
 
     @property
     def outcome(self) -> Outcome | None:
@@ -111,7 +114,8 @@ def play(battle: Battle, move: Move) -> tuple[Battle, tuple[Event, ...]]:
         events = [Event(Happening.HEALED, enemy, healing(champion))]
         champion = champion.with_hp(champion.hp + events[0].amount)
 
-    earlier, later = battle.enemies[: battle.round - 1], battle.enemies[battle.round :]
+    fallen = battle.victories
+    earlier, later = battle.enemies[:fallen], battle.enemies[fallen + 1 :]
     if enemy.hp == 0:
         events.append(Event(Happening.ENEMY_FELL, enemy))
         if later:

@@ -115,14 +115,14 @@ def health(hp: float, max_hp: float) -> Message:
 
 
 def match_up(champion: Monster, enemy: Monster) -> Message:
-    return _match_up(champion.element, enemy.element, exchange(champion, enemy))
+    return _match_up(champion.element, enemy.element, *_blows(champion, enemy))
 
 
 @lru_cache(maxsize=4096)
-def _match_up(own: Element, other: Element, blows: Message) -> Message:
+def _match_up(own: Element, other: Element, dealt: float, taken: float | None) -> Message:
     edge = advantage(own, other)
     verdict = msg("An even match") if edge == 1 else BEATS_LINE[own if edge > 1 else other]
-    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=blows)
+    return msg("{verdict}: {exchange}.", verdict=verdict, exchange=_exchange(dealt, taken))
 
 
 def narrate(battle: AnyBattle, events: Sequence[Event], name: Wording | None = None) -> Message:
@@ -252,8 +252,12 @@ def _puzzle_panels(puzzle: Puzzle) -> list[Panel]:
 
 def exchange(champion: Monster, enemy: Monster) -> Message:
     """Say what the next attack on this enemy comes to."""
+    return _exchange(*_blows(champion, enemy))
+
+
+def _blows(champion: Monster, enemy: Monster) -> tuple[float, float | None]:
     dealt = damage(champion, enemy)
-    return _exchange(dealt, None if dealt >= enemy.hp else damage(enemy, champion))
+    return dealt, None if dealt >= enemy.hp else damage(enemy, champion)
 
 
 @cache

@@ -33,8 +33,9 @@ class Settings:
     async def of(self, guild_id: int | None) -> ServerSettings:
         if guild_id is None:
             return _DEFAULTS
-        reading = self._cache.get(guild_id)
-        if reading is None:
+        try:
+            reading = self._cache[guild_id]
+        except KeyError:
             reading = self._cache[guild_id] = asyncio.create_task(self._read(guild_id))
         return reading.result() if reading.done() else await asyncio.shield(reading)
 

@@ -44,4 +44,4 @@ async def record(
     if request.ticket or played.save != saved.save:
         saved = replace(saved, turn=saved.turn + 1, save=played.save, size=size)
         transaction.put(ACTIVE, saved.owner_id, saved)
-    return replace(AdventureView.of(played, saved, earned=earned), is_new_best=is_new_best)
+    return AdventureView.of(played, saved, earned=earned, is_new_best=is_new_best)

@@ -29,9 +29,16 @@ class AdventureView:
 
     @classmethod
     def of(
-        cls, played: Played, saved: SavedAdventure, *notes: Wording, earned: Earned = ()
+        cls,
+        played: Played,
+        saved: SavedAdventure,
+        *notes: Wording,
+        earned: Earned = (),
+        is_new_best: bool = False,
     ) -> "AdventureView":
-        return cls(played.text, played.outline, saved, notes, earned, quoted=played.quoted)
+        return cls(
+            played.text, played.outline, saved, notes, earned, quoted=played.quoted, is_new_best=is_new_best
+        )
 
     def without_talk(self) -> "AdventureView":
         """Return the view without the conversation that the game still holds open."""

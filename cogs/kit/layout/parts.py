@@ -19,10 +19,10 @@ class Heading:
 class Text:
     """A paragraph."""
 
-    lines: tuple[Message, ...]
+    lines: tuple[Message | None, ...]
 
     def __init__(self, *lines: Message | None) -> None:
-        object.__setattr__(self, "lines", tuple(filter(None, lines)))
+        object.__setattr__(self, "lines", lines)
 
 
 class Small(Text):
@@ -52,11 +52,11 @@ class Beside:
     """Lines with a portrait or a button to their right, which leaves them about 24 characters."""
 
     accessory: Portrait | Control
-    lines: tuple[Message, ...]
+    lines: tuple[Message | None, ...]
 
     def __init__(self, accessory: Portrait | Control, *lines: Message | None) -> None:
         object.__setattr__(self, "accessory", accessory)
-        object.__setattr__(self, "lines", tuple(filter(None, lines)))
+        object.__setattr__(self, "lines", lines)
 
 
 @dataclass(frozen=True, slots=True, init=False)

@@ -77,6 +77,7 @@ class _Drawing:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._texts: list[tuple[Json, str]] = []
+        self._length = 0
         self.uploads: list[Upload] = []
 
     def draw(self, part: Part) -> Json | None:
@@ -105,7 +106,7 @@ class _Drawing:
 
     def fit(self) -> list[Json]:
         """Cut the longest texts down to the limit. Returns what must then be added to the card."""
-        excess = sum(len(shown["content"]) for shown, _ in self._texts) - _TEXT_LIMIT
+        excess = self._length - _TEXT_LIMIT
         if excess <= 0:
             return []
         whole = "\n\n".join(original for _, original in self._texts)
@@ -130,14 +131,15 @@ class _Drawing:
             return self._text(_led_by(art.emoji(beside.name), text))
         return {"type": _SECTION, "components": [self._text(text)], "accessory": accessory}
 
-    def _paragraph(self, lines: Iterable[Message]) -> str:
-        return "\n".join([render(line, self._catalogue) for line in lines])
+    def _paragraph(self, lines: Iterable[Message | None]) -> str:
+        return "\n".join(filter(None, [render(line, self._catalogue) for line in lines if line is not None]))
 
     def _text(self, markdown: str, original: str | None = None) -> Json | None:
         if not markdown.strip():
             return None
         shown = {"type": _TEXT, "content": markdown}
         self._texts.append((shown, original or markdown))
+        self._length += len(markdown)
         return shown
 
     def _caption(self, text: Message) -> str:
@@ -158,9 +160,9 @@ def _led_by(emoji: str, markdown: str) -> str:
 def _captioned(control: Control, catalogue: Catalogue) -> Control:
     """Return a control with its captions in the reader's language, cut to Discord's limits."""
     worded = control.copy()
-    for key, limit in _CAPTION_LIMITS.items():
+    for key in _CAPTION_LIMITS:
         if key in control:
-            text = render(control[key], catalogue)
+            text, limit = render(control[key], catalogue), _CAPTION_LIMITS[key]
             worded[key] = text if len(text) <= limit else str(shorten(text, limit))
     if "options" in control:
         worded["options"] = [_captioned(option, catalogue) for option in control["options"]]
