@@ -170,7 +170,7 @@ def _nobody_yet(game: GameKind | None) -> Message:
 
 
 def _names(board: Leaderboard) -> tuple[str, str]:
-    """Return the title too, for whoever types it out and picks no suggestion."""
+    """Return a world's names, with its title for whoever types that out and picks no suggestion."""
     return board.tag, str(board.title).casefold()
 
 

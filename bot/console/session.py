@@ -38,7 +38,7 @@ class Session:
 
 
 def in_own_language(text: Wording) -> str:
-    """Return the console follows the system's language: LANGUAGE, LC_ALL, LC_MESSAGES or LANG."""
+    """Translate into the system's language, by LANGUAGE, LC_ALL, LC_MESSAGES or LANG."""
     return render(text, catalogue_for(system_locale()))
 
 

@@ -33,6 +33,7 @@ PERMISSIONS = discord.Permissions(
 )
 _CHANGED = msg("That command has changed. Reload Discord and try it again.")
 _ROUTED_BY_ID = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_UNHEARD = ("socket_event_type", "app_command_completion")
 
 
 def invite_link(application_id: int) -> str:
@@ -136,7 +137,8 @@ class Tricade(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The tree has a task for each command already, so `on_interaction` need not cost another.
-        if event != "interaction" or args[0].type in _ROUTED_BY_ID:
+        is_command = event == "interaction" and args[0].type not in _ROUTED_BY_ID
+        if not is_command and event not in _UNHEARD:
             super().dispatch(event, *args, **kwargs)
 
     async def on_interaction(self, press: Interaction) -> None:

@@ -61,7 +61,7 @@ class Vitals(Collector):
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 
     async def _can_save(self) -> bool:
-        """Return a real commit, since a database that is full or locked can still be read."""
+        """Try a real commit, since a database that is full or locked can still be read."""
         try:
             await asyncio.wait_for(self._database.change(_nothing), _PROBE_SECONDS)
         except (Unavailable, TimeoutError):

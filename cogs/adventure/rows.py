@@ -24,7 +24,7 @@ _UNNAMED = verbatim("…")
 
 
 def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
-    """Return the tools come last, so that they keep their places."""
+    """Return a room's controls. The tools come last, so that they keep their places."""
     exits = [button(way_label(way), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
     if outline.rooms_seen > 1:
         exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
@@ -126,7 +126,7 @@ def _choice_button(shown: Menu, choice: Choice, ticket: Ticket, *, main: bool) -
 
 
 def _packed(buttons: Iterable[Control]) -> list[Row]:
-    """Return as many to a row as a phone shows side by side."""
+    """Pack buttons into rows, as many as a phone shows side by side."""
     rows: list[list[Control]] = []
     room = 0
     for control in buttons:

@@ -156,7 +156,7 @@ class Screen:
 
 
 def _updates(interaction: Interaction, view: AdventureView) -> bool:
-    """Return a lone player's card changes in place. A party gets a new one, so that everyone can follow."""
+    """Return whether the card changes in place. A party gets a new one, so that its channel can follow."""
     return interaction.message is not None and not view.is_party
 
 

@@ -108,7 +108,7 @@ def _kind(element: Element, strength: int, intelligence: int) -> _Kind:
 
 
 def _vitals(battle: AnyBattle, monster: Monster, kind: _Kind) -> list[Message]:
-    """Return a puzzle showed the stats at the pick, and needs the room for what is still to come."""
+    """Return a monster's HP and stats. A puzzle showed the stats at the pick, and needs the room."""
     bar = hp_line(monster.hp, monster.max_hp)
     return [join(" ", [bar, art.emoji(monster.element)])] if isinstance(battle, Puzzle) else [bar, kind.stats]
 

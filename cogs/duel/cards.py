@@ -92,7 +92,7 @@ def opponent_question() -> Card:
 
 
 def give_up_form(ticket: DuelTicket) -> Form:
-    """Return a form, because a question on the card would stand in the other player's way."""
+    """Ask in a form, because a question on the card would stand in the other player's way."""
     cost = Text(msg("Submit this to give up. You lose the duel, and some of your rating."))
     return Form(msg("Give up?"), custom_id("duel-forfeit", *ticket), [cost])
 

@@ -41,7 +41,7 @@ async def of_card(interaction: Interaction, card: Card, *, update: bool = False)
 
 
 async def server_locale(client: discord.Client, guild_id: int, reported: Locale | None = None) -> str | None:
-    """Return None if the server has not said. `reported` is what an interaction gave for it."""
+    """Return a server's language, or None if it has not said. `reported` is what an interaction gave."""
     guild = client.get_guild(guild_id)
     if guild:
         with suppress(Refusal):  # the database is down, and the card must still go out

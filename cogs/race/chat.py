@@ -95,5 +95,5 @@ class Chat:
 
 
 def _is_just_a_hit(verdicts: Sequence[Verdict]) -> bool:
-    """Return a sentence that happens to hold a ship's word is chat, and must not be deleted."""
+    """Return whether a message is only shots. A sentence that holds a ship's word is chat."""
     return any(verdict in _HITS for verdict in verdicts) and 2 * verdicts.count(Verdict.TYPO) <= len(verdicts)

@@ -158,7 +158,7 @@ class RaceCog(ArcadeCog):
         return RaceMessage(interaction, advice, sweeper, self._reposts_in(interaction))
 
     def _reposts_in(self, interaction: Interaction) -> Cooldown:
-        """Return one at a time, which spreads a server's share over the minute."""
+        """Return the limit on a server's reposts: one at a time, which spreads its share over the minute."""
         place = interaction.guild_id or interaction.user.id
         return self._reposts.setdefault(place, Cooldown(1, 60 / SERVER_REPOSTS_A_MINUTE))
 

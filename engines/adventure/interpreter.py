@@ -265,7 +265,7 @@ class Interpreter:
         return likeliest[0]
 
     def _is_strange(self, word: str) -> bool:
-        """Return a word that the world uses is no slip, even if its thing is elsewhere."""
+        """Return whether a word may be a slip. One that the world uses is not, wherever its thing is."""
         return not (
             word in self._known or word in self._state.world.item_words or self._scenery.mentions(word)
         )

@@ -84,7 +84,7 @@ def enemy_character(enemy: Monster) -> Character:
 
 
 def beast_name(enemy: Monster) -> Message:
-    """Return that of its kind, without its wits."""
+    """Return the name of a monster's kind, without its wits."""
     return _BEASTS[enemy.element][enemy.strength // 2].name
 
 

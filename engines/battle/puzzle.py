@@ -86,7 +86,7 @@ AnyBattle = Battle | Puzzle
 
 
 def play(battle: AnyBattle, move: Move) -> tuple[AnyBattle, tuple[Event, ...]]:
-    """Return one move in either mode."""
+    """Play one move in either mode."""
     return rules.play(battle, move) if isinstance(battle, Battle) else _play(battle, move)
 
 

@@ -126,7 +126,7 @@ def _match_up(own: Element, other: Element, dealt: float, taken: float | None) -
 
 
 def narrate(battle: AnyBattle, events: Sequence[Event], name: Wording | None = None) -> Message:
-    """Return the wording turns with the moves, so it varies without dice."""
+    """Tell a turn's events. The wording follows the moves, so it varies without dice."""
     champion = battle.champion
     sentences: list[Message] = []
     who = name or (champion_heading(champion) if champion else "")

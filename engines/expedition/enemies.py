@@ -87,7 +87,7 @@ class Enemy:
 
 @lru_cache(maxsize=1024)
 def enemy_of(monster: Monster) -> Enemy:
-    """Return its strength sets its kind and its blows, and its intelligence where in the pattern it opens."""
+    """Return the enemy for a monster: strength sets its kind and blows, and intelligence its first move."""
     kind = KINDS[monster.element, monster.strength // 2]
     opening = monster.intelligence % len(kind.pattern)
     if kind.pattern[opening] is SMASH:

@@ -104,13 +104,13 @@ def intent(fight: Fight) -> Message:
 
 
 def pattern(fight: Fight) -> Message:
-    """Return the rest of the enemy's pattern, after which it repeats."""
+    """Describe the rest of the enemy's pattern, after which it repeats."""
     later = fight.enemy.script[fight.turn + 1 : fight.turn + len(fight.enemy.kind.pattern)]
     return msg("Then: {moves}", moves=_list_moves(later)) if later else NOTHING
 
 
 def preview(enemy: Enemy) -> tuple[Message, Message]:
-    """Return an enemy that is still to come: who it is, and its pattern."""
+    """Describe an enemy that is still to come, with its pattern."""
     who = msg("{enemy}, {hp:g} HP", enemy=enemy_character(enemy.monster).name, hp=enemy.monster.hp)
     return who, msg("It repeats: {moves}", moves=_opening(enemy))
 
@@ -140,7 +140,7 @@ def action_label(calling: Calling, action: FightAction) -> Message:
 
 
 def actions(fight: Fight) -> list[MoveOption]:
-    """Return all four, each with exactly what it would come to, or with why it is closed."""
+    """Describe all four actions: exactly what each would come to, or why it is closed."""
     options = []
     for action in FightAction:
         label = action_label(fight.kit.calling, action)
@@ -154,7 +154,7 @@ def actions(fight: Fight) -> list[MoveOption]:
 
 
 def narrate(after: Fight, report: TurnReport) -> Message:
-    """Return one turn, ending with the relics that took a hand in it."""
+    """Tell one turn, ending with the relics that took a hand in it."""
     healed = msg("You heal {healed:g}.", healed=report.healed) if report.healed else None
     blows = (msg("You deal {dealt:g}.", dealt=report.dealt) if report.dealt else None, _answer(after, report))
     # A potion is drunk first, while a relic heals because of the blows.

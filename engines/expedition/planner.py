@@ -102,7 +102,7 @@ def _best_relic(run: Run) -> Relic:
 
 
 def _best_calling(run: Run) -> Calling:
-    """Return the one that does best against the boss."""
+    """Return the calling that does best against the boss."""
     route = run.route
     return max(
         run.callings, key=lambda calling: plan(fresh_fight(route, calling, route.boss), _SPARRING_WIDTH).worth

@@ -156,7 +156,7 @@ def forfeit(run: Run) -> Run:
 
 
 def daily_run(seed: int) -> Run:
-    """Return the same for everyone, whatever their level: the seed picks the calling and a first relic."""
+    """Deal a run that is the same at every level: the seed picks the calling and a relic."""
     dice = Dice(f"{seed} loadout")
     relic = dice.roll([relic for relic in Relic if relic not in RARE])
     return _set_out(Route(seed, 1, FULL_LEVEL), dice.roll(list(Calling)), (relic,))

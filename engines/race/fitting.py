@@ -65,7 +65,7 @@ def after_kill(race: Race, ship: Ship, *, by_form: bool) -> Race:
 
 
 def after_landing(race: Race, ship: Ship) -> Race:
-    """Return the shield's blast throws the other ships back, so that one stumble costs one shield."""
+    """Throw the other ships back with a shield's blast, so that one stumble costs one shield."""
     flown = ship.lands - ship.named_at
     ships = tuple(other.delayed(_BLAST * flown) for other in race.ships)
     return _remember(replace(race, ships=ships), flown * _LANDING_ALLOWANCE)

@@ -66,7 +66,7 @@ class Ship:
         return replace(self, launched=self.launched + seconds, lands=self.lands + seconds, renamed=renamed)
 
     def position_at(self, now: float) -> CanvasPosition:
-        """Return a ship that has arrived waits on the last row for its verdict."""
+        """Return a ship's position. One that has arrived waits on the last row for its verdict."""
         fallen = max(now - self.launched, 0) / (self.lands - self.launched)
         row = self.first_row + int(fallen * (ROWS - self.first_row))
         return CanvasPosition(min(row, ROWS - 1), self.position.column)

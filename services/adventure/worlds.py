@@ -74,7 +74,7 @@ class Worlds:
         raise self._uploads.unknown(name, await self.listed(guild_id))
 
     async def present_edition(self, key: WorldKey) -> str | None:
-        """Return None if the world has been removed."""
+        """Return a world's edition, or None if it has been removed."""
         if not key.guild_id:
             edition = self.built_in(key)
             return edition.id if edition else None

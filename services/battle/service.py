@@ -232,7 +232,7 @@ def _running(saved: SavedBattle | None) -> SavedBattle | None:
 async def _keep_score(
     transaction: Transaction, caller: Caller, before: SavedChampion, saved: SavedBattle
 ) -> Earned:
-    """Return every ending passes here once: no step returns a battle that was already over."""
+    """Claim a daily try as it begins, and rank a battle as it ends. Each ending passes here once."""
     battle = saved.battle
     if saved.day is not None and all(earlier.id != saved.id for earlier in before.battles):
         await daily.claim_try(transaction, caller.id, saved.day, DAILY_PUZZLE)

@@ -97,7 +97,7 @@ def expedition_feats(run: Run, kinds_beaten: Collection[Species]) -> Feats:
 
 
 def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:
-    """Return the winner's, by the ratings before the duel."""
+    """Return the winner's feats, by the ratings before the duel."""
     return {
         Achievement.MIND_READER: duel.stage is DuelStage.KNOCKOUT,
         Achievement.GIANT_KILLER: opposing_rating - rating >= 50,

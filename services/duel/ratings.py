@@ -24,7 +24,7 @@ class Conclusion(NamedTuple):
 
 
 async def conclude(transaction: Transaction, saved: SavedDuel) -> Conclusion:
-    """Return every duel that ends in a win or a draw passes here, once."""
+    """Rate and rank a duel. Every win or draw passes here once."""
     winner, keys = saved.duel.winner, [(saved.guild_id, player_id) for player_id in saved.players]
     records = [await transaction.get(RATINGS, key) or Rating() for key in keys]
     repeats, earned = 0, Earned()

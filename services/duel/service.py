@@ -120,7 +120,7 @@ class Duels:
     async def challenge(
         self, caller: Caller, opponent_id: int, now: float, *, is_bot: bool = False
     ) -> DuelView:
-        """Return a duel that the two have not finished is shown instead, or settled if its time is up."""
+        """Open a challenge. A duel that the two have not finished is shown instead, or settled if overdue."""
         pair = _pair_with(caller, opponent_id)
         if is_bot:
             raise Refusal(msg("Bots don't duel. Challenge a person."))
@@ -154,7 +154,7 @@ class Duels:
         return await self._change(caller, pair, now, begin)
 
     async def rematch(self, caller: Caller, ticket: DuelTicket, now: float) -> DuelView:
-        """Return when both ask for it, the second accepts."""
+        """Ask for a rematch. When both ask, the second accepts."""
 
         async def begin(transaction: Transaction, saved: SavedDuel | None) -> _Step:
             if saved and _ticket(saved) == (ticket.id, ticket.number + 1, 0):

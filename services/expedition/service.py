@@ -219,7 +219,7 @@ async def apply(
 
 
 async def _finish(transaction: Transaction, caller: Caller, saved: SavedRun) -> tuple[News, Earned]:
-    """Return every run earns experience. Only a ranked one reaches the boards and the achievements."""
+    """Reward an ended run. All earn experience, and ranked ones reach the boards and achievements."""
     run = saved.run
     news = await grow(transaction, caller.id, run)
     if not saved.ranked:

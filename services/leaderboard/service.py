@@ -48,13 +48,13 @@ class Leaderboards:
         self.names = Nicknames(database)
 
     async def boards(self, caller: Caller) -> list[Leaderboard]:
-        """Return those played on the caller's server, the latest first."""
+        """Return the boards played on the caller's server, the latest first."""
         guild_id = caller.server
         async with self._database.reading() as connection:
             return [Leaderboard(key) for key in await leaderboard.played_boards(connection, guild_id)]
 
     async def busiest_closed(self, caller: Caller, span: Span) -> list[Leaderboard]:
-        """Return those played yesterday or last week, the busiest first."""
+        """Return the boards played yesterday or last week, the busiest first."""
         guild_id, period = caller.server, span.period(days.today()) - 1
         async with self._database.reading() as connection:
             return [
@@ -89,7 +89,7 @@ async def read_page(
     *,
     closed: bool = False,
 ) -> LeaderboardPage:
-    """Return a span that the board does not keep gives its shortest, and a page past the end the last."""
+    """Read a page. A span that the board lacks gives its shortest, and a page past the end its last."""
     span = span if span in board.spans else board.spans[0]
     closed = closed and span is not Span.ALL
     ranking = Ranking(caller.server, board.key, span, span.period(days.today()) - closed)

@@ -50,7 +50,7 @@ class Profile:
     """The champion of their latest expedition."""
 
     def sections(self) -> dict[Message, list[Wording]]:
-        """Return plain text, by heading."""
+        """Return the profile as plain text, by heading."""
         return {
             msg("Champion"): self._champion(),
             msg("Expeditions"): list(self._expeditions()),

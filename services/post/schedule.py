@@ -23,7 +23,7 @@ def read_time(text: str) -> int:
 
 
 def next_time(minute: int, now: int, posted_day: int | None) -> int:
-    """Return the first after `now`, but never a second on a day that has had its post."""
+    """Return the post's first time after `now`, never on a day that has had its post."""
     at = _last_time(minute, now) + DAY_SECONDS
     return at + DAY_SECONDS if at // DAY_SECONDS == posted_day else at
 

@@ -88,7 +88,7 @@ def _least_missed() -> WorldId:
 
 
 def _with_room(job: Callable[[], T]) -> T:
-    """Return a file that fits in an empty worker is never refused for the company that it has."""
+    """Run a job, making room if it fits in an empty worker but not beside the other worlds."""
     try:
         return job()
     except MemoryError:

@@ -44,7 +44,7 @@ def head() -> str:
 
 
 async def revision_of(connection: AsyncConnection) -> str | None:
-    """Return None for an empty database. One from a newer version is refused."""
+    """Return the schema's revision, or None for an empty database. A newer one is refused."""
     found = await connection.run_sync(lambda sync: MigrationContext.configure(sync).get_current_revision())
     if found is not None and found not in _revisions(SCRIPTS):
         raise CannotOpen(

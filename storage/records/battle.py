@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import select
@@ -100,8 +102,8 @@ class _Champions(Store[int, SavedChampion]):
 
     def writes(self, key: int, record: SavedChampion, previous: SavedChampion | None) -> Iterator[Write]:
         previous = previous or SavedChampion()
-        if (row := _champion_row(key, record)) != _champion_row(key, previous):
-            yield _SAVE_CHAMPION, row
+        if _champion_fields(record) != _champion_fields(previous):
+            yield _SAVE_CHAMPION, _champion_row(key, record)
         for saved in record.battles:
             before, is_latest = previous.in_slot(saved.slot), saved is record.latest
             if saved is before and is_latest == (before is previous.latest):
@@ -109,7 +111,7 @@ class _Champions(Store[int, SavedChampion]):
             where = {"player_id": key, "slot": saved.slot.value}
             yield _SAVE_BATTLE, {**where, "is_latest": is_latest, **_battle_row(saved)}
             for index, enemy in enumerate(saved.battle.enemies):
-                if before is None or before.battle.enemies[index] != enemy:
+                if before is None or before.battle.enemies[index] is not enemy:
                     figures = {"number": index + 1, "max_hp": enemy.max_hp, **_monster_row(enemy)}
                     yield _SAVE_ROUND, where | figures
 
@@ -124,22 +126,25 @@ def _saved_champion(rows: Sequence[Sequence[Any]]) -> SavedChampion:
             latest = saved
         else:
             others.append(saved)
-    champion = _champion(*led) if led[0] else None
+    champion = _monster(*led) if led[0] else None
     return SavedChampion(name, latest, in_hand and Outing(in_hand), tuple(others), champion)
 
 
 def _battle(rows: Sequence[Sequence[Any]]) -> SavedBattle:
     game, moves, ranked, day, seed, par, offer, *picked = rows[0][7:-5]
-    enemies = tuple(Monster(Element(row[-5]), *row[-4:]) for row in rows)
+    enemies = tuple([_monster(*row[-5:]) for row in rows])
     if offer is None:
-        return SavedBattle(game, Battle(_champion(*picked), enemies, moves), ranked, day)
-    champion = _champion(*picked) if picked[0] else None
-    puzzle = Puzzle(seed, par, tuple(_champion(*stats) for stats in offer), enemies, champion, moves)
+        return SavedBattle(game, Battle(_monster(*picked), enemies, moves), ranked, day)
+    champion = _monster(*picked) if picked[0] else None
+    puzzle = Puzzle(seed, par, tuple(_monster(*stats) for stats in offer), enemies, champion, moves)
     return SavedBattle(game, puzzle, ranked, day)
 
 
-def _champion(element: str, strength: int, intelligence: int, hp: float = CHAMPION_HP) -> Monster:
-    return Monster(Element(element), strength, intelligence, hp, CHAMPION_HP)
+@lru_cache(maxsize=1 << 15, typed=True)  # every move loads five, of few kinds
+def _monster(
+    element: str, strength: int, intelligence: int, hp: float = CHAMPION_HP, max_hp: float = CHAMPION_HP
+) -> Monster:
+    return Monster(Element(element), strength, intelligence, hp, max_hp)
 
 
 def _champion_row(player_id: int, owner: SavedChampion) -> Row:
@@ -168,4 +173,5 @@ def _monster_row(monster: Monster | None) -> dict[str, Any]:
     }
 
 
+_champion_fields = attrgetter("champion_name", "in_hand", "last_champion")
 CHAMPIONS = _Champions()

@@ -76,13 +76,13 @@ def save_nickname(transaction: Transaction, guild_id: int, player_id: int, name:
 
 
 async def played_boards(connection: AsyncConnection, guild_id: int) -> list[str]:
-    """Return the most recently played first."""
+    """Return a server's boards, the most recently played first."""
     query = select(boards.c.board).filter_by(guild_id=guild_id)
     return list(await connection.scalars(query.order_by(boards.c.played_at.desc(), boards.c.board)))
 
 
 async def busiest_boards(connection: AsyncConnection, guild_id: int, span: Span, period: int) -> list[str]:
-    """Return those with results in that day or week, the busiest first, and last any where nobody scored."""
+    """Return the boards with results in that day or week, the busiest first."""
     played = select(boards.c.board).filter_by(guild_id=guild_id)
     query = select(standings.c.board).filter_by(guild_id=guild_id, span=span, period=period)
     query = query.where(standings.c.board.in_(played)).group_by(standings.c.board)

@@ -37,7 +37,7 @@ class DistinctActions:
         return (self._rules("before", room, action), ()) if self._always_fails(room, action) else action
 
     def _rules(self, timing: Timing, room: str, action: Action) -> tuple[int, ...]:
-        """Return those that answer it, if any of them does more than talk."""
+        """Return the rules that answer an action, if any of them does more than talk."""
         answering = self._world.rule_numbers(timing, room, action)
         self._actions.meter.spend(len(answering))
         return () if self._rule_index.active.isdisjoint(answering) else tuple(answering)

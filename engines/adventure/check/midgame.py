@@ -82,7 +82,7 @@ class MidgameReachability(RelaxedReachability):
         return self.graph.any_of([super().unowned(item), bagged])
 
     def runs(self, site: Site) -> int:
-        """Return a rule that wants its noun beside something else needs one to be brought to the other."""
+        """Return the claim that a rule runs. One that wants two things together needs one to be brought."""
         rule = self.world.rules[site[0]]
         if len(site) > 1 or len(rule.nouns) != 1 or rule.timing != "before" or self.rule_index.wanders:
             return super().runs(site)
@@ -134,7 +134,7 @@ class MidgameReachability(RelaxedReachability):
         return self.graph.all_of(self.claim(self.runs, site), there)
 
     def is_sent(self, item: str) -> int:
-        """Return a rule moves it, or moves anything that it might be in."""
+        """Return the claim that a rule moves the item, or anything that it might be in."""
         return self._any_runs(
             site
             for moved, moves in self.rule_index.moves.items()

@@ -34,7 +34,7 @@ class RelaxedPlanner:
         reachability.gauges = {node: gauge for node, gauge in reachability.gauges.items() if node in kept}
 
     def plan(self, state: State) -> RelaxedPlan | None:
-        """Return None where there seems to be no way left to win."""
+        """Return a plan to win, or None where there seems to be no way left."""
         reachability, graph = self.reachability, self.reachability.graph
         self.meter.spend(
             graph.size // 4 + len(graph.needs) // 100 + len(reachability.probes) + len(state.places)

@@ -41,7 +41,7 @@ def decode(source: bytes | str) -> str:
 
 
 def _decode_bytes(data: bytes) -> str:
-    """Return the format allows Unicode, Windows-1252 and a declared encoding, so no other is considered."""
+    """Decode Unicode, Windows-1252 or a declared encoding: all that the format allows."""
     legacy = None if _DECLARES_OTHER_LEGACY.search(data[:200]) else ["cp1252"]
     try:
         return data.decode(detect_encoding(data, legacy))

@@ -326,7 +326,7 @@ class Parser:
         return people if len(people) == 1 else []
 
     def _obvious_second(self, verb: str, choices: list[list[Item]]) -> list[Item]:
-        """Return the only person to give to, or hook to hang on, goes without saying."""
+        """Return the only person to give to, or hook to hang on, which goes without saying."""
         others = [item for item in self.nouns.reach if [item] not in choices]
         found = suitable(self.state, verb, others, second=True)
         return found if len(found) == 1 and verb in ("give", "put-on") else []

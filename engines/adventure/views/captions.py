@@ -48,7 +48,7 @@ def way_name(way: str) -> Message:
 
 
 def way_names(ways: Sequence[str]) -> Wording:
-    """Return one or more, as they stand in a sentence."""
+    """Name one or more ways, as they stand in a sentence."""
     return all_of([*map(way_name, ways)])
 
 
@@ -64,5 +64,5 @@ def way_label(way: str) -> Message:
 
 
 def verb_label(label: Wording) -> Wording:
-    """Return a verb that a world has made up stays in its author's words."""
+    """Return a verb's label. One that a world has made up stays in its author's words."""
     return _WORDED.get(str(label), label)

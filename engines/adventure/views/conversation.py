@@ -35,7 +35,7 @@ def on_offer(state: State, topics: Iterable[Topic]) -> list[Topic]:
 
 
 def conversation_with(state: State, person_id: str, last_topic: str = "") -> Conversation | None:
-    """Return None if the person is gone, or has nothing to talk about."""
+    """Return the conversation, or None if the person is gone or has nothing to talk about."""
     person = state.world.items.get(person_id)
     if person is None or not person.topics or state.ending or person not in state.in_reach():
         return None

@@ -15,7 +15,7 @@ _SHAPE = msg("Use the Monkeytype form: {example}.", example='{"words": ["comet",
 
 
 def read_json(text: str, column: str | None) -> Extract:
-    """Return the keys of records serve as a table's headings."""
+    """Read a JSON list. The keys of records serve as a table's headings."""
     items = _items(_parsed(text))
     if 2 * sum(isinstance(item, dict | list) for item in items) <= len(items) and not column:
         entries = [

@@ -122,7 +122,7 @@ def _is_bare_header(row: TableRow) -> bool:
 
 
 def _alone_has_capitals(row: TableRow, below: Sequence[TableRow]) -> bool:
-    """Return this finds a header in any language: every cell has a capital, and none beneath it does."""
+    """Return whether a row looks like a header in any language: only its cells all have capitals."""
     beneath = [cell for other in below for cell in other.filled]
     is_capitalised = len(row.filled) > 1 and all(cell[0].isupper() for cell in row.filled)
     return is_capitalised and len(below) > 1 and 10 * sum(cell[0].isupper() for cell in beneath) < len(below)

@@ -79,7 +79,7 @@ async def trophies_of(connection: AsyncConnection, player_id: int) -> tuple[Trop
 
 
 async def duels_fought(connection: AsyncConnection, player_id: int) -> int:
-    """Return the rated ones, on every server."""
+    """Count a player's rated duels, on every server."""
     fought = func.sum(duel_ratings.c.wins + duel_ratings.c.losses + duel_ratings.c.draws)
     return int(await connection.scalar(select(fought).where(duel_ratings.c.player_id == player_id)) or 0)
 

@@ -90,7 +90,7 @@ def _read_objects(text: str, line: int, box: Box) -> None:
 
 
 def _listed_names(words: str) -> list[str]:
-    """Return two things in "Rope, Knife", but one in "small, red key" or "Box (tin, dented)"."""
+    """Split a list of things: two in "Rope, Knife", but one in "small, red key"."""
     names = [name.strip() for name in re.split(r",(?:\s|$)", words) if name.strip()]
     is_list = len(names) > 2 or all(name[0].isupper() for name in names)
     return names if is_list and "(" not in words else [words.rstrip(", ")]

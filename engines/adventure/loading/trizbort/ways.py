@@ -68,7 +68,7 @@ def _nearby(way: Way) -> list[str]:
 
 
 def _port_direction(port: int) -> str:
-    """Return the in-between ports fold to north, east, south and west."""
+    """Return a port's direction. The in-between ones fold to north, east, south and west."""
     nearest = round(port / 4) * 4 % len(PORTS) if port % 2 else port
     return _COMPASS[nearest // 2]
 

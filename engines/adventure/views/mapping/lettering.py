@@ -55,7 +55,7 @@ def _is_installed(face: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has_glyph(face: str, letter: str) -> bool:
-    """Return a font draws every letter that it lacks as the same blank or box."""
+    """Return whether a font has a letter. It draws all that it lacks as the same blank or box."""
     drawn, missing = (bytes(font(20, face).getmask(sample)) for sample in (letter, "\uffff"))
     return letter == " " or drawn != missing
 
