@@ -64,6 +64,9 @@ class RecoveryCog(ArcadeCog):
 
     async def _later_boards(self, race_id: int, channel_id: int, saved_id: int) -> list[int]:
         """Find a board that was posted just before the kill, too late for its id to be saved."""
+        known = self._client.get_channel(channel_id)
+        if isinstance(known, discord.TextChannel) and (known.last_message_id or 0) <= saved_id:
+            return []  # hundreds of races may be closing, at 50 requests a second
         channel, fire = self._client.get_partial_messageable(channel_id), custom_id("race-fire", race_id)
         with suppress(*NETWORK_ERRORS):  # it takes Read Message History
             later = channel.history(limit=_MESSAGES_SEARCHED, after=discord.Object(saved_id))

@@ -1,9 +1,10 @@
 import asyncio
+import gc
 import logging
 from types import SimpleNamespace
 
 import pytest
-from discord import InteractionType
+from discord import Interaction, InteractionType
 
 from cogs.kit.gate import FLOOD_COMMANDS
 from storage.db.database import Database
@@ -94,3 +95,14 @@ async def test_an_unexpected_error_is_logged_once_and_gets_an_apology(arcade, mo
         assert answer.ephemeral
         assert "Sorry" in text_of(answer)
     assert sum(record.levelno >= logging.ERROR for record in caplog.records) == 1
+
+
+async def test_an_answered_command_is_freed_without_the_garbage_collector(server):
+    await server.slash("go", direction="east")
+    gc.collect()
+    gc.disable()
+    try:
+        await server.slash("go", direction="west")
+        assert [found for found in gc.get_objects() if isinstance(found, Interaction)] == []
+    finally:
+        gc.enable()

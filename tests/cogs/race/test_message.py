@@ -230,6 +230,15 @@ async def test_the_full_results_arrive_whole_after_the_token_was_rate_limited(se
     assert len((await attached.read()).splitlines()) == 12
 
 
+async def test_recovery_searches_no_channel_that_has_been_silent_since_its_board(server, monkeypatch):
+    await start(server)
+    await server.wait(4.5)
+    monkeypatch.setattr(server.arcade.races._drafts, "_kept", {})
+    monkeypatch.setattr("discord.abc.Messageable.history", lambda *_, **__: pytest.fail("it searched"))
+    await server.env.bot.get_cog("RecoveryCog").recover()
+    assert "interrupted" in text_of(board(server))
+
+
 async def test_recovery_closes_a_board_that_moved_too_late_to_be_saved(server, monkeypatch):
     await shoot(server, await start(server))
     await server.wait(4.5)
