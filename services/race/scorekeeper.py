@@ -160,14 +160,13 @@ class Scorekeeper:
             for player_id in self._judged
             if not _why_unranked(live, player_id)
         }
-        if not hits:
+        if not (hits and await self._raids.is_raiding(live.starter.guild_id, live.began_on)):
             return result
         blows = await self._raids.strike_by_race(live.id, hits, live.began_on)
         struck = {blow.raider_id for blow in blows}
         missing = tuple(racer.name for racer in hits if racer.id not in struck)
-        if missing and await self._raids.is_raiding(live.starter.guild_id):
-            result = replace(result, without_strike=missing)
-        return replace(result, blows=tuple(blows))
+        is_felled = any(blow.raid.hp == 0 for blow in blows)
+        return replace(result, blows=tuple(blows), without_strike=() if is_felled else missing)
 
     async def _place_today(self, live: LiveRace) -> Place | None:
         if live.day is not None and live.starter.guild_id is not None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.raid.bosses import Boss
@@ -55,13 +55,18 @@ SavedStrikes = Mapping[tuple[int, Strike], SavedStrike]
 """A player's week, by weekday and kind."""
 
 
+_LOAD_RAIDS = select(raids).where(
+    raids.c.guild_id.in_(bindparam("guild_ids")), raids.c.week.in_(bindparam("weeks"))
+)
+
+
 class _Raids(Store[RaidKey, SavedRaid]):
     async def load(self, connection: AsyncConnection, keys: Collection[RaidKey]) -> dict[RaidKey, SavedRaid]:
         guild_ids, weeks = map(set, zip(*keys, strict=True))
-        query = select(raids).where(raids.c.guild_id.in_(guild_ids), raids.c.week.in_(weeks))
+        rows = await connection.execute(_LOAD_RAIDS, {"guild_ids": [*guild_ids], "weeks": [*weeks]})
         return {
             RaidKey(guild_id, week): SavedRaid(Raid(week, Boss[boss], *figures), unpaid_in)
-            for guild_id, week, boss, *figures, unpaid_in in await connection.execute(query)
+            for guild_id, week, boss, *figures, unpaid_in in rows
         }
 
     def writes(self, key: RaidKey, record: SavedRaid, _: SavedRaid | None) -> Iterator[Write]:
