@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -54,9 +54,10 @@ class Interrupted:
 class Drafts:
     """Saves the races whose scores have changed every few seconds, and one whose board has moved at once."""
 
-    def __init__(self, database: Database, raids: Raids) -> None:
+    def __init__(self, database: Database, raids: Raids, next_beat: Callable[[], Awaitable[None]]) -> None:
         self._database = database
         self._raids = raids
+        self._next_beat = next_beat
         self._waiting: set[int] = set()
         self._kept: dict[int, tuple[LiveRace, Scorekeeper]] = {}
         self._saving: asyncio.Task[None] | None = None
@@ -121,6 +122,7 @@ class Drafts:
 
     async def _save_waiting(self) -> None:
         while self._waiting:
+            await self._next_beat()
             waiting, self._waiting = self._waiting, set()
             await self._save_changed(self._kept[race_id] for race_id in waiting & self._kept.keys())
 

@@ -33,6 +33,10 @@ _BEAT_SECONDS = 0.5
 _SHOT_BEAT_SECONDS = 0.25
 
 
+def until_shot_beat() -> float:
+    return -time.monotonic() % _SHOT_BEAT_SECONDS
+
+
 def _off_beat() -> float:
     """Return the time since the common beat. Races that wake together take a quarter less CPU."""
     early = _BEAT_SECONDS / 10  # a timer may fire a little before its time
@@ -171,8 +175,7 @@ class LiveRace:
     def defer(self, shoot: Callable[[float], None]) -> None:
         """Call `shoot` with the seconds that it waited: on a common beat, or before the race moves on."""
         if not self._deferred:
-            wait = -time.monotonic() % _SHOT_BEAT_SECONDS
-            asyncio.get_running_loop().call_later(wait, self._shoot_deferred)
+            asyncio.get_running_loop().call_later(until_shot_beat(), self._shoot_deferred)
         self._deferred.append((time.monotonic(), shoot))
 
     def admits(self, racer: int) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -44,11 +44,18 @@ class _Erased(Exception):
 class Scorekeeper:
     """Saves one race. Races that end together share a transaction and its queries."""
 
-    def __init__(self, database: Database, closing: asyncio.Event, raids: Raids) -> None:
+    def __init__(
+        self,
+        database: Database,
+        closing: asyncio.Event,
+        raids: Raids,
+        next_beat: Callable[[], Awaitable[None]],
+    ) -> None:
         """Keep one race's score. Once `closing` is set, a save that fails is not tried again."""
         self._database = database
         self._raids = raids
         self._closing = closing
+        self._next_beat = next_beat
         self._enrolments: dict[int, asyncio.Task[int | None]] = {}
         self._judged: dict[int, Placing] = {}
         self._drafting: object = None
@@ -178,6 +185,7 @@ class Scorekeeper:
         return None
 
     async def _row_of(self, player_id: int) -> int | None:
+        await self._next_beat()
         try:
             return await self._database.change(
                 lambda transaction: transaction.get(accounts.CREATED, player_id),

@@ -21,7 +21,7 @@ from services.leaderboard.boards import DAILY_RACE
 from services.race import rematches
 from services.race.display import Display, DisplayFailed, DisplayLost, Ending, Remote
 from services.race.drafts import Drafts, Interrupted
-from services.race.live import LiveRace
+from services.race.live import LiveRace, until_shot_beat
 from services.race.lobby import LOBBY_SECONDS, REMATCH_SECONDS, Lobby, LobbyDisplay
 from services.race.options import RaceOptions
 from services.race.scorekeeper import Scorekeeper
@@ -59,7 +59,7 @@ class Races:
         self._rng = rng
         self._dealer = dealer
         self._venues = Venues()
-        self._drafts = Drafts(database, raids)
+        self._drafts = Drafts(database, raids, self._next_beat)
         self._closing = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -218,9 +218,14 @@ class Races:
             live = self._launch(lobby.host, lobby.options, vocabulary, display, stamp, members, scorekeeper)
             live.entrants = members
 
+    async def _next_beat(self) -> None:
+        """Wait, if there are many races, so that their small saves share a commit."""
+        if self.are_many:
+            await asyncio.sleep(until_shot_beat())
+
     def _scorekeeper(self, player_ids: Iterable[int]) -> Scorekeeper:
         """Make a race's scorekeeper, which from now on notices if one of these players is erased."""
-        scorekeeper = Scorekeeper(self._database, self._closing, self._raids)
+        scorekeeper = Scorekeeper(self._database, self._closing, self._raids, self._next_beat)
         for player_id in player_ids:
             scorekeeper.enrol(player_id)
         return scorekeeper
