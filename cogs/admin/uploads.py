@@ -126,7 +126,15 @@ def _listing_card(
 ) -> Card:
     own = msg("this server's")
     lines = [
-        join(" · ", [bold(plain(listing.name)), size(listing.size), own if listing.uploaded else None])
+        join(
+            " · ",
+            [
+                bold(plain(listing.name)),
+                plain(listing.title or ""),
+                size(listing.size),
+                own if listing.uploaded else None,
+            ],
+        )
         for listing in listed
     ]
     return Card.of(Heading(title), Text(*lines), Small(verbatim(usage)), private=True)

@@ -13,7 +13,7 @@ from engines.battle import view
 from engines.battle.character import champion_character, enemy_character, label
 from engines.battle.monster import Element, Monster, healing
 from engines.battle.puzzle import AnyBattle, Puzzle, is_blunder
-from engines.battle.rules import PICKS, Move, Outcome
+from engines.battle.rules import Move, Outcome
 from engines.common.messages import Message, Wording, join, msg
 from services.battle.service import BattleView
 from services.leaderboard.boards import CLASSIC, PUZZLES, GameKind
@@ -36,8 +36,7 @@ def battle_card(state: BattleView, player: str) -> Card:
     battle = state.battle
     if battle.outcome:
         return _card(state, *_ending(state, player))
-    picks = Row(*_picks(state)) if isinstance(battle, Puzzle) and battle.choices else None
-    return _card(state, *_scene(state, player), picks, Row(*_moves(state)))
+    return _card(state, *_scene(state, player), Row(*_moves(state)))
 
 
 def _card(state: BattleView, *parts: Part | None) -> Card:
@@ -49,10 +48,16 @@ def _scene(state: BattleView, player: str) -> list[Part]:
     battle = state.battle
     top = Text(_top_line(view.headline(battle), _small_print(state)))
     if isinstance(battle, Puzzle) and battle.champion is None:
-        return [top, Text(state.note), *_champions_to_pick(battle)]
+        return [top, Text(state.note), *_champions_to_pick(battle, _picks(state, battle))]
     story = Text(state.note, view.narrate(battle, state.events, _champion_name(state)))
     if isinstance(battle, Puzzle) and battle.champion and battle.choices:
-        return [top, *_fighters(state, player), story, _enemies_to_pick(battle, battle.champion)]
+        return [
+            top,
+            *_fighters(state, player),
+            story,
+            _enemies_to_pick(battle, battle.champion),
+            _picks(state, battle),
+        ]
     return [top, *_fighters(state, player), story, Small(view.outlook(battle, " "), *_still_to_come(battle))]
 
 
@@ -113,7 +118,8 @@ def _vitals(battle: AnyBattle, monster: Monster, kind: _Kind) -> list[Message]:
     return [join(" ", [bar, art.emoji(monster.element)])] if isinstance(battle, Puzzle) else [bar, kind.stats]
 
 
-def _champions_to_pick(puzzle: Puzzle) -> list[Part]:
+def _champions_to_pick(puzzle: Puzzle, picks: Row) -> list[Part]:
+    """Offer the champions above a text, so that a second tap cannot reach the pick of an enemy."""
     enemies = (
         _led(enemy_art(enemy), view.sized_up(enemy), view.hits(enemy)) for enemy in puzzle.waiting.values()
     )
@@ -126,7 +132,12 @@ def _champions_to_pick(puzzle: Puzzle) -> list[Part]:
         )
     )
     goal = text.bold(msg("Beat these three in few turns"))
-    return [Text(goal, *enemies), Small(join(" ", [view.par_rule(puzzle), view.WHEEL])), Text(*champions)]
+    return [
+        Text(goal, *enemies),
+        Text(*champions),
+        picks,
+        Small(join(" ", [view.par_rule(puzzle), view.WHEEL])),
+    ]
 
 
 def _enemies_to_pick(puzzle: Puzzle, champion: Monster) -> Text:
@@ -154,21 +165,12 @@ def _led(picture: str, *facts: Wording) -> Message:
     return join(" ", [art.emoji(picture), join(" · ", facts)])
 
 
-def _picks(state: BattleView) -> list[Control]:
-    battle = state.battle
-    choices = battle.choices if isinstance(battle, Puzzle) else {}
-    return [
-        button(
-            label(battle, pick),
-            "battle",
-            *state.ticket,
-            pick,
-            main=True,
-            emoji=art.unicode_for(chosen.element),
-        )
-        for pick in PICKS
-        if (chosen := choices.get(pick))
-    ]
+def _picks(state: BattleView, puzzle: Puzzle) -> Row:
+    def pick(move: Move, chosen: Monster) -> Control:
+        emoji = art.unicode_for(chosen.element)
+        return button(label(puzzle, move), "battle", *state.ticket, move, main=True, emoji=emoji)
+
+    return Row(*(pick(move, chosen) for move, chosen in puzzle.choices.items()))
 
 
 def _moves(state: BattleView) -> list[Control]:

@@ -14,7 +14,7 @@ from engines.battle.rules import PICKS, Mode, Move
 from engines.common.messages import msg
 from engines.expedition import RANKS
 from services.arcade import Arcade
-from services.battle.in_hand import MODE_NAMES
+from services.battle.in_hand import MODE_NAMES, Blunder
 from services.battle.service import BattleView
 from services.common.caller import Ticket
 from services.common.dealer import MAX_SEED
@@ -52,12 +52,12 @@ class BattleCog(ArcadeCog):
     @battle.command(extras=PUBLIC)
     async def attack(self, interaction: Interaction) -> None:
         """Strike the enemy. Starts a battle if you have none."""
-        await _show(interaction, await self._in_hand.play(caller(interaction), Move.ATTACK))
+        await self._play_typed(interaction, Move.ATTACK)
 
     @battle.command(extras=PUBLIC)
     async def heal(self, interaction: Interaction) -> None:
         """Restore some HP. The enemy still strikes."""
-        await _show(interaction, await self._in_hand.play(caller(interaction), Move.HEAL))
+        await self._play_typed(interaction, Move.HEAL)
 
     @battle.command(extras=PUBLIC)
     @app_commands.describe(number="Which of the choices, counting from 1.")
@@ -106,6 +106,15 @@ class BattleCog(ArcadeCog):
         await post_duel(
             interaction, await self._duels.challenge(caller(interaction), user.id, now, is_bot=user.bot)
         )
+
+    async def _play_typed(self, interaction: Interaction, move: Move) -> None:
+        who = caller(interaction)
+        try:
+            await _show(interaction, await self._in_hand.play(who, move, careful=True))
+        except Blunder:
+            game = await self._in_hand.status(who)
+            route, value = ("battle", move) if isinstance(game, BattleView) else ("expedition", move.name)
+            await fight_questions.ask_before_losing(interaction, game, route, value)
 
     @on_press("battle-start")
     async def press_start(self, interaction: Interaction) -> None:

@@ -17,7 +17,6 @@ from engines.expedition import (
     Enemy,
     FightAction,
     Relic,
-    Run,
     RunStage,
     fight_view,
     glossary,
@@ -85,7 +84,7 @@ def _situation(shown: ExpeditionView, player: str) -> list[Part]:
     story = Text(shown.report and fight_view.narrate(run.latest, shown.report))
     champion = Text(*champion_lines(run.latest, shown.champion_name))
     if run.stage is RunStage.RELIC:
-        return [top, story, champion, *_prizes(run)]
+        return [top, story, champion, *_prizes(shown)]
     paths = view.options(run)
     moves = Small(glossary.explain_moves(*(path.enemy for path in paths if path.enemy)))
     return [top, story, champion, moves, *(part for path in paths for part in (Divider(), _path(path)))]
@@ -112,12 +111,15 @@ def _callings(shown: ExpeditionView) -> list[Part]:
     ]
 
 
-def _prizes(run: Run) -> list[Part]:
+def _prizes(shown: ExpeditionView) -> list[Part]:
+    """Offer the relics above the boss's lines: not where the last blow was, nor where a path will be."""
+    run = shown.run
     is_first = len(run.paths) == 1
     # A daily run has no calling card, so its boss is new here.
     moves = glossary.explain_moves(run.route.boss) if is_first else None
     terms = join(" ", [view.RELIC_RULE if is_first else None, glossary.explain_effects(run.prizes)])
-    return [_boss(run.route.boss), Small(moves), Divider(), Small(terms), Text(*map(_prize, run.prizes))]
+    offer: list[Part] = [Divider(), Small(terms), Text(*map(_prize, run.prizes)), *_picks(shown)]
+    return [*offer, _boss(run.route.boss), Small(moves)]
 
 
 def _portrait(calling: Calling, element: Element) -> str:
@@ -143,6 +145,12 @@ def _preview(enemy: Enemy) -> tuple[Message, Message]:
     return join(" ", [portrait, who, element]), text.small(pattern)
 
 
+def _picks(shown: ExpeditionView) -> list[Row]:
+    run, where = shown.run, address(shown)
+    picks = [button(view.label(run, move), "expedition", *where, move.name, main=True) for move in run.moves]
+    return [Row(*picks[start : start + _ROW_LENGTH]) for start in range(0, len(picks), _ROW_LENGTH)]
+
+
 def _controls(shown: ExpeditionView) -> list[Row]:
     run, where = shown.run, address(shown)
     # The day's only ranked try is not offered a hint.
@@ -154,8 +162,7 @@ def _controls(shown: ExpeditionView) -> list[Row]:
             for action in FightAction
         )
         return [Row(attack, guard, skill), Row(heal, hint, more)]
-    picks = [button(view.label(run, move), "expedition", *where, move.name, main=True) for move in run.moves]
-    rows = [Row(*picks[start : start + _ROW_LENGTH]) for start in range(0, len(picks), _ROW_LENGTH)]
+    rows = [] if run.stage is RunStage.RELIC else _picks(shown)
     can_ease = run.stage is RunStage.CALLING and shown.ranked and run.route.rank > 1
     easier = button(msg("Easier"), "expedition-ease", *shown.ticket, run.route.rank - 1) if can_ease else None
     return [*rows, Row(easier, hint, more)]

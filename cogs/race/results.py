@@ -1,5 +1,7 @@
 """The cards that show how a race ended."""
 
+from collections.abc import Iterator
+
 from cogs.common.endings import next_steps
 from cogs.kit import text
 from cogs.kit.card import Card, Tone
@@ -27,7 +29,7 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
         Heading(result.headline),
         Text(*(_placing(placing, number, result) for number, placing in enumerate(shown, 1)), more(hidden)),
         Text(_without_hits(result), _place_today(result)),
-        Text(*strike_lines(result.blows), _without_strike(result)),
+        Text(*strike_lines(result.blows), *_without_strike(result)),
         File("results.txt", join("\n", result.lines())) if is_cut and shown and can_attach else None,
         Small(
             msg("Ranked by words a minute (WPM).") if result.race.rules.is_fitted and shown else None,
@@ -107,16 +109,12 @@ def _without_hits(result: Result) -> Message | None:
     return None
 
 
-def _without_strike(result: Result) -> Message | None:
-    if not result.without_strike:
-        return None
-    return text.small(
-        msg(
-            "No raid strike for {names}: it takes {hits} hits and a boss that stands, and counts once a day.",
-            names=name_list(result.without_strike),
-            hits=RACE_MIN_KILLS,
-        )
-    )
+def _without_strike(result: Result) -> Iterator[Message]:
+    too_few = msg("No raid strike for {names}: it takes {hits} hits.")
+    used = msg("No raid strike for {names}: a race strikes once a day.")
+    for reason, had_enough in ((too_few, False), (used, True)):
+        if names := [name for name, hits in result.without_strike if (hits >= RACE_MIN_KILLS) == had_enough]:
+            yield text.small(reason.format(names=name_list(names), hits=RACE_MIN_KILLS))
 
 
 def _place_today(result: Result) -> Message | None:

@@ -135,7 +135,7 @@ def rules_card() -> Card:
     full = rules.FULL_POWER
     return Card.of(
         Heading(msg("How the raid works")),
-        Text(msg("Fell the boss by Monday, with three strikes each a day:")),
+        Text(msg("Fell the boss by Sunday night, with three strikes each a day:")),
         Divider(),
         Text(
             msg("⚔️ **Fight** its minion: up to {full} damage, by the HP that you keep.", full=full),
@@ -160,7 +160,7 @@ def rules_card() -> Card:
                 xp=EXPERIENCE,
             )
         ),
-        Small(msg("The boss is sized to this server, and grows a little if more join in.")),
+        Small(msg("The boss is sized to this server, and gains HP for each extra raider.")),
         Row(button(msg("Back to the raid"), "raid-back")),
         private=True,
     )
@@ -217,7 +217,7 @@ def _leaders(view: RaidView, *, private: bool) -> list[Message]:
 
 def _own_strikes(view: RaidView) -> Small:
     if not view.spent:
-        return Small(msg("You have three strikes today: a fight, a race and a riddle."))
+        return Small(msg("You have three strikes today: a fight, a race, and a riddle or an adventure."))
     made = " · ".join(f"{_SIGNS[kind]} {view.landed.get(kind, '✓')}" for kind in Strike if kind in view.spent)
     hint = None
     if len(view.spent) == len(Strike):

@@ -39,6 +39,8 @@ _PAR_SLIPPED = {
     _Slip.HEAL: msg("Par slipped away on turn {turn}, when you healed instead of attacking."),
 }
 
+_NO_LINE = msg("No line wins from here. /battle forfeit shows where it slipped away.")
+
 
 @dataclass(frozen=True, slots=True)
 class BattleHint:
@@ -48,7 +50,8 @@ class BattleHint:
 
     @property
     def text(self) -> Message:
-        return join("\n", [msg("Best move: {move}", move=self.label), self.why])
+        best = None if self.why is _NO_LINE else msg("Best move: {move}", move=self.label)
+        return join("\n", [best, self.why])
 
     def __str__(self) -> str:
         return str(self.text)
@@ -136,7 +139,7 @@ def _puzzle_hint(puzzle: Puzzle) -> tuple[Move, Message]:
         totals[option] = after.turns + fewest_turns(after)
     move = min(totals, key=totals.__getitem__)
     if totals[move] == inf:
-        return move, msg("No line wins from here. /battle forfeit shows where it slipped away.")
+        return move, _NO_LINE
     why: Message
     if move is Move.HEAL:
         why = msg("You will need the HP, and this enemy hurts less than you heal.")

@@ -62,7 +62,10 @@ class Worlds:
 
     async def listed(self, guild_id: int | None) -> list[Listing]:
         editions = [*map(bundled_edition, BUNDLED_WORLDS), *self._local.values()]
-        own = [Listing(edition.key.name, len(edition.world.rooms), uploaded=False) for edition in editions]
+        own = [
+            Listing(edition.key.name, len(edition.world.rooms), uploaded=False, title=edition.world.title)
+            for edition in editions
+        ]
         return await self._uploads.listed(guild_id, own)
 
     async def locate(self, guild_id: int | None, name: str) -> WorldKey:

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from engines.battle.puzzle import Puzzle, is_blunder
 from engines.battle.rules import PICKS, Mode, Move
 from engines.common.errors import Refusal
 from engines.common.messages import Message, msg
-from engines.expedition import FightAction, Run, RunStage
+from engines.expedition import FightAction, Run, RunStage, fight
 from engines.expedition import Move as ExpeditionMove
 from services.battle.service import Battles, BattleView
 from services.common.caller import Caller
@@ -19,6 +20,10 @@ from storage.records.expedition.runs import RUNS
 _EXPEDITION = "expedition"
 MODE_NAMES = (*Mode, _EXPEDITION)
 _ACTIONS = {Move.ATTACK: FightAction.ATTACK, Move.HEAL: FightAction.HEAL}
+
+
+class Blunder(Exception):
+    """A move was not played, because it loses a puzzle or an expedition at once and another does not."""
 
 
 class InHand:
@@ -41,16 +46,30 @@ class InHand:
             raise Refusal(msg("Only an expedition has a rank. Leave it out, or use mode:expedition."))
         return await self._battles.start(caller, mode=Mode(mode) if mode else None, seed=seed)
 
-    async def play(self, caller: Caller, move: Move) -> BattleView | ExpeditionView:
-        """Play a move. The game is chosen inside the transaction, where the choice cannot go stale."""
+    async def play(self, caller: Caller, move: Move, *, careful: bool = False) -> BattleView | ExpeditionView:
+        """Play a move. The game is chosen inside the transaction, where the choice cannot go stale.
+
+        If `careful`, it raises `Blunder`. A classic battle is luck, and its typed moves always play.
+        """
 
         async def work(transaction: Transaction) -> BattleView | ExpeditionView:
-            outing = (await transaction.get(CHAMPIONS, caller.id) or SavedChampion()).in_hand
+            champion = await transaction.get(CHAMPIONS, caller.id) or SavedChampion()
+            outing = champion.in_hand
             if outing and not (move is Move.ATTACK and await _is_over(transaction, caller, outing)):
                 change = (
-                    service.giving_up if move is Move.FORFEIT else service.playing(partial(_translate, move))
+                    service.giving_up
+                    if move is Move.FORFEIT
+                    else service.playing(partial(_translate, move, careful=careful))
                 )
                 return await service.apply(transaction, caller, outing, change)
+            battle = champion.latest and champion.latest.battle
+            if (
+                careful
+                and isinstance(battle, Puzzle)
+                and not (outing or battle.outcome)
+                and is_blunder(battle, move)
+            ):
+                raise Blunder
             return await self._battles.play_in(transaction, caller, move)
 
         played = await self._database.change(
@@ -86,8 +105,10 @@ async def _is_over(transaction: Transaction, caller: Caller, outing: Outing) -> 
     return saved[outing].run.outcome is not None
 
 
-def _translate(move: Move, run: Run) -> ExpeditionMove:
+def _translate(move: Move, run: Run, *, careful: bool) -> ExpeditionMove:
     if move in _ACTIONS:
+        if careful and run.stage is RunStage.FIGHT and fight.is_blunder(run.latest, _ACTIONS[move]):
+            raise Blunder
         return _ACTIONS[move]
     if run.stage is RunStage.FIGHT:
         raise Refusal(msg("There is nothing to pick in the middle of a fight."))

@@ -43,7 +43,7 @@ class Listing:
     """Words or rooms."""
     uploaded: bool
     title: str | None = None
-    """An uploaded world's own, if it is known."""
+    """A world's own, if it is known."""
 
 
 def edition_of(data: bytes) -> str:

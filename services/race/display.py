@@ -107,8 +107,8 @@ class Result:
     """The database is slow, and another result follows once it has answered."""
     blows: tuple[Blow, ...] = ()
     """The racers' strikes at the server's boss."""
-    without_strike: tuple[str, ...] = ()
-    """The names of the ranked racers who made none, on a server that has a raid."""
+    without_strike: tuple[tuple[str, int], ...] = ()
+    """The name and hits of each ranked racer who made none, on a server that has a raid."""
     without_hits: tuple[str, ...] = ()
     """The names of those who came from the lobby and hit nothing."""
     place_today: Place | None = None

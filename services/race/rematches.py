@@ -39,7 +39,9 @@ async def _restartable(connection: AsyncConnection, race_id: int, player_id: int
     if race is None or not (
         race.starter_id == player_id or await races.took_part(connection, race_id, player_id)
     ):
-        raise Refusal(msg("That button belongs to those who ran the race. Begin your own with /race start."))
+        raise Refusal(
+            msg("That button is for the starter, and those who hit a ship. Begin your own with /race start.")
+        )
     if race.restarted:
         raise Refusal(msg("That race has been restarted already. Begin another with /race start."))
     return race

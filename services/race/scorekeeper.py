@@ -171,7 +171,7 @@ class Scorekeeper:
             return result
         blows = await self._raids.strike_by_race(live.id, hits, live.began_on)
         struck = {blow.raider_id for blow in blows}
-        missing = tuple(racer.name for racer in hits if racer.id not in struck)
+        missing = tuple((racer.name, hits[racer]) for racer in hits if racer.id not in struck)
         is_felled = any(blow.raid.hp == 0 for blow in blows)
         return replace(result, blows=tuple(blows), without_strike=() if is_felled else missing)
 

@@ -5,7 +5,7 @@ from sqlalchemy import text
 
 from cogs.kit.base import ArcadeCog
 from tests.cogs.battle.battling import give_up
-from tests.cogs.discord_server import components_of, controls_of
+from tests.cogs.discord_server import answer_to, components_of, controls_of, labels_of, text_of
 from tests.cogs.race.racing import board, shoot, start
 from tests.cogs.tour import Tourist, can_use, kind_of
 from tests.services.playing import CLOAK_WIN
@@ -224,3 +224,37 @@ async def test_no_tap_or_double_tap_costs_a_game(server, features):
 
     wanted = {route for route in routes_of(server) if feature_of(route) in features}
     assert wanted - set(map(route_of, tourist.used)) - FORMS - ON_RELEASED_CARDS - IN_RARE_STATES == set()
+
+
+def part_above_the_last_row(card):
+    parts = [part for part in components_of(card) if part["type"] in (1, 9, 10)]
+    return "row" if parts[-2]["type"] == 1 else "text"
+
+
+async def test_lasting_picks_that_follow_each_other_are_not_in_one_place(server):
+    puzzle = answer_to(await server.slash("battle start", mode="puzzle"))
+    assert part_above_the_last_row(puzzle) == "text"
+    assert part_above_the_last_row(answer_to(await server.slash("battle pick", number=1))) == "row"
+
+    await server.slash("battle start", mode="expedition", seed=1)
+    card = answer_to(await server.slash("battle pick", number=1))
+    while "Attack" in labels_of(card):
+        assert part_above_the_last_row(card) == "row"
+        card = answer_to(await server.slash("battle attack"))
+    assert part_above_the_last_row(card) == "text"
+    assert part_above_the_last_row(answer_to(await server.slash("battle pick", number=1))) == "row"
+
+
+@pytest.mark.parametrize("mode", ["puzzle", "expedition"])
+async def test_a_typed_move_that_needlessly_loses_asks_first(server, monkeypatch, mode):
+    await server.slash("battle start", mode=mode, seed=1)
+    for _ in range(2 if mode == "puzzle" else 1):
+        await server.slash("battle pick", number=1)
+    before = text_of(await server.slash("battle status"))
+    monkeypatch.setattr("services.battle.in_hand.is_blunder", lambda *_: True)
+    monkeypatch.setattr("engines.expedition.fight.is_blunder", lambda *_: True)
+    question = await server.slash("battle attack")
+    assert "That move loses the fight" in text_of(question)
+    assert text_of(await server.slash("battle status")) == before
+    await server.click(question, "Play it anyway")
+    assert "Turn 2" in text_of(await server.slash("battle status"))

@@ -29,7 +29,7 @@ async def test_a_word_list_is_uploaded_raced_listed_and_removed(server):
 
 async def test_a_world_is_checked_listed_and_removed(server):
     assert "2 rooms" in await upload(server, "world", "house.xml", HOUSE)
-    assert "**house** · 2 rooms" in text_of(await server.slash("world list"))
+    assert "**house** · Test · 2 rooms" in text_of(await server.slash("world list"))
     assert "saves are kept" in text_of(await server.slash("world remove", by=server.manager, name="house"))
     assert "not uploaded" in text_of(await server.slash("world remove", by=server.manager, name="mansion"))
 
@@ -46,7 +46,7 @@ async def test_a_full_queue_refuses_before_the_file_is_fetched(server, monkeypat
 async def test_a_broken_world_is_refused_and_the_old_one_stays(server):
     await upload(server, "world", "house.xml", HOUSE)
     assert "Line 1" in await upload(server, "world", "house.xml", world_xml(room("hall", north="nowhere")))
-    assert "**house** · 2 rooms" in text_of(await server.slash("world list"))
+    assert "**house** · Test · 2 rooms" in text_of(await server.slash("world list"))
 
 
 @pytest.mark.parametrize("kind", ["words", "world"])
@@ -81,3 +81,7 @@ async def test_a_name_outside_ascii_comes_from_the_title(
 ):
     monkeypatch.setattr(discord.Attachment, "title", property(lambda _: title, lambda *_: None))
     assert f"Saved {name}." in await upload(server, kind, filename, data)
+
+
+async def test_the_list_of_worlds_gives_titles_beside_names(server):
+    assert "**thunder** · Stolen Thunder · " in text_of(await server.slash("world list"))

@@ -126,3 +126,16 @@ async def test_a_racer_who_makes_no_strike_is_told_why_where_there_is_a_raid(ser
     await shoot(server, await start(server))
     await server.slash("race stop")
     assert ("No raid strike for player: it takes 5 hits" in text_of(board(server))) is has_raid
+
+
+async def test_a_racer_who_has_struck_today_is_told_so(server, monkeypatch):
+    monkeypatch.setattr("engines.raid.rules.RACE_MIN_KILLS", 1)
+    monkeypatch.setattr("cogs.race.results.RACE_MIN_KILLS", 1)
+    await server.slash("raid")
+    for has_struck in (False, True):
+        await shoot(server, await start(server))
+        await server.slash("race stop")
+        await server.wait(1)
+        assert (
+            "No raid strike for player: a race strikes once a day" in text_of(board(server))
+        ) is has_struck

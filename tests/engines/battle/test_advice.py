@@ -70,7 +70,7 @@ def test_puzzle_hints_name_a_button_and_make_par(seed):
 
 
 def test_a_hint_admits_that_a_puzzle_is_lost():
-    assert "No line wins" in hint(after(deal_puzzle(7), "3")).why
+    assert str(hint(after(deal_puzzle(7), "3"))).startswith("No line wins")
 
 
 def test_a_finished_battle_has_no_hint_and_a_running_one_no_verdict():
