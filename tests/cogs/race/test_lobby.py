@@ -61,6 +61,8 @@ async def test_a_lobby_that_is_called_off_frees_the_channel(server, lobby, way):
 async def test_tied_racers_share_a_place_and_a_rematch_brings_them_back(server):
     await server.slash("words upload", by=server.manager, file=("sky.txt", b"comet\nlunar\norbit"))
     await start(server, words="sky")
+    while len(ships_of(board(server))) < 2:
+        await server.wait(1)
     for word, who in zip(ships_of(board(server)), (server.player, server.rival), strict=False):
         await server.slash("fire", words=word, by=who)
     await server.slash("race stop")
