@@ -17,14 +17,14 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
-from engines.common.errors import Refusal
+from engines.common.errors import EnglishRefusal
 from storage.maintenance.shard_lock import MOST_SHARDS
 
 NO_TOKEN = "DISCORD_TOKEN is not set; run tricade setup, or put your bot's token in .env or the environment."
 _SHARD_RANGE = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
 
 
-class BadSetting(Refusal):
+class BadSetting(EnglishRefusal):
     """The bot cannot run until the host changes a setting."""
 
 

@@ -28,6 +28,7 @@ async def open_database(
         with explained(address):
             if file:
                 files.check_writable(file)
+                files.create_privately(file)
             if file and sole:
                 stack.enter_context(sole_use(file, "stop it first, or use PostgreSQL to run several"))
             elif file and await revision_at(address) not in (None, head()):

@@ -8,7 +8,7 @@ import typer
 from engines.adventure import MAX_WORLD_BYTES, WorldError
 from engines.adventure.check import DEFAULT_BUDGET, check_file
 from engines.adventure.loading.formats import convert_map, looks_like_world
-from engines.common.errors import Refusal
+from engines.common.errors import EnglishRefusal, Refusal
 from engines.race.words import read_word_list
 
 
@@ -18,7 +18,7 @@ def read_file(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_WORLD_BYTES + 1)
     except OSError as error:
-        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+        raise EnglishRefusal(f"{path} cannot be read: {error.strerror}.") from None
 
 
 def check(
@@ -34,7 +34,7 @@ def check(
     try:
         if looks_like_world(data, file.name):
             if column or encoding:
-                raise Refusal("--column and --encoding are for word lists, and this file is a world.")
+                raise EnglishRefusal("--column and --encoding are for word lists, and this file is a world.")
             report = check_file(data, file.stem, budget)
             text, playable = report.text(), report.playable
         else:
@@ -64,5 +64,5 @@ def convert(
         with output.open("xb") as written:
             written.write(xml.encode())
     except OSError as error:
-        raise Refusal(f"{output} was not written: {error.strerror}.") from None
+        raise EnglishRefusal(f"{output} was not written: {error.strerror}.") from None
     typer.echo(f"Wrote {output}. Try it: tricade play --world {output}")

@@ -16,7 +16,7 @@ from bot.runtime.translator import Translator
 from cogs.catalogue import build_cogs
 from cogs.kit.gate import Gate
 from cogs.kit.replies import report
-from engines.common.errors import Refusal
+from engines.common.errors import EnglishRefusal, Refusal
 from engines.common.messages import msg
 from services.arcade import Arcade
 from storage.maintenance.shard_lock import Shard
@@ -62,7 +62,7 @@ class Tree(app_commands.CommandTree["Tricade"]):
         elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             await report(interaction, Refusal(_CHANGED))
         else:
-            await report(interaction, Refusal(str(error)))
+            await report(interaction, EnglishRefusal(str(error)))
 
 
 class Tricade(commands.AutoShardedBot):

@@ -50,7 +50,7 @@ class ReplyPage(NamedTuple):
         return rows.pager("story-page", *ticket, self.key, page=self.number, pages=len(self.pages))
 
 
-def scene_card(
+def adventure_card(
     view: AdventureView, page: ReplyPage, *, public: bool, byline: Wording = "", menu: Menu | None = None
 ) -> Card:
     """Draw a reply with its controls, or with `menu` in their place. `byline` says who did what."""

@@ -1,4 +1,4 @@
-"""Cuts a story's text into pages that fit a phone."""
+"""Cuts an adventure's reply into pages that fit a phone."""
 
 import re
 import textwrap

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cachetools import TTLCache
 from discord import Interaction
 
-from cogs.adventure.cards import ReplyPage, map_card, old_page_card, reply_pages, scene_card
+from cogs.adventure.cards import ReplyPage, adventure_card, map_card, old_page_card, reply_pages
 from cogs.adventure.questions import ask_to_join, ask_to_restart
 from cogs.kit import locales
 from cogs.kit.base import caller, is_guest
@@ -26,7 +26,7 @@ _HELD_MOVES, _HELD_SECONDS = 1000, 3600
 
 
 class Screen:
-    """Shows passages. For a while it keeps the moves that await an answer."""
+    """Shows an adventure's views. For a while it keeps the moves that await an answer."""
 
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
@@ -51,9 +51,9 @@ class Screen:
         )
         page = await self._first_page(interaction, view, menu, public=public, update=update)
         if view.is_party and not anew and is_private(interaction):  # the party gets a new card
-            await respond(interaction, scene_card(view, page, public=False), update=True)
+            await respond(interaction, adventure_card(view, page, public=False), update=True)
         await respond(
-            interaction, scene_card(view, page, public=public, byline=byline, menu=menu), update=update
+            interaction, adventure_card(view, page, public=public, byline=byline, menu=menu), update=update
         )
         if view.is_new_best and (blow := await self._arcade.raids.strike_by_progress(caller(interaction))):
             await respond(interaction, passing_card(blow, msg("Your discovery shakes the raid's boss.")))
@@ -102,7 +102,7 @@ class Screen:
         """Show the room and its controls, with no conversation in the way."""
         view, update = view.without_talk(), _browses_in_place(interaction, view)
         page = await self._first_page(interaction, view, None, public=False, update=update)
-        await self.browse(interaction, view, scene_card(view, page, public=False))
+        await self.browse(interaction, view, adventure_card(view, page, public=False))
 
     async def turn_page(self, interaction: Interaction, ticket: Ticket, key: int, number: int) -> None:
         adventures, who = self._arcade.adventures, caller(interaction)
@@ -122,7 +122,7 @@ class Screen:
             found = await adventures.ask(view, follow, tuple(reply.menu)) if reply.menu else None
             page, menu = ReplyPage(reply.pages, key, number), found if isinstance(found, Menu) else None
             await self.browse(
-                interaction, view, scene_card(view.without_talk(), page, public=False, menu=menu)
+                interaction, view, adventure_card(view.without_talk(), page, public=False, menu=menu)
             )
 
     async def browse(self, interaction: Interaction, view: AdventureView, card: Card) -> None:

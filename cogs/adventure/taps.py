@@ -1,4 +1,4 @@
-"""The adventure by taps: its menus, its form, its pages, the journal and the shelf of stories."""
+"""The adventure by taps: its menus, its form, its pages, the journal and the list of worlds."""
 
 from discord import Interaction
 

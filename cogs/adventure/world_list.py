@@ -1,4 +1,4 @@
-"""The card that lists the stories, each with its length and the player's progress."""
+"""The card that lists the worlds, each with its length and the player's progress."""
 
 from collections.abc import Sequence
 

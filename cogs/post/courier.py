@@ -69,7 +69,7 @@ class DiscordCourier:
             yield
         except NETWORK_ERRORS as error:
             if not (isinstance(error, discord.HTTPException) and error.status in _REFUSALS):
-                raise Undelivered from error
+                raise Undelivered(describe(error)) from error
             if why := await self._why_closed(channel_id):
                 raise Lost(why) from error
             raise Refused(describe(error)) from error
@@ -80,5 +80,6 @@ class DiscordCourier:
             channel = await self._client.fetch_channel(channel_id)
         except NETWORK_ERRORS as error:
             return _STOPS.get(error.code) if isinstance(error, discord.HTTPException) else None
-        is_closed = isinstance(channel, discord.TextChannel) and missing_permissions(channel)
-        return Stop.NO_ACCESS if is_closed else None
+        if not isinstance(channel, discord.TextChannel) or channel.guild.me.is_timed_out():
+            return None
+        return Stop.NO_ACCESS if missing_permissions(channel) else None

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from engines.battle.monster import CHAMPION_HP, ENEMY_HP, STATS, Element, Monster, damage
 from engines.battle.puzzle import AnyBattle, Puzzle
-from engines.battle.rules import ROUNDS, Battle, Outcome
+from engines.battle.rules import Battle, Outcome
 
 _FULL = int(2 * CHAMPION_HP)
 _POSSIBLE_ENEMIES = len(Element) * len(STATS) * len(ENEMY_HP)
@@ -98,13 +98,6 @@ def chance(battle: Battle, *, after_attacking: bool = False) -> float:
     elif fight.hits > 1:
         hp = fight._replace(hits=fight.hits - 1).best_exit(hp - fight.blow)
     return float(_wins(champion.strength, champion.intelligence + 1, unseen)[hp] / _POSSIBLE_ENEMIES**unseen)
-
-
-def share_of_deals_won(*, healing: bool) -> float:
-    """Return the share of all classic deals won by perfect play, or by attacks alone."""
-    heals = [intelligence + 1 for intelligence in STATS] if healing else [0]
-    won = [_wins(strength, heal, ROUNDS)[_FULL] for strength, heal in product(STATS, heals)]
-    return float(sum(won) / (len(won) * _POSSIBLE_ENEMIES**ROUNDS))
 
 
 @lru_cache(maxsize=512)

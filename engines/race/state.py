@@ -69,7 +69,7 @@ class Race:
 
     @cached_property
     def lengths(self) -> frozenset[int]:
-        """Those that its words have. Copies of the race inherit the answer."""
+        """The lengths of the race's words. Copies of the race inherit the answer."""
         return frozenset(map(len, self.words))
 
     @property

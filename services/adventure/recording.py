@@ -21,13 +21,13 @@ class MoveRequest:
     afresh: bool = False
     """Play it in a new game, which replaces the saved one."""
     first_move: Move | None = None
-    """What a new player gets instead. Without one, the story's opening comes beside the reply."""
+    """The move that replaces `move` in a new game. Without one, the opening comes beside the reply."""
     is_move: bool = False
     """As opposed to a look at the game, which joins no party."""
 
     @property
     def owners(self) -> list[int]:
-        """A party in the channel comes before the caller's own game."""
+        """The ids whose game the move may be for: first the channel's party, then the caller."""
         return [self.ticket.owner] if self.ticket else [self.caller.channel_id, self.caller.id]
 
 

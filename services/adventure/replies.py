@@ -26,7 +26,7 @@ class LongReplies:
     async def keep(
         self, caller: Caller, view: AdventureView, pages: Sequence[str], menu: Sequence[str]
     ) -> None:
-        """Store a passage's pages, without any word that they quote from the player."""
+        """Store a reply's pages, without any word that they quote from the player."""
         owner, party = view.saved.owner_id, view.saved.party
         reply = Reply(reply_key(pages), [_unquoted(page, view.quoted) for page in pages], menu)
 

@@ -1,4 +1,4 @@
-"""What a move earns outside its story."""
+"""What a move earns outside its adventure."""
 
 from engines.adventure import BUNDLED_WORLDS
 from engines.adventure.moves import Played
@@ -16,7 +16,7 @@ from storage.records.leaderboard import Standing
 async def keep_score(
     transaction: Transaction, caller: Caller, before: SavedAdventure, played: Played
 ) -> Earned:
-    """Rank a story as it goes: by points, then by the hints and the moves that they took."""
+    """Rank an adventure as it goes: by points, then by the hints and the moves that they took."""
     after, world = played.save, before.world
     if before.party or (after.score <= before.save.score and after.ending == before.save.ending):
         return ()

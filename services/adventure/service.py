@@ -36,8 +36,8 @@ _TRIES = 8
 _AGED_OUT = msg("The world that you played last is no longer here, so this is another of your stories.")
 
 
-class _NotAtHand(Exception):
-    """The save's world is an upload, has changed, or is gone."""
+class _NeedsTheSlowWay(Exception):
+    """The move needs the slow way: its world is an upload, has changed or is gone, or its save aged out."""
 
 
 class Adventures:
@@ -178,7 +178,7 @@ class Adventures:
         caller = request.caller
         if request.ticket:
             request.ticket.check_owner(caller.id, caller.channel_id)
-        with suppress(_NotAtHand):
+        with suppress(_NeedsTheSlowWay):
             return await self._commit(request, caller.event_id)
         # That try took the event's receipt, so a repeat of the event never comes this far.
         return await _until_it_stands(partial(self._advance_by_worker, request))
@@ -187,7 +187,7 @@ class Adventures:
         """Read the game, play outside the transaction, and commit only if its turn is unchanged."""
         glimpsed = await self.active(*request.owners)
         if glimpsed is None:
-            with suppress(_NotAtHand):
+            with suppress(_NeedsTheSlowWay):
                 return await self._commit(request)
             entered = await self.start(replace(request.caller, event_id=None))
             return replace(entered, notes=(_AGED_OUT, *entered.notes))
@@ -239,11 +239,11 @@ class Adventures:
         self, transaction: Transaction, request: MoveRequest, before: SavedAdventure | None
     ) -> AdventureView:
         if before is None and await saves.progress_of(transaction.connection, request.caller.id):
-            raise _NotAtHand  # their active save has aged out, and a new game would overwrite another
+            raise _NeedsTheSlowWay  # their active save has aged out, and a new game would overwrite another
         saved = before or _first_save(request.caller.id)
         edition = self._worlds.built_in(saved.world)
         if edition is None or edition.id != saved.edition:
-            raise _NotAtHand
+            raise _NeedsTheSlowWay
         move = request.move if before else request.first_move or request.move
         played = moves.apply(edition.world, None if request.afresh else saved.save, move)
         if before:
@@ -279,7 +279,7 @@ class Adventures:
 
 async def _until_it_stands(attempt: Callable[[], Awaitable[AdventureView]]) -> AdventureView:
     for _ in range(_TRIES):
-        with suppress(Overtaken, WorldChanged, _NotAtHand):
+        with suppress(Overtaken, WorldChanged, _NeedsTheSlowWay):
             return await attempt()
     raise Refusal(msg("The game kept changing, so that move was not played. Try it again."))
 

@@ -1,4 +1,4 @@
-"""What a move in a story hands back."""
+"""What a move in an adventure hands back."""
 
 from dataclasses import dataclass, replace
 
@@ -21,7 +21,7 @@ class AdventureView:
     notes: tuple[Wording, ...] = ()
     earned: Earned = ()
     intro: str = ""
-    """The story's opening, for a player whose very first command was a move."""
+    """The world's opening, for a player whose very first command was a move."""
     is_new_best: bool = False
     """Whether the move earned a point above the caller's best in this world."""
     quoted: tuple[str, ...] = ()

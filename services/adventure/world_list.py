@@ -1,4 +1,4 @@
-"""The stories that a player can choose from, and how far they are in each."""
+"""The worlds that a player can choose from, and how far they are in each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ async def summarise_worlds(database: Database, worlds: Worlds, caller: Caller) -
 
 
 def name_meant(adventures: Sequence[WorldSummary], typed: str) -> str:
-    """Turn a story's title into its name. A name, or anything else, comes back as it is."""
+    """Turn a world's title into its name. A name, or anything else, comes back as it is."""
     wanted = typed.strip().casefold()
     if any(world.name == wanted for world in adventures):
         return typed

@@ -25,7 +25,7 @@ class Caller:
 
     @property
     def server(self) -> int:
-        """The server's id, for what cannot be done without one."""
+        """The server's id. Outside a server, this raises a `Refusal`."""
         if self.guild_id is None:
             raise Refusal(msg("That works only in a server that has invited Tricade."))
         return self.guild_id

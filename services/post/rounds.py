@@ -65,7 +65,7 @@ class _Claim(NamedTuple):
 async def deliver(database: Database, courier: Courier, guild_id: int) -> None:
     """Send one server's post if it is due. Whatever fails is still due at the next round."""
     change = partial(database.change, servers=[guild_id], reads=[(POSTS, guild_id)])
-    with suppress(Unavailable, Undelivered):
+    with suppress(Unavailable):
         claim = await change(partial(_claim, courier=courier, guild_id=guild_id, now=days.now()))
         if claim is None:
             return
@@ -79,6 +79,8 @@ async def deliver(database: Database, courier: Courier, guild_id: int) -> None:
                 post = await change(partial(_mark_anew, courier=courier, bulletin=bulletin))
                 bulletin, in_doubt = replace(bulletin, post=post), False
                 await courier.send(bulletin)
+        except Undelivered as failure:
+            log.warning("The daily post of server %d may not have arrived: %s", guild_id, failure)
         except Refused as refused:
             log.warning("Discord refused the daily post of server %d: %s", guild_id, refused)
             await change(partial(_put_off, bulletin=bulletin, in_doubt=in_doubt))

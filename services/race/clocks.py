@@ -24,7 +24,7 @@ class RaceClock:
         return self._time
 
     def release(self) -> None:
-        """Go on from `waits_at`, without making up the time spent there."""
+        """Let the clock run again from `waits_at`. The time spent waiting does not count."""
         self.now()
         self.waits_at = inf
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from engines.common.errors import Refusal
-from engines.common.messages import msg
+from engines.common.messages import NOTHING, msg
 from engines.expedition import Fight, FightAction, TurnReport, act
 from engines.raid import fight as fight_rules
 from engines.raid import riddle, rules
@@ -191,7 +191,7 @@ class Raids:
 
         async def work(transaction: Transaction) -> Blow:
             if race_id is not None and not await race.took_part(transaction.connection, race_id, caller.id):
-                raise Refusal  # they have erased their data since, and must not be brought back
+                raise Refusal(NOTHING)  # they have since erased their data, and must not be brought back
             await open_attempt(transaction, turnout, strike)
             return await land(transaction, turnout, strike, power)
 

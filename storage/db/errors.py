@@ -1,6 +1,6 @@
 """Why the database did not take a change."""
 
-from engines.common.errors import Refusal
+from engines.common.errors import EnglishRefusal, Refusal
 from engines.common.messages import msg
 
 
@@ -50,7 +50,7 @@ class Repeated(Refusal):
         super().__init__(msg("That command has already been counted."))
 
 
-class CannotOpen(Refusal):
+class CannotOpen(EnglishRefusal):
     """The database cannot be used until the host mends something."""
 
 
@@ -70,5 +70,5 @@ class DiskFull(NotAnswering):
         super().__init__(f"The disk that holds {name} is full; make room on it.")
 
 
-class WouldOverwrite(Refusal):
+class WouldOverwrite(EnglishRefusal):
     """Going on would destroy data, and nobody has said that it may."""

@@ -36,6 +36,12 @@ def check_writable(file: Path) -> None:
             raise CannotOpen(f"{path} is read-only to this user; change its owner, or choose another place.")
 
 
+def create_privately(file: Path) -> None:
+    """Create the file for its owner alone, if it is missing. SQLite gives its log the same mode."""
+    if not file.exists():
+        file.touch(0o600)
+
+
 def watch(file: Path, *engines: AsyncEngine) -> None:
     """Make the engines fail while the file is gone or replaced. SQLite would go on saving to it."""
     original = file.stat()

@@ -29,7 +29,7 @@ class Store(ABC, Generic[K, V]):
 
 
 class Lookup(Store[K, V]):
-    """A shelf that is only read, so that a batch of moves shares one query."""
+    """A store that is only read, so that a batch of moves shares one query."""
 
     def __init__(self, query: Callable[[AsyncConnection, Collection[K]], Awaitable[Mapping[K, V]]]) -> None:
         self._query = query
@@ -53,7 +53,7 @@ class Batch:
         self.writes: list[Write] = []
 
     async def fetch(self, slots: Iterable[RecordKey]) -> None:
-        """Read with one query a shelf."""
+        """Read the records, with one query for each store."""
         wanted: defaultdict[Store[Any, Any], set[Hashable]] = defaultdict(set)
         for store, key in slots:
             wanted[store].add(key)

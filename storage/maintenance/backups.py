@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engines.common.errors import Refusal
+from engines.common.errors import EnglishRefusal
 from storage.db import files
 from storage.db.connections import file_of, maintaining, url_of
 from storage.db.errors import CannotOpen, Damaged, WouldOverwrite
@@ -41,7 +41,9 @@ async def check_exists(url: URL) -> None:
     """Refuse a database that is missing or has no tables, whose copy would pass for a backup."""
     file = file_of(url)
     if (file and not file.is_file()) or await revision_at(url) is None:
-        raise Refusal(f"There are no saves at {name_of(url)}; check DATABASE_URL and the current folder.")
+        raise EnglishRefusal(
+            f"There are no saves at {name_of(url)}; check DATABASE_URL and the current folder."
+        )
 
 
 async def restore(
@@ -64,15 +66,15 @@ async def restore(
 def _check_target(target: Path, database: Path | None, overwrite: bool) -> None:
     files.check_writable(target)
     if database and str(target.resolve()).removesuffix("-wal").removesuffix("-shm") == str(database):
-        raise Refusal(f"{target} is the database itself; give the backup another name.")
+        raise EnglishRefusal(f"{target} is the database itself; give the backup another name.")
     if target.exists() and not overwrite:
         raise WouldOverwrite(f"{target} already exists.")
 
 
 async def _check_backup(backup: Path) -> None:
     if not await asyncio.to_thread(backup.is_file):
-        raise Refusal(f"There is no file called {backup}.")
-    unusable = Refusal(f"{backup} is not a Tricade backup, or it is damaged.")
+        raise EnglishRefusal(f"There is no file called {backup}.")
+    unusable = EnglishRefusal(f"{backup} is not a Tricade backup, or it is damaged.")
     try:
         async with maintaining(url_of(backup)) as connection:
             if await revision_of(connection) is None:
@@ -94,6 +96,7 @@ async def _restore_file(
         files.move(file, kept)
         draft.replace(file)
         if occupied:
+            await asyncio.to_thread(kept.chmod, 0o600)
             await asyncio.to_thread(kept.touch)  # its days are counted from now, not from its last move
         else:
             files.remove(kept)

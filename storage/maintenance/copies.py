@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Collection
 from pathlib import Path
 from urllib.parse import quote
 
@@ -50,9 +51,9 @@ class Copies:
         dailies = self._dailies()
         for file in sorted(dailies, key=dailies.__getitem__)[keep:]:
             files.remove(file)
-        self._delete(
-            rf"{re.escape(self._original.name)}\.(schema-\d{{4}}|replaced-{_DATE})", keep * DAY_SECONDS
-        )
+        name, seconds = re.escape(self._original.name), keep * DAY_SECONDS
+        self._delete(rf"{name}\.(schema-\d{{4}}|replaced-{_DATE})", seconds)
+        self._delete(rf"{name}\.daily-{_DATE}", seconds, spared=dailies)  # from before BACKUP_DIR was set
 
     def delete_abandoned_drafts(self) -> None:
         self._delete(_DRAFT, _ABANDONED_SECONDS)
@@ -62,10 +63,10 @@ class Copies:
         ages = _ages(self.folder, rf"{re.escape(self._original.name)}\.daily-{_DATE}")
         return {file: abs(age) for file, age in ages.items()}
 
-    def _delete(self, pattern: str, older_than: float) -> None:
+    def _delete(self, pattern: str, older_than: float, spared: Collection[Path] = ()) -> None:
         for folder in {self.folder, self._usual_folder, self._usual_folder.parent}:
             for file, age in _ages(folder, pattern).items():
-                if age > older_than:
+                if age > older_than and file.resolve() not in map(Path.resolve, spared):
                     files.remove(file)
 
 

@@ -23,7 +23,7 @@ from engines.adventure.model.problems import Problem
 from engines.adventure.model.script import Action
 from engines.adventure.model.state import State
 from engines.adventure.model.world import World
-from engines.common.errors import Refusal
+from engines.common.errors import EnglishRefusal, Refusal
 
 __all__ = ["DEFAULT_BUDGET", "CheckReport", "check_file", "check_world"]
 
@@ -59,7 +59,7 @@ def check_file(data: bytes, name: str, budget: int = DEFAULT_BUDGET) -> CheckRep
 def check_world(world: World, budget: int = DEFAULT_BUDGET) -> CheckReport:
     """Find a world's problems and search for a win. A step of the budget is about one action tried."""
     if budget < 1:
-        raise Refusal("The budget must be at least 1 step.")
+        raise EnglishRefusal("The budget must be at least 1 step.")
     rule_index, meter = RuleIndex(world), WorkMeter(0)
     sandbox, reachability = Sandbox(rule_index, meter), MidgameReachability(rule_index)
     faults = Faults(reachability, sandbox.start())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engines.common.errors import Refusal
+from engines.common.errors import EnglishRefusal
 
 PROBLEMS_IN_MESSAGE = 10
 
@@ -22,12 +22,12 @@ class Problem:
         return f"{place}{self.message} {self.fix}".rstrip()
 
 
-class WorldError(Refusal):
+class WorldError(EnglishRefusal):
     """A world that cannot be played. `problems` holds every fault found, in file order."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(sorted(problems, key=lambda problem: problem.line))
-        super().__init__(self.problems)
+        self.args = (self.problems,)  # what a pickled copy is made from
 
     def __str__(self) -> str:
         fatal = [str(problem) for problem in self.problems if problem.fatal]

@@ -25,7 +25,7 @@ _TO_CYRILLIC, _TO_LATIN = str.maketrans(_LATIN, _CYRILLIC), str.maketrans(_CYRIL
 
 @dataclass(frozen=True, slots=True)
 class Spelling:
-    """The habits of one list."""
+    """How one list spells its articles and capitals, judged from all its entries."""
 
     articles: frozenset[str] = _ARTICLES
     elides: bool = False

@@ -53,7 +53,7 @@ async def read_all(server, shown):
     return pages
 
 
-async def open_shelf(server):
+async def open_world_list(server):
     hub = answer_to(await server.slash("help"))
     await server.click(hub, "Modes")
     return answer_to(await server.click(hub, "Stories"))

@@ -5,7 +5,7 @@ import pytest
 from cogs.kit import locales
 from services.common.caller import Caller
 from services.i18n import catalogue_for
-from tests.cogs.adventure.tapping import open_shelf, options_of, read_all, tap
+from tests.cogs.adventure.tapping import open_world_list, options_of, read_all, tap
 from tests.cogs.adventure.test_commands import play_uploaded
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
 from tests.services.adventure.worlds import ATTIC, HALL, HOUSE, room, world_xml
@@ -26,7 +26,7 @@ async def test_play_again_asks_first_and_the_win_outlives_it(server):
     question = await server.click(ending, "Play again")
     assert "Start Cloak of Darkness over? You keep your win" in text_of(question)
     assert "0/2 points" in text_of(await server.click(question, "Yes, restart"))
-    assert "🏆 Won · 0/2 points" in text_of(await open_shelf(server))
+    assert "🏆 Won · 0/2 points" in text_of(await open_world_list(server))
 
 
 async def test_an_endings_pages_outlive_a_restart(server):
@@ -87,7 +87,7 @@ async def test_a_private_menu_is_redrawn_when_its_pick_moves_the_party(server):
 
 async def test_the_shelf_is_redrawn_after_a_pick(server):
     await server.slash("world upload", by=server.manager, file=("house.xml", HOUSE))
-    shelf = await open_shelf(server)
+    shelf = await open_world_list(server)
     [(_, house)] = options_of(shelf)
     picked = await tap(server, shelf, house.label)
     assert picked.response.id == shelf.id

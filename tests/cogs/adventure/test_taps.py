@@ -8,7 +8,7 @@ import pytest
 from cogs.adventure.paging import PAGE_LINES, pages_of
 from cogs.kit import gate
 from engines.adventure import BUNDLED_WORLDS, Action, Game, bundled_world
-from tests.cogs.adventure.tapping import follow_taps, open_shelf, options_of, read_all, tap, to_the_room
+from tests.cogs.adventure.tapping import follow_taps, open_world_list, options_of, read_all, tap, to_the_room
 from tests.cogs.adventure.test_commands import play_uploaded
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
 from tests.cogs.phone import lines_of
@@ -56,7 +56,7 @@ async def play_by_taps(server, card, game, action):
 @pytest.mark.parametrize("name", BUNDLED_WORLDS)
 async def test_each_bundled_world_is_won_with_full_points_by_controls_alone(server, monkeypatch, name):
     monkeypatch.setattr(gate.Pace, "allows", lambda *_: True)
-    shelf = await open_shelf(server)
+    shelf = await open_world_list(server)
     card = answer_to(await server.player.click(shelf, custom_id=f"story-start:{name}"))
     game = Game(bundled_world(name))  # played alongside, to know which taps a typed line stands for
     for line in walkthrough(name):
@@ -127,7 +127,7 @@ async def test_the_shelf_shows_each_storys_length_and_the_players_progress(serve
     await play_uploaded(server, HOUSE)
     await server.slash("adventure start", world="cloak")
     await server.slash("do", command="w. hang cloak on hook")
-    page = await open_shelf(server)
+    page = await open_world_list(server)
     assert all(bundled_world(name).title in text_of(page) for name in BUNDLED_WORLDS)
     assert re.search(r"3 rooms.*\n-# 1/2 points", text_of(page))
     assert "Not begun" in text_of(page)

@@ -125,6 +125,20 @@ async def test_a_channel_that_was_closed_to_the_bot_turns_it_off(server, news, p
     assert "lost a permission" in text_of(await server.slash("settings show", by=server.manager))
 
 
+async def test_a_timeout_of_the_bot_does_not_turn_it_off(server, news, posts_on, monkeypatch):
+    async def refuse(*_, **__):
+        raise discord.HTTPException(SimpleNamespace(status=403, reason=""), {"code": 50013})
+
+    await announce(server, channel=news, time="9")
+    with monkeypatch.context() as patch:
+        patch.setattr(sending, "request_in_channel", refuse)
+        patch.setattr(discord.Member, "is_timed_out", lambda _: True)
+        patch.setattr("cogs.post.courier.missing_permissions", lambda _: ["Send Messages"])
+        await posts_on(1)
+    assert "lost a permission" not in text_of(await server.slash("settings show", by=server.manager))
+    assert await posts_on(1, 9.02)
+
+
 async def test_a_menu_is_redrawn_after_a_pick_that_is_refused(server):
     shut = server.guild.create_text_channel("shut", overwrites=denying(server, "send_messages"))
     card = answer_to(await announce(server))
@@ -148,9 +162,11 @@ async def test_missing_permissions_are_named_and_nothing_is_set(server):
 
 
 @pytest.mark.parametrize("arrives", [True, False])
-async def test_one_post_comes_through_an_outage_without_read_message_history(server, move_to, arrives):
+async def test_one_post_comes_through_an_outage_without_read_message_history(
+    server, move_to, arrives, caplog
+):
     async def fail(*_, **__):
-        raise Undelivered
+        raise Unavailable if arrives else Undelivered
 
     bare = server.guild.create_text_channel("bare", overwrites=denying(server, "read_message_history"))
     await server.player.send(bare, "An older message")
@@ -165,6 +181,7 @@ async def test_one_post_comes_through_an_outage_without_read_message_history(ser
         move_to(day, 15)
         await server.wait(601)
         assert sum("games are up" in text_of(message) for message in bare.history()) == day
+    assert arrives or "may not have arrived" in caplog.text
 
 
 async def test_a_deleted_role_is_left_out_of_the_post(server, news, posts_on):

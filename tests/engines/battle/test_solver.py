@@ -7,13 +7,15 @@ import pytest
 
 from engines.battle import solver
 from engines.battle.monster import ENEMY_HP, STATS, Element, roll_champion, roll_enemy
-from engines.battle.rules import Battle, Move, deal, play
+from engines.battle.rules import ROUNDS, Battle, Move, deal, play
 from tests.engines.battle.fights import WATER, after, brute_force, enemy, monster
 
 
 @pytest.mark.parametrize(("healing", "share"), [(True, "37.41%"), (False, "26.83%")])
 def test_the_share_of_all_deals_that_can_be_won(healing, share):
-    assert f"{solver.share_of_deals_won(healing=healing):.2%}" == share
+    heals = [intelligence + 1 for intelligence in STATS] if healing else [0]
+    won = [solver._wins(strength, heal, ROUNDS)[-1] for strength in STATS for heal in heals]
+    assert f"{sum(won) / (len(won) * solver._POSSIBLE_ENEMIES**ROUNDS):.2%}" == share
 
 
 def test_it_agrees_with_brute_force_on_sampled_deals():

@@ -59,14 +59,14 @@ async def test_a_world_ranks_by_points_then_hints_then_moves_with_the_undone_one
 
 
 async def test_a_kept_reply_holds_no_word_of_the_players_and_is_theirs_alone(arcade):
-    passage = await arcade.adventures.play(PLAYER, Typed("e. take chalise"))
-    assert "chalise" in passage.text
-    pages = [str(passage.text), "More."]
-    await arcade.adventures.replies.keep(PLAYER, passage, pages, ())
-    kept = await arcade.adventures.replies.find(PLAYER, passage.ticket, reply_key(pages))
-    assert kept.pages == [str(passage.text).replace('"chalise"', "…"), "More."]
+    shown = await arcade.adventures.play(PLAYER, Typed("e. take chalise"))
+    assert "chalise" in shown.text
+    pages = [str(shown.text), "More."]
+    await arcade.adventures.replies.keep(PLAYER, shown, pages, ())
+    kept = await arcade.adventures.replies.find(PLAYER, shown.ticket, reply_key(pages))
+    assert kept.pages == [str(shown.text).replace('"chalise"', "…"), "More."]
     with pytest.raises(Refusal):
-        await arcade.adventures.replies.find(RIVAL, passage.ticket, reply_key(pages))
+        await arcade.adventures.replies.find(RIVAL, shown.ticket, reply_key(pages))
 
 
 @pytest.mark.parametrize(
@@ -124,9 +124,9 @@ async def test_a_save_ages_out_once_its_world_is_gone_and_takes_no_other_with_it
     await arcade.worlds.remove(PLAYER, "house")
     assert len(await saves_on(100)) == len(await saves_on(189)) == 2
     assert [world for world, _ in await saves_on(191)] == ["mansion"]
-    passage = await arcade.adventures.play(PLAYER, Typed("look"))
-    assert passage.outline.room == "Dining Room"
-    assert "no longer here" in passage.notes[0]
+    shown = await arcade.adventures.play(PLAYER, Typed("look"))
+    assert shown.outline.room == "Dining Room"
+    assert "no longer here" in shown.notes[0]
 
 
 async def test_a_world_that_comes_back_starts_the_count_again(arcade, saves_on):

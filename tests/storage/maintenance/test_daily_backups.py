@@ -141,3 +141,18 @@ async def test_a_stop_in_mid_backup_leaves_an_empty_private_folder(copies, one_r
     await asyncio.wait([backing_up])
     assert not list(copies.folder.iterdir())
     assert copies.folder.stat().st_mode & 0o077 == 0
+
+
+def test_backups_left_in_the_usual_folder_age_out_once_another_is_named(sqlite_url, tmp_path):
+    name = "games.db.daily-20200101-000000"
+    left, kept = aged(tmp_path / "backups" / name, 7.01), aged(tmp_path / "elsewhere" / name, 7.01)
+    Copies(parse_url(sqlite_url), tmp_path / "elsewhere" / ".." / "backups").delete_old(7)
+    assert left.exists()
+    Copies(parse_url(sqlite_url), kept.parent).delete_old(7)
+    assert (left.exists(), kept.exists()) == (False, True)
+
+
+async def test_only_its_owner_can_read_a_new_database(tmp_path):
+    async with open_database(f"sqlite+aiosqlite:///{tmp_path / 'new.db'}"):
+        modes = {file.name: file.stat().st_mode & 0o777 for file in tmp_path.glob("new.db*")}
+    assert (modes["new.db"], modes["new.db-wal"]) == (0o600, 0o600)
