@@ -11,17 +11,7 @@ from cogs.kit.layout import Beside, Divider, Heading, Part, Portrait, Row, Small
 from engines.battle.monster import Element
 from engines.battle.view import WHEEL, seed_rule
 from engines.common.messages import NOTHING, Message, join, msg, verbatim
-from engines.expedition import (
-    RANKS,
-    Calling,
-    Enemy,
-    FightAction,
-    Relic,
-    RunStage,
-    fight_view,
-    glossary,
-    view,
-)
+from engines.expedition import RANKS, Calling, Enemy, FightAction, Relic, RunStage, fight_view, glossary, view
 from engines.expedition.enemies import NEXT_ELEMENT
 from engines.expedition.fight_view import MoveOption
 from services.expedition import ExpeditionView, News, Outing

@@ -32,11 +32,7 @@ def fight_parts(fight: Fight, report: TurnReport | None = None, name: str | None
 def primer(fight: Fight) -> Small:
     """Explain a first fight to someone who has seen no card before it."""
     kit = fight.kit
-    return Small(
-        view.CORE_RULE,
-        *view.pack(fight),
-        glossary.explain_effects((kit.calling, *kit.relics)),
-    )
+    return Small(view.CORE_RULE, *view.pack(fight), glossary.explain_effects((kit.calling, *kit.relics)))
 
 
 def action_button(fight: Fight, action: FightAction, *values: object, play: str, ask: str) -> Control:

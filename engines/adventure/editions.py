@@ -2,26 +2,17 @@
 
 from collections.abc import Sequence
 
+from engines.adventure import saves
 from engines.adventure.model.script import NOWHERE, PLAYER
 from engines.adventure.model.state import State
 from engines.adventure.model.world import World
-from engines.adventure.saves import (
-    SAVE_VERSION,
-    Json,
-    Memory,
-    Save,
-    read_request,
-    read_save,
-    rewind,
-    write_save,
-)
 from engines.adventure.views.captions import all_of
 from engines.common.messages import Wording, msg
 
 _NAMES_IN_NOTE = 5
 
 
-def carry_over(world: World, save: Save) -> tuple[Save | None, list[Wording]]:
+def carry_over(world: World, save: saves.Save) -> tuple[saves.Save | None, list[Wording]]:
     """Give a save that is safe to play in `world`, or None, and a sentence for each thing that did not fit.
 
     A save that already fits comes back equal, with no sentences.
@@ -32,14 +23,14 @@ def carry_over(world: World, save: Save) -> tuple[Save | None, list[Wording]]:
         return None, [msg("The saved game could not be read.")]
 
 
-def _carry_over(world: World, save: Save) -> tuple[Save | None, list[Wording]]:
-    if save.state.get("v", SAVE_VERSION) > SAVE_VERSION:
+def _carry_over(world: World, save: saves.Save) -> tuple[saves.Save | None, list[Wording]]:
+    if save.state.get("v", saves.SAVE_VERSION) > saves.SAVE_VERSION:
         return None, [msg("The game was saved by a newer version of Tricade.")]
     if save.location not in world.rooms:
         return None, [msg("The room where you stood is no longer in this world.")]
-    old, memory = read_save(world, save)
+    old, memory = saves.read_save(world, save)
     state, notes = _fit(old)
-    fitted = Memory(
+    fitted = saves.Memory(
         tuple(item for item in memory.it if item in world.items),
         _if_known(world, memory.again),
         _if_known(world, memory.question),
@@ -51,7 +42,7 @@ def _carry_over(world: World, save: Save) -> tuple[Save | None, list[Wording]]:
         int(memory.undone),
     )
     state.showings = {text: int(count) for text, count in old.showings.items() if text in world.varied}
-    return write_save(state, fitted), notes
+    return saves.write_save(state, fitted), notes
 
 
 def _fit(old: State) -> tuple[State, list[Wording]]:
@@ -124,19 +115,19 @@ def _some(names: Sequence[Wording]) -> Wording:
     return all_of([*names[:_NAMES_IN_NOTE], msg("{number} more", number=others)] if others > 0 else names)
 
 
-def _if_known(world: World, stored: Json | None) -> Json | None:
+def _if_known(world: World, stored: saves.Json | None) -> saves.Json | None:
     if stored is None:
         return None
-    request = read_request(stored)
+    request = saves.read_request(stored)
     items = [item for choice in (*request.nouns, request.second or ()) for item in choice]
     known = request.verb in world.grammar.by_verb and all(item in world.items for item in items)
     return stored if known and (not request.room or request.room in world.rooms) else None
 
 
-def _history_fits(state: State, undo: tuple[Json, ...]) -> bool:
+def _history_fits(state: State, undo: tuple[saves.Json, ...]) -> bool:
     state = state.copy()
     for step in reversed(undo):
-        rewind(state, step)
+        saves.rewind(state, step)
         if state.room not in state.world.rooms or _fit(state)[0] != state:
             return False
     return True

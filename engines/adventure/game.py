@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from engines.adventure import saves
 from engines.adventure.interpreter import Interpreter
 from engines.adventure.loading.loader import load_world
 from engines.adventure.model.grammar import META_VERBS
@@ -17,17 +18,6 @@ from engines.adventure.parser.idioms import JOURNAL
 from engines.adventure.parser.nouns import MULTIPLE_VERBS, NotUnderstood
 from engines.adventure.parser.sentences import ParsedCommand, phrase, question, split_commands
 from engines.adventure.play import travel, verbs
-from engines.adventure.saves import (
-    UNDO_STEPS,
-    Memory,
-    Save,
-    read_request,
-    read_save,
-    rewind,
-    undo_step,
-    write_request,
-    write_save,
-)
 from engines.adventure.views import descriptions
 from engines.adventure.views.conversation import Conversation, conversation_with
 from engines.adventure.views.journal import Journal, read_journal
@@ -57,18 +47,18 @@ class Game:
     quoted: tuple[str, ...] = ()
     """The player's own words that replies have repeated."""
 
-    def __init__(self, world: World, save: Save | None = None) -> None:
+    def __init__(self, world: World, save: saves.Save | None = None) -> None:
         """Begin, or resume a save. Pass one from another edition of the world through `carry_over` first."""
         self.world = world
         self._items_left = MAX_ITEMS_PER_LINE
         if save is None:
-            self._state, self._memory = State(world, world.start), Memory()
+            self._state, self._memory = State(world, world.start), saves.Memory()
             self._state.note_room()
             if world.varied:  # `opening` is the first showing of the first room
                 self.describe()
                 self._state.vary_shown()
         elif save.location in world.rooms:
-            self._state, self._memory = read_save(world, save)
+            self._state, self._memory = saves.read_save(world, save)
         else:
             raise Refusal(msg("That saved game belongs to another edition of this world."))
 
@@ -76,8 +66,8 @@ class Game:
     def create(cls, xml: bytes | str) -> "Game":
         return cls(load_world(xml))
 
-    def save(self) -> Save:
-        return write_save(self._state, self._memory)
+    def save(self) -> saves.Save:
+        return saves.write_save(self._state, self._memory)
 
     # Playing
 
@@ -141,13 +131,13 @@ class Game:
         if request.verb == "again":
             if memory.again is None:
                 return msg("There is nothing to repeat."), False
-            request = read_request(memory.again)
+            request = saves.read_request(memory.again)
         if request.verb in META_VERBS or request.verb == JOURNAL:
             return self._meta(request.verb), True
         if self.ending:
             return descriptions.STORY_OVER, False
         if request.open_choice is not None:
-            memory.question = write_request(request)
+            memory.question = saves.write_request(request)
             return question(self.world, request), False
         reply = self._act(request)
         return reply, not self.ending and request.room in ("", self._state.room)
@@ -167,13 +157,13 @@ class Game:
         else:
             reply = self.perform(action)
         memory.it = tuple(nouns) or memory.it
-        memory.again = write_request(request)
+        memory.again = saves.write_request(request)
         if state.room != before.room:
             memory.came_from = left
         talking = action.verb == "talk" and action.noun and self.world.items[action.noun].topics
         memory.talk = (action.noun, action.topic) if talking else ()
-        if step := undo_step(before, state):
-            memory.undo = (*memory.undo, step)[-UNDO_STEPS:]
+        if step := saves.undo_step(before, state):
+            memory.undo = (*memory.undo, step)[-saves.UNDO_STEPS :]
         return reply
 
     def _act_on_each(self, action: Action, nouns: list[str]) -> tuple[Wording, list[str]]:
@@ -215,7 +205,7 @@ class Game:
             return msg("There is nothing more to undo.")
         step, memory.undo = memory.undo[-1], memory.undo[:-1]
         memory.undone += self.moves - step.get("moves", self.moves)
-        rewind(self._state, step)
+        saves.rewind(self._state, step)
         memory.talk = memory.talk[:1]
         if "room" in step:
             memory.came_from = next((older["room"] for older in reversed(memory.undo) if "room" in older), "")

@@ -18,15 +18,7 @@ DEALS = range(1, 9 * 10**12)
 HP_PERCENT_A_RANK = 5
 _OFFERED = 3
 # For each fight, the tiers that its enemy can be of, and its HP in each.
-_TRAIL = (
-    {0: 26},
-    {0: 44, 1: 38},
-    {1: 54, 2: 44},
-    {2: 58, 3: 48},
-    {2: 72, 3: 62},
-    {3: 78},
-    {BOSS_TIER: 150},
-)
+_TRAIL = ({0: 26}, {0: 44, 1: 38}, {1: 54, 2: 44}, {2: 58, 3: 48}, {2: 72, 3: 62}, {3: 78}, {BOSS_TIER: 150})
 _HARD = ({0: 26}, {2: 66, 3: 56}, {2: 82, 3: 70}, {3: 82}, {3: 96}, {3: 110}, {BOSS_TIER: 180})
 
 

@@ -46,12 +46,7 @@ class Races:
     """The running races. A `stamp` is the present, on the clock that will stamp a race's shots."""
 
     def __init__(
-        self,
-        database: Database,
-        word_lists: WordLists,
-        rng: Random,
-        dealer: Dealer,
-        raids: Raids,
+        self, database: Database, word_lists: WordLists, rng: Random, dealer: Dealer, raids: Raids
     ) -> None:
         self._database = database
         self._raids = raids

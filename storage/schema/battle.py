@@ -1,15 +1,6 @@
 """The tables of battles and duels."""
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    Double,
-    ForeignKeyConstraint,
-    Table,
-    Text,
-)
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKeyConstraint, Table, Text
 
 from storage.schema.columns import WHOLE, key, metadata, player, required
 

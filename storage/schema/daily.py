@@ -26,8 +26,5 @@ dailies = Table(
 
 # A keyed hash of each try that a player had used on the day of their erasure, kept until that day ends.
 erased_tries = Table(
-    "erased_tries",
-    metadata,
-    Column("day", WHOLE, primary_key=True),
-    Column("digest", Text, primary_key=True),
+    "erased_tries", metadata, Column("day", WHOLE, primary_key=True), Column("digest", Text, primary_key=True)
 )

@@ -1,13 +1,6 @@
 """The duel's tables."""
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    ForeignKey,
-    Table,
-    Text,
-)
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Table, Text
 
 from storage.schema.columns import WHOLE, key, metadata, player, required
 

@@ -32,10 +32,4 @@ boards = Table(
 )
 
 # The bot has no member list, and a phone shows a mention in an embed as a bare number.
-nicknames = Table(
-    "nicknames",
-    metadata,
-    player(primary_key=True),
-    key("guild_id"),
-    required("name", Text),
-)
+nicknames = Table("nicknames", metadata, player(primary_key=True), key("guild_id"), required("name", Text))

@@ -4,23 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from engines.adventure.check.reachability import RelaxedReachability
 from engines.adventure.check.reasons import Reasons
+from engines.adventure.model import script
 from engines.adventure.model.problems import Problem
-from engines.adventure.model.script import (
-    NOWHERE,
-    PLAYER,
-    Branch,
-    Condition,
-    ConditionalText,
-    End,
-    Fact,
-    Say,
-    Text,
-    Varied,
-    Within,
-    fact_key,
-    walk_condition,
-    walk_effects,
-)
 from engines.adventure.model.state import State
 from engines.adventure.model.world import Hint, Item, World
 
@@ -49,10 +34,12 @@ class Faults:
         locks = [item for item in world.items.values() if item.key and start.fact("locked", item.id)]
         self._locks = [(lock, ask(reachability.fact, "open", lock.id, True)) for lock in locks]
         wanted = [
-            test.item for test in self.rule_index.tests if isinstance(test, Within) and test.holder == PLAYER
+            test.item
+            for test in self.rule_index.tests
+            if isinstance(test, script.Within) and test.holder == script.PLAYER
         ]
         wanted += [lock.key for lock in locks]
-        self._wanted = {item: ask(reachability.within, item, PLAYER) for item in wanted}
+        self._wanted = {item: ask(reachability.within, item, script.PLAYER) for item in wanted}
         self._possible = reachability.foresee(start)
         self._why = Reasons(reachability, self._possible)
         self.may_win = win in self._possible
@@ -106,11 +93,11 @@ class Faults:
             return None
         fix = f'Add a rule with <move item="{item.id}" to="here"/>.'
         if self._never(node := self._items[item.id]):
-            if item.home == NOWHERE and item.id not in self.rule_index.moves:
+            if item.home == script.NOWHERE and item.id not in self.rule_index.moves:
                 if item.container and item.id not in self._wanted:
                     return None  # it may be a store that rules move things to and from
                 return _warning(item.line, f'"{item.name}" never appears: no rule brings it on stage.', fix)
-            if item.portable or item.home == NOWHERE:
+            if item.portable or item.home == script.NOWHERE:
                 why, fix = self._why(node, fix)
                 return _warning(item.line, f'"{item.name}" can never be obtained{why}.', fix)
         return self._unobtainable(item, fix)
@@ -119,15 +106,15 @@ class Faults:
         if item.id not in self._wanted or not self._never(self._wanted[item.id]):
             return None
         # Why it cannot be picked up says more than why its holder cannot be.
-        why, fix = self._why(self.reachability.nodes[self.reachability.lies, item.id, PLAYER], fix)
+        why, fix = self._why(self.reachability.nodes[self.reachability.lies, item.id, script.PLAYER], fix)
         return _warning(item.line, f'"{item.name}" is needed but can never be obtained{why}.', fix)
 
     def _unset_flags(self) -> Iterator[Problem]:
         unset = {flag for flag in self.world.flags if ("flag", flag, True) not in self.rule_index.setters}
-        unset = {flag for flag in unset if fact_key("flag", flag) not in self.world.first_facts}
+        unset = {flag for flag in unset if script.fact_key("flag", flag) not in self.world.first_facts}
         for condition in _conditions(self.world) if unset else ():
-            for part in walk_condition(condition):
-                if isinstance(part, Fact) and part.kind == "flag" and part.subject in unset:
+            for part in script.walk_condition(condition):
+                if isinstance(part, script.Fact) and part.kind == "flag" and part.subject in unset:
                     unset.remove(part.subject)
                     message = f'The flag "{part.subject}" is tested but never set.'
                     yield _warning(part.line, message, f'Add <set flag="{part.subject}"/> to a rule.')
@@ -152,14 +139,14 @@ class Faults:
                 yield _warning(end.line, f"This {kind} ending cannot be reached{why}.", fix)
 
 
-def _conditions(world: World) -> Iterator[Condition]:
+def _conditions(world: World) -> Iterator[script.Condition]:
     """Yield every condition, those in prose too."""
     for rule in world.rules:
         yield rule.condition
-        for effect in walk_effects(rule.effects):
-            if isinstance(effect, Branch):
+        for effect in script.walk_effects(rule.effects):
+            if isinstance(effect, script.Branch):
                 yield effect.condition
-            elif isinstance(effect, Say | End):
+            elif isinstance(effect, script.Say | script.End):
                 yield from _in_prose(effect.text)
     for room in world.rooms.values():
         for way in room.exits.values():
@@ -176,16 +163,16 @@ def _conditions(world: World) -> Iterator[Condition]:
     yield from _in_prose(*world.replies.values())
 
 
-def _in_hints(hints: Iterable[Hint]) -> Iterator[Condition]:
+def _in_hints(hints: Iterable[Hint]) -> Iterator[script.Condition]:
     for hint in hints:
         yield hint.condition
         yield from _in_prose(*hint.stages)
 
 
-def _in_prose(*texts: Text) -> Iterator[Condition]:
+def _in_prose(*texts: script.Text) -> Iterator[script.Condition]:
     for part in (part for text in texts for part in text):
-        if isinstance(part, ConditionalText):
+        if isinstance(part, script.ConditionalText):
             yield part.condition
             yield from _in_prose(part.then, part.otherwise)
-        elif isinstance(part, Varied):
+        elif isinstance(part, script.Varied):
             yield from _in_prose(*part.versions)

@@ -8,18 +8,7 @@ from collections.abc import Callable, Iterator
 from engines.adventure.check.graph import FALSE, TRUE
 from engines.adventure.check.reachability import Links, RelaxedReachability
 from engines.adventure.check.rule_index import RuleIndex, Site
-from engines.adventure.model.script import (
-    HERE,
-    NOWHERE,
-    PLAYER,
-    AllOf,
-    Condition,
-    Not,
-    Rule,
-    Teleport,
-    Within,
-    walk_effects,
-)
+from engines.adventure.model import script
 from engines.adventure.model.state import State
 from engines.adventure.model.world import Exit
 
@@ -52,13 +41,13 @@ class MidgameReachability(RelaxedReachability):
         """Return the items that cannot be carried through an exit."""
         needs = [way.condition]
         if not self.rule_index.wanders:
-            going = Rule("before", (), room=origin, verbs=("go",), directions=(way.direction,))
+            going = script.Rule("before", (), room=origin, verbs=("go",), directions=(way.direction,))
             blockers = self.rule_index.blockers(going, len(self.world.rules))
-            needs += [Not(self.world.rules[index].condition) for index in blockers]
-        return set(_kept_from(PLAYER, AllOf(tuple(needs))))
+            needs += [script.Not(self.world.rules[index].condition) for index in blockers]
+        return set(_kept_from(script.PLAYER, script.AllOf(tuple(needs))))
 
     def _passes(self, origin: str, way: Exit) -> int:
-        gone = (self.claim(self.outside, item, origin) for item in _kept_from(HERE, way.condition))
+        gone = (self.claim(self.outside, item, origin) for item in _kept_from(script.HERE, way.condition))
         return self.graph.all_of(super()._passes(origin, way), *gone)
 
     def _by_bag(self, item: str, suits: Callable[[str], int]) -> int:
@@ -89,7 +78,7 @@ class MidgameReachability(RelaxedReachability):
         beside = (
             part.item
             for part in _conjuncts(rule.condition)
-            if isinstance(part, Within) and part.holder == HERE
+            if isinstance(part, script.Within) and part.holder == script.HERE
         )
         noun = self.world.items[rule.nouns[0]]
         meetings = (self.claim(self.meets, noun.id, other) for other in beside if not noun.door)
@@ -106,8 +95,8 @@ class MidgameReachability(RelaxedReachability):
             site
             for holder, sites in self.rule_index.moves.get(item, {}).items()
             for site in sites
-            if holder != NOWHERE
-            and (holder != HERE or self.rule_index.wanders or not _stays_put(rules[site[0]], item))
+            if holder != script.NOWHERE
+            and (holder != script.HERE or self.rule_index.wanders or not _stays_put(rules[site[0]], item))
         )
         holders = (holder for holder in self._holders(item) if holder in self.world.items)
         along = (
@@ -146,7 +135,7 @@ class MidgameReachability(RelaxedReachability):
     def _links(self, state: State) -> Links:
         links, nodes = super()._links(state), self.nodes
         for item in (*self.rule_index.located, *self._bags):
-            here = nodes.get((self.within, item, HERE))
+            here = nodes.get((self.within, item, script.HERE))
             if here and (there := nodes.get((self.at, _room_of(state, item)))):
                 links[there].append((here, 1))
         for item in self._shining:
@@ -157,26 +146,26 @@ class MidgameReachability(RelaxedReachability):
 
 def _room_of(state: State, item: str) -> str:
     *_, outermost = state.holders(item)
-    return state.room if outermost == PLAYER else outermost
+    return state.room if outermost == script.PLAYER else outermost
 
 
-def _conjuncts(condition: Condition) -> Iterator[Condition]:
-    if isinstance(condition, AllOf):
+def _conjuncts(condition: script.Condition) -> Iterator[script.Condition]:
+    if isinstance(condition, script.AllOf):
         for part in condition.conditions:
             yield from _conjuncts(part)
     else:
         yield condition
 
 
-def _kept_from(holder: str, condition: Condition) -> Iterator[str]:
+def _kept_from(holder: str, condition: script.Condition) -> Iterator[str]:
     """Yield the items that must not be within the holder, for the condition to hold."""
     for part in _conjuncts(condition):
         match part:
-            case Not(Within(item, place)) if place == holder:
+            case script.Not(script.Within(item, place)) if place == holder:
                 yield item
 
 
-def _stays_put(rule: Rule, item: str) -> bool:
+def _stays_put(rule: script.Rule, item: str) -> bool:
     """Return whether the item is in the player's room all the while that the rule runs."""
-    teleports = any(isinstance(effect, Teleport) for effect in walk_effects(rule.effects))
+    teleports = any(isinstance(effect, script.Teleport) for effect in script.walk_effects(rule.effects))
     return rule.timing == "before" and rule.nouns == (item,) and not teleports

@@ -10,24 +10,7 @@ from collections.abc import Callable, Iterable
 from engines.adventure.check.claims import Claims
 from engines.adventure.check.graph import ENOUGH, FALSE, TRUE, Causes
 from engines.adventure.check.rule_index import RuleIndex, Site
-from engines.adventure.model.script import (
-    HERE,
-    NEVER,
-    NOWHERE,
-    PLAYER,
-    Add,
-    AllOf,
-    AnyOf,
-    At,
-    Compare,
-    Condition,
-    Dark,
-    Fact,
-    Not,
-    Rule,
-    Seen,
-    Within,
-)
+from engines.adventure.model import script
 from engines.adventure.model.state import State
 from engines.adventure.model.world import Exit
 
@@ -85,7 +68,7 @@ class RelaxedReachability(Claims):
     def ask_about_shelves(self) -> list[int]:
         """Define the claims about wherever the player may leave things, which `foresee` needs in mid-game."""
         receptacles = filter(self._is_receptacle, self.world.items)
-        return [self.ask(self.shows, holder) for holder in (PLAYER, *self.world.rooms, *receptacles)]
+        return [self.ask(self.shows, holder) for holder in (script.PLAYER, *self.world.rooms, *receptacles)]
 
     def gap(self, state: State, gauge: int) -> int:
         counter, sign, number = self.gauges[gauge]
@@ -112,7 +95,7 @@ class RelaxedReachability(Claims):
 
     def _passes(self, origin: str, way: Exit) -> int:
         room = "" if self.rule_index.wanders else origin
-        going = Rule("before", (), room=room, verbs=("go",), directions=(way.direction,))
+        going = script.Rule("before", (), room=room, verbs=("go",), directions=(way.direction,))
         door = self.claim(self.fact, "open", way.door, True) if way.door else TRUE
         return self.graph.all_of(
             self.claim(self.at, origin), self.test(way.condition), door, self._let(going)
@@ -146,10 +129,12 @@ class RelaxedReachability(Claims):
         """Claim that the item lies directly in that holder."""
         self._already(lambda state: state.holder(item) == holder)
         moved = self._any_runs(self.rule_index.moves.get(item, {}).get(holder, ()))
-        return self.graph.any_of([moved, self.claim(self.works, "take", item) if holder == PLAYER else FALSE])
+        return self.graph.any_of(
+            [moved, self.claim(self.works, "take", item) if holder == script.PLAYER else FALSE]
+        )
 
     def _held(self, item: str) -> int:
-        return self.claim(self.lies, item, PLAYER)
+        return self.claim(self.lies, item, script.PLAYER)
 
     def _by_holder(self, item: str, suits: Callable[[str], int]) -> int:
         options = ((holder, suits(holder)) for holder in self._holders(item))
@@ -163,13 +148,13 @@ class RelaxedReachability(Claims):
         if self.world.items[item].door:
             return self.graph.any_of(self.claim(self.at, room) for room in self._door_rooms.get(item, ()))
         return self._by_holder(
-            item, lambda holder: FALSE if holder == NOWHERE else self.claim(self.shows, holder)
+            item, lambda holder: FALSE if holder == script.NOWHERE else self.claim(self.shows, holder)
         )
 
     def shows(self, holder: str) -> int:
         """Return what the holder holds is in reach."""
         if holder in self.world.rooms:
-            lit = TRUE if self.world.rooms[holder].dark is NEVER else self.claim(self.sees, holder)
+            lit = TRUE if self.world.rooms[holder].dark is script.NEVER else self.claim(self.sees, holder)
             return self.graph.all_of(self.claim(self.at, holder), lit)
         if holder in self.world.items:
             opened = (
@@ -197,24 +182,30 @@ class RelaxedReachability(Claims):
         return self.graph.any_of([self._held(item), self._any_runs(moved), along])
 
     def within(self, item: str, place: str) -> int:
-        condition = Within(item, place)
+        condition = script.Within(item, place)
         self._already(lambda state: state.holds(condition))
 
         def leads_there(holder: str) -> int:
             if holder in self.world.items:
                 return TRUE if holder == place else self.claim(self.within, holder, place)
-            if place == HERE and holder in self.world.rooms:
+            if place == script.HERE and holder in self.world.rooms:
                 return self.claim(self.at, holder)
-            if holder == HERE and place in self.world.rooms:
+            if holder == script.HERE and place in self.world.rooms:
                 return self.claim(self.at, place)
             return TRUE if holder == place else FALSE
 
-        carried = self._held(item) if place in (PLAYER, HERE) else self.claim(self.brings, item, place)
+        carried = (
+            self._held(item)
+            if place in (script.PLAYER, script.HERE)
+            else self.claim(self.brings, item, place)
+        )
         return self.graph.any_of([self._by_holder(item, leads_there), carried])
 
     def brings(self, item: str, place: str) -> int:
         """Claim that the player leaves the item there."""
-        return self.graph.all_of(self.claim(self.within, item, PLAYER), self.claim(self.accepts, place))
+        return self.graph.all_of(
+            self.claim(self.within, item, script.PLAYER), self.claim(self.accepts, place)
+        )
 
     def accepts(self, place: str) -> int:
         """Claim that something which the player lets go of can end up there."""
@@ -234,7 +225,7 @@ class RelaxedReachability(Claims):
         return bool(item and (item.container or item.supporter))
 
     def outside(self, item: str, place: str) -> int:
-        condition = Within(item, place)
+        condition = script.Within(item, place)
         self._already(lambda state: not state.holds(condition))
         return self.claim(self.travels, item)
 
@@ -256,7 +247,9 @@ class RelaxedReachability(Claims):
             needs = TRUE
         if needs == FALSE:
             return FALSE
-        return self.graph.all_of(reach, needs, self._let(Rule("before", (), verbs=(verb,), nouns=(noun,))))
+        return self.graph.all_of(
+            reach, needs, self._let(script.Rule("before", (), verbs=(verb,), nouns=(noun,)))
+        )
 
     def receives(self, verb: str, holder: str) -> int:
         """Claim that the player can put things in the holder, or on it."""
@@ -287,10 +280,10 @@ class RelaxedReachability(Claims):
         if number < 0 if sign < 0 else number > self.world.counters[counter]:
             return FALSE
         effects = self.rule_index.counting.get(counter, ())
-        creeps = any(isinstance(effect, Add) and effect.amount * sign > 0 for _, effect in effects)
+        creeps = any(isinstance(effect, script.Add) and effect.amount * sign > 0 for _, effect in effects)
         weights: dict[int, int] = defaultdict(int)
         for site, effect in effects:
-            if isinstance(effect, Add):
+            if isinstance(effect, script.Add):
                 weight = effect.amount * sign * (1 if self.rule_index.runs_once(site[0]) else ENOUGH)
             elif effect.value * sign >= number * sign or (creeps and sign < 0):
                 weight = ENOUGH
@@ -314,29 +307,29 @@ class RelaxedReachability(Claims):
         )
         return total
 
-    def test(self, condition: Condition, *, wanted: bool = True) -> int:
+    def test(self, condition: script.Condition, *, wanted: bool = True) -> int:
         match condition:
-            case Not(inner):
+            case script.Not(inner):
                 return self.test(inner, wanted=not wanted)
-            case AllOf(parts) | AnyOf(parts):
+            case script.AllOf(parts) | script.AnyOf(parts):
                 nodes = [self.test(part, wanted=wanted) for part in parts]
-                every = isinstance(condition, AllOf) == wanted
+                every = isinstance(condition, script.AllOf) == wanted
                 return self.graph.all_of(*nodes) if every else self.graph.any_of(nodes)
-            case Fact(kind, subject):
+            case script.Fact(kind, subject):
                 return self.claim(self.fact, kind, subject, wanted)
-            case Within(item, place) if wanted or place != HERE:
+            case script.Within(item, place) if wanted or place != script.HERE:
                 return self.claim(self.within if wanted else self.outside, item, place)
-            case Seen(room):
+            case script.Seen(room):
                 return self.claim(self.visits, room, wanted)
-            case Compare():
+            case script.Compare():
                 return self._compare(condition, wanted=wanted)
-            case At(room) if wanted:
+            case script.At(room) if wanted:
                 return self.claim(self.at, room)
-            case Dark() if wanted:
+            case script.Dark() if wanted:
                 return self.claim(self.in_dark)
         return TRUE
 
-    def _compare(self, test: Compare, *, wanted: bool) -> int:
+    def _compare(self, test: script.Compare, *, wanted: bool) -> int:
         signs = {"over": (1,), "under": (-1,), "is": (1, -1)}[test.relation]
         strict = test.relation != "is"
         if wanted:
@@ -367,7 +360,7 @@ class RelaxedReachability(Claims):
             needs.append(self.graph.any_of(self.claim(self.receives, *put) for put in puts))
         return self.graph.all_of(*needs, self.test(rule.condition))
 
-    def _let(self, rule: Rule, position: int = ENOUGH) -> int:
+    def _let(self, rule: script.Rule, position: int = ENOUGH) -> int:
         """Claim that no earlier <before> takes the action away."""
         blockers = self.rule_index.blockers(rule, position)
         return self.graph.all_of(*(self.claim(self.declines, index) for index in blockers))

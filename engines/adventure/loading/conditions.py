@@ -6,21 +6,7 @@ from typing import Literal
 
 from engines.adventure.loading.names import DeclaredIds
 from engines.adventure.loading.nodes import Node, quoted
-from engines.adventure.model.script import (
-    ALWAYS,
-    HERE,
-    PLAYER,
-    AllOf,
-    AnyOf,
-    At,
-    Compare,
-    Condition,
-    Dark,
-    Fact,
-    Not,
-    Seen,
-    Within,
-)
+from engines.adventure.model import script
 
 MAX_CONDITION_WORDS = 100
 ITEM_STATES = {
@@ -39,15 +25,17 @@ class _Unreadable(Exception):
     pass
 
 
-def read_condition(node: Node, attribute: str, names: DeclaredIds, *, required: bool = False) -> Condition:
+def read_condition(
+    node: Node, attribute: str, names: DeclaredIds, *, required: bool = False
+) -> script.Condition:
     text = node.word(attribute, required=required)
     if not text:
-        return ALWAYS
+        return script.ALWAYS
     try:
         return _Reader(text, node, names).whole()
     except _Unreadable as reason:
         node.fault(f"The condition {quoted(text)} {reason}.", _EXAMPLES)
-        return ALWAYS
+        return script.ALWAYS
 
 
 class _Reader:
@@ -56,7 +44,7 @@ class _Reader:
         self.node = node
         self.names = names
 
-    def whole(self) -> Condition:
+    def whole(self) -> script.Condition:
         if len(self.words) > MAX_CONDITION_WORDS:
             raise _Unreadable(f"has more than {MAX_CONDITION_WORDS} words")
         condition = self._any()
@@ -72,21 +60,21 @@ class _Reader:
     def _accept(self, *words: str) -> bool:
         return bool(self.words and self.words[0] in words and self.words.popleft())
 
-    def _any(self) -> Condition:
+    def _any(self) -> script.Condition:
         parts = [self._all()]
         while self._accept("or"):
             parts.append(self._all())
-        return AnyOf(tuple(parts)) if len(parts) > 1 else parts[0]
+        return script.AnyOf(tuple(parts)) if len(parts) > 1 else parts[0]
 
-    def _all(self) -> Condition:
+    def _all(self) -> script.Condition:
         parts = [self._term()]
         while self._accept("and"):
             parts.append(self._term())
-        return AllOf(tuple(parts)) if len(parts) > 1 else parts[0]
+        return script.AllOf(tuple(parts)) if len(parts) > 1 else parts[0]
 
-    def _term(self) -> Condition:
+    def _term(self) -> script.Condition:
         if self._accept("not"):
-            return Not(self._term())
+            return script.Not(self._term())
         if self._accept("("):
             inner = self._any()
             if not self._accept(")"):
@@ -94,43 +82,43 @@ class _Reader:
             return inner
         return self._test(self._next())
 
-    def _test(self, word: str) -> Condition:
+    def _test(self, word: str) -> script.Condition:
         if word == "dark":
-            return Dark()
+            return script.Dark()
         if word == "has":
-            return Within(self._find(self._next(), "item"), PLAYER)
+            return script.Within(self._find(self._next(), "item"), script.PLAYER)
         if word in ("at", "seen"):
-            return (At if word == "at" else Seen)(self._find(self._next(), "room"))
+            return (script.At if word == "at" else script.Seen)(self._find(self._next(), "room"))
         if word == "earned":
-            return Fact("points", self._award(self._next()))
+            return script.Fact("points", self._award(self._next()))
         if not self.words or self.words[0] in ("and", "or", ")"):
-            return Fact("flag", self._find(word, "flag"), self.node.line)
+            return script.Fact("flag", self._find(word, "flag"), self.node.line)
         if word == "score" or self.names.is_a(word, "counter") or self.words[0] in ("under", "over"):
             return self._comparison(word if word == "score" else self._find(word, "counter"))
         self._accept("is")
         negated = self._accept("not")
         test = self._item_test(word)
-        return Not(test) if negated else test
+        return script.Not(test) if negated else test
 
-    def _comparison(self, counter: str) -> Condition:
+    def _comparison(self, counter: str) -> script.Condition:
         relation, number = self._next(), self._next()
         if relation == "is" and number in _RELATIONS:
             relation, number = number, self._next()
         if relation not in _RELATIONS or not re.fullmatch(r"[0-9]{1,7}", number):
             raise _Unreadable('needs "under", "is" or "over", then a whole number')
-        return Compare(counter, _RELATIONS[relation], int(number))
+        return script.Compare(counter, _RELATIONS[relation], int(number))
 
-    def _item_test(self, item: str) -> Condition:
+    def _item_test(self, item: str) -> script.Condition:
         word = self._next()
         if word in ("in", "on"):
-            return Within(self._find(item, "item"), self.names.holder(self.node, self._next()))
+            return script.Within(self._find(item, "item"), self.names.holder(self.node, self._next()))
         if word == "here":
-            return Within(self._find(item, "item"), HERE)
+            return script.Within(self._find(item, "item"), script.HERE)
         if word not in ITEM_STATES:
             raise _Unreadable(f"stops making sense at {quoted(word)}")
         kind, wanted = ITEM_STATES[word]
-        fact = Fact(kind, self._find(item, "item", "door"))
-        return fact if wanted else Not(fact)
+        fact = script.Fact(kind, self._find(item, "item", "door"))
+        return fact if wanted else script.Not(fact)
 
     def _find(self, name: str, *kinds: str) -> str:
         return self.names.find(self.node, name, *kinds)

@@ -19,20 +19,9 @@ from engines.adventure.loading.nodes import (
 )
 from engines.adventure.loading.rules import RuleReader, read_direction, read_text
 from engines.adventure.loading.safe_xml import parse_xml
+from engines.adventure.model import script
 from engines.adventure.model.grammar import META_VERBS, STORY_VERBS, Pattern, build_grammar, parse_pattern
 from engines.adventure.model.problems import Problem, WorldError
-from engines.adventure.model.script import (
-    ALWAYS,
-    NEVER,
-    NOWHERE,
-    PLAYER,
-    Condition,
-    Dark,
-    Rule,
-    Text,
-    fact_key,
-    walk_condition,
-)
 from engines.adventure.model.words import DIRECTIONS, name_words
 from engines.adventure.model.world import FORMAT_VERSION, Exit, Hint, Item, Room, World
 
@@ -85,9 +74,9 @@ class _Builder:
         self.names = DeclaredIds(root)
         self.items: dict[str, Item] = {}
         self.facts: dict[str, int] = {}
-        self.replies: dict[str, Text] = {}
-        self.room_rules: list[Rule] = []
-        self.item_rules: list[Rule] = []
+        self.replies: dict[str, script.Text] = {}
+        self.room_rules: list[script.Rule] = []
+        self.item_rules: list[script.Rule] = []
         self.patterns = self._patterns()
         self.rule_reader = RuleReader(self.names, build_grammar(self.patterns))
         self.dialogue = DialogueReader(self.rule_reader)
@@ -99,13 +88,15 @@ class _Builder:
             if node.tag == "room":
                 rooms[id_of(node)] = self._room(node)
             elif node.tag == "door":
-                self._item(node, NOWHERE)
+                self._item(node, script.NOWHERE)
             else:
-                self._contents(node, PLAYER if node.tag == "player" else NOWHERE)
+                self._contents(node, script.PLAYER if node.tag == "player" else script.NOWHERE)
         if not rooms:
             root.fault("The world has no rooms.", 'Add <room name="…">.')
         self._check_doors(rooms)
-        self.facts |= {fact_key("flag", id_of(node)): 1 for node in root.children("flag") if node.yes("set")}
+        self.facts |= {
+            script.fact_key("flag", id_of(node)): 1 for node in root.children("flag") if node.yes("set")
+        }
         world_rules = [self.rule_reader.read(node) for node in root.children(*RULE_TAGS)]
         rules = (*self.room_rules, *self.item_rules, *world_rules)
         return World(
@@ -129,7 +120,7 @@ class _Builder:
             warnings=tuple(sorted(root.report.problems, key=lambda problem: problem.line)),
         )
 
-    def _text(self, node: Node, tag: str) -> Text:
+    def _text(self, node: Node, tag: str) -> script.Text:
         return read_text(node.child(tag), self.names)
 
     def _patterns(self) -> list[Pattern]:
@@ -161,7 +152,7 @@ class _Builder:
         if start > highest:
             node.fault("This counter starts above its max.", "Lower start or raise max.")
         if start:
-            self.facts[fact_key("counter", id_of(node))] = start
+            self.facts[script.fact_key("counter", id_of(node))] = start
         return highest
 
     def _room(self, node: Node) -> Room:
@@ -184,11 +175,11 @@ class _Builder:
             node.line,
         )
 
-    def _darkness(self, node: Node) -> Condition:
+    def _darkness(self, node: Node) -> script.Condition:
         if not node.text("dark-if"):
-            return ALWAYS if node.yes("dark") else NEVER
+            return script.ALWAYS if node.yes("dark") else script.NEVER
         condition = read_condition(node, "dark-if", self.names)
-        if Dark() in walk_condition(condition):
+        if script.Dark() in script.walk_condition(condition):
             node.fault('dark-if cannot itself depend on "dark".', "Test a flag or an item instead.")
         return condition
 
@@ -256,10 +247,10 @@ class _Builder:
         self._check_item(node, item)
         self.items[item_id] = item
         self.facts |= {
-            fact_key(kind, item_id): 1 for kind in ("open", "locked", "worn", "lit") if node.yes(kind)
+            script.fact_key(kind, item_id): 1 for kind in ("open", "locked", "worn", "lit") if node.yes(kind)
         }
         if item.container and not item.openable:
-            self.facts[fact_key("open", item_id)] = 1
+            self.facts[script.fact_key("open", item_id)] = 1
         self.item_rules += topic_rules
         self.item_rules += [self.rule_reader.read(rule, item=item_id) for rule in node.children(*RULE_TAGS)]
         self._contents(node, item_id)
@@ -270,7 +261,7 @@ class _Builder:
             node.fault(f"{name} is both a container and a supporter.", "Make the drawer or top its own item.")
         if node.yes("open") and node.yes("locked"):
             node.fault(f"{name} is both open and locked.", "Remove one of the two.")
-        if node.yes("worn") and item.home != PLAYER:
+        if node.yes("worn") and item.home != script.PLAYER:
             node.fault(f"{name} is worn but is not in <player>.", 'Move it there, or use wearable="yes".')
         holder = self.items.get(item.home)
         if holder and item.portable and not (holder.container or holder.supporter or holder.person):

@@ -7,35 +7,15 @@ from zlib import crc32
 from engines.adventure.loading.conditions import ITEM_STATES, read_condition
 from engines.adventure.loading.names import DeclaredIds
 from engines.adventure.loading.nodes import MAX_NUMBER, Node, quoted
+from engines.adventure.model import script
 from engines.adventure.model.grammar import META_VERBS, NOUN, SECOND, TOPIC, Grammar
-from engines.adventure.model.script import (
-    VARIED_ORDERS,
-    Add,
-    AllOf,
-    Award,
-    Branch,
-    ConditionalText,
-    Effect,
-    End,
-    Fact,
-    MoveItem,
-    Not,
-    Printed,
-    Rule,
-    Say,
-    SetFact,
-    Teleport,
-    Text,
-    Timing,
-    Varied,
-)
 from engines.adventure.model.words import DIRECTION_WORDS, DIRECTIONS, listing, name_words, tidy
 
 Content = Sequence[str | Node]
-_TIMINGS: dict[str, Timing] = {"before": "before", "after": "after", "each-turn": "each-turn"}
+_TIMINGS: dict[str, script.Timing] = {"before": "before", "after": "after", "each-turn": "each-turn"}
 
 
-def read_text(node: Node | None, names: DeclaredIds) -> Text:
+def read_text(node: Node | None, names: DeclaredIds) -> script.Text:
     """Line breaks in the file are spaces, a blank line starts a paragraph and <br/> starts a line."""
     parts = _prose(node.content, names) if node else ()
     if any(not isinstance(part, str) for part in parts):
@@ -44,8 +24,8 @@ def read_text(node: Node | None, names: DeclaredIds) -> Text:
     return (plain,) if plain else ()
 
 
-def _prose(content: Content, names: DeclaredIds) -> Text:
-    parts: list[str | ConditionalText | Varied | Printed] = []
+def _prose(content: Content, names: DeclaredIds) -> script.Text:
+    parts: list[str | script.ConditionalText | script.Varied | script.Printed] = []
     for piece in content:
         if isinstance(piece, str):
             parts.append(re.sub(r"\s+", lambda gap: "\n\n" if gap[0].count("\n") > 1 else " ", piece))
@@ -54,20 +34,22 @@ def _prose(content: Content, names: DeclaredIds) -> Text:
         elif piece.tag == "if":
             then, otherwise = _sides(piece)
             condition = read_condition(piece, "test", names, required=True)
-            parts.append(ConditionalText(condition, _prose(then, names), _prose(otherwise, names)))
+            parts.append(script.ConditionalText(condition, _prose(then, names), _prose(otherwise, names)))
         elif piece.tag == "vary":
             parts.append(_varied(piece, names))
         elif piece.tag == "print":
             is_score = piece.word("counter") == "score"
-            parts.append(Printed("score" if is_score else names.attribute(piece, "counter", "counter")))
+            parts.append(
+                script.Printed("score" if is_score else names.attribute(piece, "counter", "counter"))
+            )
     return tuple(parts)
 
 
-def _varied(node: Node, names: DeclaredIds) -> Varied:
-    order = node.word("order") or VARIED_ORDERS[0]
-    if order not in VARIED_ORDERS:
+def _varied(node: Node, names: DeclaredIds) -> script.Varied:
+    order = node.word("order") or script.VARIED_ORDERS[0]
+    if order not in script.VARIED_ORDERS:
         node.report.unknown(
-            node.line, f"Text cannot vary in the order {quoted(order)}.", order, VARIED_ORDERS
+            node.line, f"Text cannot vary in the order {quoted(order)}.", order, script.VARIED_ORDERS
         )
     versions: list[list[str | Node]] = [[]]
     for piece in node.content:
@@ -83,7 +65,7 @@ def _varied(node: Node, names: DeclaredIds) -> Varied:
     while text_id in names.varied:
         text_id = f"{crc32(f'{text_id} {len(names.varied)}'.encode()):08x}"
     names.varied.add(text_id)
-    return Varied(text_id, order, tuple(_prose(version, names) for version in versions))
+    return script.Varied(text_id, order, tuple(_prose(version, names) for version in versions))
 
 
 def _sides(node: Node) -> tuple[Content, Content]:
@@ -104,32 +86,32 @@ class RuleReader:
     def __init__(self, names: DeclaredIds, grammar: Grammar) -> None:
         self.names = names
         self.grammar = grammar
-        self._effect_readers: dict[str, Callable[[Node], Effect]] = {
-            "say": lambda node: Say(read_text(node, names)),
+        self._effect_readers: dict[str, Callable[[Node], script.Effect]] = {
+            "say": lambda node: script.Say(read_text(node, names)),
             "set": self._set,
-            "clear": lambda node: SetFact("flag", names.attribute(node, "flag", "flag"), 0),
-            "add": lambda node: Add(
+            "clear": lambda node: script.SetFact("flag", names.attribute(node, "flag", "flag"), 0),
+            "add": lambda node: script.Add(
                 names.attribute(node, "counter", "counter"), node.number("amount", 1, lowest=-MAX_NUMBER)
             ),
             "make": self._make,
             "move": self._move,
-            "teleport": lambda node: Teleport(names.attribute(node, "to", "room")),
+            "teleport": lambda node: script.Teleport(names.attribute(node, "to", "room")),
             "points": self._points,
-            "win": lambda node: End("won", read_text(node, names), node.line),
-            "lose": lambda node: End("lost", read_text(node, names), node.line),
+            "win": lambda node: script.End("won", read_text(node, names), node.line),
+            "lose": lambda node: script.End("lost", read_text(node, names), node.line),
             "if": self._branch,
         }
 
-    def read(self, node: Node, *, room: str = "", item: str = "") -> Rule:
+    def read(self, node: Node, *, room: str = "", item: str = "") -> script.Rule:
         condition = read_condition(node, "if", self.names)
         effects = self.effects(node.content)
         if not effects and not node.text("once"):
             node.fault(f"This <{node.tag}> has no effects.", "Add a <say>, or remove it.", fatal=False)
         if once := node.word("once"):
-            condition = AllOf((Not(Fact("flag", once)), condition))
-            effects = (SetFact("flag", once, 1), *effects)
+            condition = script.AllOf((script.Not(script.Fact("flag", once)), condition))
+            effects = (script.SetFact("flag", once, 1), *effects)
         nouns, seconds = self._objects(node, item)
-        rule = Rule(
+        rule = script.Rule(
             _TIMINGS[node.tag],
             effects,
             condition,
@@ -185,7 +167,7 @@ class RuleReader:
             node.report.unknown(node.line, message, verb, self.grammar.by_verb, fix)
         return verb
 
-    def _check_slots(self, node: Node, rule: Rule) -> None:
+    def _check_slots(self, node: Node, rule: script.Rule) -> None:
         if not rule.verbs or any(verb not in self.grammar.by_verb for verb in rule.verbs):
             return
         slots = {slot for verb in rule.verbs for slot in self.grammar.slots(verb)}
@@ -194,39 +176,41 @@ class RuleReader:
                 message = f"This rule can never run: {quoted(rule.verbs[0])} takes no {slot}."
                 node.fault(message, f"Add a pattern with {slot} to the verb.", fatal=False)
 
-    def effects(self, content: Content) -> tuple[Effect, ...]:
+    def effects(self, content: Content) -> tuple[script.Effect, ...]:
         nodes = (part for part in content if isinstance(part, Node) and part.tag in self._effect_readers)
         return tuple(self._effect_readers[node.tag](node) for node in nodes)
 
-    def _set(self, node: Node) -> Effect:
+    def _set(self, node: Node) -> script.Effect:
         if not node.text("counter"):
             if node.text("to"):
                 node.fault("Only a counter is set to a value.", "Remove to, and use <clear> to unset a flag.")
-            return SetFact("flag", self.names.attribute(node, "flag", "flag"), 1)
+            return script.SetFact("flag", self.names.attribute(node, "flag", "flag"), 1)
         if node.text("flag"):
             node.fault("This <set> names both a flag and a counter.", "Use one <set> for each.")
-        return SetFact("counter", self.names.attribute(node, "counter", "counter"), node.number("to", 0))
+        return script.SetFact(
+            "counter", self.names.attribute(node, "counter", "counter"), node.number("to", 0)
+        )
 
-    def _make(self, node: Node) -> Effect:
+    def _make(self, node: Node) -> script.Effect:
         state = node.word("state", required=True)
         if state and state not in ITEM_STATES:
             node.report.unknown(node.line, f"An item cannot be made {quoted(state)}.", state, ITEM_STATES)
         kind, value = ITEM_STATES.get(state, ("open", True))
         item = self.names.attribute(node, "item", *(("item",) if kind == "worn" else ("item", "door")))
-        return SetFact(kind, item, int(value))
+        return script.SetFact(kind, item, int(value))
 
-    def _move(self, node: Node) -> Effect:
+    def _move(self, node: Node) -> script.Effect:
         item = self.names.attribute(node, "item", "item")
         holder = self.names.holder(node, node.word("to", required=True))
         if item and item == holder:
             node.fault(f"{quoted(item)} cannot be inside itself.", "Move it to a room or another item.")
-        return MoveItem(item, holder)
+        return script.MoveItem(item, holder)
 
-    def _points(self, node: Node) -> Effect:
+    def _points(self, node: Node) -> script.Effect:
         declared = self.names.awards.get(node.word("id"))
-        return Award(node.word("id"), declared.value if declared else 0, node.line)
+        return script.Award(node.word("id"), declared.value if declared else 0, node.line)
 
-    def _branch(self, node: Node) -> Effect:
+    def _branch(self, node: Node) -> script.Effect:
         then, otherwise = _sides(node)
         condition = read_condition(node, "test", self.names, required=True)
-        return Branch(condition, self.effects(then), self.effects(otherwise))
+        return script.Branch(condition, self.effects(then), self.effects(otherwise))

@@ -5,26 +5,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter, eq, gt, lt
 from random import Random
 
-from engines.adventure.model.script import (
-    HERE,
-    NEVER,
-    PLAYER,
-    AllOf,
-    AnyOf,
-    At,
-    Compare,
-    Condition,
-    ConditionalText,
-    Dark,
-    Fact,
-    Not,
-    Printed,
-    Seen,
-    Text,
-    Varied,
-    Within,
-    fact_key,
-)
+from engines.adventure.model import script
 from engines.adventure.model.words import tidy
 from engines.adventure.model.world import Item, World
 
@@ -52,7 +33,7 @@ class State:
     """Items listed, conditions tested and effects applied, so that a long line can be stopped. Not saved."""
     showings: dict[str, int] = field(default_factory=dict, compare=False)
     """How far each varied text has moved on. Replaced, never changed, so copies share it."""
-    shown: tuple[Varied, ...] = field(default=(), compare=False)
+    shown: tuple[script.Varied, ...] = field(default=(), compare=False)
     """The varied texts rendered since the turn began. Not saved."""
 
     def copy(self) -> "State":
@@ -78,11 +59,11 @@ class State:
         return self.room, self.ending, places, facts, seen
 
     def fact(self, kind: str, subject: str) -> int:
-        name = fact_key(kind, subject)
+        name = script.fact_key(kind, subject)
         return self.facts.get(name, self.world.first_facts.get(name, 0))
 
     def set_fact(self, kind: str, subject: str, value: int) -> None:
-        name = fact_key(kind, subject)
+        name = script.fact_key(kind, subject)
         if kind == "counter":
             value = max(0, min(value, self.world.counters[subject]))
         if value == self.world.first_facts.get(name, 0):
@@ -103,7 +84,7 @@ class State:
         """Move an item, unless that would put it inside itself."""
         if holder == item_id or item_id in self.holders(holder):
             return
-        if holder != PLAYER:
+        if holder != script.PLAYER:
             self.set_fact("worn", item_id, 0)
         item = self.world.items[item_id]
         # An item with its own paragraph stays on record, so that putting it back does not restore that.
@@ -135,10 +116,10 @@ class State:
 
     def is_dark(self) -> bool:
         dark = self.world.rooms[self.room].dark
-        if dark is NEVER or not self.holds(dark):
+        if dark is script.NEVER or not self.holds(dark):
             return False
         return not any(
-            self.fact("lit", item.id) for item in self.uncovered(PLAYER) + self.uncovered(self.room)
+            self.fact("lit", item.id) for item in self.uncovered(script.PLAYER) + self.uncovered(self.room)
         )
 
     def in_reach(self) -> list[Item]:
@@ -150,7 +131,7 @@ class State:
             if way.door and (not way.hidden or self.holds(way.condition))
         )
         around = [] if self.is_dark() else self.uncovered(self.room)
-        return [*around, *(self.world.items[door] for door in doors), *self.uncovered(PLAYER)]
+        return [*around, *(self.world.items[door] for door in doors), *self.uncovered(script.PLAYER)]
 
     def note_room(self) -> None:
         """Remember the current room for the map."""
@@ -161,49 +142,49 @@ class State:
         elif self.room in self.unlit and not self.is_dark():
             self.unlit = tuple(room for room in self.unlit if room != self.room)
 
-    def holds(self, condition: Condition) -> bool:
+    def holds(self, condition: script.Condition) -> bool:
         self.work += 1
         match condition:
-            case AllOf(parts):
+            case script.AllOf(parts):
                 return all(map(self.holds, parts))
-            case AnyOf(parts):
+            case script.AnyOf(parts):
                 return any(map(self.holds, parts))
-            case Not(inner):
+            case script.Not(inner):
                 return not self.holds(inner)
-            case Fact(kind, subject):
+            case script.Fact(kind, subject):
                 return bool(self.fact(kind, subject))
-            case Within(item, holder):
-                wanted = (self.room, PLAYER) if holder == HERE else (holder,)
+            case script.Within(item, holder):
+                wanted = (self.room, script.PLAYER) if holder == script.HERE else (holder,)
                 return any(outer in wanted for outer in self.holders(item))
-            case At(room):
+            case script.At(room):
                 return self.room == room
-            case Seen(room):
+            case script.Seen(room):
                 return room in self.seen
-            case Compare(counter, relation, number):
+            case script.Compare(counter, relation, number):
                 return bool(_RELATIONS[relation](self._count(counter), number))
-            case Dark():
+            case script.Dark():
                 return self.is_dark()
 
     def _count(self, counter: str) -> int:
         return self.score if counter == "score" else self.fact("counter", counter)
 
-    def render(self, text: Text) -> str:
+    def render(self, text: script.Text) -> str:
         if len(text) == 1 and isinstance(text[0], str):
             return text[0]
         return tidy(self._expand(text))
 
-    def _expand(self, text: Text) -> str:
+    def _expand(self, text: script.Text) -> str:
         return "".join(map(self._expand_part, text))
 
-    def _expand_part(self, part: str | ConditionalText | Varied | Printed) -> str:
+    def _expand_part(self, part: str | script.ConditionalText | script.Varied | script.Printed) -> str:
         match part:
             case str():
                 return part
-            case ConditionalText(condition, then, otherwise):
+            case script.ConditionalText(condition, then, otherwise):
                 return self._expand(then if self.holds(condition) else otherwise)
-            case Printed(counter):
+            case script.Printed(counter):
                 return str(self._count(counter))
-            case Varied(text_id, _, versions):
+            case script.Varied(text_id, _, versions):
                 self.shown += (part,)
                 self.work += len(self.shown)
                 return self._expand(versions[self.showings.get(text_id, 0) % len(versions)])
@@ -214,7 +195,7 @@ class State:
             self.showings = self.showings | {text.id: self._next_showing(text) for text in self.shown}
             self.shown = ()
 
-    def _next_showing(self, text: Varied) -> int:
+    def _next_showing(self, text: script.Varied) -> int:
         showing, last = self.showings.get(text.id, 0), len(text.versions) - 1
         if text.order == "first":
             return min(showing + 1, last)

@@ -4,26 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from engines.adventure.model import script
 from engines.adventure.model.grammar import Grammar
 from engines.adventure.model.problems import Problem
-from engines.adventure.model.script import (
-    ALWAYS,
-    NEVER,
-    NOWHERE,
-    Action,
-    Add,
-    Award,
-    Branch,
-    Compare,
-    Condition,
-    Rule,
-    Seen,
-    Text,
-    Timing,
-    fact_key,
-    walk_condition,
-    walk_effects,
-)
 from engines.adventure.model.words import Words, name_words, spelling_of, split_words
 from engines.common.messages import Wording, msg_in
 
@@ -44,7 +27,7 @@ class Topic:
     id: str
     label: str
     keywords: tuple[str, ...]
-    condition: Condition
+    condition: script.Condition
     choices: "tuple[Topic, ...]"
 
     @property
@@ -58,9 +41,9 @@ class JournalEntry:
     """A goal, a clue or a remark, which is in the journal while its condition holds."""
 
     kind: str
-    text: Text
-    condition: Condition
-    done: Condition = NEVER
+    text: script.Text
+    condition: script.Condition
+    done: script.Condition = script.NEVER
     speaker: str = ""
 
 
@@ -70,12 +53,12 @@ class Item:
 
     id: str
     name: str
-    appearance: Text = ()
-    writing: Text = ()
-    presence: Text = ()
+    appearance: script.Text = ()
+    writing: script.Text = ()
+    presence: script.Text = ()
     synonyms: tuple[str, ...] = ()
     article: str = "a"
-    home: str = NOWHERE
+    home: str = script.NOWHERE
     scenery: bool = False
     fixed: bool = False
     container: bool = False
@@ -132,8 +115,8 @@ class Exit:
     direction: str
     to: str = ""
     door: str = ""
-    condition: Condition = ALWAYS
-    blocked: Text = ()
+    condition: script.Condition = script.ALWAYS
+    blocked: script.Text = ()
     hidden: bool = False
     line: int = field(default=0, compare=False)
 
@@ -143,18 +126,18 @@ class Hint:
     """Help for one puzzle, in stages from a nudge to the answer."""
 
     id: str
-    stages: tuple[Text, ...]
-    condition: Condition = ALWAYS
+    stages: tuple[script.Text, ...]
+    condition: script.Condition = script.ALWAYS
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
     id: str
     name: str
-    description: Text = ()
+    description: script.Text = ()
     exits: Mapping[str, Exit] = field(default_factory=dict)
-    dark: Condition = NEVER
-    darkness: Text = ()
+    dark: script.Condition = script.NEVER
+    darkness: script.Text = ()
     hints: tuple[Hint, ...] = ()
     points: int = 0
     line: int = field(default=0, compare=False)
@@ -174,16 +157,16 @@ class World:
     start: str
     rooms: Mapping[str, Room] = field(repr=False)
     items: Mapping[str, Item] = field(repr=False)
-    rules: tuple[Rule, ...] = field(repr=False)
+    rules: tuple[script.Rule, ...] = field(repr=False)
     """In the order that they are tried: rooms' rules, then items', then the world's."""
-    awards: Mapping[str, Award] = field(repr=False)
+    awards: Mapping[str, script.Award] = field(repr=False)
     hints: tuple[Hint, ...] = field(repr=False)
     flags: frozenset[str] = field(repr=False)
     counters: Mapping[str, int] = field(repr=False)
     """Each counter's highest value."""
     first_facts: Mapping[str, int] = field(repr=False)
     """The facts that do not start at 0, by `fact_key`."""
-    replies: Mapping[str, Text] = field(repr=False)
+    replies: Mapping[str, script.Text] = field(repr=False)
     """The world's own verbs, and what each says when no rule answers."""
     grammar: Grammar = field(repr=False)
     warnings: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
@@ -231,18 +214,18 @@ class World:
         return frozenset(words[i : i + 2] for words in names for i in range(len(words) - 1))
 
     @cached_property
-    def _rule_index(self) -> Mapping[tuple[Timing, str], list[int]]:
-        index: dict[tuple[Timing, str], list[int]] = {}
+    def _rule_index(self) -> Mapping[tuple[script.Timing, str], list[int]]:
+        index: dict[tuple[script.Timing, str], list[int]] = {}
         for position, rule in enumerate(self.rules):
             for anchor in rule.anchors:
                 index.setdefault((rule.timing, anchor), []).append(position)
         return index
 
-    def rules_for(self, timing: Timing, room: str, action: Action) -> list[Rule]:
+    def rules_for(self, timing: script.Timing, room: str, action: script.Action) -> list[script.Rule]:
         """Return the rules that answer an action in a room, conditions aside, by an index."""
         return [self.rules[position] for position in self.rule_numbers(timing, room, action)]
 
-    def rule_numbers(self, timing: Timing, room: str, action: Action) -> list[int]:
+    def rule_numbers(self, timing: script.Timing, room: str, action: script.Action) -> list[int]:
         """Return where those rules stand in `rules`."""
         found: set[int] = set()
         for anchor in (room, action.noun, action.second, ""):
@@ -252,27 +235,33 @@ class World:
         return [position for position in sorted(found) if self.rules[position].answers(action)]
 
     @cached_property
-    def story_conditions(self) -> list[Condition]:
+    def story_conditions(self) -> list[script.Condition]:
         """Every part of every condition that can change what happens, not only what is said."""
         conditions = [rule.condition for rule in self.rules]
         for rule in self.rules:
-            conditions += [step.condition for step in walk_effects(rule.effects) if isinstance(step, Branch)]
+            conditions += [
+                step.condition
+                for step in script.walk_effects(rule.effects)
+                if isinstance(step, script.Branch)
+            ]
         for room in self.rooms.values():
             conditions += [room.dark, *(way.condition for way in room.exits.values())]
-        return [part for condition in conditions for part in walk_condition(condition)]
+        return [part for condition in conditions for part in script.walk_condition(condition)]
 
     @cached_property
     def watched_rooms(self) -> frozenset[str]:
         """The rooms that the story asks whether the player has seen."""
-        return frozenset(part.room for part in self.story_conditions if isinstance(part, Seen))
+        return frozenset(part.room for part in self.story_conditions if isinstance(part, script.Seen))
 
     @cached_property
     def counter_horizons(self) -> Mapping[str, int]:
         """The value past which nothing changes, for each counter that never counts down, by `fact_key`."""
-        effects = (effect for rule in self.rules for effect in walk_effects(rule.effects))
-        falling = {effect.counter for effect in effects if isinstance(effect, Add) and effect.amount < 0}
+        effects = (effect for rule in self.rules for effect in script.walk_effects(rule.effects))
+        falling = {
+            effect.counter for effect in effects if isinstance(effect, script.Add) and effect.amount < 0
+        }
         horizons = {counter: 0 for counter in self.counters if counter not in falling}
         for part in self.story_conditions:
-            if isinstance(part, Compare) and part.counter in horizons:
+            if isinstance(part, script.Compare) and part.counter in horizons:
                 horizons[part.counter] = max(horizons[part.counter], part.number + 1)
-        return {fact_key("counter", counter): horizon for counter, horizon in horizons.items()}
+        return {script.fact_key("counter", counter): horizon for counter, horizon in horizons.items()}

@@ -3,28 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from engines.adventure.model import script
 from engines.adventure.model.places import Location, Player
-from engines.adventure.model.script import (
-    HERE,
-    PLAYER,
-    Action,
-    Add,
-    Award,
-    Branch,
-    Effect,
-    End,
-    MoveItem,
-    Rule,
-    Say,
-    SetFact,
-    Teleport,
-    Timing,
-)
 from engines.adventure.model.state import State
 from engines.adventure.views import descriptions
 from engines.common.messages import NOTHING, Message, Wording, join, msg, plural
 
-Handler = Callable[["Turn", Action], Wording]
+Handler = Callable[["Turn", script.Action], Wording]
 
 
 class Failed(Exception):
@@ -54,10 +39,10 @@ class Turn:
         self._shown_room = False
         self._replaced = False
 
-    def play(self, action: Action) -> Message:
+    def play(self, action: script.Action) -> Message:
         return self.outcome(action).text
 
-    def outcome(self, action: Action) -> ActionOutcome:
+    def outcome(self, action: script.Action) -> ActionOutcome:
         state = self.state
         if state.ending:
             return ActionOutcome(descriptions.STORY_OVER)
@@ -88,14 +73,14 @@ class Turn:
         text = join("\n", [*self._notes, join("\n\n", said) or msg("Nothing happens.")])
         return ActionOutcome(text, eventful=not worked or self._replaced or len(said) > 1)
 
-    def first(self, action: Action, note: Message) -> None:
+    def first(self, action: script.Action, note: Message) -> None:
         """Take a step that the player left unsaid, such as opening a door. Its own rules still apply."""
         done = self._attempt(action, implied=True, quiet=True)
         if not done or self.state.ending or self._shown_room:
             raise Failed
         self._notes.append(note)
 
-    def instead(self, action: Action) -> str:
+    def instead(self, action: script.Action) -> str:
         """Hand over to the verb that the player meant."""
         if action.verb == "go":
             self.state.moves += 1
@@ -115,7 +100,7 @@ class Turn:
             self.state.set_fact("points", award_id, 1)
             self.state.score += self.world.awards[award_id].value
 
-    def _attempt(self, action: Action, *, implied: bool = False, quiet: bool = False) -> bool:
+    def _attempt(self, action: script.Action, *, implied: bool = False, quiet: bool = False) -> bool:
         for rule in self._rules("before", action, implied=implied):
             self._apply(rule.effects)
             if not rule.continues or self.state.ending:
@@ -133,44 +118,46 @@ class Turn:
             self._apply(rule.effects)
         return True
 
-    def _rules(self, timing: Timing, action: Action, *, implied: bool = False) -> Iterable[Rule]:
+    def _rules(
+        self, timing: script.Timing, action: script.Action, *, implied: bool = False
+    ) -> Iterable[script.Rule]:
         """Yield the rules that apply. Each condition is tested in turn, so it sees what earlier rules did."""
         for rule in self.world.rules_for(timing, self.state.room, action):
             # A rule for any verb has already had its say about the action that the player typed.
             if (rule.verbs or not implied) and not self.state.ending and self.state.holds(rule.condition):
                 yield rule
 
-    def _apply(self, effects: Iterable[Effect]) -> None:
+    def _apply(self, effects: Iterable[script.Effect]) -> None:
         for effect in effects:
-            if isinstance(effect, Award) or not self.state.ending:
+            if isinstance(effect, script.Award) or not self.state.ending:
                 self._apply_one(effect)
 
-    def _apply_one(self, effect: Effect) -> None:
+    def _apply_one(self, effect: script.Effect) -> None:
         state = self.state
         state.work += 1
         match effect:
-            case Say(text):
+            case script.Say(text):
                 self._said.append(state.render(text))
-            case SetFact():
+            case script.SetFact():
                 self._set_fact(effect)
-            case Add(counter, amount):
+            case script.Add(counter, amount):
                 state.set_fact("counter", counter, state.fact("counter", counter) + amount)
-            case MoveItem(item, holder):
-                state.place(item, state.room if holder == HERE else holder)
-            case Teleport(room):
+            case script.MoveItem(item, holder):
+                state.place(item, state.room if holder == script.HERE else holder)
+            case script.Teleport(room):
                 self._said.append(self.arrive(Location(state, room)))
-            case Award():
+            case script.Award():
                 self.award(effect.id)
-            case End(ending, text):
+            case script.End(ending, text):
                 self._said.append(state.render(text))
                 state.ending = ending
-            case Branch(condition, then, otherwise):
+            case script.Branch(condition, then, otherwise):
                 self._apply(then if state.holds(condition) else otherwise)
 
-    def _set_fact(self, effect: SetFact) -> None:
+    def _set_fact(self, effect: script.SetFact) -> None:
         """Set a fact, so that nothing is ever both open and locked, or worn by nobody."""
         if effect.value and effect.kind in ("open", "locked"):
             self.state.set_fact("locked" if effect.kind == "open" else "open", effect.subject, 0)
         elif effect.value and effect.kind == "worn":
-            self.state.place(effect.subject, PLAYER)
+            self.state.place(effect.subject, script.PLAYER)
         self.state.set_fact(effect.kind, effect.subject, effect.value)
