@@ -108,7 +108,7 @@ class Daily:
 
     async def today(self, caller: Caller) -> DailyView:
         day = days.today()
-        async with self._database.reading() as connection:
+        async with self._database.browsing() as connection:
             erased = await _erased_tries(connection, caller.id, day)
             record = (await DAILIES.load(connection, [caller.id])).get(caller.id)
             champion = (await CHAMPIONS.load(connection, [caller.id])).get(caller.id, SavedChampion())

@@ -27,7 +27,7 @@ class WorldSummary:
 
 
 async def summarise_worlds(database: Database, worlds: Worlds, caller: Caller) -> list[WorldSummary]:
-    async with database.reading() as connection:
+    async with database.browsing() as connection:
         progress = await saves.progress_of(connection, caller.id)
         bests = (await BESTS.load(connection, [caller.id])).get(caller.id, {})
 

@@ -50,13 +50,13 @@ class Leaderboards:
     async def boards(self, caller: Caller) -> list[Leaderboard]:
         """Return the boards played on the caller's server, the latest first."""
         guild_id = caller.server
-        async with self._database.reading() as connection:
+        async with self._database.browsing() as connection:
             return [Leaderboard(key) for key in await leaderboard.played_boards(connection, guild_id)]
 
     async def busiest_closed(self, caller: Caller, span: Span) -> list[Leaderboard]:
         """Return the boards played yesterday or last week, the busiest first."""
         guild_id, period = caller.server, span.period(days.today()) - 1
-        async with self._database.reading() as connection:
+        async with self._database.browsing() as connection:
             return [
                 Leaderboard(key)
                 for key in await leaderboard.busiest_boards(connection, guild_id, span, period)
@@ -66,7 +66,7 @@ class Leaderboards:
         self, caller: Caller, board: Leaderboard, span: Span, number: int = 1, *, closed: bool = False
     ) -> LeaderboardPage:
         await self.names.refresh()
-        async with self._database.reading() as connection:
+        async with self._database.browsing() as connection:
             return await read_page(connection, caller, board, span, number, closed=closed)
 
     async def strike_off(self, caller: Caller, player_id: int) -> int:

@@ -141,7 +141,7 @@ class Profiles:
 
     async def of(self, player_id: int, guild_id: int | None) -> Profile:
         duellist = (guild_id or 0, player_id)
-        async with self._database.reading() as connection:
+        async with self._database.browsing() as connection:
             earned = (await EARNED.load(connection, [player_id])).get(player_id, frozenset())
             saved = (await RUNS.load(connection, [player_id])).get(player_id, {}).get(Outing.OWN)
             return Profile(

@@ -78,7 +78,7 @@ class Raids:
     async def look(self, caller: Caller) -> RaidView:
         turnout = Turnout(caller, days.today())
         raid = await self._opened(turnout)
-        async with self._database.reading() as connection:
+        async with self._database.browsing() as connection:
             return await read_view(connection, turnout, raid)
 
     async def fight(self, caller: Caller, ticket: Ticket | None = None) -> RaidFightView:

@@ -1,5 +1,6 @@
 """The open database: one way to change it, and one way to read it."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import TypeVar
@@ -12,6 +13,8 @@ from storage.db.writer import Job, Writer
 
 T = TypeVar("T")
 
+_BROWSERS = 2
+
 
 class Database:
     """What the services save to and read from."""
@@ -19,6 +22,7 @@ class Database:
     def __init__(self, writer: Writer, readers: AsyncEngine) -> None:
         self.writer = writer
         self._readers = readers
+        self._browsers = asyncio.Semaphore(_BROWSERS)
 
     async def change(
         self,
@@ -52,6 +56,12 @@ class Database:
             if is_outage(error):
                 raise self.writer.refuse_read(error) from error
             raise
+
+    @asynccontextmanager
+    async def browsing(self) -> AsyncIterator[AsyncConnection]:
+        """Like `reading`, for a card of many queries. A flood of those leaves connections free for moves."""
+        async with self._browsers, self.reading() as connection:
+            yield connection
 
     async def empty_log(self) -> None:
         """Clear deleted rows out of SQLite's write-ahead log. If that fails, a later call will do."""

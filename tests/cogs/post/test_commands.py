@@ -234,7 +234,7 @@ async def test_a_second_try_is_looked_for_after_all_that_was_said_since_the_firs
     """Discord gives the first messages after the mark and SimCord the last, so the request is checked."""
 
     async def fail(*_, **__):
-        raise Undelivered
+        raise Unavailable
 
     await announce(server, channel=news, time="9")
     with pytest.MonkeyPatch.context() as outage:

@@ -100,3 +100,18 @@ async def test_a_cancelled_caller_does_not_stop_the_writer(database):
     await asyncio.sleep(0)
     cancelled.cancel()
     assert await other == 1
+
+
+async def test_a_flood_of_browsers_leaves_a_connection_for_a_move(database):
+    done = asyncio.Event()
+
+    async def browse():
+        async with database.browsing():
+            await done.wait()
+
+    flood = asyncio.gather(*(browse() for _ in range(20)))
+    await asyncio.sleep(0)
+    async with database.reading() as connection:
+        assert (await connection.exec_driver_sql("SELECT 1")).scalar() == 1
+    done.set()
+    await flood

@@ -153,6 +153,7 @@ def test_backups_left_in_the_usual_folder_age_out_once_another_is_named(sqlite_u
 
 
 async def test_only_its_owner_can_read_a_new_database(tmp_path):
-    async with open_database(f"sqlite+aiosqlite:///{tmp_path / 'new.db'}"):
+    async with open_database(f"sqlite+aiosqlite:///{tmp_path / 'new.db'}") as database:
+        await database.change(lambda _: asyncio.sleep(0))
         modes = {file.name: file.stat().st_mode & 0o777 for file in tmp_path.glob("new.db*")}
     assert (modes["new.db"], modes["new.db-wal"]) == (0o600, 0o600)
