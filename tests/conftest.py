@@ -29,6 +29,11 @@ ON_BOTH_DATABASES = (
 )
 
 
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, since the tests of the real process mostly wait."""
+    return os.cpu_count() + 2
+
+
 def pytest_generate_tests(metafunc):
     on_both = metafunc.module.__name__.startswith(ON_BOTH_DATABASES)
     if postgres.SERVER_URL and on_both and "database_url" in metafunc.fixturenames:
