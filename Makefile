@@ -9,8 +9,9 @@ run: .venv/.installed
 setup doctor: .venv/.installed
 	@$(BIN)/tricade $@
 
+# The tests start hundreds of processes, and without cached bytecode each compiles the whole bot.
 test: .venv/.installed-test
-	$(BIN)/pytest -n auto
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto
 
 lint: .venv/.installed-lint
 	$(BIN)/ruff check .
@@ -36,5 +37,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.installed-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	$(BIN)/pip install --no-compile --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@
