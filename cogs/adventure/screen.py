@@ -45,7 +45,8 @@ class Screen:
         player = interaction.user.display_name
         unmoved = msg("Party: anyone here may move") if view.is_party else player
         byline = f"{player}: {command}" if command else unmoved
-        public, update = (await self._is_public(interaction, view), not anew and _updates(interaction, view))
+        public = await self._is_public(interaction, view)
+        update = not anew and _updates(interaction, view)
         page = await self._first_page(interaction, view, menu, public=public, update=update)
         if view.is_party and not anew and is_private(interaction):  # the party gets a new card
             await respond(interaction, adventure_card(view, page, public=False), update=True)

@@ -113,9 +113,9 @@ class ArcadeCog(commands.Cog):
         if game is None or is_guest(interaction):
             return
         allowed = (await self.arcade.settings.of(interaction.guild_id)).channels.get(game)
-        if not allowed or {interaction.channel_id, getattr(interaction.channel, "parent_id", None)} & {
-            *allowed
-        }:
+        if not allowed:
+            return
+        if interaction.channel_id in allowed or getattr(interaction.channel, "parent_id", None) in allowed:
             return
         # A mention shows a private channel's name only to those who may see it.
         mentions = ", ".join(f"<#{place}>" for place in allowed if interaction.client.get_channel(place))

@@ -77,7 +77,6 @@ class _Drawing:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._texts: list[tuple[Json, str]] = []
-        self._length = 0
         self.uploads: list[Upload] = []
 
     def draw(self, part: Part) -> Json | None:
@@ -106,7 +105,7 @@ class _Drawing:
 
     def fit(self) -> list[Json]:
         """Cut the longest texts down to the limit. Returns what must then be added to the card."""
-        excess = self._length - _TEXT_LIMIT
+        excess = sum(len(shown["content"]) for shown, _ in self._texts) - _TEXT_LIMIT
         if excess <= 0:
             return []
         whole = "\n\n".join(original for _, original in self._texts)
@@ -139,7 +138,6 @@ class _Drawing:
             return None
         shown = {"type": _TEXT, "content": markdown}
         self._texts.append((shown, original or markdown))
-        self._length += len(markdown)
         return shown
 
     def _caption(self, text: Message) -> str:
@@ -160,9 +158,9 @@ def _led_by(emoji: str, markdown: str) -> str:
 def _captioned(control: Control, catalogue: Catalogue) -> Control:
     """Return a control with its captions in the reader's language, cut to Discord's limits."""
     worded = control.copy()
-    for key in _CAPTION_LIMITS:
+    for key, limit in _CAPTION_LIMITS.items():
         if key in control:
-            text, limit = render(control[key], catalogue), _CAPTION_LIMITS[key]
+            text = render(control[key], catalogue)
             worded[key] = text if len(text) <= limit else str(shorten(text, limit))
     if "options" in control:
         worded["options"] = [_captioned(option, catalogue) for option in control["options"]]
