@@ -8,7 +8,7 @@ from cogs.common.monsters import champion_art, enemy_art, hp_line
 from cogs.kit import art, text
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import Control, button
-from cogs.kit.layout import Beside, Heading, Part, Portrait, Row, Small, Text
+from cogs.kit.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
 from engines.battle import view
 from engines.battle.character import champion_character, enemy_character, label
 from engines.battle.monster import Element, Monster, healing
@@ -134,6 +134,7 @@ def _champions_to_pick(puzzle: Puzzle, picks: Row) -> list[Part]:
     goal = text.bold(msg("Beat these three in few turns"))
     return [
         Text(goal, *enemies),
+        Divider(),
         Text(*champions),
         picks,
         Small(join(" ", [view.par_rule(puzzle), view.WHEEL])),
