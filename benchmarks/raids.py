@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from engines.raid import rules
-from engines.raid.rules import WEEK, Raid, Strike
+from engines.raid.rules import WEEK, Raid, Strike, Week
 
 WEEKS = 26
 _AWAY, _LEAVES = 0.15, 0.04
@@ -53,7 +53,8 @@ GROUPS = {
 }
 
 
-def play_week(raid: Raid, members: list[Member], rng: Random) -> Raid:
+def play_week(raid: Raid, members: list[Member], rng: Random) -> Week:
+    felled: list[Raid] = []
     mood = rng.lognormvariate(0, 0.15)  # exams and holidays come to a whole server at once
     joined: set[int] = set()
     for weekday in range(WEEK):
@@ -65,31 +66,34 @@ def play_week(raid: Raid, members: list[Member], rng: Random) -> Raid:
             for strike in (strike for strike in Strike if rng.random() < member.tastes[strike]):
                 if number not in joined:
                     joined.add(number)
-                    raid = rules.join(raid, weekday)
+                    raid = rules.admit(raid, weekday)
                 power = min(max(round(rng.gauss(member.power, 15)), 20), rules.FULL_POWER)
                 raid = rules.wound(raid, rules.damage_of(strike, power, weak_to, landed), weekday)
                 landed.append(strike)
                 if not raid.hp:
-                    return raid
-    return raid
+                    felled.append(raid)
+                    raid = rules.rise(raid, weekday)
+    return [*felled, raid]
 
 
-def half_a_year(group: Group, rng: Random) -> Iterator[Raid]:
+def half_a_year(group: Group, rng: Random) -> Iterator[Week]:
     """The weeks in which anyone struck. The first boss knows nothing of the server."""
     members: list[Member] = []
-    raids: list[Raid] = []
+    raids: list[Week] = []
     first_week = rng.randrange(100)
     for week in range(WEEKS):
         members = [member for member in members if rng.random() >= _LEAVES][: group.size(week)]
         members += [group.recruit(rng) for _ in range(group.size(week) - len(members))]
         raid = rules.open_raid(first_week + week, 0, raids[-rules.RAIDS_REMEMBERED :], 0)
         raids.append(play_week(raid, [member for member in members if rng.random() >= group.away], rng))
-    return (raid for raid in raids if raid.raiders)
+    return (bosses for bosses in raids if bosses[0].raiders)
 
 
 def falls(group: Group, servers: int) -> Counter[int | None]:
-    """How many bosses fell on each weekday, or under None did not."""
-    return Counter(raid.fell_on for seed in range(servers) for raid in half_a_year(group, Random(seed)))
+    """How many of the weeks' first bosses fell on each weekday, or under None did not."""
+    return Counter(
+        bosses[0].fell_on for seed in range(servers) for bosses in half_a_year(group, Random(seed))
+    )
 
 
 def main(servers: int = 200) -> None:

@@ -9,16 +9,18 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from engines.race.waves import Rules
+from engines.season.points import Earning, Pursuit
 from services.arcade import Arcade
 from services.common.caller import Caller
 from services.common.dealer import Dealer
 from services.leaderboard.boards import race_board
-from services.leaderboard.entries import introduce, rank
+from services.leaderboard.entries import fetch_tallies, introduce, rank
 from storage.db.database import Database
 from storage.db.transaction import Transaction
 from storage.opening import open_database
 from storage.records import race as races
 from storage.records.leaderboard import Span, Standing
+from storage.records.players.achievements import EARNED
 from storage.records.race import RaceResult, SavedRace
 
 RESULTS, PLAYERS, RACERS = 1_000_000, 100_000, 1_000
@@ -39,9 +41,12 @@ async def store_race(database: Database, number: int, dice: Random) -> None:
             RaceResult(player, BOARD.key, score, 9, 9, 1, 40, True) for player, score in scores.items()
         ]
         races.save(transaction, race, results)
+        await fetch_tallies(transaction, GUILD, scores)
+        await transaction.fetch((EARNED, player) for player in scores)
         for player, score in scores.items():
             introduce(transaction, Caller(player, f"Racer {player}", 1, GUILD))
-            rank(transaction, GUILD, BOARD, Standing(player, score, 0))
+            earning = Earning(Pursuit.RACE, dice.randrange(1, 4) if player > 1 else number == 0)
+            await rank(transaction, GUILD, BOARD, Standing(player, score, 0), earning)
 
     await database.change(work, players=list(scores))
 
@@ -73,6 +78,7 @@ async def measure(url: str) -> None:
         await report("First page, this week", partial(leaderboard, Span.WEEK, 1))
         await report("First page, all time", partial(leaderboard, Span.ALL, 1))
         await report("Last page but one, all time", partial(leaderboard, Span.ALL, PLAYERS // 10 - 1))
+        await report("Season, for the player in last place", partial(arcade.seasons.look, last))
         await report("Profile", partial(arcade.profiles.of, 1, GUILD))
 
 

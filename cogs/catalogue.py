@@ -21,6 +21,7 @@ from cogs.race.lobby import LobbyCog
 from cogs.race.recovery import RecoveryCog
 from cogs.race.shooting import ShootingCog
 from cogs.raid.commands import RaidCog
+from cogs.season.commands import SeasonCog
 from services.arcade import Arcade
 
 
@@ -36,6 +37,7 @@ def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[Arcade
         RecoveryCog(arcade, client),
         DailyCog(arcade),
         RaidCog(arcade, client),
+        SeasonCog(arcade, client),
         PostCog(arcade, client),
         LeaderboardCog(arcade),
         ProfileCog(arcade),

@@ -67,6 +67,7 @@ def daily_card(day: DailyView) -> Card:
         ),
         Row(
             button(msg("Boards"), "leaderboard-open", GameKind.DAILY, "", disabled=not day.standings),
+            button(msg("Season"), "season", disabled=not day.standings),
             button(msg("Games"), "help"),
         ),
         tone=Tone.PLAYING,

@@ -33,7 +33,9 @@ class Period(StrEnum):
 
 _WITHOUT_DAILIES = msg("Daily puzzles have their own board.")
 _CLOSED = {Span.DAY: Period.YESTERDAY, Span.WEEK: Period.LAST_WEEK}
-_SPANS = {Period(span): span for span in Span} | {period: span for span, period in _CLOSED.items()}
+_SPANS = {Period(span): span for span in (Span.DAY, Span.WEEK, Span.ALL)} | {
+    period: span for span, period in _CLOSED.items()
+}
 _TITLES = {
     Period.DAY: msg("Today"),
     Period.WEEK: msg("This week"),
@@ -66,7 +68,7 @@ class LeaderboardCog(ArcadeCog):
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     @app_commands.describe(
         game="Left out, the game played last",
-        period="Weeks begin on Monday, UTC",
+        period="Weeks begin on Monday, in the server's time zone",
         board="One mode, kind of race or world",
     )
     @app_commands.choices(game=one_of(GAMES), period=_PERIODS)

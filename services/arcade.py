@@ -21,6 +21,7 @@ from services.race import Races
 from services.race.word_lists import WordLists
 from services.raid import Raids
 from services.retention import delete_outdated
+from services.season import Seasons
 from services.workers import Workers
 from services.workers.threads import Threads
 from storage.db.database import Database
@@ -46,6 +47,7 @@ class Arcade:
         self.races = Races(database, self.word_lists, rng, dealer, self.raids)
         self.daily = Daily(database)
         self.leaderboards = Leaderboards(database)
+        self.seasons = Seasons(database, self.leaderboards.names)
         self.profiles = Profiles(database)
         self.settings = Settings(database, self.word_lists)
         self.privacy = Privacy(database, self.races.before_erasure)

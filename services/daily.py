@@ -1,4 +1,4 @@
-"""The daily puzzle, race and expedition: the same for everyone that UTC day, with one try each."""
+"""The daily puzzle, race and expedition: the same for everyone on that date, with one try each."""
 
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -6,26 +6,31 @@ from typing import Any, NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.common.errors import Refusal
-from engines.common.messages import Message, Wording, join, msg, plural
+from engines.common.messages import NOTHING, Message, Wording, join, msg, plural
+from engines.common.streaks import Streak
 from engines.expedition import Path
 from engines.expedition.view import trail
+from engines.season.points import FOR_A_DAILY, Pursuit, by_merit
 from services.common import days
-from services.common.achievements import Earned, award, streak_feats
+from services.common.achievements import Earned
 from services.common.caller import Caller
+from services.common.streaks import describe_streak, extend_streak, read_streak, reward_streak
+from services.common.zones import read_own_zone, read_today, today_for
 from services.leaderboard.boards import DAILY_EXPEDITION, DAILY_PUZZLE, DAILY_RACE, Leaderboard
 from services.leaderboard.entries import rank
 from services.leaderboard.service import LeaderboardPage, Span, read_page
 from storage.db.database import Database
 from storage.db.transaction import Transaction
+from storage.records import servers
 from storage.records.battle import CHAMPIONS, SavedChampion, Slot
 from storage.records.daily import erased_tries
 from storage.records.daily.erased_tries import ERASED_TRIES, Try
-from storage.records.daily.tries import DAILIES, DailyRecord
+from storage.records.daily.streaks import STREAKS
+from storage.records.daily.tries import DAILIES, DailyKey, DailyRecord
 from storage.records.expedition.runs import RUNS, Outing
 from storage.records.leaderboard import Standing
 
 _LEADERS_SHOWN = 5
-_STREAK_SECONDS = 48 * 3600
 
 
 class _Game(NamedTuple):
@@ -52,6 +57,8 @@ class DailyView:
     """Today, as one player sees it."""
 
     record: DailyRecord
+    streak: Streak
+    ends_at: int
     standings: tuple[LeaderboardPage, ...]
     """Empty outside a server."""
     puzzle_under_way: bool
@@ -71,10 +78,6 @@ class DailyView:
     def title(self) -> Message:
         return msg("Daily games · {date}", date=days.date_of(self.record.day))
 
-    @property
-    def ends_at(self) -> int:
-        return (self.record.day + 1) * days.DAY_SECONDS
-
     def progress(self) -> list[Message]:
         record = self.record
         puzzle = _state(record.puzzle_points, tried=record.puzzle_tried)
@@ -83,7 +86,7 @@ class DailyView:
             msg("Puzzle: {state}", state=msg("under way") if self.puzzle_under_way else puzzle),
             msg("Race: {state}", state=_state(record.race_points, tried=record.race_tried)),
             msg("Expedition: {state}", state=msg("under way") if self.expedition_under_way else expedition),
-            msg("Streak: {length}", length=describe_streak(record)),
+            msg("Streak: {length}", length=describe_streak(self.streak)),
         ]
 
     @property
@@ -99,7 +102,7 @@ class DailyView:
     @property
     def share_line(self) -> Message | None:
         """Scores alone: par, the champion and the words would spoil the day for others."""
-        return _share_line(self.record) if _scores(self.record) else None
+        return _share_line(self.record, self.streak) if _scores(self.record) else None
 
 
 class Daily:
@@ -107,90 +110,80 @@ class Daily:
         self._database = database
 
     async def today(self, caller: Caller) -> DailyView:
-        day = days.today()
         async with self._database.browsing() as connection:
+            zone = await read_own_zone(connection, caller.id, caller.guild_id)
+            day = days.today(zone)
+            key, key_before = DailyKey(caller.id, day), DailyKey(caller.id, day - 1)
             erased = await _erased_tries(connection, caller.id, day)
-            record = (await DAILIES.load(connection, [caller.id])).get(caller.id)
+            records = await DAILIES.load(connection, [key, key_before])
+            streak = await read_streak(connection, caller.id, day)
             champion = (await CHAMPIONS.load(connection, [caller.id])).get(caller.id, SavedChampion())
             saved = (await RUNS.load(connection, [caller.id])).get(caller.id, {}).get(Outing.DAILY)
             standings = [
-                await read_page(connection, caller, board, Span.DAY, length=_LEADERS_SHOWN)
+                await read_page(connection, caller, board, Span.DAY, day, length=_LEADERS_SHOWN)
                 for board in (_GAMES if caller.guild_id else ())
             ]
         puzzle = champion.in_slot(Slot.DAILY)
-        under_way = puzzle is not None and puzzle.day == day and not puzzle.battle.outcome
-        yesterday = record if record and record.day == day - 1 else None
-        exploring = saved is not None and saved.day == day and not saved.run.outcome
         return DailyView(
-            replace(as_of(record, day), **erased), tuple(standings), under_way, yesterday, exploring
+            replace(records.get(key, DailyRecord(day)), **erased),
+            streak,
+            days.time_on(day + 1, zone),
+            tuple(standings),
+            puzzle_under_way=puzzle is not None and puzzle.day == day and not puzzle.battle.outcome,
+            yesterday=None if key in records else records.get(key_before),
+            expedition_under_way=saved is not None and saved.day == day and not saved.run.outcome,
         )
 
     async def share(self, caller: Caller) -> Message:
         """Return today's line to post. It is given once, and again when it has another result in it."""
+        key = DailyKey(caller.id, await read_today(self._database, caller))
 
         async def work(transaction: Transaction) -> Message:
-            record = as_of(await transaction.get(DAILIES, caller.id), days.today())
+            record = await transaction.get(DAILIES, key) or DailyRecord(key.day)
             results = len(_scores(record))
             if not results:
                 raise Refusal(msg("You have no result to share today. /daily has today's games."))
             if results <= (record.shared or 0):
                 raise Refusal(msg("You have already shared that. A new result can be shared again."))
-            transaction.put(DAILIES, caller.id, replace(record, shared=results))
-            return _share_line(record)
+            transaction.put(DAILIES, key, replace(record, shared=results))
+            return _share_line(record, await transaction.get(STREAKS, caller.id) or Streak())
 
         return await self._database.change(work, players=[caller.id], event_id=caller.event_id)
 
 
-def as_of(record: DailyRecord | None, day: int) -> DailyRecord:
-    """Return the record on that day. A streak lasts for 48 hours after a try, which suits every time zone."""
-    if record is None:
-        return DailyRecord(day)
-    if record.day > day + 1:  # saved while the host's clock was wrong, which must not lock the dailies
-        return DailyRecord(day, record.streak, record.best_streak)
-    if record.day >= day:  # another process may have seen midnight first
-        return record
-    tried_at = record.tried_at or (record.day + 1) * days.DAY_SECONDS - 1
-    holds = _now_within(day) - tried_at < _STREAK_SECONDS
-    return DailyRecord(day, record.streak if holds else 0, record.best_streak, tried_at=tried_at)
+def late_note(day: int | None, today: int) -> Message:
+    """Return a note for the ending of a try that began on another date."""
+    if day is None or day == today:
+        return NOTHING
+    return msg("This try counts for {date}, the day on which it began.", date=days.date_of(day))
 
 
-def late_note(day: int | None) -> Message | None:
-    """Return a note for the ending of a try that began on an earlier day."""
-    if day is None or days.is_open(day):
-        return None
-    return msg("This try began before midnight UTC, so it counts for {date}.", date=days.date_of(day))
+async def late_note_in(transaction: Transaction, caller: Caller, day: int | None) -> Message:
+    return NOTHING if day is None else late_note(day, await today_for(transaction.connection, caller))
 
 
-def describe_streak(record: DailyRecord) -> Message:
-    streak, best = record.streak, record.best_streak
-    if best > streak:
-        return plural("{count:,} day (best {best})", "{count:,} days (best {best})", streak, best=best)
-    return plural("{count:,} day", "{count:,} days", streak)
+async def is_still_today(transaction: Transaction, caller: Caller, day: int | None) -> bool:
+    """Return whether a try's date has yet to end on the server where the player last played."""
+    return day is not None and day >= await today_for(transaction.connection, replace(caller, guild_id=None))
 
 
 async def check_try(transaction: Transaction, player_id: int, day: int, board: Leaderboard) -> None:
-    """Refuse a player who has had the day's try, even if they have erased their data since."""
-    record = as_of(await transaction.get(DAILIES, player_id), day)
-    game = _GAMES[board]
-    if (
-        record.day > day
-        or getattr(record, game.tried)
-        or await transaction.get(ERASED_TRIES, Try(player_id, day, board.key))
-    ):
-        raise Refusal(
-            join(" ", [game.had, msg("The next one opens at midnight UTC, and /daily shows how you stand.")])
-        )
+    """Refuse a player who has had that date's try, even if they have erased their data since."""
+    record, game = await transaction.get(DAILIES, DailyKey(player_id, day)), _GAMES[board]
+    has_tried = record is not None and getattr(record, game.tried)
+    if has_tried or await transaction.get(ERASED_TRIES, Try(player_id, day, board.key)):
+        raise Refusal(join(" ", [game.had, msg("/daily shows how you stand, and when the next one opens.")]))
 
 
-async def claim_try(transaction: Transaction, player_id: int, day: int, board: Leaderboard) -> None:
-    """Use up the day's try. It is saved before the game is shown, so no crash gives it back."""
-    await check_try(transaction, player_id, day, board)
-    record = as_of(await transaction.get(DAILIES, player_id), day)
-    if not any(getattr(record, each.tried) for each in _GAMES.values()):
-        streak = record.streak + 1
-        record = replace(record, streak=streak, best_streak=max(streak, record.best_streak))
-    changes: dict[str, Any] = {_GAMES[board].tried: True, "tried_at": _now_within(day)}
-    transaction.put(DAILIES, player_id, replace(record, **changes))
+async def claim_try(transaction: Transaction, caller: Caller, day: int, board: Leaderboard) -> None:
+    """Use up that date's try. It is saved before the game is shown, so no crash gives it back."""
+    await check_try(transaction, caller.id, day, board)
+    key = DailyKey(caller.id, day)
+    changes: dict[str, Any] = {_GAMES[board].tried: True}
+    transaction.put(DAILIES, key, replace(await transaction.get(DAILIES, key) or DailyRecord(day), **changes))
+    await extend_streak(transaction, caller.id, day)
+    if caller.guild_id:
+        servers.note_playing(transaction, caller.guild_id, caller.id)
 
 
 async def finish_try(
@@ -199,24 +192,31 @@ async def finish_try(
     result: Standing,
     day: int,
     board: Leaderboard,
+    merit: float,
     **details: Any,
 ) -> Earned:
-    """Rank a try for the day on which it began. `details` are further fields of the day's record."""
-    player_id, points, _ = result
-    rank(transaction, guild_id, board, result, day)
-    record = await transaction.get(DAILIES, player_id)
-    if record is None or record.day != day:
-        return ()
-    details[_GAMES[board].points] = points
-    transaction.put(DAILIES, player_id, replace(record, **details))
-    return await award(transaction, player_id, streak_feats(record.streak))
+    """Rank a try for the day on which it began.
+
+    `merit`, from 0 to 1, decides its season points. `details` are further fields of the day's record.
+    """
+    key = DailyKey(result.player_id, day)
+    earned = await rank(
+        transaction, guild_id, board, result, by_merit(Pursuit.DAILY, FOR_A_DAILY, merit), day
+    )
+    if record := await transaction.get(DAILIES, key):
+        details[_GAMES[board].points] = result.points
+        transaction.put(DAILIES, key, replace(record, **details))
+    return earned + await reward_streak(transaction, key.player_id)
 
 
-async def tries_used(connection: AsyncConnection, player_id: int, day: int) -> list[Try]:
-    """Return the day's tries that erasing the player must not give back."""
-    record = as_of((await DAILIES.load(connection, [player_id])).get(player_id), day)
+async def tries_used(connection: AsyncConnection, player_id: int) -> list[Try]:
+    """Return the tries that erasing the player must not give back."""
+    records = await DAILIES.load(connection, [DailyKey(player_id, day) for day in days.open_days()])
     return [
-        Try(player_id, record.day, board.key) for board, game in _GAMES.items() if getattr(record, game.tried)
+        Try(player_id, record.day, board.key)
+        for record in records.values()
+        for board, game in _GAMES.items()
+        if getattr(record, game.tried)
     ]
 
 
@@ -224,12 +224,6 @@ async def _erased_tries(connection: AsyncConnection, player_id: int, day: int) -
     """Return the fields of the day's record that say which tries were used before an erasure."""
     fields = {Try(player_id, day, board.key): game.tried for board, game in _GAMES.items()}
     return {fields[used]: True for used in await erased_tries.among(connection, fields)}
-
-
-def _now_within(day: int) -> int:
-    """Return the time, held within the day. Midnight may have come since the day was read."""
-    start = day * days.DAY_SECONDS
-    return min(max(days.now(), start), start + days.DAY_SECONDS - 1)
 
 
 def _scores(record: DailyRecord) -> list[Wording]:
@@ -244,8 +238,8 @@ def _scores(record: DailyRecord) -> list[Wording]:
     return scores
 
 
-def _share_line(record: DailyRecord) -> Message:
-    return join(" · ", [f"Tricade {days.date_of(record.day)}", *_scores(record), f"🔥 {record.streak}"])
+def _share_line(record: DailyRecord, streak: Streak) -> Message:
+    return join(" · ", [f"Tricade {days.date_of(record.day)}", *_scores(record), f"🔥 {streak.length}"])
 
 
 def _state(points: int | None, *, tried: bool) -> Message:
@@ -254,7 +248,7 @@ def _state(points: int | None, *, tried: bool) -> Message:
     return msg("tried, with no ranked result") if tried else msg("not tried yet")
 
 
-_NO_DAILY_HINT = msg("A daily game gives no hint until its day is over.")
+_NO_DAILY_HINT = msg("A daily game gives no hint until its day is over in every time zone.")
 
 
 def check_hints_allowed(day: int | None) -> None:

@@ -85,7 +85,7 @@ GAMES = {
         "📅",
         msg("Daily"),
         msg("Three new games each day"),
-        "`/daily` · `/raid` · `/leaderboard` · `/profile`",
+        "`/daily` · `/raid` · `/season` · `/leaderboard` · `/profile`",
         msg("Play one of the /daily games, and the top place is yours."),
         standings=(msg("Daily standings"), "daily"),
     ),
@@ -157,7 +157,7 @@ MODES = (
         GameKind.DAILY,
         msg("Today's games"),
         msg("One try at each."),
-        msg("New games come at midnight UTC. Play any of them each day to keep your streak."),
+        msg("New games come at the server's midnight. Play any of them each day to keep your streak."),
         "daily",
         "/daily",
         (DAILY_PUZZLE, DAILY_RACE, DAILY_EXPEDITION),
@@ -170,6 +170,14 @@ MODES = (
         "raid-mine",
         boards=(RAID,),
         hub_line=join(" ", ["🐉", msg("Fell the week's boss")]),
+    ),
+    ModeRow(
+        GameKind.DAILY,
+        msg("Season"),
+        msg("One table for the month."),
+        msg("Every game earns points, up to a daily cap. The month's top three win a trophy."),
+        "season",
+        hub_line=join(" ", ["👑", msg("Climb the month's table")]),
     ),
 )
 

@@ -11,9 +11,10 @@ from storage.db.pruning import prune
 from storage.records import leaderboard, race
 from storage.records import raid as raids
 from storage.records.adventure import replies, stranded_saves
-from storage.records.daily import erased_tries
+from storage.records.daily import erased_tries, tries
 from storage.records.duel import duels
 from storage.records.leaderboard import Span
+from storage.records.season import seasons, tallies
 
 CLOSED_PERIOD_DAYS = 28
 UNJOINED_RACE_DAYS = 7
@@ -26,13 +27,17 @@ STRANDED_SAVE_DAYS = 90
 async def delete_outdated(database: Database) -> None:
     await database.change(lambda transaction: receipts.prune(transaction.connection), alone=True)
     await stranded_saves.mark(database, time.time())
-    oldest_day = days.today() - CLOSED_PERIOD_DAYS
+    today = days.open_days()[0]  # in the zone that is furthest behind
+    oldest_day = today - CLOSED_PERIOD_DAYS
     for outdated in (
-        erased_tries.before(days.today()),
+        erased_tries.before(today),
+        tries.before(oldest_day),
+        tallies.before(oldest_day),
+        seasons.tables_before(Span.MONTH.period(oldest_day)),
         leaderboard.closed_before(oldest_day),
         raids.attendance_before(oldest_day),
         raids.strikes_before(Span.WEEK.period(oldest_day)),
-        raids.raids_before(Span.WEEK.period(days.today()) - RAIDS_REMEMBERED),
+        raids.raids_before(Span.WEEK.period(today) - RAIDS_REMEMBERED),
         race.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
         duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
         replies.shown_before(time.time() - LONG_REPLY_DAYS * days.DAY_SECONDS),

@@ -11,18 +11,22 @@ from cogs.kit.controls import MENU_LENGTH, Control, button, channel_menu, custom
 from cogs.kit.layout import Heading, Row, Small, Text
 from cogs.kit.questions import ask
 from cogs.kit.replies import respond
-from cogs.post import setup
-from cogs.post.commands import turn_on
+from cogs.post import setup, zones
+from cogs.post.commands import set_zone, turn_on
+from cogs.season import roles
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg, plural, verbatim
 from engines.race import view as race_view
 from engines.race.waves import MAX_SECONDS, MIN_SECONDS, Difficulty, Rules
 from services.admin.settings import ServerSettings
+from services.admin.zone_search import zones_like
+from services.common.zones import zone_of
 from services.i18n import LANGUAGES
 from services.leaderboard.boards import GameKind
 from services.modes import GAMES
 from services.post import read_time
 from services.race import RaceOptions
+from services.season import RoleFault
 
 _GAMES = [game for game, row in GAMES.items() if row.played_in]
 _AUTOMATIC = "automatic"
@@ -102,7 +106,7 @@ class SettingsCog(ArcadeCog):
     @settings.command()
     @app_commands.describe(
         channel="Where to post",
-        time="HH:MM in UTC. The reply shows it in your own time zone",
+        time="HH:MM in the server's time zone. The reply shows it in your own",
         role="A role that people choose to have, for the post to ping. Left out, it pings nobody",
         off="Turn the post off",
     )
@@ -115,14 +119,41 @@ class SettingsCog(ArcadeCog):
         off: bool = False,
     ) -> None:
         """Post yesterday's winners, the server's streak and the raid, once a day."""
-        who, posts = manager(interaction), self.arcade.posts
+        who = manager(interaction)
         if off:
-            await respond(interaction, setup.setup_card(await posts.turn_off(who), interaction.guild))
+            await self.arcade.posts.turn_off(who)
+            await respond(interaction, await setup.current_card(self.arcade, interaction))
         elif channel or time or role:
-            minute = read_time(time) if time else None
+            minute = read_time(time, await self.arcade.settings.zone_of(who.server)) if time else None
             await turn_on(self.arcade, interaction, channel.id if channel else None, minute, role)
         else:
-            await respond(interaction, await setup.current_card(posts, interaction))
+            await respond(interaction, await setup.current_card(self.arcade, interaction))
+
+    @settings.command()
+    @app_commands.describe(zone="A city, or a name such as America/Chicago")
+    async def timezone(self, interaction: Interaction, zone: Range[str, 1, zones.MAX_NAME_LENGTH]) -> None:
+        """Choose the time zone in which this server's days begin."""
+        await self._show(interaction, await set_zone(self.arcade, interaction, zone))
+
+    @settings.command()
+    @app_commands.describe(role="A role for the reigning champion. I need Manage Roles", off="Give no role")
+    async def season(
+        self, interaction: Interaction, role: discord.Role | None = None, off: bool = False
+    ) -> None:
+        """Give the winner of each season a role, until the next one is crowned."""
+        who, champion_roles = manager(interaction), self.arcade.seasons.roles
+        if role and not off:
+            known, admin = interaction.guild and interaction.guild.get_role(role.id), interaction.user
+            if (
+                fault := roles.fault_in(known, admin)
+                if known and isinstance(admin, discord.Member)
+                else RoleFault.GONE
+            ):
+                raise Refusal(join(" ", [msg("Nothing was changed."), roles.FAULTS[fault]]))
+        if role or off:
+            await champion_roles.choose(who, role.id if role and not off else None)
+            await champion_roles.move(roles.DiscordRoleKeeper(interaction.client), who.server)
+        await self._show(interaction, await self.arcade.settings.of(who.server))
 
     @settings.command(name="remove-results")
     @app_commands.describe(user="Whose results to remove", name="Or a name on the boards, if they have left")
@@ -167,6 +198,11 @@ class SettingsCog(ArcadeCog):
         found = await self.arcade.leaderboards.names.matching(caller(interaction), typed, MENU_LENGTH)
         return [choice(name, str(player)) for player, name in found.items()]
 
+    @timezone.autocomplete("zone")
+    async def _zones(self, _: Interaction, typed: str) -> list[Choice[str]]:
+        found = zones_like(typed[: zones.MAX_NAME_LENGTH], MENU_LENGTH)
+        return [choice(zones.label(zone), zone.key) for zone in found]
+
     @race.autocomplete("words")
     async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
@@ -177,8 +213,11 @@ class SettingsCog(ArcadeCog):
         race = await self.arcade.settings.race_options(interaction.guild_id, None, None, None)
         posts, guild_id = self.arcade.posts, caller(interaction).server
         post = await posts.of(guild_id)
-        status = setup.status(post, interaction.guild, is_quiet=await posts.is_quiet(guild_id, post))
-        await respond(interaction, _card(chosen, race, status))
+        status = setup.status(
+            post, zone_of(chosen), interaction.guild, is_quiet=await posts.is_quiet(guild_id, post)
+        )
+        role = await self.arcade.seasons.roles.of(guild_id)
+        await respond(interaction, _card(chosen, race, status, roles.status(role)))
 
 
 def _check_id(player_id: int) -> None:
@@ -186,7 +225,7 @@ def _check_id(player_id: int) -> None:
         raise Refusal(msg("That is not the id of any Discord user."))
 
 
-def _card(chosen: ServerSettings, race: RaceOptions, post_status: Message) -> Card:
+def _card(chosen: ServerSettings, race: RaceOptions, post_status: Message, role_status: Message) -> Card:
     replies = msg("Replies are public.") if chosen.public_adventure else msg("Replies are private.")
     hits = msg("Messages that hit a ship are left in the chat.")
     if chosen.delete_hits:
@@ -198,7 +237,9 @@ def _card(chosen: ServerSettings, race: RaceOptions, post_status: Message) -> Ca
         _section(msg("Channels"), "channels", *(_channel_line(chosen, game) for game in _GAMES)),
         _section(msg("Adventure"), "adventure", replies),
         _section(msg("Race"), "race", defaults, hits),
+        _section(msg("Time zone"), "timezone", zones.label(zone_of(chosen)), text.small(zones.REACH)),
         _section(msg("Daily post"), "announce", post_status),
+        _section(msg("Season"), "season", role_status),
         _section(msg("Language"), "language", language, text.small(_LANGUAGE_REACH)),
         Small(msg("/settings remove-results takes a cheat off the boards.")),
         private=True,

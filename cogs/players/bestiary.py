@@ -13,7 +13,7 @@ from services.expedition import Career
 
 def showcase(career: Career) -> list[Message]:
     """Return lines of pictures, for the profile."""
-    trophies = " ".join(f"{art.emoji(trophy.name)}×{trophy.times}" for trophy in career.trophies)
+    trophies = " ".join(f"{_trophy(trophy.name)}×{trophy.times}" for trophy in career.trophies)
     return [
         join("", (_picture(kind) for kind in Species if kind in career.bestiary)),
         msg("Trophies: {trophies}", trophies=trophies) if trophies else NOTHING,
@@ -25,13 +25,18 @@ def bestiary_card(career: Career) -> Card:
         name = join(" ", [_picture(kind), text.bold(beast_name(kind.specimen)), f"×{career.bestiary[kind]}"])
         return join("\n", [name, text.small(habits(kind))])
 
-    more = msg("Beat a monster on an expedition, and it is entered here when the run ends.")
+    more = msg("A monster is entered here when you beat it in the raid, or when your expedition ends.")
     return Card.of(
         Heading(career.bestiary_tally),
         Text(*(entry(kind) for kind in Species if kind in career.bestiary)),
         Small(more) if len(career.bestiary) < len(Species) else None,
         private=True,
     )
+
+
+def _trophy(name: str) -> str:
+    picture, _, stars = name.partition(" ")
+    return art.emoji(picture) + stars
 
 
 def _picture(kind: Species) -> str:

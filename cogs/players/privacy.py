@@ -8,10 +8,12 @@ from cogs.kit.controls import button, danger_button
 from cogs.kit.layout import File, Small, Text
 from cogs.kit.questions import ask
 from cogs.kit.replies import respond
+from cogs.season.roles import DiscordRoleKeeper
 from engines.common.errors import Refusal
 from engines.common.messages import msg
 from services.common.caller import Ticket
 from services.players.exports import WITHHELD
+from services.season import take_back
 
 _QUESTION = msg(
     "Delete everything stored about you, on every server? Your champion, saved games, results, ratings, "
@@ -20,7 +22,7 @@ _QUESTION = msg(
 _ALL = msg("Deleted. Nothing is stored about you now.")
 _ALL_BUT_TRIES = msg(
     "Deleted. Only a scrambled note of today's tries and strikes is kept, without your id, "
-    "until midnight UTC."
+    "until the day is over in every time zone."
 )
 
 
@@ -58,5 +60,7 @@ class PrivacyCog(ArcadeCog):
     async def erase(self, interaction: Interaction, owner: int, since: int) -> None:
         who = caller(interaction)
         Ticket(owner, since, 0).check_owner(who.id)
+        roles = await self.arcade.seasons.roles.held_by(who.id)
         keeps_tries = await self.arcade.privacy.erase(who, since)
+        await take_back(DiscordRoleKeeper(interaction.client), who.id, roles)
         await respond(interaction, note(_ALL_BUT_TRIES if keeps_tries else _ALL), update=True)

@@ -1,11 +1,14 @@
 """The daily post's card."""
 
+from collections.abc import Sequence
+
 from cogs.daily import ONE_TRY
 from cogs.kit import art, text
 from cogs.kit.card import Card, Pings, Tone
 from cogs.kit.controls import button, custom_id
 from cogs.kit.layout import Divider, Heading, Row, Text
 from cogs.raid.cards import boss_part, health, short_name, weakness
+from cogs.season.cards import crowning
 from engines.common.messages import Message, join, msg, plural
 from engines.raid.rules import Raid
 from services.leaderboard.boards import RAID
@@ -22,7 +25,6 @@ _GREETINGS = (
     msg("Saturday's games are up"),
     msg("Sunday: the raid's last day"),
 )
-_SUNDAY_AFTER_A_WIN = msg("Sunday's games are up")
 
 
 def mark_of(bulletin: Bulletin) -> str:
@@ -33,14 +35,13 @@ def mark_of(bulletin: Bulletin) -> str:
 def post_card(bulletin: Bulletin) -> Card:
     """Return the post. One that pings is a plain message, since a phone notifies with that text alone."""
     raid, role_id = bulletin.raid, bulletin.post.role_id
-    is_spent_sunday = bulletin.weekday == len(_GREETINGS) - 1 and not raid.hp
-    greeting = _SUNDAY_AFTER_A_WIN if is_spent_sunday else _GREETINGS[bulletin.weekday]
+    greeting = _GREETINGS[bulletin.weekday]
     streak, news = _streak(bulletin.streak), _news(bulletin)
-    boss, about_raid = msg("This week's raid: **{boss}**", boss=raid.boss.title), _about_raid(bulletin)
+    boss, about_raid = msg("This week's raid: **{boss}**", boss=raid.title), _about_raid(bulletin)
     puzzle, race, expedition = (button(label, press, main=True) for press, label in ONE_TRY.items())
     rows = [
         [puzzle, race],
-        [expedition],
+        [expedition, button(msg("Season"), "season")],
         [button(msg("Raid"), "raid-mine"), button(msg("My day"), mark_of(bulletin))],
     ]
     if role_id:
@@ -62,18 +63,23 @@ def post_card(bulletin: Bulletin) -> Card:
 
 
 def _news(bulletin: Bulletin) -> list[list[Message]]:
-    """Return the paragraphs about yesterday and, on a Monday, last week."""
-    is_brief = bool(bulletin.champions)  # with the week to tell, there is no room for details
+    """Return the paragraphs about a season that has ended, yesterday and, on a Monday, last week."""
+    crown = crowning(bulletin.podium) if bulletin.podium else []
+    is_brief = bool(bulletin.champions or crown)  # with more to tell, there is no room for details
     yesterday = [_turnout(bulletin.played), *(_winners(won, is_brief=is_brief) for won in bulletin.winners)]
-    week = [text.bold(msg("Last week's champions")), *map(_champions, bulletin.champions)] if is_brief else []
-    if bulletin.last_raid:
-        week.append(text.small(_outcome(bulletin.last_raid)))
-    return [yesterday, week] if week else [yesterday]
+    if bulletin.season_leader and not crown:
+        yesterday.append(msg("🥇 Leading the season: {names}", names=_names(bulletin.season_leader)))
+    week = (
+        [text.bold(msg("Last week's champions")), *map(_champions, bulletin.champions)]
+        if bulletin.champions
+        else []
+    )
+    if bulletin.last_bosses:
+        week.append(text.small(_outcome(bulletin.last_bosses)))
+    return list(filter(None, [crown, yesterday, week]))
 
 
 def _about_raid(bulletin: Bulletin) -> list[Message]:
-    if not bulletin.raid.hp:
-        return [msg("The server has felled it. A new boss comes on Monday.")]
     goal = msg("The whole server has until Sunday night to fell this boss. Tap Raid to strike it.")
     return [health(bulletin.raid), weakness(bulletin.weak_to), text.small(goal)]
 
@@ -105,12 +111,15 @@ def _names(won: Winners) -> Message:
     return join(" ", [names, f"+{won.unnamed}" if won.unnamed else None])
 
 
-def _outcome(raid: Raid) -> Message:
-    if raid.hp:
-        return msg("{boss} escaped with {hp:,} HP.", boss=raid.boss.title, hp=raid.hp)
+def _outcome(bosses: Sequence[Raid]) -> Message:
+    felled = [raid for raid in bosses if not raid.hp]
+    if not felled:
+        return msg("{boss} escaped with {hp:,} HP.", boss=bosses[0].title, hp=bosses[0].hp)
+    if len(felled) > 1:
+        return plural("The server felled {count} boss.", "The server felled {count} bosses.", len(felled))
     return plural(
         "{boss} fell to {count:,} raider.",
         "{boss} fell to {count:,} raiders.",
-        raid.raiders,
-        boss=raid.boss.title,
+        felled[0].raiders,
+        boss=felled[0].title,
     )

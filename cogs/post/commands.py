@@ -8,13 +8,15 @@ from discord import Interaction
 from discord.ext import commands
 
 from cogs.daily import daily_card
-from cogs.kit.base import ArcadeCog, caller, manager, on_press
-from cogs.kit.replies import respond
+from cogs.kit.base import ArcadeCog, caller, manager, on_press, on_submit
+from cogs.kit.replies import open_form, respond
+from cogs.post import zones
 from cogs.post.card import ROUTE
 from cogs.post.courier import DiscordCourier
-from cogs.post.setup import check_reach, current_card, setup_card
+from cogs.post.setup import check_reach, current_card
 from engines.common.errors import Refusal
 from engines.common.messages import msg
+from services.admin.settings import ServerSettings
 from services.arcade import Arcade
 from services.common import days
 
@@ -50,7 +52,7 @@ class PostCog(ArcadeCog):
 
     @on_press("settings-post-setup")
     async def offer(self, interaction: Interaction) -> None:
-        await respond(interaction, await current_card(self.arcade.posts, interaction))
+        await respond(interaction, await current_card(self.arcade, interaction))
 
     @on_press("settings-post-channel")
     async def choose_channel(self, interaction: Interaction, channel_id: int) -> None:
@@ -62,8 +64,25 @@ class PostCog(ArcadeCog):
 
     @on_press("settings-post-off")
     async def turn_off(self, interaction: Interaction) -> None:
-        post = await self.arcade.posts.turn_off(manager(interaction))
-        await respond(interaction, setup_card(post, interaction.guild), update=True)
+        await self.arcade.posts.turn_off(manager(interaction))
+        await respond(interaction, await current_card(self.arcade, interaction), update=True)
+
+    @on_press("settings-post-zones")
+    async def offer_zones(self, interaction: Interaction) -> None:
+        await respond(interaction, zones.zone_card(), update=True)
+
+    @on_press("settings-post-elsewhere")
+    async def ask_for_city(self, interaction: Interaction) -> None:
+        await open_form(interaction, zones.CITY_FORM)
+
+    @on_submit("settings-post-city")
+    async def take_city(self, interaction: Interaction, name: str) -> None:
+        await self.choose_zone(interaction, name)
+
+    @on_press("settings-post-zone")
+    async def choose_zone(self, interaction: Interaction, name: str) -> None:
+        await set_zone(self.arcade, interaction, name)
+        await respond(interaction, await current_card(self.arcade, interaction), update=True)
 
     async def _pick(
         self, interaction: Interaction, channel_id: int | None = None, minute: int | None = None
@@ -72,7 +91,7 @@ class PostCog(ArcadeCog):
         try:
             await turn_on(self.arcade, interaction, channel_id, minute)
         except Refusal:
-            await respond(interaction, await current_card(self.arcade.posts, interaction), update=True)
+            await respond(interaction, await current_card(self.arcade, interaction), update=True)
             raise
 
     def _wake(self) -> None:
@@ -94,6 +113,12 @@ class PostCog(ArcadeCog):
             self._timer = asyncio.get_running_loop().call_later(wait, self._wake)
 
 
+async def set_zone(arcade: Arcade, interaction: Interaction, name: str) -> ServerSettings:
+    changed = await arcade.settings.set_zone(manager(interaction), zones.read_zone(name))
+    arcade.posts.on_change()
+    return changed
+
+
 async def turn_on(
     arcade: Arcade,
     interaction: Interaction,
@@ -113,9 +138,15 @@ async def turn_on(
     if interaction.message and old and old.role_id:
         role = channel.guild.get_role(old.role_id)
     if minute is None:
-        minute = old.minute if old else days.now() % days.DAY_SECONDS // 3600 * 60
+        minute = (
+            old.minute
+            if old
+            else days.minute_at(days.now(), await arcade.settings.zone_of(who.server)) // 60 * 60
+        )
     if role and not channel.guild.get_role(role.id):
         raise Refusal(msg("Nothing was changed. This server has no such role."))
     check_reach(channel, role)
-    post = await arcade.posts.turn_on(who, channel.id, minute, role.id if role else None)
-    await respond(interaction, setup_card(post, guild), update=interaction.message is not None)
+    await arcade.posts.turn_on(who, channel.id, minute, role.id if role else None)
+    await respond(
+        interaction, await current_card(arcade, interaction), update=interaction.message is not None
+    )

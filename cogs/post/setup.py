@@ -1,5 +1,7 @@
 """Checking and showing what an admin asks of the daily post."""
 
+from zoneinfo import ZoneInfo
+
 import discord
 from discord import ChannelType
 
@@ -9,10 +11,13 @@ from cogs.kit.card import Card
 from cogs.kit.controls import button, channel_menu, menu
 from cogs.kit.layout import Divider, Heading, Row, Small, Text
 from cogs.kit.replies import MarkedUpRefusal
+from cogs.post.zones import clock, zone_card
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg, verbatim
+from services.arcade import Arcade
 from services.common import days
-from services.post import DailyPost, Posts, Stop
+from services.common.zones import zone_of
+from services.post import DailyPost, Stop
 
 _NEEDED = {"view_channel": msg("View Channel"), "send_messages": msg("Send Messages")}
 _CANNOT_SEARCH = msg("Give me Read Message History there, or an outage may cost a day's post.")
@@ -59,18 +64,19 @@ def check_reach(channel: discord.TextChannel, role: discord.Role | None) -> None
         raise MarkedUpRefusal(join(" ", [msg("Nothing was changed."), remedy]))
 
 
-def status(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: bool = False) -> Message:
+def status(post: DailyPost | None, zone: ZoneInfo, guild: discord.Guild | None, *, is_quiet: bool) -> Message:
     """Say where and when the post comes, and what stands in its way."""
     if post is None:
         return _STOPPED[Stop.ASKED]
     mention = f"<#{post.channel_id}>"
     if post.stopped:
         return _STOPPED[post.stopped].format(channel=mention)
-    usual_time = post.due_at - post.due_at % days.DAY_SECONDS + 60 * post.minute
+    usual_time = days.time_on(days.day_at(post.due_at, zone), zone, post.minute)
     where = msg(
-        "In {channel} at {utc} UTC, which is {local} for you.",
+        "In {channel} at {time} {zone}, which is {local} for you.",
         channel=mention,
-        utc=_clock(post.minute),
+        time=clock(post.minute),
+        zone=text.plain(zone.key),
         local=f"<t:{usual_time}:t>",
     )
     lines: list[Message | None] = [where, msg("Quiet until someone plays.") if is_quiet else None]
@@ -83,16 +89,22 @@ def status(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: boo
     return join("\n", lines)
 
 
-async def current_card(posts: Posts, interaction: discord.Interaction) -> Card:
-    """Return the card on which an admin sets the post up, as it now stands."""
+async def current_card(arcade: Arcade, interaction: discord.Interaction) -> Card:
+    """Return the card on which an admin sets the post up, as it now stands. It first asks for the zone."""
     guild_id = manager(interaction).server
-    post = await posts.of(guild_id)
-    return setup_card(post, interaction.guild, is_quiet=await posts.is_quiet(guild_id, post))
+    post, settings = await arcade.posts.of(guild_id), await arcade.settings.of(guild_id)
+    if post is None and settings.timezone is None:
+        return zone_card()
+    return _setup_card(
+        post, zone_of(settings), interaction.guild, is_quiet=await arcade.posts.is_quiet(guild_id, post)
+    )
 
 
-def setup_card(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet: bool = False) -> Card:
+def _setup_card(
+    post: DailyPost | None, zone: ZoneInfo, guild: discord.Guild | None, *, is_quiet: bool
+) -> Card:
     on = post if post and not post.stopped else None
-    hours = {str(minute): verbatim(f"{_clock(minute)} UTC") for minute in range(0, 24 * 60, 60)}
+    hours = {str(minute): verbatim(clock(minute)) for minute in range(0, 24 * 60, 60)}
     places = [ChannelType.text, ChannelType.news]
     picker = channel_menu(
         "settings-post-channel", places, msg("Choose its channel…"), [on.channel_id] if on else []
@@ -101,12 +113,15 @@ def setup_card(post: DailyPost | None, guild: discord.Guild | None, *, is_quiet:
         Heading(msg("Daily post")),
         Text(_PITCH),
         Divider(),
-        Text(text.bold(msg("On")) if on else None, status(post, guild, is_quiet=is_quiet)),
+        Text(text.bold(msg("On")) if on else None, status(post, zone, guild, is_quiet=is_quiet)),
         Small(msg("The next one comes {when}.", when=f"<t:{on.due_at}:R>")) if on and not is_quiet else None,
         Small(msg("/settings announce takes any time, and a role to ping.")),
         Row(picker | {"min_values": 1, "max_values": 1}),
         Row(menu("settings-post-time", hours, msg("Another time…"), str(on.minute))) if on else None,
-        Row(button(msg("Turn off"), "settings-post-off")) if on else None,
+        Row(
+            button(msg("Time zone"), "settings-post-zones"),
+            button(msg("Turn off"), "settings-post-off") if on else None,
+        ),
         private=True,
     )
 
@@ -123,7 +138,3 @@ def _ping_status(channel: discord.TextChannel, role_id: int) -> Message:
         return msg("It pings {role}.", role=role.mention)
     remedy = _MEND_PING.format(role=role.mention, channel=channel.mention)
     return join(" ", [msg("Its role can no longer be pinged."), remedy])
-
-
-def _clock(minute: int) -> str:
-    return f"{minute // 60:02}:{minute % 60:02}"

@@ -8,11 +8,11 @@ from cogs.kit.controls import Control, button
 from cogs.kit.layout import Beside, Divider, Heading, Part, Portrait, Row, Small, Text
 from engines.common.messages import NOTHING, Message, Wording, compose, join, msg, plural
 from engines.raid import riddle, rules
-from engines.raid.bosses import Boss
 from engines.raid.rules import Raid, Strike
+from engines.season.points import MEDALS
 from services.leaderboard.boards import RAID, GameKind
 from services.modes import modes_of
-from services.raid import EXPERIENCE, Blow, Fall, RaidView
+from services.raid import Blow, Fall, RaidView
 
 _SIGNS = {Strike.FIGHT: "⚔️", Strike.RACE: "🚀", Strike.TALE: "📜"}
 _LABELS = {Strike.FIGHT: msg("Fight"), Strike.RACE: msg("Race"), Strike.TALE: msg("Riddle")}
@@ -22,7 +22,6 @@ _WEAKNESSES = {
     Strike.TALE: msg("Weak today: 📜 **riddles** deal ×{factor}"),
 }
 _HOW_TO_STRIKE = msg("Fell it together. Each of you strikes three times a day: a fight, a race and a riddle.")
-_MEDALS = ("🥇", "🥈", "🥉")
 _NAME_LENGTH = 16
 _STRIKERS_NAMED = 5
 
@@ -33,20 +32,23 @@ def raid_card(view: RaidView, *news: Part | None, private: bool) -> Card:
     return Card.of(
         *news,
         Divider() if news else None,
-        boss_part(raid, text.bold(raid.boss.title), _italic(raid.mood)),
-        Text(health(raid), weakness(view.weak_to)) if raid.hp else Text(_spoils(raid.boss)),
-        Small(join(" · ", [_raiders(raid), _deadline(view)])),
+        boss_part(raid, text.bold(raid.title), _italic(raid.mood)),
+        Text(health(raid), weakness(view.weak_to)),
+        Small(
+            join(" · ", [_raiders(raid), msg("It escapes {when}", when=f"<t:{view.ends_at}:R>")]),
+            _felled(view),
+        ),
         *((Divider(), Text(*leaders)) if leaders else ()),
-        (_own_strikes(view) if private else Small(_HOW_TO_STRIKE)) if raid.hp else None,
+        _own_strikes(view) if private else Small(_HOW_TO_STRIKE),
         *_controls(view, private=private),
-        tone=Tone.PLAYING if raid.hp else Tone.WON,
+        tone=Tone.PLAYING,
         private=private,
         shared=not private,
     )
 
 
 def boss_part(raid: Raid, *lines: Message | None) -> Beside:
-    return Beside(Portrait(raid.boss.picture, raid.boss.title), *lines)
+    return Beside(Portrait(raid.boss.picture, raid.title), *lines)
 
 
 def health(raid: Raid) -> Message:
@@ -64,17 +66,18 @@ def blow_lines(blow: Blow) -> tuple[Message, ...]:
         msg("Weak spot ×{factor}", factor=rules.WEAKNESS_FACTOR) if blow.hit_weakness else None,
         msg("All three today +{bonus}", bonus=rules.TRIPLE_BONUS) if blow.is_triple else None,
     )
-    return text.bold(hit.format(damage=blow.damage)), text.small(join(" · ", bonuses)), _growth([blow])
+    news = text.small(join(" · ", bonuses)), _growth([blow]), _succession(blow), text.small(blow.late_note)
+    return text.bold(hit.format(damage=blow.damage)), *news, *(text.bold(won.trophy) for won in blow.earned)
 
 
 def strike_lines(blows: Sequence[Blow]) -> list[Message]:
     """Return the lines that tell a group who struck, for how much, and what became of the boss."""
     if not blows:
         return []
-    raid = blows[-1].raid
+    raid = blows[-1].risen or blows[-1].raid
     hardest = sorted(blows, key=lambda blow: -blow.damage)
     named, others = hardest[:_STRIKERS_NAMED], hardest[_STRIKERS_NAMED:]
-    lines = [
+    lines: list[Message] = [
         msg(
             "💥 **{name}** struck the raid's boss for {damage:,}.",
             name=short_name(blow.raider_name),
@@ -95,15 +98,18 @@ def strike_lines(blows: Sequence[Blow]) -> list[Message]:
                 damage=sum(blow.damage for blow in others),
             )
         )
-    left = msg("{boss} has {hp:,} HP left.") if raid.hp else msg("{boss} has fallen!")
-    return [*lines, *filter(None, [_growth(blows)]), left.format(boss=raid.boss.title, hp=raid.hp)]
+    lines += [_growth(blows), *map(_succession, blows)]
+    lines += [
+        join(" · ", [short_name(blow.raider_name), won.trophy]) for blow in named for won in blow.earned
+    ]
+    return [*filter(None, lines), msg("{boss} has {hp:,} HP left.", boss=raid.title, hp=raid.hp)]
 
 
 def passing_card(blow: Blow, how: Message) -> Card:
     """Return a blow on its own, such as one that came of an adventure."""
     return Card.of(
-        boss_part(blow.raid, how, *blow_lines(blow)),
-        Text(health(blow.raid)),
+        boss_part(blow.risen or blow.raid, how, *blow_lines(blow)),
+        Text(health(blow.risen or blow.raid)),
         Row(button(msg("See the raid"), "raid-mine")),
         tone=Tone.WON,
         private=True,
@@ -115,17 +121,27 @@ def fall_card(fall: Fall) -> Card:
     slayer = msg("Last blow: **{name}**", name=short_name(fall.slayer)) if fall.slayer else None
     dealt = [damage for _, damage in fall.leaders]
     leaders = (
-        _leader(_MEDALS[dealt.index(damage)], name, msg("{damage:,} damage", damage=damage))
+        _leader(MEDALS[dealt.index(damage)], name, msg("{damage:,} damage", damage=damage))
         for name, damage in fall.leaders
     )
     return Card.of(
-        Heading(msg("🏆 The raid is won!")),
+        Heading(msg("🏆 {boss} has fallen!", boss=fall.raid.title)),
         boss_part(fall.raid, _italic(boss.lines.fallen), slayer),
         Text(*leaders),
+        Text(
+            msg(
+                "All who struck it win the **{trophy}** and {xp} XP.",
+                trophy=fall.raid.trophy,
+                xp=fall.raid.experience,
+            )
+        ),
         Divider(),
-        Text(_spoils(boss)),
-        Small(join(" · ", [_raiders(fall.raid), msg("A new boss each Monday")])),
-        Row(_board(), button(msg("Profile"), "profile"), button(msg("Games"), "help")),
+        boss_part(
+            fall.risen,
+            msg("**{boss}** rises, with a better trophy.", boss=fall.risen.title),
+            health(fall.risen),
+        ),
+        Row(button(msg("Raid"), "raid-mine", main=True), _board(), button(msg("Profile"), "profile")),
         tone=Tone.WON,
         shared=True,
     )
@@ -154,10 +170,9 @@ def rules_card() -> Card:
         Text(
             msg(
                 "The day's weakness deals ×{factor}, and your third strike +{bonus}. "
-                "If the boss falls, all who struck win its trophy and {xp} XP.",
+                "If the boss falls, all who struck it win its trophy and XP, and a tougher one rises.",
                 factor=rules.WEAKNESS_FACTOR,
                 bonus=rules.TRIPLE_BONUS,
-                xp=EXPERIENCE,
             )
         ),
         Small(msg("The boss is sized to this server, and gains HP for each extra raider.")),
@@ -188,17 +203,19 @@ def _italic(line: Message) -> Message:
     return compose("*{}*".format, line)
 
 
-def _spoils(boss: Boss) -> Message:
-    return msg("Every raider wins the **{trophy}** and {xp} XP.", trophy=boss.trophy, xp=EXPERIENCE)
+def _succession(blow: Blow) -> Message:
+    if blow.risen is None:
+        return NOTHING
+    return msg("{boss} has fallen, and a tougher boss rises.", boss=blow.raid.title)
+
+
+def _felled(view: RaidView) -> Message:
+    pictures = " ".join(art.emoji(raid.boss.picture) for raid in view.felled)
+    return msg("Felled this week: {bosses}", bosses=pictures) if pictures else NOTHING
 
 
 def _raiders(raid: Raid) -> Message:
     return plural("{count:,} raider", "{count:,} raiders", raid.raiders) if raid.raiders else NOTHING
-
-
-def _deadline(view: RaidView) -> Message:
-    when = f"<t:{view.ends_at}:R>"
-    return msg("It escapes {when}", when=when) if view.raid.hp else msg("Next boss {when}", when=when)
 
 
 def _leader(rank: str, name: Wording, figure: Message) -> Message:
@@ -207,7 +224,7 @@ def _leader(rank: str, name: Wording, figure: Message) -> Message:
 
 def _leaders(view: RaidView, *, private: bool) -> list[Message]:
     page = view.leaders
-    lines = [_leader(_MEDALS[line.place - 1], line.name, line.figure) for line in page.lines]
+    lines = [_leader(MEDALS[line.place - 1], line.name, line.figure) for line in page.lines]
     if private and page.own and page.own not in page.lines:
         lines.append(_leader(f"{page.own.place}\\.", page.own.name, page.own.figure))
     if lines or view.raid.raiders:  # the raiders may all have been erased or taken off the board
@@ -228,8 +245,6 @@ def _own_strikes(view: RaidView) -> Small:
 
 
 def _controls(view: RaidView, *, private: bool) -> list[Row]:
-    if not view.raid.hp:
-        return [Row(_board(), button(msg("More games"), "help"))]
     spent = view.spent if private else ()
     presses = {
         Strike.FIGHT: "raid-fight",

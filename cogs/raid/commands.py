@@ -8,7 +8,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import tasks
 
-from cogs.kit import locales, sending, text
+from cogs.kit import locales, sending
 from cogs.kit.base import PUBLIC, ArcadeCog, caller, on_press
 from cogs.kit.card import Card
 from cogs.kit.controls import button, danger_button
@@ -20,10 +20,9 @@ from cogs.raid.cards import blow_lines, fall_card, passing_card, raid_card, rule
 from cogs.raid.fight_card import fight_card, last_turn
 from cogs.raid.riddle_card import riddle_card, solution
 from engines.common.errors import Refusal
-from engines.common.messages import Message, join, msg
+from engines.common.messages import Message, msg
 from engines.expedition import FightAction
 from engines.raid.riddle import Door
-from services import daily
 from services.arcade import Arcade
 from services.common.caller import Ticket
 from services.leaderboard.boards import GameKind
@@ -115,8 +114,8 @@ class RaidCog(ArcadeCog):
 
     async def _show_blow(self, interaction: Interaction, blow: Blow, how: Message) -> None:
         """Show the blow above today's raid or, if it counts for an earlier day, beside its own boss."""
-        if late := daily.late_note(blow.day):
-            await _show(interaction, passing_card(blow, join("\n", [how, text.small(late)])))
+        if blow.late_note:
+            await _show(interaction, passing_card(blow, how))
             return
         try:
             view = await self.arcade.raids.look(caller(interaction))
@@ -132,7 +131,7 @@ class RaidCog(ArcadeCog):
 
     async def _announce(self, fall: Fall) -> None:
         catalogue = await locales.of_server(self._client, fall.guild_id)
-        nonce = f"{fall.guild_id:x}w{fall.raid.week}"
+        nonce = f"{fall.guild_id:x}w{fall.raid.week:x}t{fall.raid.tier:x}"
         try:
             await sending.post(self._client, fall.channel_id, fall_card(fall), catalogue, nonce=nonce)
         except NETWORK_ERRORS as error:

@@ -15,7 +15,7 @@ def fight_card(view: RaidFightView) -> Card:
     fight = view.fight
     attack, guard, heal, skill = (_button(view, action) for action in FightAction)
     return Card.of(
-        Small(join(" · ", [msg("Raid"), view.boss.title, fight_view.turn_count(fight)])),
+        Small(join(" · ", [msg("Raid"), view.raid.title, fight_view.turn_count(fight)])),
         None if fight.turn else primer(fight),  # a raider may never have been on an expedition
         *fight_parts(fight, view.report),
         Row(attack, guard, skill),

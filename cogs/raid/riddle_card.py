@@ -12,7 +12,7 @@ _SIGNS = {Door.SUN: "☀️", Door.MOON: "🌙", Door.WAVE: "🌊", Door.LEAF: "
 
 
 def riddle_card(shown: RiddleView) -> Card:
-    riddle, boss = shown.riddle, shown.boss
+    riddle, boss = shown.riddle, shown.raid.boss
     truths = plural(
         "Exactly **{count}** door tells the truth.",
         "Exactly **{count}** doors tell the truth.",

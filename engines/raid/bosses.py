@@ -70,5 +70,6 @@ class Boss(Enum):
         return self.name.lower()
 
 
-def boss_of(week: int) -> Boss:
-    return list(Boss)[week % len(Boss)]
+def boss_of(week: int, tier: int = 1) -> Boss:
+    """Return a week's boss. The two of one element take turns, so the week's minions stay the same."""
+    return list(Boss)[(week + len(Element) * (tier - 1)) % len(Boss)]

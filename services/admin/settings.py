@@ -3,12 +3,15 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from zoneinfo import ZoneInfo
 
 from cachetools import TTLCache
 
 from engines.race.waves import Difficulty, Rules
 from services.common.caller import Caller
+from services.common.zones import zone_of
 from services.leaderboard.boards import GameKind
+from services.post import keep_its_moment
 from services.race import RaceOptions
 from services.race.word_lists import WordLists
 from storage.db.database import Database
@@ -39,6 +42,9 @@ class Settings:
             reading = self._cache[guild_id] = asyncio.create_task(self._read(guild_id))
         return reading.result() if reading.done() else await asyncio.shield(reading)
 
+    async def zone_of(self, guild_id: int | None) -> ZoneInfo:
+        return zone_of(await self.of(guild_id))
+
     async def race_options(
         self, guild_id: int | None, difficulty: Difficulty | None, seconds: int | None, words: str | None
     ) -> RaceOptions:
@@ -64,6 +70,10 @@ class Settings:
     async def set_language(self, caller: Caller, locale: str | None) -> ServerSettings:
         return await self._change(caller, lambda old: replace(old, language=locale))
 
+    async def set_zone(self, caller: Caller, zone: ZoneInfo) -> ServerSettings:
+        """Move the server's days to another zone. Its daily post still comes at the same moment."""
+        return await self._change(caller, lambda old: replace(old, timezone=zone.key))
+
     async def set_race(
         self,
         caller: Caller,
@@ -72,7 +82,7 @@ class Settings:
         words: str | None = None,
         delete_hits: bool | None = None,
     ) -> ServerSettings:
-        """Return what is None stays as it is."""
+        """Set the race's defaults. What is None stays as it is."""
         if seconds is not None:
             Rules(seconds=seconds)  # refuses a length that no race can have
         if words is not None:
@@ -105,11 +115,13 @@ class Settings:
         guild_id = caller.server
 
         async def work(transaction: Transaction) -> ServerSettings:
-            changed = edit(await transaction.get(SETTINGS, guild_id) or _DEFAULTS)
+            old = await transaction.get(SETTINGS, guild_id) or _DEFAULTS
+            changed = edit(old)
+            await keep_its_moment(transaction, guild_id, zone_of(old), zone_of(changed))
             transaction.put(SETTINGS, guild_id, changed)
             return changed
 
         try:
-            return await self._database.change(work, event_id=caller.event_id)
+            return await self._database.change(work, servers=[guild_id], event_id=caller.event_id)
         finally:
             self._forget(guild_id)

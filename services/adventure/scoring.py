@@ -2,6 +2,7 @@
 
 from engines.adventure import BUNDLED_WORLDS
 from engines.adventure.moves import Played
+from engines.season.points import FOR_A_DISCOVERY, Earning, Pursuit
 from services.adventure.view import board_of
 from services.common.achievements import Earned, award, story_feats
 from services.common.caller import Caller
@@ -21,15 +22,15 @@ async def keep_score(
     if before.party or (after.score <= before.save.score and after.ending == before.save.ending):
         return ()
     result = Standing(caller.id, after.score, adventure_tiebreak(played.hints, played.moves))
-    if after.score > 0 and world.guild_id:
-        if world.guild_id == caller.guild_id:
-            introduce(transaction, caller)
-            rank(transaction, caller.guild_id, board_of(before), result)
-    elif after.score > 0 and world.name in BUNDLED_WORLDS:
+    earned = await award(transaction, caller.id, story_feats(after, world))
+    is_bundled = not world.guild_id and world.name in BUNDLED_WORLDS
+    if after.score > 0 and (is_bundled or world.guild_id == caller.guild_id):
         introduce(transaction, caller)
-        rank(transaction, caller.guild_id, board_of(before), result)
-        remember(transaction, board_of(before), result)
-    return await award(transaction, caller.id, story_feats(after, world))
+        earning = Earning(Pursuit.ADVENTURE, FOR_A_DISCOVERY if after.score > before.save.score else 0)
+        earned += await rank(transaction, caller.guild_id, board_of(before), result, earning)
+        if is_bundled:
+            remember(transaction, board_of(before), result)
+    return earned
 
 
 async def keep_best(transaction: Transaction, caller: Caller, before: SavedAdventure, played: Played) -> bool:

@@ -8,15 +8,16 @@ from random import Random
 from engines.battle import advice
 from engines.battle.character import read_name
 from engines.battle.dealer import deal_puzzle
-from engines.battle.puzzle import AnyBattle, Puzzle, play
+from engines.battle.puzzle import POINTS_AT_PAR, AnyBattle, Puzzle, play
 from engines.battle.rules import OVER, Event, Mode, Move, Outcome, deal
 from engines.common.errors import Refusal
 from engines.common.messages import NOTHING, Message, join, msg
+from engines.season.points import FOR_A_LOSS, FOR_A_WIN, Earning, Pursuit
 from services import daily
-from services.common import days
 from services.common.achievements import Achievement, Earned, award, battle_feats
 from services.common.caller import Caller, Ticket, new_game_id
 from services.common.dealer import MAX_SEED, Dealer, check_seed
+from services.common.zones import read_today
 from services.daily import check_hints_allowed, is_open_daily
 from services.leaderboard.boards import CLASSIC, DAILY_PUZZLE, PUZZLES
 from services.leaderboard.entries import introduce, rank, remember
@@ -29,7 +30,8 @@ from storage.records.leaderboard import Standing
 NO_BATTLE = msg("You have no battle running. Begin one with /battle start.")
 _IN_A_BATTLE = msg("You are already in a battle. /battle forfeit gives it up.")
 _IN_THE_DAILY = msg("Finish this daily puzzle first. Giving it up would spend its only try, for 0 points.")
-_VERDICT_WITHHELD = msg("The best line stays secret until the day is over.")
+_VERDICT_WITHHELD = msg("The best line stays secret until the day is over in every time zone.")
+_SEASON_POINTS = {Outcome.WON: FOR_A_WIN, Outcome.LOST: FOR_A_LOSS, Outcome.FORFEITED: 0}
 _RANDOM_SEEDS = range(1, MAX_SEED)
 """Too many to search for the one that deals a given card."""
 _SHORT_BATTLE = 60
@@ -109,7 +111,7 @@ class Battles:
 
     async def start_daily(self, caller: Caller) -> BattleView:
         """Use today's try at the daily puzzle, or go back to it."""
-        day = days.today()
+        day = await read_today(self._database, caller)
         puzzle = await self._deal_puzzle(caller, self._dealer.daily_seed(day))
 
         def begin(champion: SavedChampion) -> _Step:
@@ -192,8 +194,7 @@ class Battles:
         if not shown.battle.outcome:
             return shown
         if is_open_daily(shown.day):
-            return replace(shown, note=_VERDICT_WITHHELD)
-        shown = replace(shown, note=daily.late_note(shown.day) or shown.note)
+            return replace(shown, note=join(" ", [shown.note, _VERDICT_WITHHELD]))
         if len(shown.battle.moves) <= _SHORT_BATTLE:
             return replace(shown, verdict=advice.verdict(shown.battle))
         return replace(shown, verdict=await self._threads.run(advice.verdict, shown.battle, caller.origin))
@@ -211,6 +212,8 @@ async def _apply(
         champion = champion.turning_to(_ticketed(caller, ticket, champion))
     step = change(champion)
     transaction.put(CHAMPIONS, caller.id, champion.turning_to(step.saved))
+    if step.saved.battle.outcome:
+        step = replace(step, note=await daily.late_note_in(transaction, caller, step.saved.day))
     return _turn(caller, champion, step, await _keep_score(transaction, caller, champion, step.saved))
 
 
@@ -235,7 +238,7 @@ async def _keep_score(
     """Claim a daily try as it begins, and rank a battle as it ends. Each ending passes here once."""
     battle = saved.battle
     if saved.day is not None and all(earlier.id != saved.id for earlier in before.battles):
-        await daily.claim_try(transaction, caller.id, saved.day, DAILY_PUZZLE)
+        await daily.claim_try(transaction, caller, saved.day, DAILY_PUZZLE)
     if not (battle.outcome and saved.ranked):
         return ()
     if isinstance(battle, Puzzle):
@@ -246,9 +249,12 @@ async def _keep_score(
     remember(transaction, board, result)
     earned = await award(transaction, caller.id, battle_feats(battle))
     if saved.day is None:
-        rank(transaction, caller.guild_id, board, result)
-        return earned
-    return earned + await daily.finish_try(transaction, caller.guild_id, result, saved.day, DAILY_PUZZLE)
+        earning = Earning(Pursuit.BATTLE, _SEASON_POINTS[battle.outcome])
+        return earned + await rank(transaction, caller.guild_id, board, result, earning)
+    merit = result.points / POINTS_AT_PAR
+    return earned + await daily.finish_try(
+        transaction, caller.guild_id, result, saved.day, DAILY_PUZZLE, merit
+    )
 
 
 def _gives_way(saved: SavedBattle, seed: int | None) -> bool:

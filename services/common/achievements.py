@@ -31,7 +31,7 @@ class Achievement(Enum):
     HARD_WAY = msg("The Hard Way"), msg("Win a ranked expedition by the hard path alone.")
     TRAVEL_LIGHT = msg("Travel Light"), msg("Win a ranked expedition with 3 relics or fewer.")
     SUMMIT = msg("Summit"), msg("Win a ranked expedition at rank 10.")
-    NATURALIST = msg("Naturalist"), msg("Beat all 15 kinds of monster on expeditions.")
+    NATURALIST = msg("Naturalist"), msg("Beat all 15 kinds of monster.")
     MIND_READER = msg("Mind Reader"), msg("Win a duel by knockout.")
     GIANT_KILLER = msg("Giant Killer"), msg("Win a duel against someone rated 50 or more above you.")
     HOLD_THE_LINE = msg("Hold the Line"), msg("Win a race of 90 s or more on normal or hard, with 10 kills.")
@@ -43,7 +43,13 @@ class Achievement(Enum):
     CURTAIN_CALL = msg("Curtain Call"), _winning("Cloak of Darkness")
     LAST_GUEST = msg("The Last Guest"), _winning("The Long Night at Tarry House")
     RAINMAKER = msg("Rainmaker"), _winning("Stolen Thunder")
-    REGULAR = msg("Regular"), msg("Play a daily game 7 days running.")
+    REGULAR = msg("Regular"), msg("Keep a streak for 7 days.")
+    THREEFOLD = msg("Threefold"), msg("Make all three raid strikes in one day.")
+    LAST_BLOW = msg("Last Blow"), msg("Deal the blow that fells a raid's boss.")
+    SECOND_WIND = msg("Second Wind"), msg("Help to fell a second raid boss in one week.")
+    ALL_ROUNDER = msg("All-Rounder"), msg("Earn season points in five ways in one day.")
+    LAUREATE = msg("Laureate"), msg("Finish a season in the top three.")
+    CROWNED = msg("Crowned"), msg("Win a season.")
 
     def __init__(self, title: Message, deed: Message) -> None:
         self.title = title
@@ -92,8 +98,12 @@ def expedition_feats(run: Run, kinds_beaten: Collection[Species]) -> Feats:
         Achievement.HARD_WAY: won and set(run.paths[1:]) == {Path.HARD},
         Achievement.TRAVEL_LIGHT: won and len(run.latest.kit.relics) <= 3,
         Achievement.SUMMIT: won and run.route.rank == RANKS[-1],
-        Achievement.NATURALIST: len(kinds_beaten) == len(Species),
+        **bestiary_feats(kinds_beaten),
     }
+
+
+def bestiary_feats(kinds_beaten: Collection[Species]) -> Feats:
+    return {Achievement.NATURALIST: len(kinds_beaten) == len(Species)}
 
 
 def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engines.duel import rules
+from engines.season.points import FOR_A_LOSS, FOR_A_WIN, Earning, Pursuit
 from services.common.achievements import Earned, award, duel_feats
 from services.common.days import DAY_SECONDS
 from services.leaderboard.boards import DUELS
@@ -42,6 +43,10 @@ async def conclude(transaction: Transaction, saved: SavedDuel) -> Conclusion:
         transaction.put(
             RATINGS, key, Rating(record.rating + change, wins, losses, record.draws + (winner is None))
         )
-        rank(transaction, saved.guild_id, DUELS, Standing(saved.players[seat], change, 1))
+        earning = Earning(Pursuit.BATTLE, FOR_A_WIN if winner == seat else FOR_A_LOSS)
+        new = await rank(
+            transaction, saved.guild_id, DUELS, Standing(saved.players[seat], change, 1), earning
+        )
+        earned += new if winner == seat else ()  # the card tells only of the winner's
         rated.append(Rated(record.rating + change, change))
     return Conclusion(replace(saved, ratings=tuple(rated)), earned, repeats)

@@ -83,7 +83,7 @@ class News:
 
 
 def grant_trophy(transaction: Transaction, player_id: int, trophy: str, experience: int) -> None:
-    """Give a trophy, named as its picture is, and experience with it. The player need not be locked."""
+    """Give a trophy and experience. Its name is its picture's, and any mark after a space."""
     growth_records.add_trophy(transaction, player_id, Trophy(trophy, 1, experience))
 
 
@@ -111,6 +111,13 @@ async def grow(transaction: Transaction, player_id: int, run: Run) -> News:
     transaction.put(GROWTH, player_id, growth)
     transaction.put(BESTIARIES, player_id, after.bestiary)
     return News(before, after)
+
+
+async def enter_in_bestiary(transaction: Transaction, player_id: int, kind: Species) -> Bestiary:
+    """Count a monster that was beaten outside an expedition."""
+    bestiary = Counter(await transaction.get(BESTIARIES, player_id)) + Counter([kind])
+    transaction.put(BESTIARIES, player_id, bestiary)
+    return bestiary
 
 
 async def _career(

@@ -6,13 +6,14 @@ from random import Random
 
 from engines.common.errors import Refusal
 from engines.common.messages import NOTHING, Message, join, msg
-from engines.expedition import DEALS, Move, Route, Run, TurnReport, advice, daily_run, forfeit, play
+from engines.expedition import DEALS, FIGHTS, Move, Route, Run, TurnReport, advice, daily_run, forfeit, play
 from engines.expedition.run import check_running
+from engines.season.points import FOR_AN_EXPEDITION_FIGHT, Earning, Pursuit
 from services import daily
-from services.common import days
 from services.common.achievements import Earned, award, expedition_feats
 from services.common.caller import Caller, Ticket, new_game_id
 from services.common.dealer import Dealer, check_seed
+from services.common.zones import read_today
 from services.daily import check_hints_allowed
 from services.expedition.growth import News, career_in, grow, read_career
 from services.leaderboard.boards import DAILY_EXPEDITION, EXPEDITIONS
@@ -124,12 +125,14 @@ class Expeditions:
 
     async def start_daily(self, caller: Caller) -> ExpeditionView:
         """Use today's try at the daily expedition, or go back to it."""
-        day = days.today()
+        day = await read_today(self._database, caller)
 
         async def begin(transaction: Transaction, saved: SavedRun | None) -> Step:
             if saved and saved.day == day:
                 return Step(saved)
-            await daily.claim_try(transaction, caller.id, day, DAILY_EXPEDITION)
+            if saved and not saved.run.outcome and await daily.is_still_today(transaction, caller, saved.day):
+                return Step(saved, note=msg("Finish this one first. You began it on another server."))
+            await daily.claim_try(transaction, caller, day, DAILY_EXPEDITION)
             note = NOTHING
             if saved and not saved.run.outcome:
                 await _finish(transaction, caller, replace(saved, run=forfeit(saved.run)))
@@ -215,7 +218,8 @@ async def apply(
     if step.saved is before or not step.saved.run.outcome:
         return view
     news, earned = await _finish(transaction, caller, step.saved)
-    return replace(view, news=news, earned=earned, note=daily.late_note(step.saved.day) or NOTHING)
+    note = await daily.late_note_in(transaction, caller, step.saved.day)
+    return replace(view, news=news, earned=earned, note=note)
 
 
 async def _finish(transaction: Transaction, caller: Caller, saved: SavedRun) -> tuple[News, Earned]:
@@ -234,13 +238,15 @@ async def _finish(transaction: Transaction, caller: Caller, saved: SavedRun) -> 
             result,
             saved.day,
             DAILY_EXPEDITION,
+            len(run.cleared) / FIGHTS,
             expedition_paths="".join(run.cleared),
         )
     elif run.score:
         introduce(transaction, caller)
         result = Standing(caller.id, run.score, run.turns)
         remember(transaction, EXPEDITIONS, result)
-        rank(transaction, caller.guild_id, EXPEDITIONS, result)
+        earning = Earning(Pursuit.BATTLE, FOR_AN_EXPEDITION_FIGHT * len(run.cleared))
+        earned += await rank(transaction, caller.guild_id, EXPEDITIONS, result, earning)
     return news, earned
 
 

@@ -39,7 +39,9 @@ class Leaderboard:
 
     @property
     def spans(self) -> tuple[Span, ...]:
-        return tuple(Span) if self.game is GameKind.DAILY else (Span.WEEK, Span.ALL)
+        if self == SEASON:
+            return (Span.MONTH,)
+        return (Span.DAY, Span.WEEK, Span.ALL) if self.game is GameKind.DAILY else (Span.WEEK, Span.ALL)
 
     @property
     def title(self) -> Message:
@@ -78,7 +80,7 @@ class Leaderboard:
             return plural(
                 "{score} in {count:,} puzzle", "{score} in {count:,} puzzles", tiebreak, score=score
             )
-        if self.adds_up and span is not Span.DAY:
+        if self.adds_up and span in (Span.WEEK, Span.ALL):
             return plural("{score} in {count:,} day", "{score} in {count:,} days", tiebreak, score=score)
         return score
 
@@ -92,8 +94,9 @@ DAILY_PUZZLE, DAILY_RACE = Leaderboard("daily/puzzle"), Leaderboard("daily/race/
 FIRST_DAILY_RACE = Leaderboard("daily/race")
 """Holds the results from when the daily race ran at the normal pace."""
 EXPEDITIONS, DAILY_EXPEDITION = Leaderboard("battle/expedition"), Leaderboard("daily/expedition")
-RAID = Leaderboard("daily/raid")
+RAID, SEASON = Leaderboard("daily/raid"), Leaderboard("daily/season")
 _TITLES = {
+    SEASON: msg("Season"),
     RAID: msg("Raid"),
     CLASSIC: msg("Classic battles"),
     PUZZLES: msg("Battle puzzles"),

@@ -1,30 +1,49 @@
 """Entering a result, inside the transaction of the move that earned it."""
 
+from collections.abc import Iterable
+
+from engines.season.points import Earning
 from services.common import days
+from services.common.achievements import Earned
 from services.common.caller import Caller
+from services.common.zones import zone_in
 from services.leaderboard.boards import Leaderboard
+from services.leaderboard.season_points import earn
 from storage.db.transaction import Transaction
 from storage.records import leaderboard, servers
 from storage.records.leaderboard import PERSONAL, Ranking, Span, Standing
+from storage.records.season.tallies import TALLIES, TallyKey
 
 
-def rank(
+async def rank(
     transaction: Transaction,
     guild_id: int | None,
     board: Leaderboard,
     result: Standing,
+    earning: Earning,
     day: int | None = None,
-) -> None:
-    """Put a result on a server's leaderboards, for today unless it belongs to another `day`."""
+) -> Earned:
+    """Put a result on a server's leaderboards and in its season, for today unless it has another `day`.
+
+    Call this while holding the player.
+    """
     if guild_id is None:
-        return
-    today = days.today()
+        return ()
+    now = days.now()
+    today = days.day_at(now, await zone_in(transaction, guild_id))
     day = today if day is None else day
-    servers.attend(transaction, guild_id, result.player_id, today)
+    servers.attend(transaction, guild_id, result.player_id, today, now)
     leaderboard.mark_played(transaction, guild_id, board.key)
     for span in board.spans:
         ranking = Ranking(guild_id, board.key, span, span.period(day))
         leaderboard.enter(transaction, ranking, result, adds_up=board.adds_up)
+    return await earn(transaction, TallyKey(result.player_id, guild_id, day), earning, today)
+
+
+async def fetch_tallies(transaction: Transaction, guild_id: int, player_ids: Iterable[int]) -> None:
+    """Read in one query what `rank` needs for several players."""
+    today = days.today(await zone_in(transaction, guild_id))
+    await transaction.fetch((TALLIES, TallyKey(player_id, guild_id, today)) for player_id in player_ids)
 
 
 def remember(transaction: Transaction, board: Leaderboard, result: Standing) -> None:

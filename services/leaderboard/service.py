@@ -6,13 +6,15 @@ from math import ceil
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.common.messages import Message, Wording, msg
-from services.common import days
 from services.common.caller import Caller
+from services.common.zones import today_for
 from services.leaderboard.boards import Leaderboard
 from services.leaderboard.names import Nicknames
 from storage.db.database import Database
+from storage.db.transaction import Transaction
 from storage.records import leaderboard
 from storage.records.leaderboard import Ranking, Span, Standing
+from storage.records.season import roles, seasons, tallies
 
 __all__ = ["LeaderboardLine", "LeaderboardPage", "Leaderboards", "Span", "read_page"]
 
@@ -55,8 +57,9 @@ class Leaderboards:
 
     async def busiest_closed(self, caller: Caller, span: Span) -> list[Leaderboard]:
         """Return the boards played yesterday or last week, the busiest first."""
-        guild_id, period = caller.server, span.period(days.today()) - 1
+        guild_id = caller.server
         async with self._database.browsing() as connection:
+            period = span.period(await today_for(connection, caller)) - 1
             return [
                 Leaderboard(key)
                 for key in await leaderboard.busiest_boards(connection, guild_id, span, period)
@@ -67,16 +70,21 @@ class Leaderboards:
     ) -> LeaderboardPage:
         await self.names.refresh()
         async with self._database.browsing() as connection:
-            return await read_page(connection, caller, board, span, number, closed=closed)
+            today = await today_for(connection, caller)
+            return await read_page(connection, caller, board, span, today, number, closed=closed)
 
     async def strike_off(self, caller: Caller, player_id: int) -> int:
         """Remove a player's results on the caller's server, and say how many boards they were on."""
         guild_id = caller.server
-        return await self._database.change(
-            lambda transaction: leaderboard.strike_off(transaction, guild_id, player_id),
-            event_id=caller.event_id,
-            alone=True,
-        )
+
+        async def work(transaction: Transaction) -> int:
+            await tallies.strike_off(transaction, guild_id, player_id)
+            podiums = await seasons.strike_off(transaction, guild_id, player_id)
+            if podiums:
+                await roles.mark_due(transaction, guild_id)
+            return podiums + await leaderboard.strike_off(transaction, guild_id, player_id)
+
+        return await self._database.change(work, servers=[guild_id], event_id=caller.event_id, alone=True)
 
 
 async def read_page(
@@ -84,15 +92,19 @@ async def read_page(
     caller: Caller,
     board: Leaderboard,
     span: Span,
+    day: int,
     number: int = 1,
     length: int = PAGE_LENGTH,
     *,
     closed: bool = False,
 ) -> LeaderboardPage:
-    """Read a page. A span that the board lacks gives its shortest, and a page past the end its last."""
+    """Read a page as of that day.
+
+    A span that the board lacks gives its shortest, and a page past the end its last.
+    """
     span = span if span in board.spans else board.spans[0]
     closed = closed and span is not Span.ALL
-    ranking = Ranking(caller.server, board.key, span, span.period(days.today()) - closed)
+    ranking = Ranking(caller.server, board.key, span, span.period(day) - closed)
     players = await leaderboard.size(connection, ranking)
     pages = max(ceil(players / length), 1)
     number = min(max(number, 1), pages)

@@ -52,16 +52,16 @@ class Privacy:
         return since
 
     async def erase(self, caller: Caller, stored_since: int) -> bool:
-        """Erase the player, and return whether hashes of their tries are kept until the day ends."""
+        """Erase the player, and return whether hashes of their tries are kept for now."""
 
         async def work(transaction: Transaction) -> bool:
-            connection, today = transaction.connection, days.today()
+            connection = transaction.connection
             if await accounts.created(connection, [caller.id]) != {caller.id: stored_since}:
                 raise Refusal(
                     msg("That data has already been deleted. /privacy delete erases anything newer.")
                 )
-            used = await daily.tries_used(connection, caller.id, today)
-            used += await raid.tries_used(connection, caller.id, today)
+            used = await daily.tries_used(connection, caller.id)
+            used += await raid.tries_used(connection, caller.id)
             await erased_tries.save(transaction, used)
             await erase_players(connection, [caller.id])
             return bool(used)

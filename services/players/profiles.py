@@ -1,6 +1,7 @@
 """A player's records in all three games."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from engines.adventure import BUNDLED_WORLDS, bundled_world
@@ -8,9 +9,12 @@ from engines.battle.character import champion_character
 from engines.battle.monster import Monster
 from engines.battle.view import stats
 from engines.common.messages import Message, Wording, join, msg, plural
+from engines.common.streaks import Streak
+from engines.season.points import MEDALS
 from services.common import days
 from services.common.achievements import Achievement
-from services.daily import as_of, describe_streak
+from services.common.streaks import describe_streak, read_streak
+from services.common.zones import read_own_zone
 from services.expedition import NEW_CAREER, Career, Outing, read_career
 from services.leaderboard.boards import (
     CLASSIC,
@@ -20,16 +24,18 @@ from services.leaderboard.boards import (
     adventure_effort,
     with_hints,
 )
+from services.season import month_title
 from storage.db.database import Database
 from storage.records import leaderboard, race
 from storage.records.battle import CHAMPIONS, SavedChampion
-from storage.records.daily.tries import DAILIES, DailyRecord
 from storage.records.duel.duels import RATINGS, Rating
 from storage.records.expedition.runs import RUNS
 from storage.records.leaderboard import Standing
 from storage.records.players.achievements import EARNED
 from storage.records.race import RaceRecords
+from storage.records.season import seasons
 
+_TROPHIES_SHOWN = 3
 SPEEDS_SHOWN = 40
 SPEED_MIN_KILLS = 5
 """Fewer words than this say little about anyone's typing."""
@@ -43,11 +49,13 @@ class Profile:
     racing: RaceRecords | None
     speeds: list[tuple[int, float]]
     """When each race ended and its WPM, oldest first."""
-    daily: DailyRecord
+    streak: Streak
     earned: tuple[Achievement, ...]
     career: Career = NEW_CAREER
     explorer: Monster | None = None
     """The champion of their latest expedition."""
+    podiums: Sequence[tuple[int, int]] = ()
+    """The month and the place of each season that they finished in the top three, the latest first."""
 
     def sections(self) -> dict[Message, list[Wording]]:
         """Return the profile as plain text, by heading."""
@@ -57,7 +65,8 @@ class Profile:
             msg("Battle"): list(self._battle()) or [msg("No ranked battle yet.")],
             msg("Race"): list(self._race()) or [msg("No ranked race yet.")],
             msg("Adventure"): list(self._adventure()) or [msg("No points yet.")],
-            msg("Daily streak"): [describe_streak(self.daily)],
+            msg("Daily streak"): [describe_streak(self.streak)],
+            **({msg("Season trophies"): self._season_trophies()} if self.podiums else {}),
             self.tally: [join(" · ", (achievement.title for achievement in self.earned)) or msg("None yet.")],
         }
 
@@ -68,6 +77,14 @@ class Profile:
     @property
     def champion(self) -> Monster | None:
         return self.explorer or self.saved.last_champion
+
+    def _season_trophies(self) -> list[Wording]:
+        shown = [
+            join(" ", [MEDALS[place - 1], month_title(month)])
+            for month, place in self.podiums[:_TROPHIES_SHOWN]
+        ]
+        earlier = Counter(place for _, place in self.podiums[_TROPHIES_SHOWN:])
+        return [*shown, " ".join(f"{MEDALS[place - 1]}×{earlier[place]}" for place in sorted(earlier))]
 
     def _champion(self) -> list[Wording]:
         name, champion = self.saved.champion_name, self.champion
@@ -144,14 +161,16 @@ class Profiles:
         async with self._database.browsing() as connection:
             earned = (await EARNED.load(connection, [player_id])).get(player_id, frozenset())
             saved = (await RUNS.load(connection, [player_id])).get(player_id, {}).get(Outing.OWN)
+            today = days.today(await read_own_zone(connection, player_id, None))
             return Profile(
                 (await CHAMPIONS.load(connection, [player_id])).get(player_id, SavedChampion()),
                 await leaderboard.personal_records(connection, player_id),
                 (await RATINGS.load(connection, [duellist])).get(duellist),
                 await race.records(connection, player_id),
                 await race.speeds(connection, player_id, min_kills=SPEED_MIN_KILLS, limit=SPEEDS_SHOWN),
-                as_of((await DAILIES.load(connection, [player_id])).get(player_id), days.today()),
+                await read_streak(connection, player_id, today),
                 tuple(achievement for achievement in Achievement if achievement.name in earned),
                 await read_career(connection, player_id),
                 saved.run.fight.champion if saved and saved.run.fight else None,
+                await seasons.trophies_of(connection, player_id),
             )

@@ -10,15 +10,21 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from engines.raid.rules import Raid
 from services.common import days
+from services.common.zones import zone_in
 from services.post import schedule
-from services.post.bulletin import Bulletin, read_bulletin
+from services.post.bulletin import Bulletin, read_bulletin, season_to_crown
+from services.post.schedule import Schedule
 from services.raid import standing_raid
+from services.season import close_due
 from storage.db.database import Database
 from storage.db.errors import Unavailable
 from storage.db.transaction import Transaction
 from storage.records import servers
+from storage.records.admin.settings import SETTINGS
 from storage.records.post import POSTS, DailyPost, Stop
 
 log = logging.getLogger(__name__)
@@ -60,12 +66,15 @@ class _Claim(NamedTuple):
     day: int
     raid: Raid
     may_have_arrived: bool
+    is_past: bool = False
+    """Whether its day is over, so that it is only looked for."""
 
 
 async def deliver(database: Database, courier: Courier, guild_id: int) -> None:
     """Send one server's post if it is due. Whatever fails is still due at the next round."""
-    change = partial(database.change, servers=[guild_id], reads=[(POSTS, guild_id)])
+    change = partial(database.change, servers=[guild_id], reads=[(POSTS, guild_id), (SETTINGS, guild_id)])
     with suppress(Unavailable):
+        await close_due(database, guild_id)
         claim = await change(partial(_claim, courier=courier, guild_id=guild_id, now=days.now()))
         if claim is None:
             return
@@ -73,6 +82,10 @@ async def deliver(database: Database, courier: Courier, guild_id: int) -> None:
             bulletin = await read_bulletin(connection, guild_id, claim.post, claim.day, claim.raid)
         in_doubt = claim.may_have_arrived
         try:
+            if claim.is_past:
+                await change(partial(_settle, bulletin=bulletin, arrived=await courier.has_arrived(bulletin)))
+                await deliver(database, courier, guild_id)
+                return
             if not in_doubt:
                 await courier.send(bulletin)
             elif not await courier.has_arrived(bulletin):
@@ -97,12 +110,21 @@ async def _claim(transaction: Transaction, courier: Courier, guild_id: int, now:
         return None
     if post.claimed_at is not None and abs(now - post.claimed_at) < CLAIM_SECONDS:
         return None
-    day = schedule.day_owed(post.minute, now)
-    played_day, _ = await servers.streak_of(transaction.connection, guild_id)
-    if day is None or day == post.posted_day or schedule.is_quiet(day, played_day, post.set_day):
-        transaction.put(POSTS, guild_id, _moved_on(post, now))
+    connection, when = transaction.connection, Schedule(post.minute, await zone_in(transaction, guild_id))
+    day = when.day_owed(now)
+    tried = None if post.claimed_at is None else when.day_owed(post.claimed_at)
+    if tried is not None and tried != day and await season_to_crown(connection, guild_id, post, tried):
+        # A crowning must be neither lost nor repeated.
+        raid = await standing_raid(transaction, guild_id, tried)
+        return _Claim(post, tried, raid, may_have_arrived=True, is_past=True)
+    if (
+        day is None
+        or schedule.has_had(day, post.posted_day)
+        or await is_quiet(connection, guild_id, post, day)
+    ):
+        await _move_on(transaction, guild_id, post)
         return None
-    is_retry = post.claimed_at is not None and schedule.day_owed(post.minute, post.claimed_at) == day
+    is_retry = tried == day
     after = post.after_message_id if is_retry else courier.newest_message(post.channel_id)
     post = replace(post, claimed_at=now, after_message_id=after)
     transaction.put(POSTS, guild_id, post)
@@ -120,9 +142,15 @@ async def _mark_anew(transaction: Transaction, courier: Courier, bulletin: Bulle
 async def _finish(transaction: Transaction, bulletin: Bulletin) -> None:
     """Note that the post went. The row is read again, since an admin may have changed it."""
     if post := await transaction.get(POSTS, bulletin.guild_id):
-        transaction.put(
-            POSTS, bulletin.guild_id, _moved_on(replace(post, posted_day=bulletin.day), days.now())
-        )
+        await _move_on(transaction, bulletin.guild_id, replace(post, posted_day=bulletin.day))
+
+
+async def _settle(transaction: Transaction, bulletin: Bulletin, arrived: bool) -> None:
+    """Note what became of an earlier day's post, and leave today's due."""
+    post = bulletin.post
+    if await transaction.get(POSTS, bulletin.guild_id) == post:
+        posted_day = bulletin.day if arrived else post.posted_day
+        transaction.put(POSTS, bulletin.guild_id, replace(post, claimed_at=None, posted_day=posted_day))
 
 
 async def _put_off(transaction: Transaction, bulletin: Bulletin, in_doubt: bool) -> None:
@@ -130,19 +158,30 @@ async def _put_off(transaction: Transaction, bulletin: Bulletin, in_doubt: bool)
     post, now = bulletin.post, days.now()
     if await transaction.get(POSTS, bulletin.guild_id) != post:
         return
-    if due_at := schedule.retry_time(post.minute, bulletin.day, post.refusals, now):
+    when = Schedule(post.minute, await zone_in(transaction, bulletin.guild_id))
+    if due_at := when.retry_time(bulletin.day, post.refusals, now):
         claimed_at = post.claimed_at if in_doubt else None
         post = replace(post, due_at=due_at, refusals=post.refusals + 1, claimed_at=claimed_at)
+        transaction.put(POSTS, bulletin.guild_id, post)
     else:
-        post = _moved_on(post, now)
-    transaction.put(POSTS, bulletin.guild_id, post)
+        await _move_on(transaction, bulletin.guild_id, post)
 
 
 async def _stop(transaction: Transaction, bulletin: Bulletin, why: Stop) -> None:
     if await transaction.get(POSTS, bulletin.guild_id) == bulletin.post:
-        transaction.put(POSTS, bulletin.guild_id, replace(_moved_on(bulletin.post, days.now()), stopped=why))
+        await _move_on(transaction, bulletin.guild_id, replace(bulletin.post, stopped=why))
 
 
-def _moved_on(post: DailyPost, now: int) -> DailyPost:
-    due_at = schedule.next_time(post.minute, now, post.posted_day)
-    return replace(post, due_at=due_at, claimed_at=None, after_message_id=None, refusals=0)
+async def is_quiet(connection: AsyncConnection, guild_id: int, post: DailyPost, day: int) -> bool:
+    """Return whether that day has no post, for want of players and of a season to crown."""
+    played_day = (await servers.streak_of(connection, guild_id)).day
+    is_deserted = schedule.is_quiet(day, played_day, post.set_day)
+    return is_deserted and not await season_to_crown(connection, guild_id, post, day)
+
+
+async def _move_on(transaction: Transaction, guild_id: int, post: DailyPost) -> None:
+    when = Schedule(post.minute, await zone_in(transaction, guild_id))
+    due_at = when.next_time(days.now(), post.posted_day)
+    transaction.put(
+        POSTS, guild_id, replace(post, due_at=due_at, claimed_at=None, after_message_id=None, refusals=0)
+    )

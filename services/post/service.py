@@ -4,17 +4,19 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from zoneinfo import ZoneInfo
 
 from engines.common.errors import Refusal
 from engines.common.messages import msg
 from services.common import days
 from services.common.caller import Caller
+from services.common.zones import read_zone, zone_in
 from services.post import schedule
-from services.post.rounds import Courier, deliver
+from services.post.rounds import Courier, deliver, is_quiet
+from services.post.schedule import Schedule
 from storage.db.database import Database
 from storage.db.transaction import Transaction
 from storage.records import post as posts
-from storage.records import servers
 from storage.records.post import POSTS, DailyPost, Stop
 
 log = logging.getLogger(__name__)
@@ -39,8 +41,8 @@ class Posts:
         if post is None or post.stopped:
             return False
         async with self._database.reading() as connection:
-            played_day, _ = await servers.streak_of(connection, guild_id)
-        return schedule.is_quiet(post.due_at // days.DAY_SECONDS, played_day, post.set_day)
+            day = days.day_at(post.due_at, await read_zone(connection, guild_id))
+            return await is_quiet(connection, guild_id, post, day)
 
     async def is_worth_offering(self, guild_id: int) -> bool:
         """Return whether to offer the post: not where it is on, nor where an admin turned it off."""
@@ -50,17 +52,17 @@ class Posts:
     async def turn_on(self, caller: Caller, channel_id: int, minute: int, role_id: int | None) -> DailyPost:
         now = days.now()
 
-        def set_anew(old: DailyPost | None) -> DailyPost:
-            posted_day = None if old is None else _last_day_tried(old)
-            due_at = schedule.next_time(minute, now, posted_day)
-            return DailyPost(channel_id, minute, role_id, now // days.DAY_SECONDS, due_at, None, posted_day)
+        def set_anew(old: DailyPost | None, zone: ZoneInfo) -> DailyPost:
+            posted_day = None if old is None else _last_day_tried(old, zone)
+            due_at = Schedule(minute, zone).next_time(now, posted_day)
+            return DailyPost(channel_id, minute, role_id, days.day_at(now, zone), due_at, None, posted_day)
 
         post = await self._change(caller, set_anew)
         self.on_change()
         return post
 
     async def turn_off(self, caller: Caller) -> DailyPost:
-        def stop(old: DailyPost | None) -> DailyPost:
+        def stop(old: DailyPost | None, _: ZoneInfo) -> DailyPost:
             if old is None:
                 raise Refusal(msg("The daily post is not on."))
             return replace(old, stopped=Stop.ASKED)
@@ -97,17 +99,33 @@ class Posts:
         due = [guild_id for at, guild_id in times if schedule.is_due(at, now) and courier.serves(guild_id)]
         return due, next((at - now for at, _ in times if at > now), None)
 
-    async def _change(self, caller: Caller, edit: Callable[[DailyPost | None], DailyPost]) -> DailyPost:
+    async def _change(
+        self, caller: Caller, edit: Callable[[DailyPost | None, ZoneInfo], DailyPost]
+    ) -> DailyPost:
         guild_id = caller.server
 
         async def work(transaction: Transaction) -> DailyPost:
-            changed = edit(await transaction.get(POSTS, guild_id))
+            changed = edit(await transaction.get(POSTS, guild_id), await zone_in(transaction, guild_id))
             transaction.put(POSTS, guild_id, changed)
             return changed
 
         return await self._database.change(work, servers=[guild_id], event_id=caller.event_id)
 
 
-def _last_day_tried(post: DailyPost) -> int | None:
+async def keep_its_moment(transaction: Transaction, guild_id: int, old: ZoneInfo, new: ZoneInfo) -> None:
+    """Restate a post's time in a new zone, so that it comes when it did. Call this holding the server."""
+    post, now = await transaction.get(POSTS, guild_id), days.now()
+    if post is None or old == new:
+        return
+    when, posted_day = Schedule(post.minute, old).in_zone(new, now), _last_day_tried(post, old)
+    due_at = when.next_time(now, posted_day)
+    moved = DailyPost(
+        post.channel_id, when.minute, post.role_id, post.set_day, due_at, post.stopped, posted_day
+    )
+    transaction.put(POSTS, guild_id, moved)
+
+
+def _last_day_tried(post: DailyPost, zone: ZoneInfo) -> int | None:
     """Return the last day posted. A post on its way counts, so new settings cannot repeat it."""
-    return post.posted_day if post.claimed_at is None else schedule.day_owed(post.minute, post.claimed_at)
+    tried = None if post.claimed_at is None else Schedule(post.minute, zone).day_owed(post.claimed_at)
+    return tried or post.posted_day

@@ -13,7 +13,6 @@ from engines.race import view
 from engines.race.waves import Difficulty
 from services.common.achievements import Earned
 from services.common.caller import Caller
-from services.common.days import DAY_SECONDS
 from services.race.display import Ending, Remote
 from services.race.live import LiveRace
 from services.race.scorekeeper import Scorekeeper
@@ -112,8 +111,8 @@ class Drafts:
             ): each.hits
             for each in racers
         }
-        day = race.day or race.finished_at // DAY_SECONDS
-        return await self._raids.strike_by_race(race.id, hits, day)
+        day = await self._raids.raiding_day(race.guild_id, race.finished_at, race.day)
+        return [] if day is None else await self._raids.strike_by_race(race.id, hits, day)
 
     def _save_soon(self, race_ids: Iterable[int]) -> None:
         self._waiting.update(race_ids)

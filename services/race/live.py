@@ -86,7 +86,7 @@ class LiveRace:
         """Set up a race. With a `day` it is the starter's daily race, in which nobody else may shoot."""
         self.id = new_game_id()
         self.day = day
-        self.began_on = days.today() if day is None else day
+        self.began_at = days.now()
         self.quiet = quiet
         self.race = race
         self.vocabulary = vocabulary

@@ -13,7 +13,7 @@ from engines.race.state import MEASURED_SECONDS
 from services import daily
 from services.common.caller import Caller
 from services.leaderboard.boards import DAILY_RACE, Leaderboard, race_board
-from services.leaderboard.entries import introduce
+from services.leaderboard.entries import fetch_tallies, introduce
 from services.race.display import Ending, Place, Placing, Result
 from services.race.live import LiveRace
 from services.race.standings import enter, place_of_the_day, points_of
@@ -22,7 +22,9 @@ from storage.db.database import Database
 from storage.db.errors import Unavailable
 from storage.db.transaction import RecordKey, Transaction
 from storage.records import race as races
-from storage.records.daily.tries import DAILIES
+from storage.records.admin.settings import SETTINGS
+from storage.records.daily.streaks import STREAKS
+from storage.records.daily.tries import DAILIES, DailyKey
 from storage.records.players import accounts
 from storage.records.players.achievements import EARNED
 from storage.records.race import RaceResult, SavedRace
@@ -58,6 +60,7 @@ class Scorekeeper:
         self._next_beat = next_beat
         self._enrolments: dict[int, asyncio.Task[int | None]] = {}
         self._judged: dict[int, Placing] = {}
+        self._late_note = NOTHING
         self._drafting: object = None
         self._drafted: object = None
 
@@ -74,7 +77,7 @@ class Scorekeeper:
         async def work(transaction: Transaction) -> None:
             if row not in (None, await transaction.get(accounts.CREATED, starter.id)):
                 raise Refusal(msg("Your data was erased, so this race did not begin."))
-            await daily.claim_try(transaction, starter.id, day, DAILY_RACE)
+            await daily.claim_try(transaction, starter, day, DAILY_RACE)
 
         await self._database.change(work, players=[starter.id], event_id=starter.event_id)
 
@@ -156,7 +159,7 @@ class Scorekeeper:
             saved_as,
             is_daily=live.day is not None,
             board=_board(live),
-            note=_note(live),
+            note=_note(live) or self._late_note,
             without_hits=tuple(name for who, name in live.entrants.items() if who not in live.race.racers),
         )
 
@@ -167,13 +170,13 @@ class Scorekeeper:
             for player_id in self._judged
             if not _why_unranked(live, player_id)
         }
-        if not (hits and await self._raids.is_raiding(live.starter.guild_id, live.began_on)):
+        day = await self._raids.raiding_day(live.starter.guild_id, live.began_at, live.day) if hits else None
+        if day is None:
             return result
-        blows = await self._raids.strike_by_race(live.id, hits, live.began_on)
+        blows = await self._raids.strike_by_race(live.id, hits, day)
         struck = {blow.raider_id for blow in blows}
         missing = tuple((racer.name, hits[racer]) for racer in hits if racer.id not in struck)
-        is_felled = any(blow.raid.hp == 0 for blow in blows)
-        return replace(result, blows=tuple(blows), without_strike=() if is_felled else missing)
+        return replace(result, blows=tuple(blows), without_strike=missing)
 
     async def _place_today(self, live: LiveRace) -> Place | None:
         if live.day is not None and live.starter.guild_id is not None:
@@ -213,8 +216,8 @@ class Scorekeeper:
         for player_id in live.race.racers:
             reads += [(EARNED, player_id), (races.BESTS, (player_id, board.key))]
             if live.day is not None:
-                reads.append((DAILIES, player_id))
-        return reads
+                reads += [(DAILIES, DailyKey(player_id, live.day)), (STREAKS, player_id)]
+        return [*reads, (SETTINGS, live.starter.guild_id or 0)]
 
     async def _write(
         self, transaction: Transaction, live: LiveRace, ending: Ending, enrolled: Mapping[int, int | None]
@@ -228,7 +231,12 @@ class Scorekeeper:
         if await _is_finished(transaction, live):  # an earlier try was saved, though not confirmed
             return
         race = _row(live, ending, enrolled)
-        results = [_figures(live, player_id) for player_id in live.race.racers if player_id in enrolled]
+        results = [
+            _figures(live, player_id) for _, player_id, _ in live.race.places() if player_id in enrolled
+        ]
+        if live.starter.guild_id:
+            await fetch_tallies(transaction, live.starter.guild_id, live.race.racers)
+        self._late_note = await daily.late_note_in(transaction, live.starter, live.day)
         self._judged = {result.player_id: await _judge(transaction, live, race, result) for result in results}
         races.save(transaction, race, results)
 
@@ -250,7 +258,7 @@ async def _judge(transaction: Transaction, live: LiveRace, race: SavedRace, resu
 def _note(live: LiveRace) -> Message:
     if live.refusal:
         return live.refusal.message
-    return _TRY_KEPT if live.awaits_admission else daily.late_note(live.day) or NOTHING
+    return _TRY_KEPT if live.awaits_admission else NOTHING
 
 
 def _people(live: LiveRace) -> set[int]:

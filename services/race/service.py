@@ -14,9 +14,9 @@ from engines.common.messages import msg
 from engines.race.state import new_race
 from engines.race.waves import DAILY_DIFFICULTY, DAILY_SECONDS
 from services import daily
-from services.common import days
 from services.common.caller import Caller
 from services.common.dealer import Dealer
+from services.common.zones import read_today
 from services.leaderboard.boards import DAILY_RACE
 from services.race import rematches
 from services.race.display import Display, DisplayFailed, DisplayLost, Ending, Remote
@@ -108,20 +108,22 @@ class Races:
         self, caller: Caller, display: Display, stamp: float = 0, *, private: bool = False
     ) -> LiveRace:
         """Spend today's try once the countdown is over. A `private` race leaves the channel free."""
-        day, options = days.today(), RaceOptions(DAILY_DIFFICULTY, DAILY_SECONDS, quiet=private)
+        options = RaceOptions(DAILY_DIFFICULTY, DAILY_SECONDS, quiet=private)
         vocabulary = await self._word_lists.load(None, options.words)
-        await self.check_daily(caller)
+        day = await self.check_daily(caller)
         self._venues.take(caller, private=private)
         return self._launch(caller, options, vocabulary, display, stamp, day=day, private=private)
 
-    async def check_daily(self, caller: Caller) -> None:
-        """Refuse a caller who has had today's try, or is counting down to it."""
+    async def check_daily(self, caller: Caller) -> int:
+        """Return the caller's date. Refuse one who has had its try, or is counting down to it."""
+        day = await read_today(self._database, caller)
         await self._database.change(
-            lambda transaction: daily.check_try(transaction, caller.id, days.today(), DAILY_RACE)
+            lambda transaction: daily.check_try(transaction, caller.id, day, DAILY_RACE)
         )
         for live in self._venues.occupants():
             if isinstance(live, LiveRace) and live.day is not None and live.starter.id == caller.id:
                 raise Refusal(DAILY_RUNNING)
+        return day
 
     async def restart(self, caller: Caller, race_id: int, display: Display, stamp: float = 0) -> LiveRace:
         """Run a saved race again at once."""

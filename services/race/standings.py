@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.race.waves import DEFAULT_SECONDS, Difficulty
+from engines.season.points import FOR_A_RACE, Earning, Pursuit
 from services import daily
 from services.common.achievements import Achievement, Earned, Feats, award
 from services.leaderboard.boards import DAILY_RACE, Leaderboard
@@ -17,6 +18,9 @@ from storage.records import leaderboard
 from storage.records import race as races
 from storage.records.leaderboard import Ranking, Span, Standing
 from storage.records.race import RaceResult, SavedRace
+
+_GOOD_DAILY_SCORE = 9000
+"""What a typist of 60 WPM makes."""
 
 
 class OwnResult(NamedTuple):
@@ -33,9 +37,10 @@ async def enter(transaction: Transaction, race: SavedRace, result: RaceResult) -
     earned = await award(transaction, result.player_id, feats_of(race, result))
     standing = Standing(result.player_id, points, int(race.day is not None))
     if race.day is not None and board == DAILY_RACE:
-        return earned + await daily.finish_try(transaction, race.guild_id, standing, race.day, board)
-    rank(transaction, race.guild_id, board, standing, race.day)
-    return earned
+        merit = result.score / _GOOD_DAILY_SCORE
+        return earned + await daily.finish_try(transaction, race.guild_id, standing, race.day, board, merit)
+    earning = Earning(Pursuit.RACE, FOR_A_RACE)
+    return earned + await rank(transaction, race.guild_id, board, standing, earning, race.day)
 
 
 def points_of(race: SavedRace, score: int, wpm: float) -> int:

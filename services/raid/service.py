@@ -3,21 +3,25 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
+from engines.battle.rules import Outcome
 from engines.common.errors import Refusal
 from engines.common.messages import NOTHING, msg
 from engines.expedition import Fight, FightAction, TurnReport, act
 from engines.raid import fight as fight_rules
 from engines.raid import riddle, rules
-from engines.raid.bosses import Boss
+from engines.raid.bosses import boss_of
 from engines.raid.riddle import Door, Riddle
 from engines.raid.rules import Raid, Strike
 from services.common import days
+from services.common.achievements import award, bestiary_feats
 from services.common.caller import Caller, Ticket
 from services.common.dealer import Dealer
+from services.common.zones import read_today, read_zone
+from services.expedition import enter_in_bestiary
 from services.raid import spoils
 from services.raid.spoils import Fall
 from services.raid.striking import (
@@ -27,26 +31,31 @@ from services.raid.striking import (
     damage_now,
     land,
     open_attempt,
+    opened_week,
     read_view,
     save_attempt,
     standing_raid,
+    today_in,
 )
 from storage.db.database import Database
 from storage.db.errors import Unavailable
 from storage.db.transaction import Transaction
 from storage.records import race
 from storage.records import raid as raids
+from storage.records.admin.settings import SETTINGS
 from storage.records.leaderboard import Span
-from storage.records.raid import RAIDS, STRIKES, RaidKey, SavedStrike
+from storage.records.raid import RAIDS, STRIKES, RaidKey, SavedStrike, SavedWeek
 
 T = TypeVar("T")
+
+_TOO_OLD = msg("That strike is from an earlier day. /raid has today's.")
 
 
 @dataclass(frozen=True, slots=True)
 class RaidFightView:
     """The fight strike, as it stands after a command."""
 
-    boss: Boss
+    raid: Raid
     fight: Fight
     report: TurnReport | None
     ticket: Ticket
@@ -57,7 +66,7 @@ class RaidFightView:
 class RiddleView:
     """The riddle strike, as it stands after a command."""
 
-    boss: Boss
+    raid: Raid
     riddle: Riddle
     tried: tuple[Door, ...]
     damage: int
@@ -76,24 +85,28 @@ class Raids:
         """Called once for each boss that falls, when the spoils are saved."""
 
     async def look(self, caller: Caller) -> RaidView:
-        turnout = Turnout(caller, days.today())
-        raid = await self._opened(turnout)
+        async with self._database.reading() as connection:
+            zone = await read_zone(connection, caller.server)
+        turnout = Turnout(caller, days.today(zone))
+        week = await self._opened(turnout)
         async with self._database.browsing() as connection:
-            return await read_view(connection, turnout, raid)
+            return await read_view(connection, turnout, week, zone)
 
     async def fight(self, caller: Caller, ticket: Ticket | None = None) -> RaidFightView:
         """Show today's fight or the ticket's, from where it was left. A whole server has the same one."""
-        turnout = _turnout_of(caller, ticket) if ticket else Turnout(caller, days.today())
+        turnout = _turnout_of(caller, ticket) if ticket else await self._turnout_today(caller)
         seed = self._dealer.seed("raid fight", caller.server, turnout.day)
 
-        async def work(transaction: Transaction) -> SavedStrike:
+        async def work(transaction: Transaction) -> tuple[SavedStrike, Raid]:
             if ticket:
-                return await _under_way(transaction, turnout, Strike.FIGHT, ticket)
-            return await _deal(transaction, turnout, Strike.FIGHT, seed)
+                attempt = await _under_way(transaction, turnout, Strike.FIGHT, ticket)
+            else:
+                attempt = await _deal(transaction, turnout, Strike.FIGHT, seed)
+            return attempt, await _standing(transaction, turnout)
 
-        attempt = await self._change(turnout, work)
+        attempt, raid = await self._change(turnout, work)
         fight, report = fight_rules.replay(_dealt_fight(turnout, attempt), attempt.moves)
-        return RaidFightView(turnout.boss, fight, report, _ticket(turnout, attempt))
+        return RaidFightView(raid, fight, report, _ticket(turnout, attempt))
 
     async def act(self, caller: Caller, ticket: Ticket, action: FightAction) -> RaidFightView:
         turnout = _turnout_of(caller, ticket)
@@ -105,7 +118,12 @@ class Raids:
             attempt = attempt._replace(moves=attempt.moves + action)
             power = fight_rules.power(dealt, fight) if fight.outcome else None
             blow = await _advance(transaction, turnout, Strike.FIGHT, attempt, power)
-            return RaidFightView(turnout.boss, fight, report, _ticket(turnout, attempt), blow)
+            if blow and fight.outcome is Outcome.WON:
+                bestiary = await enter_in_bestiary(transaction, caller.id, fight.enemy.kind)
+                earned = await award(transaction, caller.id, bestiary_feats(bestiary))
+                blow = replace(blow, earned=blow.earned + earned)
+            raid = await _standing(transaction, turnout)
+            return RaidFightView(raid, fight, report, _ticket(turnout, attempt), blow)
 
         played = await self._change(turnout, work, caller.event_id)
         await self._pay_if_slain(turnout, played.blow)
@@ -113,7 +131,7 @@ class Raids:
 
     async def riddle(self, caller: Caller) -> RiddleView:
         """Show today's riddle. Each player has their own, so that nobody can spoil it."""
-        turnout = Turnout(caller, days.today())
+        turnout = await self._turnout_today(caller)
         seed = self._dealer.seed("raid riddle", caller.server, caller.id, turnout.day)
 
         async def work(transaction: Transaction) -> RiddleView:
@@ -139,49 +157,48 @@ class Raids:
         await self._pay_if_slain(turnout, played.blow)
         return played
 
-    async def strike_by_race(
-        self, race_id: int, hits: Mapping[Caller, int], day: int | None = None
-    ) -> list[Blow]:
-        """Strike with the ranked results of a saved race that began on `day`, or today.
+    async def strike_by_race(self, race_id: int, hits: Mapping[Caller, int], day: int) -> list[Blow]:
+        """Strike with the ranked results of a saved race, on its `raiding_day`.
 
         Returns the blows in the order in which they landed.
         """
-        racers = [Turnout(who, day or days.today()) for who in hits if hits[who] >= rules.RACE_MIN_KILLS]
-        if not (racers and await self.is_raiding(racers[0].caller.guild_id, day)):
-            return []
         blows = await asyncio.gather(
             *(
-                self._strike_in_passing(racer, Strike.RACE, rules.race_power(hits[racer.caller]), race_id)
-                for racer in racers
+                self._strike_in_passing(Turnout(racer, day), Strike.RACE, rules.race_power(count), race_id)
+                for racer, count in hits.items()
+                if count >= rules.RACE_MIN_KILLS
             )
         )
         return [blow for blow in blows if blow]
 
     async def strike_by_progress(self, caller: Caller) -> Blow | None:
         """Strike for a move that raised the caller's best score in a world."""
-        if not await self.is_raiding(caller.guild_id):
-            return None
-        return await self._strike_in_passing(Turnout(caller, days.today()), Strike.TALE, rules.FULL_POWER)
+        if day := await self.raiding_day(caller.guild_id, days.now()):
+            return await self._strike_in_passing(Turnout(caller, day), Strike.TALE, rules.FULL_POWER)
+        return None
 
-    async def is_raiding(self, guild_id: int | None, day: int | None = None) -> bool:
-        """Return whether a boss can be struck on `day`, or today. A server that never asks has none."""
+    async def raiding_day(self, guild_id: int | None, began_at: int, day: int | None = None) -> int | None:
+        """Return the date for which a game strikes: its own `day`, or the one on which it began.
+
+        Returns None where there is no raid, as on a server that has never asked for one.
+        """
         if guild_id is None:
-            return False
-        week = Span.WEEK.period(day or days.today())
-        current, previous = RaidKey(guild_id, week), RaidKey(guild_id, week - 1)
+            return None
         try:
             async with self._database.reading() as connection:
-                saved = await RAIDS.load(connection, [current, previous])
+                day = day or days.day_at(began_at, await read_zone(connection, guild_id))
+                week = Span.WEEK.period(day)
+                saved = await RAIDS.load(connection, [RaidKey(guild_id, week), RaidKey(guild_id, week - 1)])
         except Unavailable:
-            return False
-        return saved[current].raid.hp > 0 if current in saved else previous in saved
+            return None
+        return day if saved else None
 
     async def pay_what_is_owed(self) -> None:
         """Pay the spoils of bosses that fell just before the bot was killed, or its database failed."""
         async with self._database.reading() as connection:
             owed = await raids.unpaid(connection)
-        for key in owed:
-            await self._pay(key)
+        for key, tier in owed:
+            await self._pay(key, tier)
 
     async def _strike_in_passing(
         self, turnout: Turnout, strike: Strike, power: int, race_id: int | None = None
@@ -202,12 +219,15 @@ class Raids:
         await self._pay_if_slain(turnout, blow)
         return blow
 
-    async def _opened(self, turnout: Turnout) -> Raid:
+    async def _turnout_today(self, caller: Caller) -> Turnout:
+        return Turnout(caller, await read_today(self._database, caller))
+
+    async def _opened(self, turnout: Turnout) -> SavedWeek:
         key = turnout.raid_key
         async with self._database.reading() as connection:
             if saved := (await RAIDS.load(connection, [key])).get(key):
-                return saved.raid
-        work = partial(standing_raid, guild_id=key.guild_id, day=turnout.day)
+                return saved
+        work = partial(opened_week, guild_id=key.guild_id, day=turnout.day)
         return await self._database.change(work, servers=[key.guild_id])
 
     async def _change(
@@ -218,30 +238,30 @@ class Raids:
             players=[turnout.caller.id],
             servers=[turnout.caller.server],
             event_id=event_id,
-            reads=[(RAIDS, turnout.raid_key), (STRIKES, turnout.key)],
+            reads=[(RAIDS, turnout.raid_key), (STRIKES, turnout.key), (SETTINGS, turnout.caller.server)],
         )
 
     async def _pay_if_slain(self, turnout: Turnout, blow: Blow | None) -> None:
         if blow and not blow.raid.hp:
             with suppress(Unavailable):  # the blow is saved, and the spoils stay owed
-                await self._pay(turnout.raid_key)
+                await self._pay(turnout.raid_key, blow.raid.tier)
 
-    async def _pay(self, key: RaidKey) -> None:
-        if fall := await self._database.change(partial(spoils.pay, key=key), alone=True):
+    async def _pay(self, key: RaidKey, tier: int) -> None:
+        if fall := await self._database.change(partial(spoils.pay, key=key, tier=tier), alone=True):
             self.on_fall(fall)
 
 
 def _turnout_of(caller: Caller, ticket: Ticket) -> Turnout:
-    """Return a ticket's turnout. A strike counts for the day of its deal, and may end on the next."""
     ticket.check_owner(caller.id)
-    if not days.today() - 1 <= ticket.game <= days.today():
-        raise Refusal(msg("That strike is from an earlier day. /raid has today's."))
+    if not days.open_days()[0] - 1 <= ticket.game <= days.open_days()[-1]:
+        raise Refusal(_TOO_OLD)
     return Turnout(caller, ticket.game)
 
 
 async def _deal(transaction: Transaction, turnout: Turnout, strike: Strike, seed: int) -> SavedStrike:
     """Return the strike that is under way, or save a new one, so that it outlives midnight."""
-    attempt = await open_attempt(transaction, turnout, strike) or SavedStrike(seed=str(seed))
+    dealt = SavedStrike(seed=str(seed), tier=(await _standing(transaction, turnout)).tier)
+    attempt = await open_attempt(transaction, turnout, strike) or dealt
     await save_attempt(transaction, turnout, strike, attempt)
     return attempt
 
@@ -249,6 +269,9 @@ async def _deal(transaction: Transaction, turnout: Turnout, strike: Strike, seed
 async def _under_way(
     transaction: Transaction, turnout: Turnout, strike: Strike, ticket: Ticket
 ) -> SavedStrike:
+    """Return a ticket's strike. It counts for the day of its deal, and may end on the next."""
+    if turnout.day < await today_in(transaction, turnout) - 1:
+        raise Refusal(_TOO_OLD)
     attempt = await open_attempt(transaction, turnout, strike)
     if attempt is None:
         raise Refusal(msg("That strike is no longer saved. /raid has today's."))
@@ -266,12 +289,16 @@ async def _advance(
     return None
 
 
+async def _standing(transaction: Transaction, turnout: Turnout) -> Raid:
+    return await standing_raid(transaction, turnout.caller.server, turnout.day)
+
+
 def _ticket(turnout: Turnout, attempt: SavedStrike) -> Ticket:
     return Ticket(turnout.caller.id, turnout.day, len(attempt.moves))
 
 
 def _dealt_fight(turnout: Turnout, attempt: SavedStrike) -> Fight:
-    return fight_rules.deal(int(attempt.seed), turnout.boss.element)
+    return fight_rules.deal(int(attempt.seed), boss_of(turnout.raid_key.week).element)
 
 
 async def _riddle_turn(
@@ -283,4 +310,5 @@ async def _riddle_turn(
         if blow
         else await damage_now(transaction, turnout, Strike.TALE, riddle.POWERS[len(tried)])
     )
-    return RiddleView(turnout.boss, riddle.deal(attempt.seed), tried, damage, _ticket(turnout, attempt), blow)
+    raid = await _standing(transaction, turnout)
+    return RiddleView(raid, riddle.deal(attempt.seed), tried, damage, _ticket(turnout, attempt), blow)

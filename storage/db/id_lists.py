@@ -4,9 +4,10 @@ With a parameter for each id, the SQL would differ with the length of the list, 
 prepared anew for almost every batch.
 """
 
+from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, ColumnElement, bindparam, cast, select, true
+from sqlalchemy import JSON, BigInteger, ColumnElement, Table, bindparam, cast, select, true
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -44,3 +45,13 @@ def _compare(function: _Among, compiler: SQLCompiler, **options: Any) -> str:
 
 def is_listed(column: ColumnElement[int]) -> ColumnElement[bool]:
     return _Among(column, IDS.scalar_subquery())
+
+
+def covering(table: Table, keys: Collection[tuple[int, ...]]) -> list[ColumnElement[bool]]:
+    """Match the rows whose primary key starts with one of `keys`, and perhaps a few more.
+
+    SQLite searches an index for a list in each column, but not for a list of tuples.
+    """
+    return [
+        column.in_(set(ids)) for column, ids in zip(table.primary_key, zip(*keys, strict=True), strict=False)
+    ]

@@ -45,7 +45,7 @@ async def erase_players(connection: AsyncConnection, ids: Collection[int]) -> No
 _LOCK_SERVERS = Upsert(
     servers,
     lambda insert: insert.from_select(
-        list(servers.c), IDS.add_columns(literal(0), literal(0))
+        list(servers.c), IDS.add_columns(literal(0), literal(0), literal(0))
     ).on_conflict_do_update(index_elements=servers.primary_key, set_={"streak": servers.c.streak}),
 )
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Mapping
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -22,15 +23,19 @@ PERSONAL = 0
 class Span(StrEnum):
     DAY = "day"
     WEEK = "week"
+    MONTH = "month"
     ALL = "all"
 
     def period(self, day: int) -> int:
         """Return the number of a day's period. Weeks begin on Monday, and day 0 was a Thursday."""
+        if self is Span.MONTH:
+            dated = date(1970, 1, 1) + timedelta(days=day)
+            return 12 * dated.year + dated.month - 1
         return {Span.DAY: day, Span.WEEK: (day + 3) // 7, Span.ALL: 0}[self]
 
 
 class Ranking(NamedTuple):
-    """One list of players: a server's board, over a day, a week or all time."""
+    """One list of players: a server's board, over a day, a week, a month or all time."""
 
     guild_id: int
     board: str
@@ -49,6 +54,11 @@ def _sum(insert: Insert) -> Insert:
     return insert.on_conflict_do_update(index_elements=standings.primary_key, set_=totals)
 
 
+def _sum_with_latest_tiebreak(insert: Insert) -> Insert:
+    totals = {"points": standings.c.points + insert.excluded.points, "tiebreak": insert.excluded.tiebreak}
+    return insert.on_conflict_do_update(index_elements=standings.primary_key, set_=totals)
+
+
 def _best(insert: Insert) -> Insert:
     old, new = standings.c, insert.excluded
     return insert.on_conflict_do_update(
@@ -59,12 +69,19 @@ def _best(insert: Insert) -> Insert:
 
 
 _ADD, _IMPROVE = Upsert(standings, _sum), Upsert(standings, _best)
+_ADD_IN_ORDER = Upsert(standings, _sum_with_latest_tiebreak)
 _SAVE_BOARD, _SAVE_NICKNAME = Upsert(boards), Upsert(nicknames)
 
 
 def enter(transaction: Transaction, ranking: Ranking, result: Standing, *, adds_up: bool) -> None:
     """Add the result to the player's total, or else keep it if it is their best."""
     transaction.write(_ADD if adds_up else _IMPROVE, ranking._asdict() | result._asdict())
+
+
+def add_in_order(transaction: Transaction, ranking: Ranking, player_id: int, points: int) -> None:
+    """Add points to a total. Of equal totals, the one reached first ranks higher."""
+    reached = Standing(player_id, points, tiebreak=time.time_ns() // 1000)
+    transaction.write(_ADD_IN_ORDER, ranking._asdict() | reached._asdict())
 
 
 def mark_played(transaction: Transaction, guild_id: int, board: str) -> None:

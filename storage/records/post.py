@@ -26,7 +26,7 @@ class Stop(StrEnum):
 class DailyPost:
     channel_id: int
     minute: int
-    """Of the UTC day."""
+    """Of the day in the server's zone."""
     role_id: int | None
     set_day: int
     due_at: int

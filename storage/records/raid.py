@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.raid.bosses import Boss
 from engines.raid.rules import Raid, Strike
+from storage.db.id_lists import covering
 from storage.db.pruning import Outdated
 from storage.db.transaction import Store, Write
 from storage.db.upsert import Upsert
@@ -44,6 +45,8 @@ class SavedStrike(NamedTuple):
     last_blow: bool = False
     seed: str = ""
     """What its fight or riddle was dealt from, until it lands."""
+    tier: int = 1
+    """Of the boss that it hit, or else that stood when it was dealt."""
 
     @property
     def is_begun(self) -> bool:
@@ -55,34 +58,31 @@ SavedStrikes = Mapping[tuple[int, Strike], SavedStrike]
 """A player's week, by weekday and kind."""
 
 
-_LOAD_RAIDS = select(raids).where(
-    raids.c.guild_id.in_(bindparam("guild_ids")), raids.c.week.in_(bindparam("weeks"))
-)
+SavedWeek = tuple[SavedRaid, ...]
+"""A week's bosses, by tier. The last one stands."""
 
 
-class _Raids(Store[RaidKey, SavedRaid]):
-    async def load(self, connection: AsyncConnection, keys: Collection[RaidKey]) -> dict[RaidKey, SavedRaid]:
-        guild_ids, weeks = map(set, zip(*keys, strict=True))
-        rows = await connection.execute(_LOAD_RAIDS, {"guild_ids": [*guild_ids], "weeks": [*weeks]})
-        return {
-            RaidKey(guild_id, week): SavedRaid(Raid(week, Boss[boss], *figures), unpaid_in)
-            for guild_id, week, boss, *figures, unpaid_in in rows
-        }
+class _Raids(Store[RaidKey, SavedWeek]):
+    async def load(self, connection: AsyncConnection, keys: Collection[RaidKey]) -> dict[RaidKey, SavedWeek]:
+        found: defaultdict[RaidKey, SavedWeek] = defaultdict(tuple)
+        query = select(raids).where(*covering(raids, keys)).order_by(raids.c.tier)
+        for guild_id, week, tier, boss, *figures, unpaid_in in await connection.execute(query):
+            raid = replace(Raid(week, Boss[boss], *figures), tier=tier)
+            found[RaidKey(guild_id, week)] += (SavedRaid(raid, unpaid_in),)
+        return dict(found)
 
-    def writes(self, key: RaidKey, record: SavedRaid, _: SavedRaid | None) -> Iterator[Write]:
-        raid, unpaid_in = record
-        yield _SAVE_RAID, asdict(raid) | key._asdict() | {"boss": raid.boss.name, "unpaid_in": unpaid_in}
+    def writes(self, key: RaidKey, record: SavedWeek, previous: SavedWeek | None) -> Iterator[Write]:
+        for raid, unpaid_in in (saved for saved in record if saved not in (previous or ())):
+            yield _SAVE_RAID, asdict(raid) | key._asdict() | {"boss": raid.boss.name, "unpaid_in": unpaid_in}
 
 
 class _Strikes(Store[RaiderKey, SavedStrikes]):
     async def load(
         self, connection: AsyncConnection, keys: Collection[RaiderKey]
     ) -> dict[RaiderKey, SavedStrikes]:
-        columns = strikes.c[RaiderKey._fields]
-        wanted = (column.in_(set(ids)) for column, ids in zip(columns, zip(*keys, strict=True), strict=True))
         found: defaultdict[RaiderKey, dict[tuple[int, Strike], SavedStrike]] = defaultdict(dict)
         for guild_id, week, player_id, weekday, kind, *attempt in await connection.execute(
-            select(strikes).where(*wanted)
+            select(strikes).where(*covering(strikes, keys))
         ):
             found[RaiderKey(guild_id, week, player_id)][weekday, Strike(kind)] = SavedStrike(*attempt)
         return dict(found)
@@ -95,15 +95,17 @@ class _Strikes(Store[RaiderKey, SavedStrikes]):
 RAIDS, STRIKES = _Raids(), _Strikes()
 
 
-async def unpaid(connection: AsyncConnection) -> list[RaidKey]:
-    query = select(*raids.c[RaidKey._fields]).where(raids.c.unpaid_in.is_not(None))
-    return [RaidKey(*row) for row in await connection.execute(query)]
+async def unpaid(connection: AsyncConnection) -> list[tuple[RaidKey, int]]:
+    """Return the week and the tier of each fallen boss whose spoils are owed."""
+    query = select(raids.c.guild_id, raids.c.week, raids.c.tier).where(raids.c.unpaid_in.is_not(None))
+    query = query.order_by(*raids.primary_key)
+    return [(RaidKey(guild_id, week), tier) for guild_id, week, tier in await connection.execute(query)]
 
 
-async def raiders_of(connection: AsyncConnection, key: RaidKey) -> set[int]:
-    """Return all who have begun a strike, whether it has landed or not."""
+async def raiders_of(connection: AsyncConnection, key: RaidKey, tier: int) -> set[int]:
+    """Return all who have begun a strike at a boss, whether it has landed or not."""
     is_begun = (strikes.c.moves != "") | strikes.c.damage.is_not(None)
-    query = select(strikes.c.player_id).filter_by(**key._asdict()).where(is_begun)
+    query = select(strikes.c.player_id).filter_by(**key._asdict(), tier=tier).where(is_begun)
     return set(await connection.scalars(query))
 
 
@@ -116,8 +118,8 @@ async def attempts_by_server(
     return {key.guild_id: attempts for key, attempts in found.items()}
 
 
-async def slayer_of(connection: AsyncConnection, key: RaidKey) -> int | None:
-    query = select(strikes.c.player_id).filter_by(**key._asdict(), last_blow=True)
+async def slayer_of(connection: AsyncConnection, key: RaidKey, tier: int) -> int | None:
+    query = select(strikes.c.player_id).filter_by(**key._asdict(), tier=tier, last_blow=True)
     slayer: int | None = await connection.scalar(query)
     return slayer
 

@@ -1,4 +1,4 @@
-"""Every table. Times are Unix seconds unless a column says otherwise.
+"""Every table. Times are Unix seconds, and a day is a calendar date, counted from 1970.
 
 A change here needs a new revision in `migrations/versions`; a test compares the two. A column that
 holds a player needs a foreign key to `players`, and one that holds a server a name that ends in `guild_id`:
@@ -18,6 +18,7 @@ from storage.schema import (  # importing a file adds its tables
     post,
     race,
     raid,
+    season,
     servers,
 )
 from storage.schema.columns import metadata

@@ -29,6 +29,7 @@ settings = Table(
     Column("race_words", Text),
     required("delete_hits", Boolean),
     Column("language", Text),
+    Column("timezone", Text),  # an IANA name, or null for UTC
 )
 
 # Servers that the bot has left, whose data is waiting out its grace period.

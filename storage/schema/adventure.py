@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Table, Text
 
-from storage.schema.columns import WHOLE, key, metadata, player, required, starter
+from storage.schema.columns import WHOLE, key, metadata, player, reference, required
 
 # One save for each owner and world, and one more for each edition whose save could not be carried over
 # whole. The owner is a player, or the channel of a party.
@@ -15,7 +15,7 @@ adventures = Table(
     Column("edition", Text, primary_key=True),
     player(index=True),  # null for a party
     Column("guild_id", BigInteger),  # null unless a party
-    starter(),
+    reference("starter_id"),
     required("active", Boolean),
     required("id", BigInteger),
     required("turn", WHOLE),

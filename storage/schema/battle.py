@@ -31,7 +31,7 @@ battles = Table(
     Column("hp", Double),
     required("moves", Text),
     required("ranked", Boolean),
-    Column("day", WHOLE),  # UTC days since 1970, for a daily puzzle
+    Column("day", WHOLE),  # only for a daily puzzle
     # Null unless a puzzle.
     Column("seed", BigInteger),
     Column("par", WHOLE),

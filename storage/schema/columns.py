@@ -29,6 +29,6 @@ def player(name: str = "player_id", **options: Any) -> Column[int]:
     return Column(name, BigInteger, ForeignKey("players.id", ondelete="CASCADE"), **options)
 
 
-def starter() -> Column[int]:
-    """Return who began something shared, which outlives them."""
-    return Column("starter_id", BigInteger, ForeignKey("players.id", ondelete="SET NULL"), index=True)
+def reference(name: str) -> Column[int]:
+    """Return a column that names a player in a shared row, which outlives them."""
+    return Column(name, BigInteger, ForeignKey("players.id", ondelete="SET NULL"), index=True)

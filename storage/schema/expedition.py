@@ -12,7 +12,7 @@ expeditions = Table(
     Column("slot", Text, primary_key=True),  # own or daily
     required("id", BigInteger),
     required("ranked", Boolean),
-    Column("day", WHOLE),  # UTC days since 1970, for a daily one
+    Column("day", WHOLE),  # only for a daily one
     required("seed", BigInteger),
     required("rank", WHOLE),
     required("level", WHOLE),

@@ -11,8 +11,8 @@ standings = Table(
     player(primary_key=True),
     key("guild_id"),  # 0 for the player's own record, wherever they played
     Column("board", Text, primary_key=True),
-    Column("span", Text, primary_key=True),  # day, week or all
-    Column("period", WHOLE, primary_key=True),  # which day or week
+    Column("span", Text, primary_key=True),  # day, week, month or all
+    Column("period", WHOLE, primary_key=True),  # which day, week or month
     required("points", BigInteger),
     required("tiebreak", WHOLE),  # lower is better
 )

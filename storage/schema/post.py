@@ -9,7 +9,7 @@ daily_posts = Table(
     metadata,
     key("guild_id"),
     required("channel_id", BigInteger),
-    required("minute", WHOLE),  # of the UTC day
+    required("minute", WHOLE),  # of the server's day
     Column("role_id", BigInteger),
     required("set_day", WHOLE),
     required("due_at", BigInteger),

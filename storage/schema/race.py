@@ -2,14 +2,14 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Table, Text, false
 
-from storage.schema.columns import WHOLE, key, metadata, player, required, starter
+from storage.schema.columns import WHOLE, key, metadata, player, reference, required
 
 races = Table(
     "races",
     metadata,
     key("id"),
     Column("guild_id", BigInteger, index=True),
-    starter(),
+    reference("starter_id"),
     required("difficulty", Text),
     required("seconds", WHOLE),
     required("words", Text),
@@ -18,7 +18,7 @@ races = Table(
     required("restarted", Boolean),
     required("forgiving", Boolean, server_default=false()),
     required("quiet", Boolean, server_default=false()),
-    Column("day", WHOLE),  # UTC days since 1970, for a daily race
+    Column("day", WHOLE),  # only for a daily race
     # Where its board is, kept only while it runs.
     Column("channel_id", BigInteger),
     Column("message_id", BigInteger),

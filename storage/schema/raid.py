@@ -4,11 +4,13 @@ from sqlalchemy import BigInteger, Boolean, Column, Table, Text
 
 from storage.schema.columns import WHOLE, key, metadata, player, required
 
+# One row for each boss.
 raids = Table(
     "raids",
     metadata,
     key("guild_id"),
     Column("week", WHOLE, primary_key=True),
+    Column("tier", WHOLE, primary_key=True),  # 1 for the week's first boss
     required("boss", Text),
     required("opened_on", WHOLE),  # 0 for Monday
     required("share", WHOLE),
@@ -32,4 +34,5 @@ strikes = Table(
     Column("damage", WHOLE),  # null until it lands
     required("last_blow", Boolean),
     required("seed", Text, server_default=""),  # of its fight or riddle, until it lands
+    required("tier", WHOLE, server_default="1"),  # of the boss that it hit, or was dealt against
 )

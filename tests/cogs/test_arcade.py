@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from cogs.players.chart import draw_speeds
+from engines.season.points import Earning, Pursuit
 from services.common import days
 from services.leaderboard.boards import CLASSIC
 from services.leaderboard.entries import rank
@@ -14,6 +15,7 @@ from storage.records.leaderboard import Standing, save_nickname
 from tests.cogs.battle.battling import begin_daily_puzzle, give_up
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, ships_of, text_of
 from tests.cogs.race.racing import board, shoot, start
+from tests.services import clock
 from tests.services.playing import CLOAK_WIN
 
 
@@ -25,7 +27,7 @@ def attached(server, shown):
 async def crowd(server, name="Player"):
     async def work(transaction):
         for n in range(1, 26):
-            rank(transaction, server.guild.id, CLASSIC, Standing(n, n, 30))
+            await rank(transaction, server.guild.id, CLASSIC, Standing(n, n, 30), Earning(Pursuit.BATTLE, 0))
             save_nickname(transaction, server.guild.id, n, f"{name} {n}")
 
     await server.arcade._database.change(work, players=range(1, 26))
@@ -72,14 +74,14 @@ async def test_the_daily_puzzle_is_private_and_its_line_can_be_shared(server, mo
     assert ending.ephemeral
     assert "had your try" in text_of(await server.click(daily, "Puzzle · 1 try"))
     after = await server.click(ending, "Daily standings")
-    assert labels_of(after) == ["Race · 1 try", "Expedition · 1 try", "Share", "Boards", "Games"]
+    assert labels_of(after) == ["Race · 1 try", "Expedition · 1 try", "Share", "Boards", "Season", "Games"]
     shared = await server.click(after, "Share")
     assert not shared.ephemeral
     assert text_of(shared).endswith("🧩 0/100 · 🔥 1")
     assert "already shared" in text_of(await server.click(after, "Share"))
     assert "Share" not in labels_of(await server.slash("daily"))
-    tomorrow = days.today() + 1
-    monkeypatch.setattr(days, "today", lambda: tomorrow)
+    tomorrow = days.today(days.UTC) + 1
+    clock.set_day(monkeypatch, tomorrow)
     assert "Yesterday: 🧩 0/100" in text_of(await server.slash("daily"))
 
 
@@ -139,12 +141,12 @@ async def test_a_profile_shows_another_players_records_and_speed(server):
         "Sir \\*Soot\\*",
         "1 race",
         "WPM",
-        "Achievements: 1 of 22",
+        "Achievements: 1 of 28",
         "Namesake",
     ):
         assert expected in text_of(profile)
     assert Image.open(BytesIO(attached(server, profile))).format == "PNG"
-    assert "Achievements: 0 of 22" in text_of(await server.click(profile, "My achievements", by=server.rival))
+    assert "Achievements: 0 of 28" in text_of(await server.click(profile, "My achievements", by=server.rival))
 
 
 @pytest.mark.parametrize("wpms", [[0.0], [31.0, 31.0], [3.0, 249.0] * 20])

@@ -11,7 +11,9 @@ from cogs.kit.card import Card
 from engines.adventure import Game
 from engines.adventure.taps.menus import DEEDS, THINGS, follow, root_menu
 from engines.common.messages import ENGLISH, render
+from engines.common.streaks import Streak
 from engines.race.words import BUNDLED_LISTS, bundled_list
+from services.admin.zone_search import COMMON
 from services.adventure.worlds import bundled_edition
 from services.daily import DailyView
 from services.i18n import LANGUAGES, catalogue_for
@@ -103,7 +105,7 @@ async def test_an_achievement_in_a_plain_reply_is_translated(server, german):
 
 
 def test_the_shared_line_writes_figures_as_its_reader_does():
-    day = DailyView(DailyRecord(day=0, race_points=1234), standings=(), puzzle_under_way=False)
+    day = DailyView(DailyRecord(day=0, race_points=1234), Streak(), 0, standings=(), puzzle_under_way=False)
     assert "🚀 1.234 " in render(day.share_line, catalogue_for("de"))
 
 
@@ -112,11 +114,18 @@ async def test_a_private_daily_race_follows_its_player(server, german):
     assert "Tagesrennen" in text_of(await server.replay_click(question, "daily-race-go"))
 
 
+ZONES = set(re.findall(r"[A-Za-z]+", " ".join(COMMON)))
+
+
 def unmarked_words(text):
     found = 1
     while found:
         text, found = re.subn(r"⟦[^⟦⟧]*⟧", " ", text)
-    return set(re.findall(r"[^\W\d_]{2,}", NO_LANGUAGE.sub(" ", re.sub("[\u200b\u2060]", "", text)))) - NAMES
+    return (
+        set(re.findall(r"[^\W\d_]{2,}", NO_LANGUAGE.sub(" ", re.sub("[\u200b\u2060]", "", text))))
+        - NAMES
+        - ZONES
+    )
 
 
 def captions(control):

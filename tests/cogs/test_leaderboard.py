@@ -5,20 +5,20 @@ from unittest.mock import Mock
 import pytest
 from discord import InteractionResponseType
 
-from services.common import days
 from services.leaderboard.service import Leaderboards
 from storage.db.errors import Overloaded
 from tests.cogs.battle.battling import lose_daily_puzzle
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
 from tests.cogs.raid.test_commands import answer_riddle
 from tests.cogs.test_arcade import crowd
+from tests.services import clock
 
 SUNDAY = 20_450
 
 
 async def test_yesterday_and_last_week_outlive_the_next_result(server, monkeypatch):
     for day, member in ((SUNDAY, server.rival), (SUNDAY + 1, server.manager)):
-        monkeypatch.setattr(days, "today", lambda day=day: day)
+        clock.set_day(monkeypatch, day)
         await lose_daily_puzzle(server, by=member)
     await server.slash("battle start", by=server.manager)
     await server.slash("battle forfeit", by=server.manager)
@@ -42,10 +42,10 @@ async def test_yesterday_and_last_week_outlive_the_next_result(server, monkeypat
 
 @pytest.mark.parametrize("period", ["yesterday", "last-week"])
 async def test_a_closed_period_opens_on_a_board_that_had_a_winner(server, monkeypatch, period):
-    monkeypatch.setattr(days, "today", lambda: SUNDAY)
+    clock.set_day(monkeypatch, SUNDAY)
     await answer_riddle(server, await server.slash("raid"), server.rival)
     for day in (SUNDAY, SUNDAY + 1):
-        monkeypatch.setattr(days, "today", lambda day=day: day)
+        clock.set_day(monkeypatch, day)
         for member in (server.player, server.manager):
             await lose_daily_puzzle(server, by=member)
     assert "1\\. **rival**" in text_of(await server.slash("leaderboard", period=period))

@@ -25,7 +25,7 @@ MUST_NOT_COME = (
 )
 RANKED = ("SELECT id FROM battles WHERE ranked", "SELECT id FROM expeditions WHERE ranked")
 UNRANKED = tuple(query.replace("WHERE", "WHERE NOT") for query in RANKED)
-FORMS = {"story-typed", "race-shot", "duel-forfeit"}
+FORMS = {"story-typed", "race-shot", "duel-forfeit", "settings-post-city"}
 ON_RELEASED_CARDS = {"adventure-item", "adventure-keep", "battle-hint"}
 IN_RARE_STATES = {
     "battle-risk",
@@ -133,6 +133,7 @@ SCENES = {
     ("adventure", "story"): adventures,
     ("settings",): settings,
     ("daily", "post"): dailies,
+    ("season",): commands("season", "help", "season"),
     ("help", "hub", "cancel", "leaderboard", "profile", "achievements", "bestiary", "privacy"): commands(
         ["battle start", "battle forfeit", "adventure restart"],
         ["battle start", "battle forfeit"],

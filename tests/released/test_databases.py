@@ -13,6 +13,7 @@ from engines.adventure.moves import Typed
 from engines.battle.monster import Element
 from engines.battle.rules import Move
 from engines.expedition import RunStage
+from engines.raid.rules import Strike
 from services.arcade import open_arcade
 from services.common.achievements import Achievement
 from services.leaderboard.boards import DUELS, RAID
@@ -23,6 +24,7 @@ from storage.maintenance.inspection import tables_in
 from storage.maintenance.migrating import head, upgrade
 from storage.opening import open_database
 from storage.records.leaderboard import Span
+from tests.services import clock
 from tests.services.playing import PLAYER, RIVAL
 
 RELEASED = sorted((Path(__file__).parent / "databases").glob("*.db"))
@@ -99,7 +101,7 @@ async def test_adventures_go_on(opened):
 
 async def test_records_and_a_servers_own_things_are_there(opened):
     profile = await opened.profiles.of(PLAYER.id, PLAYER.guild_id)
-    assert (profile.racing.races, profile.rating.rating, profile.daily.best_streak) == (2, 1016, 1)
+    assert (profile.racing.races, profile.rating.rating, profile.streak.best) == (2, 1016, 1)
     assert Achievement.CURTAIN_CALL in profile.earned
     assert len(set(await opened.leaderboards.boards(PLAYER)) - {RAID}) == 6
     assert [line.name for line in (await opened.leaderboards.page(PLAYER, DUELS, Span.ALL)).lines] == [
@@ -118,3 +120,26 @@ async def test_a_story_that_was_won_keeps_its_mark_and_its_points_as_the_best(op
     ]
     again = await opened.adventures.play(PLAYER, Typed("w. hang cloak on hook"))
     assert (again.outline.score, again.is_new_best) == (1, False)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [path for path in RELEASED if "0008" <= path.stem < "0014"],
+    ids=lambda path: path.stem,
+    indirect=True,
+)
+async def test_streaks_raids_and_posts_from_before_time_zones_are_whole(opened, saved, monkeypatch):
+    with closing(sqlite3.connect(saved)) as old:
+        day, streak = old.execute(
+            "SELECT day, streak FROM dailies WHERE player_id = ?", [PLAYER.id]
+        ).fetchone()
+        health = old.execute("SELECT hp, max_hp FROM raids").fetchone()
+        when = old.execute("SELECT minute, due_at FROM daily_posts").fetchone()
+    clock.set_day(monkeypatch, day)
+    view, post = await opened.raids.look(PLAYER), await opened.posts.of(PLAYER.guild_id)
+    assert ((view.raid.hp, view.raid.max_hp), (post.minute, post.due_at)) == (health, when)
+    assert Strike.TALE in view.spent
+    assert (await opened.daily.today(PLAYER)).record.puzzle_tried
+    clock.set_day(monkeypatch, day + 1)
+    await opened.battles.start_daily(PLAYER)
+    assert (await opened.daily.today(PLAYER)).streak.length == streak + 1

@@ -19,7 +19,7 @@ from services.race import RaceOptions, clocks
 from services.race import live as live_races
 from tests.services.adventure.worlds import HOUSE
 from tests.services.expedition.exploring import explore, give_trophy
-from tests.services.raid.raiding import solve_riddle
+from tests.services.raid.raiding import calendar, solve_riddle
 
 PLAYER = Caller(700_000_000_000_000_001, "player", channel_id=10, guild_id=100)
 RIVAL = replace(PLAYER, id=700_000_000_000_000_002, name="rival")
@@ -118,6 +118,11 @@ async def erase(arcade, who):
 
 async def play_everything(arcade, pass_time):
     """A game of every kind, some left unfinished, and everything that a server can bring."""
+    with calendar():  # a month that is long over
+        await arcade.battles.start_daily(PLAYER)
+        await arcade.battles.play(PLAYER, Move.FORFEIT)
+    await arcade.seasons.close_due()
+    await arcade.seasons.roles.choose(PLAYER, 55)
     await arcade.battles.name_champion(PLAYER, "Sir Soot")
     await win_classic(arcade, PLAYER)
     await play_best(arcade, PLAYER, await arcade.battles.start_daily(PLAYER))

@@ -1,16 +1,15 @@
 import asyncio
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from engines.battle.rules import Move
 from engines.common.errors import Refusal
 from services.arcade import open_arcade
-from services.common import days
 from services.common.achievements import Achievement
 from services.common.dealer import MAX_SEED
 from services.race import RaceOptions
+from tests.services import clock
 from tests.services.playing import PLAYER, RIVAL, Screen, play_best, run_race, shoot
 
 DAY = 20_447
@@ -20,7 +19,7 @@ ELSEWHERE = replace(PLAYER, guild_id=101, channel_id=20)
 @pytest.fixture(autouse=True)
 def set_day(monkeypatch):
     def move_to(day):
-        monkeypatch.setattr(days, "today", lambda: day)
+        clock.set_day(monkeypatch, day)
 
     move_to(DAY)
     return move_to
@@ -143,27 +142,27 @@ async def test_a_clock_that_was_once_ahead_locks_nothing(arcade, set_day):
     set_day(DAY)
     await play_best(arcade, PLAYER, await arcade.battles.start_daily(PLAYER))
     day = await arcade.daily.today(PLAYER)
-    assert (day.record.day, day.record.streak, day.standings[0].lines[0].figure) == (DAY, 2, "100 points")
+    assert (day.record.day, day.streak.length, day.standings[0].lines[0].figure) == (DAY, 2, "100 points")
     with pytest.raises(Refusal, match="had your try"):
         await arcade.battles.start_daily(PLAYER)
 
 
 async def test_a_process_that_is_late_to_midnight_gives_no_second_try(arcade, set_day):
-    await give_up_puzzle(arcade)
+    for day in (DAY - 1, DAY):
+        set_day(day)
+        await give_up_puzzle(arcade)
     set_day(DAY - 1)
     with pytest.raises(Refusal, match="had your try"):
         await arcade.battles.start_daily(PLAYER)
 
 
 @pytest.mark.parametrize(("hours_later", "streak"), [(26, 2), (47.9, 2), (48, 1)])
-async def test_a_streak_breaks_only_after_48_hours(arcade, set_day, monkeypatch, hours_later, streak):
+async def test_a_streak_breaks_only_after_48_hours(arcade, monkeypatch, hours_later, streak):
     """23:00 UTC is 15:00 in Los Angeles, and 17:00 there the next day is two UTC days on."""
     for hours in (23, 23 + hours_later):
-        now = DAY * days.DAY_SECONDS + hours * 3600
-        monkeypatch.setattr(days, "time", SimpleNamespace(time=lambda now=now: now))
-        set_day(int(now // days.DAY_SECONDS))
+        clock.set_day(monkeypatch, DAY, hours)
         await give_up_puzzle(arcade)
-    assert (await arcade.daily.today(PLAYER)).record.streak == streak
+    assert (await arcade.daily.today(PLAYER)).streak.length == streak
 
 
 async def test_a_line_is_shared_once_and_again_with_a_new_result(arcade, pass_time, set_day):

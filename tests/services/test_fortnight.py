@@ -6,7 +6,6 @@ The test keeps its own account of who played and what each strike should deal, a
 import asyncio
 from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import takewhile
 from unittest.mock import patch
 
 import pytest
@@ -42,15 +41,26 @@ KILLS = {
 DOWN_ALL_DAY = 6
 
 
+def hour_of_play(day):
+    return 20 - day / 2
+
+
 class Account:
     def __init__(self):
         self.players, self.winner = defaultdict(list), {}
-        self.dealt, self.raid = defaultdict(Counter), {}
+        self.dealt, self.bosses, self.taken = defaultdict(Counter), {}, Counter()
+        self.strikers = defaultdict(set)
         self.falls = []
         self.last_try, self.own_streak = {}, Counter()
 
     def streak(self, guild_id, day):
-        return len(list(takewhile(lambda past: self.players[guild_id, past], range(day - 1, -1, -1))))
+        """As of that morning's post."""
+        last = self.last_try.get(MEMBERS[guild_id][0], -9)
+        return self.own_streak[MEMBERS[guild_id][0]] if self.is_in_grace(last, day) else 0
+
+    @staticmethod
+    def is_in_grace(last, day):
+        return 24 * (day - last) + 9.2 - hour_of_play(last) < 48
 
     def note_try(self, who, day):
         """Each day's play is a little earlier than the last, so one missed day is under 48 hours."""
@@ -61,13 +71,16 @@ class Account:
         """Every strike is made at full power."""
         week, weak_to = (who.guild_id, day // 7), (await arcade.raids.look(who)).weak_to
         blow = await (win_fight if kind is Strike.FIGHT else solve_riddle)(arcade, who)
-        self.dealt[week][who.name] += 200 if kind is weak_to else 100
-        self.raid[week] = blow.raid
-        assert blow.raid.hp == max(blow.raid.max_hp - self.dealt[week].total(), 0)
+        damage, boss = 200 if kind is weak_to else 100, (*week, blow.raid.tier)
+        self.dealt[week][who.name] += damage
+        self.taken[boss] += damage
+        self.strikers[boss].add(who)
+        self.bosses[boss] = blow.raid
+        assert blow.raid.hp == max(blow.raid.max_hp - self.taken[boss], 0)
 
     async def play(self, arcade, guild_id, day):
         """One member, in turn, solves the daily puzzle, and the rest give it up. All of them strike."""
-        members, week = MEMBERS[guild_id], (guild_id, day // 7)
+        members = MEMBERS[guild_id]
         self.players[guild_id, day], self.winner[guild_id, day] = members, members[day % len(members)]
         for who in members:
             turn = await arcade.battles.start_daily(who)
@@ -76,10 +89,9 @@ class Account:
             else:
                 await arcade.battles.play(who, Move.FORFEIT)
             self.note_try(who, day)
-            assert (await arcade.daily.today(who)).record.streak == self.own_streak[who]
+            assert (await arcade.daily.today(who)).streak.length == self.own_streak[who]
             for kind in (Strike.TALE, Strike.FIGHT) if who is members[0] and day % 2 else (Strike.TALE,):
-                if week not in self.raid or self.raid[week].hp:
-                    await self.strike(arcade, who, day, kind)
+                await self.strike(arcade, who, day, kind)
 
     def check(self, post):
         guild_id, day = post.guild_id, post.day - MONDAY
@@ -87,14 +99,14 @@ class Account:
         assert (post.played, post.streak) == (len(yesterday), self.streak(guild_id, day))
         winners = [(DAILY_PUZZLE, (self.winner[guild_id, day - 1].name,))] if yesterday else []
         assert [(won.board, won.names) for won in post.winners] == winners
-        assert post.raid.hp == max(post.raid.max_hp - self.dealt[guild_id, day // 7].total(), 0)
+        assert post.raid.hp == post.raid.max_hp - self.taken[guild_id, day // 7, post.raid.tier]
         if day == 7:
-            assert post.last_raid == self.raid[guild_id, 0]
-            assert post.raid.boss is not post.last_raid.boss
+            assert post.last_bosses == [raid for key, raid in self.bosses.items() if key[:2] == (guild_id, 0)]
+            assert post.raid.boss is not post.last_bosses[0].boss
             assert [won.board for won in post.champions] == [DAILY_PUZZLE, RAID]
             assert post.champions[1].names == (self.dealt[guild_id, 0].most_common(1)[0][0],)
         else:
-            assert (post.champions, post.last_raid) == ((), None)
+            assert (post.champions, post.last_bosses) == ((), ())
 
 
 async def kill_in_mid_post(database_url, channels, victim, arrives):
@@ -138,7 +150,7 @@ async def test_fourteen_days(database_url):
                     await arcade.posts.send_due(channels)
                 for post in channels.posts[seen:]:
                     account.check(post)
-                move_to(day, 20 - day / 2)
+                move_to(day, hour_of_play(day))
                 with patch.object(spoils, "pay", die_before_paying if day < 7 else spoils.pay):
                     for guild_id, members in MEMBERS.items():
                         if day == 0:
@@ -149,13 +161,14 @@ async def test_fourteen_days(database_url):
     every_day = [day for day in range(1, 14) if day != DOWN_ALL_DAY]
     assert channels.days_of(BUSY) == channels.days_of(LONE) == every_day
     assert channels.days_of(FADING) == [1, 2, 3, 4, 5, 7, 8, 12, 13]
-    won = [week for week, raid in account.raid.items() if not raid.hp]
-    assert Counter(fall.guild_id for fall in account.falls) == Counter(guild_id for guild_id, _ in won)
+    won = [boss for boss, raid in account.bosses.items() if not raid.hp]
+    assert Counter(fall.guild_id for fall in account.falls) == Counter(guild_id for guild_id, *_ in won)
     assert [account.own_streak[members[0]] for members in MEMBERS.values()] == [13, 11, 1]
-    assert (LONE, 0) in won
-    assert (FADING, 0) not in won
+    assert (LONE, 0, 1) in won
+    assert (FADING, 0, 1) not in won
     async with open_arcade(database_url) as arcade, arcade._database.reading() as connection:
-        for guild_id, members in MEMBERS.items():
-            for who in members:
-                earned = [week for week in won if week[0] == guild_id and who.name in account.dealt[week]]
-                assert len((await read_career(connection, who.id)).trophies) == len(earned)
+        for who in (who for members in MEMBERS.values() for who in members):
+            trophies = (await read_career(connection, who.id)).trophies
+            assert sum(trophy.times for trophy in trophies) == sum(
+                who in account.strikers[boss] for boss in won
+            )

@@ -15,6 +15,7 @@ from storage.schema.duel import open_challenges
 from storage.schema.leaderboard import standings
 from storage.schema.race import races
 from storage.schema.raid import raids, strikes
+from tests.services import clock
 from tests.services.playing import PLAYER, RIVAL, run_race
 from tests.services.raid.raiding import solve_riddle
 
@@ -38,7 +39,7 @@ async def test_a_race_that_nobody_joined_goes_after_a_week(arcade, pass_time, mo
 
 async def test_closed_days_and_weeks_are_kept_for_their_time(arcade, monkeypatch):
     async def kept_on(day):
-        monkeypatch.setattr(days, "today", lambda: day)
+        clock.set_day(monkeypatch, day)
         query = select(standings.c.span, standings.c.period).filter_by(guild_id=PLAYER.guild_id)
         return await left_after_tidying(arcade, query)
 
@@ -48,7 +49,7 @@ async def test_closed_days_and_weeks_are_kept_for_their_time(arcade, monkeypatch
         await arcade.battles.start_daily(PLAYER)
         await arcade.battles.play(PLAYER, Move.FORFEIT)
     week = Span.WEEK.period(MONDAY)
-    later = {("day", MONDAY), ("week", week), ("all", 0)}
+    later = {("day", MONDAY), ("week", week), ("month", Span.MONTH.period(MONDAY)), ("all", 0)}
     last_day = MONDAY - 1 + retention.CLOSED_PERIOD_DAYS
     assert await kept_on(last_day) == {("day", MONDAY - 1), ("week", week - 1), *later}
     assert await kept_on(last_day + 1) == later
@@ -56,7 +57,7 @@ async def test_closed_days_and_weeks_are_kept_for_their_time(arcade, monkeypatch
 
 async def test_strikes_and_attendance_go_with_the_standings_and_a_boss_after_six_weeks(arcade, monkeypatch):
     async def tables_on(day):
-        monkeypatch.setattr(days, "today", lambda: MONDAY + day)
+        clock.set_day(monkeypatch, MONDAY + day)
         return [table.name for table in tables if await left_after_tidying(arcade, select(table))]
 
     tables = (servers.attendance, strikes, raids)

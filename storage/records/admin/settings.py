@@ -24,6 +24,7 @@ class ServerSettings:
     delete_hits: bool = False
     language: str | None = None
     """A locale, for public cards."""
+    timezone: str | None = None
 
 
 class _Settings(Store[int, ServerSettings]):

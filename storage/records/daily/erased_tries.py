@@ -1,4 +1,4 @@
-"""What erased players had used up on the day of their erasure, kept as keyed hashes until it ends."""
+"""The tries that erased players had used, kept as keyed hashes while their dates are open."""
 
 import hmac
 from collections.abc import Collection, Iterable

@@ -89,7 +89,7 @@ async def test_removing_a_cheat_asks_first(server):
     await server.slash("race stop")
     question = await change(server, "remove-results", user=server.player)
     assert "**player**" in text_of(await server.slash("leaderboard"))
-    assert "from 1 board" in text_of(await server.click(question, "Remove", by=server.manager))
+    assert "from 2 boards" in text_of(await server.click(question, "Remove", by=server.manager))
     assert "No results yet" in text_of(await server.slash("leaderboard"))
 
 

@@ -109,7 +109,7 @@ async def test_a_typed_forfeit_asks_once_there_is_a_move_to_lose(server):
 async def test_a_daily_asks_before_it_spends_the_try_and_gives_no_hint(server, game):
     menu = await server.slash("daily")
     await server.click(await server.replay_click(menu, f"daily-{game}"), "Not now")
-    assert (await server.arcade.daily.today(Caller(server.player.id, "", 1))).record.streak == 0
+    assert (await server.arcade.daily.today(Caller(server.player.id, "", 1))).streak.length == 0
     card = answer_to(await server.replay_click(menu, f"daily-{game}"))
     await server.click(card, "Start")
     assert card.ephemeral

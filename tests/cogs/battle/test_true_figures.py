@@ -30,6 +30,7 @@ from engines.expedition import (
 )
 from engines.expedition.fight_view import action_label
 from engines.raid import fight as sortie
+from engines.raid.rules import open_raid
 from services.battle.service import BattleView
 from services.common.caller import Ticket
 from services.expedition import ExpeditionView, Outing
@@ -105,7 +106,7 @@ def run_card(run):
 
 
 def raid_sortie(fight, report=None):
-    return SimpleNamespace(fight=fight, report=report, ticket=TICKET, boss=SimpleNamespace(title="Boss"))
+    return SimpleNamespace(fight=fight, report=report, ticket=TICKET, raid=open_raid(0, 0, [], 1))
 
 
 def test_classic_battles_and_puzzles():

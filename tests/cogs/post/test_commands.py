@@ -142,6 +142,7 @@ async def test_a_timeout_of_the_bot_does_not_turn_it_off(server, news, posts_on,
 async def test_a_menu_is_redrawn_after_a_pick_that_is_refused(server):
     shut = server.guild.create_text_channel("shut", overwrites=denying(server, "send_messages"))
     card = answer_to(await announce(server))
+    await server.manager.select(card, ["UTC"], custom_id="settings-post-zone")
     before = len(server.env.http_requests)
     picked = await server.manager.select(card, [shut], custom_id="settings-post-channel")
     assert f"To post in <#{shut.id}>" in text_of(picked)
@@ -254,6 +255,7 @@ async def test_the_hub_offers_it_to_admins_who_can_set_it_up_by_taps(server, new
     hub = await server.slash("help", by=server.manager)
     assert len(lines_of(answer_to(hub).components)) <= 20
     card = answer_to(await server.click(hub, "Daily post", by=server.manager))
+    await server.manager.select(card, ["UTC"], custom_id="settings-post-zone")
     await server.manager.select(card, [news], custom_id="settings-post-channel")
     await server.manager.select(card, ["540"], custom_id="settings-post-time")
     assert "09:00 UTC" in text_of(card)

@@ -102,7 +102,7 @@ async def test_a_riddle_that_ends_on_monday_strikes_sundays_boss_and_says_so(ser
     move_to(7, 0.01)
     await press(server.player, card, turn.riddle.answer)
     assert f"{turn.damage} damage!" in text_of(card)
-    assert "began before midnight" in text_of(card)
+    assert "the day on which it began" in text_of(card)
 
 
 async def test_spoils_that_met_a_database_failure_are_paid_within_a_minute(server, move_to):
@@ -120,7 +120,7 @@ async def test_spoils_that_met_a_database_failure_are_paid_within_a_minute(serve
     assert "Trophies" not in text_of(await server.slash("profile"))
     await server.wait(59)
     assert "Trophies" in text_of(await server.slash("profile"))
-    assert sum("The raid is won" in text_of(message) for message in server.channel.history()) == 1
+    assert sum("has fallen!" in text_of(message) for message in server.channel.history()) == 1
 
 
 async def test_a_wounded_boss_whose_raiders_were_erased_is_not_called_untouched(server):
@@ -146,14 +146,15 @@ async def test_the_last_blow_is_announced_in_its_channel_and_wins_a_trophy(serve
     elsewhere = server.guild.create_text_channel("elsewhere")
     boss = await server.slash("raid", where=elsewhere)
     for member in (server.player, server.rival, server.manager):
-        if (await server.arcade.raids.look(as_caller(server, member))).raid.hp:
+        if not (await server.arcade.raids.look(as_caller(server, member))).felled:
             card, slayer = await answer_riddle(server, boss, member), member
     assert "the last blow" in text_of(card)
-    [news] = [message for message in elsewhere.history() if "The raid is won" in text_of(message)]
+    [news] = [message for message in elsewhere.history() if "has fallen!" in text_of(message)]
     assert f"Last blow: **{slayer.name}**" in text_of(news)
     assert text_of(news).count("🥇") == text_of(card).count("🥇") > 1  # equals share a medal
     assert "Trophies" in text_of(await server.slash("profile"))
-    assert "has fallen" in text_of(await server.click(boss, "Fight"))
+    assert "★★** rises" in text_of(news)
+    assert "★★" in text_of(await server.click(boss, "Fight"))
 
 
 @pytest.mark.parametrize("day", range(0, 42, 7))

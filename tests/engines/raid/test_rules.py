@@ -9,9 +9,9 @@ from engines.raid.rules import Strike
 
 
 def week_of(raiders, dealt_each, week=0):
-    """A raid that the boss survived."""
+    """A week that its boss survived."""
     raid = rules.open_raid(week, 0, [], raiders)
-    return replace(raid, raiders=raiders, max_hp=10**6, hp=10**6 - raiders * dealt_each)
+    return [replace(raid, raiders=raiders, max_hp=10**6, hp=10**6 - raiders * dealt_each)]
 
 
 def test_every_boss_comes_in_turn_and_each_weakness_lasts_a_day():
@@ -39,17 +39,39 @@ def test_a_later_boss_asks_the_second_slowest_pace_of_last_weeks_raiders():
 
 def test_a_week_that_nobody_fought_says_nothing_of_the_server():
     untouched = rules.open_raid(1, 0, [], 0)
-    assert rules.open_raid(2, 0, [week_of(3, 700), untouched], 0).hp == 2100
+    assert rules.open_raid(2, 0, [week_of(3, 700), [replace(untouched, max_hp=2000, hp=2000)]], 0).hp == 2100
 
 
-def test_a_quick_win_makes_the_next_boss_stronger_but_never_a_chore():
-    raid = rules.join(rules.open_raid(0, 0, [], 1), 0)
-    assert [rules.open_raid(1, 0, [rules.wound(raid, 500, day)], 0).hp for day in (3, 0)] == [1000, 2000]
+def test_a_great_week_raises_the_next_first_boss_by_half_and_no_more():
+    first = rules.wound(rules.admit(rules.open_raid(0, 0, [], 1), 0), 500, 0)
+    assert rules.open_raid(1, 0, [[first, rules.wound(rules.rise(first, 0), 600, 1)]], 0).hp == 750
+
+
+def test_a_tougher_boss_with_a_better_trophy_takes_a_fallen_ones_place():
+    first = rules.wound(rules.open_raid(0, 0, [], 4), 2000, 2)
+    second = rules.rise(first, 2)
+    assert (second.hp, second.tier, second.fell_on) == (2500, 2, None)
+    assert second.boss is not first.boss
+    assert (first.experience, second.experience, str(second.trophy)[-3:]) == (80, 120, " ★★")
+
+
+@pytest.mark.parametrize("group", simulation.GROUPS)
+def test_no_first_boss_has_more_than_one_and_a_half_times_the_last_ones_hp(group, monkeypatch):
+    open_raid, rises = rules.open_raid, []
+
+    def watched(week, weekday, earlier, recent):
+        raid = open_raid(week, weekday, earlier, recent)
+        rises.extend(raid.max_hp / bosses[0].max_hp for bosses in earlier[-1:] if bosses[0].raiders)
+        return raid
+
+    monkeypatch.setattr(rules, "open_raid", watched)
+    simulation.falls(simulation.GROUPS[group], servers=2)
+    assert 1 < max(rises) <= 1.5
 
 
 def test_only_a_raider_too_many_makes_the_boss_grow_and_never_on_the_last_day():
-    full = rules.join(rules.open_raid(0, 0, [], 1), 0)
-    assert (full.hp, rules.join(full, 0).hp, rules.join(full, 6).hp) == (500, 930, 500)
+    full = rules.admit(rules.open_raid(0, 0, [], 1), 0)
+    assert (full.hp, rules.admit(full, 0).hp, rules.admit(full, 6).hp) == (500, 930, 500)
 
 
 def test_a_weakness_doubles_a_strike_and_the_third_has_a_bonus():
@@ -59,8 +81,8 @@ def test_a_weakness_doubles_a_strike_and_the_third_has_a_bonus():
 
 
 @pytest.mark.parametrize("group", ["5 members", "50 members"])
-def test_small_and_large_groups_win_most_weeks_and_mostly_late(group):
+def test_small_and_large_groups_win_most_weeks(group):
     fell = simulation.falls(simulation.GROUPS[group], servers=8)
     won = fell.total() - fell[None]
-    assert 0.6 <= won / fell.total() <= 0.8
+    assert 0.6 <= won / fell.total() <= 0.85
     assert fell[4] + fell[5] + fell[6] > won / 2

@@ -13,11 +13,11 @@ from engines.common.errors import Refusal
 from engines.expedition import Calling
 from services.arcade import Arcade, open_arcade
 from services.battle import service
-from services.common import days
 from services.common.caller import Caller, Repeated
 from services.common.dealer import Dealer
 from services.expedition import Outing
 from services.workers import threads
+from tests.services import clock
 
 PLAYER, RIVAL = Caller(10, "player", 1, 100), Caller(20, "rival", 1, 100)
 
@@ -159,7 +159,7 @@ async def test_a_daily_gives_no_hint_and_no_verdict_until_its_day_is_over(arcade
             await hint
     ended = await play(battles, "1f")
     assert (ended.ranked, ended.verdict) == (True, None)
-    monkeypatch.setattr(days, "today", lambda: day + 1)
+    clock.set_day(monkeypatch, day + 1)
     assert "slipped away" in (await battles.status(PLAYER)).verdict.text
 
 

@@ -13,6 +13,7 @@ from services.common.achievements import Achievement
 from services.expedition import Outing
 from services.leaderboard.boards import DAILY_EXPEDITION, EXPEDITIONS
 from storage.records.leaderboard import Span
+from tests.services import clock
 from tests.services.battle.test_service import slowed
 from tests.services.expedition.exploring import explore, give_trophy
 from tests.services.playing import PLAYER, RIVAL, win_duel
@@ -153,13 +154,13 @@ async def test_the_daily_is_one_try_the_same_for_all_beside_every_other_battle(a
     assert await figures(arcade, EXPEDITIONS) == []
     today = await arcade.daily.today(PLAYER)
     assert f"{ended.run.score:,}" in today.share_line
-    assert today.record.streak == 1
+    assert today.streak.length == 1
 
 
 async def test_yesterdays_unfinished_daily_is_scored_and_makes_way(arcade, expeditions, monkeypatch):
     scene = await explore(arcade, PLAYER, await expeditions.start_daily(PLAYER), until=RunStage.RELIC)
-    tomorrow = days.today() + 1
-    monkeypatch.setattr(days, "today", lambda: tomorrow)
+    tomorrow = days.today(days.UTC) + 1
+    clock.set_day(monkeypatch, tomorrow)
     fresh = await expeditions.start_daily(PLAYER)
     assert (fresh.run.presses, "scored as it stood" in fresh.note) == (0, True)
     assert fresh.run.route != scene.run.route

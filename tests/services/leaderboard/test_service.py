@@ -6,11 +6,13 @@ from engines.adventure.moves import Typed
 from engines.battle.rules import Mode, Move
 from engines.common.errors import Refusal
 from engines.race.waves import Difficulty
+from engines.season.points import Earning, Pursuit
 from services.common import days
 from services.leaderboard.boards import CLASSIC, DUELS, PUZZLES, Leaderboard, adventure_board
 from services.leaderboard.entries import rank
 from services.leaderboard.service import Span
 from storage.records.leaderboard import Standing
+from tests.services import clock
 from tests.services.playing import CLOAK_WIN, PLAYER, RIVAL, play_best, run_race, win_classic, win_duel
 
 RACE = Leaderboard("race/solo/normal/90/english/")
@@ -20,7 +22,7 @@ SUNDAY = 20_450
 async def enter(arcade, board, *results, day=None):
     async def work(transaction):
         for result in results:
-            rank(transaction, PLAYER.guild_id, board, Standing(*result), day)
+            await rank(transaction, PLAYER.guild_id, board, Standing(*result), Earning(Pursuit.RACE, 0), day)
 
     await arcade._database.change(work, players=[result[0] for result in results])
 
@@ -84,11 +86,11 @@ async def test_an_adventure_ranks_by_points_then_moves_and_a_party_is_left_off(a
 
 async def test_a_week_ends_on_sunday_night_and_all_time_goes_on(arcade, monkeypatch):
     assert days.date_of(SUNDAY).strftime("%A") == "Sunday"
-    monkeypatch.setattr(days, "today", lambda: SUNDAY)
+    clock.set_day(monkeypatch, SUNDAY)
     for board in (RACE, PUZZLES):
         await enter(arcade, board, (PLAYER.id, 90, 1), (PLAYER.id, 50, 1), (RIVAL.id, 70, 1))
     assert (await figures(arcade, RACE, Span.WEEK))[0] == ("player", "90 points")
-    monkeypatch.setattr(days, "today", lambda: SUNDAY + 1)
+    clock.set_day(monkeypatch, SUNDAY + 1)
     for board in (RACE, PUZZLES):
         await enter(arcade, board, (PLAYER.id, 10, 1))
         await enter(arcade, board, (PLAYER.id, 20, 1), day=SUNDAY)
@@ -113,7 +115,8 @@ async def test_a_cheat_leaves_this_servers_boards_alone(arcade, pass_time):
     await win_duel(arcade, PLAYER, RIVAL)
     await run_race(arcade, pass_time, PLAYER)
     await run_race(arcade, pass_time, elsewhere)
-    assert await arcade.leaderboards.strike_off(RIVAL, PLAYER.id) == 2
+    assert await arcade.leaderboards.strike_off(RIVAL, PLAYER.id) == 3
+    assert [line.name for line in (await arcade.seasons.look(RIVAL)).table.lines] == ["rival"]
     assert await figures(arcade, RACE) == []
     assert [name for name, _ in await figures(arcade, DUELS)] == ["rival"]
     assert len(await figures(arcade, RACE, who=elsewhere)) == 1

@@ -100,6 +100,7 @@ async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
         "secrets",
         "erased_tries",
         "duel_pings",
+        "streaks",
     }
     assert {name for name, rows in left.items() if rows} == personal | {"standings", "adventures"}
     assert {row.guild_id for row in left["standings"]} == {0}
@@ -153,7 +154,7 @@ async def test_erasure_returns_no_daily_try(arcade):
         arcade.battles.start_daily,
         arcade.expeditions.start_daily,
         lambda who: arcade._database.change(
-            lambda transaction: daily.claim_try(transaction, who.id, days.today(), DAILY_RACE),
+            lambda transaction: daily.claim_try(transaction, who, days.today(days.UTC), DAILY_RACE),
             players=[who.id],
         ),
     )
@@ -177,11 +178,11 @@ async def test_erasure_returns_no_daily_try(arcade):
             await start(PLAYER)
 
 
-async def test_the_hashes_of_an_erased_players_tries_go_when_the_day_ends(arcade):
+async def test_the_hashes_of_an_erased_players_tries_go_when_the_day_has_ended_everywhere(arcade):
     with calendar() as move_to:
         await solve_riddle(arcade, PLAYER)
         await erase(arcade, PLAYER)
-        for day, hour, kept in ((0, 23.9, 2), (1, 0, 0)):
+        for day, hour, kept in ((1, 11.9, 3), (1, 12, 1), (2, 12, 0)):
             move_to(day, hour)
             await arcade.tidy()
             assert len((await stored(arcade))["erased_tries"]) == kept
@@ -201,7 +202,7 @@ async def test_a_server_is_erased_only_after_its_grace(arcade, days_pass):
     for day in (0, privacy.GRACE_DAYS - 1):
         days_pass(day)
         await arcade.privacy.review_servers(set(), lambda _: True)
-        assert await mentions(arcade, GUILD) == {"settings": 1, "departures": 1}
+        assert await mentions(arcade, GUILD) == {"servers": 1, "settings": 1, "departures": 1}
     days_pass(privacy.GRACE_DAYS + 1)
     await arcade.privacy.review_servers(set(), lambda _: False)
     assert "settings" in await mentions(arcade, GUILD)
@@ -214,7 +215,7 @@ async def test_a_server_that_invited_the_bot_back_keeps_everything(arcade, days_
     await arcade.privacy.server_left(GUILD)
     days_pass(365)
     await arcade.privacy.review_servers({GUILD}, lambda _: True)
-    assert await mentions(arcade, GUILD) == {"settings": 1}
+    assert await mentions(arcade, GUILD) == {"servers": 1, "settings": 1}
 
 
 async def test_a_second_kick_has_a_whole_grace_even_if_the_return_was_missed(arcade, days_pass):
@@ -240,7 +241,7 @@ async def test_an_invitation_during_a_review_saves_the_server(arcade, days_pass,
 
     monkeypatch.setattr(ownership, "departure_times", invite_after_reading)
     await arcade.privacy.review_servers(set(), lambda _: True)
-    assert await mentions(arcade, GUILD) == {"settings": 1}
+    assert await mentions(arcade, GUILD) == {"servers": 1, "settings": 1}
 
 
 async def test_an_export_survives_a_reader_that_rounds_large_numbers(arcade):

@@ -6,6 +6,7 @@ import pytest
 from engines.battle.rules import Move
 from engines.common.errors import Refusal
 from services.arcade import open_arcade
+from services.common import days
 from services.post import Refused, Stop, Undelivered, read_time
 from tests.services.playing import PLAYER
 from tests.services.raid.raiding import Channels, calendar
@@ -52,13 +53,13 @@ async def play(arcade):
     ],
 )
 def test_a_time_is_read_as_people_write_it(text, minute):
-    assert read_time(text) == minute
+    assert read_time(text, days.UTC) == minute
 
 
 @pytest.mark.parametrize("text", ["", "24:00", "9:60", "13pm", "noon", "9:00 CET", "-1", "9:5"])
-def test_what_is_no_time_in_utc_is_refused(text):
-    with pytest.raises(Refusal, match="HH:MM in UTC"):
-        read_time(text)
+def test_what_is_no_time_is_refused(text):
+    with pytest.raises(Refusal, match="HH:MM"):
+        read_time(text, days.UTC)
 
 
 async def test_it_is_off_until_asked_for_and_can_be_turned_off(arcade, channels, round_at):

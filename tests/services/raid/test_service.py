@@ -14,7 +14,7 @@ from engines.raid.riddle import Door
 from engines.raid.rules import Strike
 from services.arcade import open_arcade
 from services.expedition import read_career
-from services.raid import EXPERIENCE, spoils
+from services.raid import spoils
 from storage.db.connections import maintaining, parse_url
 from storage.db.errors import Repeated, Unavailable
 from storage.maintenance.migrating import upgrade
@@ -56,7 +56,7 @@ async def test_each_game_gives_one_strike_a_day(arcade, pass_time, move_to):
     assert front.raid.max_hp - front.raid.hp == sum(front.landed.values())
 
     for again in (arcade.raids.fight, arcade.raids.riddle):
-        with pytest.raises(Refusal, match="come back at midnight"):
+        with pytest.raises(Refusal, match="come back at the server's midnight"):
             await again(PLAYER)
     await run_race(arcade, pass_time, PLAYER, rounds=6)
     assert await arcade.raids.strike_by_progress(PLAYER) is None
@@ -114,13 +114,13 @@ async def test_a_strike_that_ends_after_midnight_counts_for_the_day_on_which_it_
     for action in plan(sortie.fight).actions:
         sortie = await raids.act(PLAYER, sortie.ticket, action)
     solved = await raids.open_door(PLAYER, turn.ticket, turn.riddle.answer)
-    with pytest.raises(Refusal, match=r"already landed|has fallen"):
+    with pytest.raises(Refusal, match="already landed"):
         await raids.open_door(PLAYER, turn.ticket, turn.riddle.answer)
     assert (await raids.look(PLAYER)).landed == {}
     move_to(day, 23.99)
     front = await raids.look(PLAYER)
     assert front.landed == {Strike.FIGHT: sortie.blow.damage, Strike.TALE: solved.blow.damage}
-    assert front.raid == solved.blow.raid
+    assert front.raid == (solved.blow.risen or solved.blow.raid)
 
 
 async def test_a_button_deals_no_strike_for_a_day_that_was_missed(arcade, move_to):
@@ -200,18 +200,26 @@ async def test_one_of_many_lands_the_last_blow_and_all_who_took_part_are_paid_on
     await arcade.raids.riddle(PLAYER)  # a look alone earns nothing
     await arcade.raids.act(RIVAL, (await arcade.raids.fight(RIVAL)).ticket, FightAction.GUARD)
     blows = await asyncio.gather(*map(arcade.raids.strike_by_progress, CROWD))
-    struck = [who for who, blow in zip(CROWD, blows, strict=True) if blow]
-    [slayer] = [who for who, blow in zip(CROWD, blows, strict=True) if blow and not blow.raid.hp]
     await arcade.raids.pay_what_is_owed()
-    [fall] = falls
-    assert (fall.slayer, fall.channel_id, len(fall.leaders)) == (slayer.name, slayer.channel_id, len(struck))
-    for who in (*CROWD, RIVAL, PLAYER):
-        trophies = [(fall.raid.boss.picture, 1, EXPERIENCE)] if who in (*struck, RIVAL) else []
-        assert list((await career(arcade, who)).trophies) == trophies
-    assert not await arcade.raids.is_raiding(PLAYER.guild_id)
-    assert await arcade.raids.is_raiding(PLAYER.guild_id, MONDAY + 7)
-    with pytest.raises(Refusal, match="has fallen"):
-        await arcade.raids.riddle(PLAYER)
+    slayers = sorted((blow.raid.tier, blow.raider_name) for blow in blows if blow.risen)
+    assert sorted((fall.raid.tier, fall.slayer) for fall in falls) == slayers
+    assert len(slayers) > 1
+    tiers = {who: blow.raid.tier for who, blow in zip(CROWD, blows, strict=True)} | {RIVAL: 1, PLAYER: 0}
+    for who, tier in tiers.items():
+        won = [fall.raid.experience for fall in falls if fall.raid.tier == tier]
+        assert [trophy[2] for trophy in (await career(arcade, who)).trophies] == won
+    view = await arcade.raids.look(PLAYER)
+    assert (view.raid.tier, len(view.felled)) == (len(slayers) + 1, len(slayers))
+    assert (await solve_riddle(arcade, PLAYER)).raid.tier == view.raid.tier
+
+
+async def test_a_strike_keeps_a_streak_and_its_fight_enters_the_bestiary(arcade, move_to):
+    await solve_riddle(arcade, PLAYER)
+    move_to(1)
+    enemy = (await arcade.raids.fight(PLAYER)).fight.enemy.kind
+    await win_fight(arcade, PLAYER)
+    profile = await arcade.profiles.of(PLAYER.id, None)
+    assert (profile.streak.length, dict(profile.career.bestiary)) == (2, {enemy: 1})
 
 
 async def test_spoils_that_an_outage_held_up_are_paid_later_and_never_to_the_erased(arcade, falls, move_to):
@@ -222,7 +230,8 @@ async def test_spoils_that_an_outage_held_up_are_paid_later_and_never_to_the_era
     await arcade.raids.look(PLAYER)
     with pytest.MonkeyPatch.context() as outage:
         outage.setattr(spoils, "pay", fail)
-        struck = [who for who in CROWD if await arcade.raids.strike_by_progress(who)]
+        struck = CROWD[:3]
+        assert [bool((await arcade.raids.strike_by_progress(who)).risen) for who in struck][-1]
     assert falls == []
     await erase(arcade, struck[-1])
     await arcade.raids.pay_what_is_owed()
@@ -243,7 +252,7 @@ async def test_erasure_returns_no_strike_and_swells_no_boss(arcade, move_to):
     await solve_riddle(arcade, RIVAL)
     first = await solve_riddle(arcade, PLAYER)
     await erase(arcade, PLAYER)
-    with pytest.raises(Refusal, match="come back at midnight"):
+    with pytest.raises(Refusal, match="come back at the server's midnight"):
         await solve_riddle(arcade, PLAYER)
     assert await arcade.raids.strike_by_progress(PLAYER) is None
     second = await win_fight(arcade, PLAYER)
@@ -260,7 +269,7 @@ async def test_erasure_takes_back_no_wrong_door(arcade):
     turn = await arcade.raids.riddle(PLAYER)
     await arcade.raids.open_door(PLAYER, turn.ticket, next(iter(set(Door) - {turn.riddle.answer})))
     await erase(arcade, PLAYER)
-    with pytest.raises(Refusal, match="come back at midnight"):
+    with pytest.raises(Refusal, match="come back at the server's midnight"):
         await arcade.raids.riddle(PLAYER)
 
 
@@ -268,7 +277,7 @@ async def test_a_race_whose_player_was_erased_since_brings_nothing_back(arcade, 
     result = await run_race(arcade, pass_time, PLAYER)
     await arcade.raids.look(RIVAL)
     await erase(arcade, PLAYER)
-    assert await arcade.raids.strike_by_race(result.saved_as, {PLAYER: 20}) == []
+    assert await arcade.raids.strike_by_race(result.saved_as, {PLAYER: 20}, MONDAY) == []
     with pytest.raises(Refusal, match="Nothing is stored"):
         await arcade.privacy.stored_since(PLAYER)
 

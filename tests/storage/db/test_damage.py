@@ -15,14 +15,14 @@ from storage.db.errors import CannotOpen, NotAnswering, Unreadable
 from storage.maintenance import migrating
 from storage.maintenance.backups import back_up
 from storage.opening import open_database
-from storage.records.daily.tries import DAILIES, DailyRecord
+from storage.records.daily.tries import DAILIES, DailyKey, DailyRecord
 from tests.storage.moves import step, turns
 
 
 @pytest.fixture
 async def saved(sqlite_url, tmp_path):
     async def try_daily(transaction):
-        transaction.put(DAILIES, 1, DailyRecord(7))
+        transaction.put(DAILIES, DailyKey(1, 7), DailyRecord(7))
 
     async with open_database(sqlite_url) as database:
         await step(database, 1, then=try_daily)
@@ -61,7 +61,11 @@ async def test_a_damaged_page_fails_only_the_moves_that_need_it(saved, sqlite_ur
     wreck_the_dailies(saved)
     async with open_database(sqlite_url) as database:
         moves = [
-            step(database, player, then=(lambda it: it.get(DAILIES, 1)) if player in (1, 4) else None)
+            step(
+                database,
+                player,
+                then=(lambda it: it.get(DAILIES, DailyKey(1, 7))) if player in (1, 4) else None,
+            )
             for player in range(6)
         ]
         outcomes = await asyncio.gather(*moves, return_exceptions=True)
@@ -77,7 +81,7 @@ async def test_damage_that_a_reader_finds_makes_the_bot_unhealthy_from_then_on(s
         assert (await vitals.health(None)).status == 200
         with pytest.raises(Unreadable, match="restore a backup"):
             async with database.reading() as connection:
-                await DAILIES.load(connection, [1])
+                await DAILIES.load(connection, [DailyKey(1, 7)])
         await step(database, 2)
         assert (await vitals.health(None)).status == 503
 

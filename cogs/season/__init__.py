@@ -1,0 +1,1 @@
+"""The monthly season: its cards, and its champion's role."""

@@ -1,0 +1,1 @@
+"""The monthly season's points."""
