@@ -10,6 +10,7 @@ NAMES = (
     "stored_players",
     "backups",
     "races",
+    "nights",
     "neighbours",
     "posts",
     "memory",

@@ -17,7 +17,6 @@ RACERS = 3
 STEADY_SECONDS = 2
 _UNLIMITED = "from services.race import venues; venues.MAX_RACES = 10**6; from bot.cli import main; main()"
 UNLIMITED_BOT = (sys.executable, "-c", _UNLIMITED, "run")
-_IDLE_CPU_SECONDS = 0.03
 STARTS_A_SECOND = 30
 """Nearly three times the rate that keeps 1,000 races of the usual length running."""
 SECONDS_BETWEEN_WORDS = (1.0, 2.0)
@@ -63,7 +62,7 @@ async def measure(races: int, servers: int, command: tuple[str, ...] = TRICADE_R
         discord, guilds = rig.discord, [snowflake() for _ in range(servers)]
         for guild_id in guilds:
             discord.gateway.join(guild_id)
-        await _until_idle(rig)
+        await rig.until_idle()
         starters = [Player(snowflake(), snowflake(), guilds[n % servers]) for n in range(races)]
         starting = ceil(races / STARTS_A_SECOND)
         cpu_before = rig.cpu_seconds
@@ -86,14 +85,6 @@ async def _cpu_share(rig: Rig, *, after: float) -> float:
     before = rig.cpu_seconds
     await asyncio.sleep(MIN_SECONDS)
     return (rig.cpu_seconds - before) / MIN_SECONDS
-
-
-async def _until_idle(rig: Rig) -> None:
-    """A bot that has just started reads its servers and uploads its art."""
-    used = 0.0
-    while rig.cpu_seconds - used > _IDLE_CPU_SECONDS:
-        used = rig.cpu_seconds
-        await asyncio.sleep(3)
 
 
 def main(races: int = 200, most: int = 1000) -> None:

@@ -1,5 +1,6 @@
 """A bot process beside a loopback server of its own."""
 
+import asyncio
 import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -11,6 +12,7 @@ import psutil
 
 from loopback import TRICADE, Discord, launch, open_discord
 
+_IDLE_CPU_SECONDS = 0.03
 TRICADE_RUN = (TRICADE, "run")
 IDLE_BOT = (sys.executable, str(Path(__file__).with_name("idle_bot.py")))
 
@@ -28,6 +30,13 @@ class Rig:
     @property
     def resident_mib(self) -> float:
         return self.process.memory_info().rss / 2**20
+
+    async def until_idle(self) -> None:
+        """Wait while a bot that has just started reads its servers and uploads its art."""
+        used = 0.0
+        while self.cpu_seconds - used > _IDLE_CPU_SECONDS:
+            used = self.cpu_seconds
+            await asyncio.sleep(3)
 
 
 @contextmanager

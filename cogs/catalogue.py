@@ -13,6 +13,8 @@ from cogs.expedition.presses import ExpeditionCog
 from cogs.hub import HubCog
 from cogs.kit.base import ArcadeCog
 from cogs.leaderboard import LeaderboardCog
+from cogs.night.commands import NightCog
+from cogs.night.hosting import NightHostCog
 from cogs.players.privacy import PrivacyCog
 from cogs.players.profile import ProfileCog
 from cogs.post.commands import PostCog
@@ -37,6 +39,8 @@ def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[Arcade
         RecoveryCog(arcade, client),
         DailyCog(arcade),
         RaidCog(arcade, client),
+        NightCog(arcade, client),
+        NightHostCog(arcade),
         SeasonCog(arcade, client),
         PostCog(arcade, client),
         LeaderboardCog(arcade),

@@ -75,6 +75,13 @@ class Message:
         """The custom_id of each, by label."""
         return {part["label"]: part["custom_id"] for part in _components(self.body) if "label" in part}
 
+    def open_buttons(self, route: str) -> list[str]:
+        """Return the labels of that route's buttons that can be pressed."""
+        of_route = (
+            part for part in _components(self.body) if part.get("custom_id", "").startswith(f"{route}:")
+        )
+        return [part["label"] for part in of_route if not part.get("disabled")]
+
     @property
     def ships(self) -> list[str]:
         """The words on a race's board, as a player would type them."""

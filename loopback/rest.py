@@ -29,7 +29,7 @@ Route = Literal[
 ]
 Handler = Callable[[web.Request], Awaitable[object]]
 
-_REMEMBERED = 10_000
+_REMEMBERED, _POSTS_REMEMBERED = 10_000, 100
 _RETRY_SECONDS = 0.5
 
 
@@ -49,6 +49,8 @@ class Rest:
         """How often each route has given each status."""
         self.exchanges: FIFOCache[str, Exchange] = FIFOCache(_REMEMBERED)
         self.messages: FIFOCache[int, Message] = FIFOCache(_REMEMBERED)
+        self.posted: defaultdict[int, deque[Message]] = defaultdict(lambda: deque(maxlen=_POSTS_REMEMBERED))
+        """Each channel's latest public messages, with any that have been deleted."""
         self.emojis: dict[str, str] = {}
         """The id of each application emoji, by name."""
         self.application_fields: Json = {}
@@ -203,6 +205,8 @@ class Rest:
     def _create(self, channel_id: int, body: Json) -> Message:
         message = Message(channel_id, body)
         self.messages[message.id] = message
+        if not message.private:
+            self.posted[channel_id].append(message)
         return message
 
     def _shown(self, request: web.Request, message: Message) -> Json:

@@ -14,6 +14,7 @@ from services.daily import Daily
 from services.duel.service import Duels
 from services.expedition import Expeditions
 from services.leaderboard.service import Leaderboards
+from services.night import Nights
 from services.players.privacy import Privacy
 from services.players.profiles import Profiles
 from services.post import Posts
@@ -45,6 +46,7 @@ class Arcade:
         self.raids = Raids(database, dealer)
         self.posts = Posts(database)
         self.races = Races(database, self.word_lists, rng, dealer, self.raids)
+        self.nights = Nights(database, dealer, threads)
         self.daily = Daily(database)
         self.leaderboards = Leaderboards(database)
         self.seasons = Seasons(database, self.leaderboards.names)

@@ -162,11 +162,6 @@ async def late_note_in(transaction: Transaction, caller: Caller, day: int | None
     return NOTHING if day is None else late_note(day, await today_for(transaction.connection, caller))
 
 
-async def is_still_today(transaction: Transaction, caller: Caller, day: int | None) -> bool:
-    """Return whether a try's date has yet to end on the server where the player last played."""
-    return day is not None and day >= await today_for(transaction.connection, replace(caller, guild_id=None))
-
-
 async def check_try(transaction: Transaction, player_id: int, day: int, board: Leaderboard) -> None:
     """Refuse a player who has had that date's try, even if they have erased their data since."""
     record, game = await transaction.get(DAILIES, DailyKey(player_id, day)), _GAMES[board]

@@ -85,7 +85,7 @@ GAMES = {
         "📅",
         msg("Daily"),
         msg("Three new games each day"),
-        "`/daily` · `/raid` · `/season` · `/leaderboard` · `/profile`",
+        "`/daily` · `/raid` · `/season` · `/night start` `stop` · `/leaderboard` · `/profile`",
         msg("Play one of the /daily games, and the top place is yours."),
         standings=(msg("Daily standings"), "daily"),
     ),
@@ -178,6 +178,14 @@ MODES = (
         msg("Every game earns points, up to a daily cap. The month's top three win a trophy."),
         "season",
         hub_line=join(" ", ["👑", msg("Climb the month's table")]),
+    ),
+    ModeRow(
+        GameKind.DAILY,
+        msg("Night"),
+        msg("An evening for the whole server."),
+        msg("Open a lobby, and I run the rounds, the scores and the teams. Everyone only has to press Play."),
+        "night",
+        hub_line=join(" ", ["🌙", msg("Host a game night")]),
     ),
 )
 

@@ -8,7 +8,7 @@ from services.duel.ratings import WINS_FADE_DAYS
 from storage.db import receipts
 from storage.db.database import Database
 from storage.db.pruning import prune
-from storage.records import leaderboard, race
+from storage.records import leaderboard, night, race
 from storage.records import raid as raids
 from storage.records.adventure import replies, stranded_saves
 from storage.records.daily import erased_tries, tries
@@ -19,7 +19,7 @@ from storage.records.season import seasons, tallies
 CLOSED_PERIOD_DAYS = 28
 UNJOINED_RACE_DAYS = 7
 """Until then, the result's button can run the race again."""
-LONG_REPLY_DAYS = 7
+LONG_REPLY_DAYS = NIGHT_DAYS = 7
 STRANDED_SAVE_DAYS = 90
 """Until then, uploading its world again brings a save back."""
 
@@ -40,6 +40,7 @@ async def delete_outdated(database: Database) -> None:
         raids.raids_before(Span.WEEK.period(today) - RAIDS_REMEMBERED),
         race.unjoined_before(time.time() - UNJOINED_RACE_DAYS * days.DAY_SECONDS),
         duels.wins_before(time.time() - WINS_FADE_DAYS * days.DAY_SECONDS),
+        night.ended_before(time.time() - NIGHT_DAYS * days.DAY_SECONDS),
         replies.shown_before(time.time() - LONG_REPLY_DAYS * days.DAY_SECONDS),
         stranded_saves.stranded_before(time.time() - STRANDED_SAVE_DAYS * days.DAY_SECONDS),
     ):

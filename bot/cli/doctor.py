@@ -14,8 +14,8 @@ from bot.runtime.portal import TooFewShards, Unreachable, fetch_application
 from bot.settings import NO_TOKEN, HostSettings, load_settings
 from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.adventure.loading.formats import read_world
-from engines.adventure.views.mapping.lettering import drawable
 from engines.common.errors import Refusal
+from engines.common.lettering import drawable
 from storage.db import files
 from storage.db.connections import file_of, maintaining, parse_url
 from storage.db.errors import CannotOpen

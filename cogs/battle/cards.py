@@ -36,7 +36,8 @@ def battle_card(state: BattleView, player: str) -> Card:
     battle = state.battle
     if battle.outcome:
         return _card(state, *_ending(state, player))
-    return _card(state, *_scene(state, player), Row(*_moves(state)))
+    hint = button(msg("Hint"), "battle-ask", *state.ticket) if state.day is None else None
+    return _card(state, *scene(state, player, "battle"), Row(*moves(state, "battle", "battle-risk"), hint))
 
 
 def _card(state: BattleView, *parts: Part | None) -> Card:
@@ -44,11 +45,12 @@ def _card(state: BattleView, *parts: Part | None) -> Card:
     return Card.of(*parts, tone=_TONES[state.battle.outcome], private=state.day is not None)
 
 
-def _scene(state: BattleView, player: str) -> list[Part]:
+def scene(state: BattleView, player: str, route: str) -> list[Part]:
+    """Return all but the moves of a battle that is running. Its picks go to `route`."""
     battle = state.battle
     top = Text(_top_line(view.headline(battle), _small_print(state)))
     if isinstance(battle, Puzzle) and battle.champion is None:
-        return [top, Text(state.note), *_champions_to_pick(battle, _picks(state, battle))]
+        return [top, Text(state.note), *_champions_to_pick(battle, _picks(state, battle, route))]
     story = Text(state.note, view.narrate(battle, state.events, _champion_name(state)))
     if isinstance(battle, Puzzle) and battle.champion and battle.choices:
         return [
@@ -56,7 +58,7 @@ def _scene(state: BattleView, player: str) -> list[Part]:
             *_fighters(state, player),
             story,
             _enemies_to_pick(battle, battle.champion),
-            _picks(state, battle),
+            _picks(state, battle, route),
         ]
     return [top, *_fighters(state, player), story, Small(view.outlook(battle, " "), *_still_to_come(battle))]
 
@@ -166,28 +168,26 @@ def _led(picture: str, *facts: Wording) -> Message:
     return join(" ", [art.emoji(picture), join(" · ", facts)])
 
 
-def _picks(state: BattleView, puzzle: Puzzle) -> Row:
+def _picks(state: BattleView, puzzle: Puzzle, route: str) -> Row:
     def pick(move: Move, chosen: Monster) -> Control:
         emoji = art.unicode_for(chosen.element)
-        return button(label(puzzle, move), "battle", *state.ticket, move, main=True, emoji=emoji)
+        return button(label(puzzle, move), route, *state.ticket, move, main=True, emoji=emoji)
 
     return Row(*(pick(move, chosen) for move, chosen in puzzle.choices.items()))
 
 
-def _moves(state: BattleView) -> list[Control]:
-    """Return Attack, Heal and Hint. They stay during a pick, so one Attack too many picks nothing."""
-    moves = [_move(state, move) for move in (Move.ATTACK, Move.HEAL)]
-    # The day's only ranked try is not offered a hint.
-    return moves if state.day is not None else [*moves, button(msg("Hint"), "battle-ask", *state.ticket)]
+def moves(state: BattleView, route: str, risky_route: str) -> list[Control]:
+    """Return Attack and Heal. They stay during a pick, so one Attack too many picks nothing."""
+    return [_move(state, move, route, risky_route) for move in (Move.ATTACK, Move.HEAL)]
 
 
-def _move(state: BattleView, move: Move) -> Control:
+def _move(state: BattleView, move: Move, route: str, risky_route: str) -> Control:
     battle = state.battle
     if is_blunder(battle, move):
-        return button(label(battle, move), "battle-risk", *state.ticket, move, emoji="💀")
+        return button(label(battle, move), risky_route, *state.ticket, move, emoji="💀")
     is_open = battle.champion and battle.enemy and (move is Move.ATTACK or healing(battle.champion))
     return button(
-        label(battle, move), "battle", *state.ticket, move, main=move is Move.ATTACK, disabled=not is_open
+        label(battle, move), route, *state.ticket, move, main=move is Move.ATTACK, disabled=not is_open
     )
 
 

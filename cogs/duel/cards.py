@@ -1,5 +1,7 @@
 """The duel's public card, and the questions that go with it."""
 
+from collections.abc import Sequence
+
 from cogs.common.endings import next_steps, trophies
 from cogs.common.monsters import hp_line
 from cogs.kit import art, text
@@ -10,11 +12,12 @@ from engines.battle.monster import CHAMPION_HP, Element
 from engines.battle.view import ELEMENTS, WHEEL
 from engines.common.messages import Message, join, msg
 from engines.duel import view as duel_view
-from engines.duel.rules import OPPONENT, SEATS, DuelStage
+from engines.duel.rules import OPPONENT, SEATS, Duel, DuelStage
 from services.duel.challenges import OpenChallenge
 from services.duel.service import DuelTicket, DuelView
 from services.leaderboard.boards import DUELS, GameKind
 
+BRIEF_RULES = join(" ", [WHEEL, msg("A rested element gains power.")])
 _UNFOUGHT = (DuelStage.INVITED, DuelStage.DECLINED, DuelStage.WITHDRAWN, DuelStage.EXPIRED)
 
 
@@ -29,7 +32,11 @@ def duel_card(view: DuelView) -> Card:
     return Card.of(
         Heading(duel_view.headline(duel)),
         None if is_fighting else Text(duel_view.summary(duel, [f"<@{player}>" for player in view.players])),
-        *(_duellist(view, seat, names[seat]) for seat in SEATS if duel.stage not in _UNFOUGHT),
+        *(
+            duellist(duel, seat, names[seat], _rating(view, seat))
+            for seat in SEATS
+            if duel.stage not in _UNFOUGHT
+        ),
         *_story(view, names),
         None if duel.winner is None else trophies(view.earned, names[duel.winner]),
         *_buttons(view),
@@ -126,16 +133,17 @@ def _story(view: DuelView, names: list[Message]) -> list[Text]:
         clock = msg("Choose in secret. Time is up {when}, and silence forfeits.", when=when)
         for seat in filter(duel.has_chosen, SEATS):
             clock = msg("{name} can claim the win {when}.", name=names[seat], when=when)
-        story.append(Small(join(" ", [WHEEL, msg("A rested element gains power.")]), clock))
+        story.append(Small(BRIEF_RULES, clock))
     if view.repeats:
         story.append(Small(msg("Repeated wins over one player count for less.")))
     return story
 
 
-def _duellist(view: DuelView, seat: int, name: Message) -> Text:
-    duel = view.duel
+def duellist(
+    duel: Duel, seat: int, name: Message, rating: Message | None = None, *, shows_state: bool = True
+) -> Text:
     fighter = duel.fighters[seat]
-    state = powers = played = rating = None
+    state = powers = played = None
     if duel.stage is DuelStage.FIGHTING:
         state = msg("✓ has chosen") if duel.has_chosen(seat) else msg("… is thinking")
         each = " ".join(f"{art.emoji(element)}{power}" for element, power in fighter.powers.items())
@@ -143,10 +151,29 @@ def _duellist(view: DuelView, seat: int, name: Message) -> Text:
     if duel.clashes:
         marks = "".join(art.emoji(clash.played[seat]) for clash in duel.clashes)
         played = text.small(msg("Played: {elements}", elements=marks))
-    if view.ratings:
-        after = view.ratings[seat]
-        rating = msg("Rating: {rating} ({change:+})", rating=after.rating, change=after.change)
-    return Text(join(" ", [text.bold(name), state]), hp_line(fighter.hp, CHAMPION_HP), powers, played, rating)
+    return Text(
+        join(" ", [text.bold(name), state if shows_state else None]),
+        hp_line(fighter.hp, CHAMPION_HP),
+        powers,
+        played,
+        rating,
+    )
+
+
+def element_row(route: str, ticket: Sequence[int], *, disabled: bool = False) -> Row:
+    return Row(
+        *(
+            button(ELEMENTS[e], route, *ticket, e, main=True, emoji=art.unicode_for(e), disabled=disabled)
+            for e in Element
+        )
+    )
+
+
+def _rating(view: DuelView, seat: int) -> Message | None:
+    if not view.ratings:
+        return None
+    after = view.ratings[seat]
+    return msg("Rating: {rating} ({change:+})", rating=after.rating, change=after.change)
 
 
 def _buttons(view: DuelView) -> list[Row]:
@@ -161,6 +188,5 @@ def _buttons(view: DuelView) -> list[Row]:
             Row(button(again, "duel-again", *ticket, main=True)),
             Row(*next_steps(GameKind.BATTLE, DUELS)),
         ]
-    elements = (button(ELEMENTS[e], "duel", *ticket, e, main=True, emoji=art.unicode_for(e)) for e in Element)
     claim = button(msg("Claim win"), "duel-claim", *ticket, disabled=not any(map(duel.has_chosen, SEATS)))
-    return [Row(*elements), Row(claim, button(msg("Give up"), "duel-ask", *ticket))]
+    return [element_row("duel", ticket), Row(claim, button(msg("Give up"), "duel-ask", *ticket))]

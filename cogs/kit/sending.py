@@ -53,6 +53,12 @@ async def edit(
     await deliver(client, rendered, partial(request_in_channel, client, channel_id, message_id))
 
 
+def hears(client: discord.Client, guild_id: int) -> bool:
+    """Return whether the gateway that brings a server's events is open."""
+    shard = client.get_shard((guild_id >> 22) % (client.shard_count or 1))  # type: ignore[attr-defined]  # it is sharded
+    return shard is None or not shard.is_closed()
+
+
 def describe(error: Exception) -> str:
     """Name a failure without the URL that aiohttp's errors carry, which can hold an interaction's token."""
     if isinstance(error, discord.HTTPException):

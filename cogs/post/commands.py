@@ -69,7 +69,11 @@ class PostCog(ArcadeCog):
 
     @on_press("settings-post-zones")
     async def offer_zones(self, interaction: Interaction) -> None:
-        await respond(interaction, zones.zone_card(), update=True)
+        await respond(interaction, zones.zone_card(has_way_back=True), update=True)
+
+    @on_press("settings-post-back")
+    async def go_back(self, interaction: Interaction) -> None:
+        await respond(interaction, await current_card(self.arcade, interaction), update=True)
 
     @on_press("settings-post-elsewhere")
     async def ask_for_city(self, interaction: Interaction) -> None:

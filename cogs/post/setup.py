@@ -11,7 +11,7 @@ from cogs.kit.card import Card
 from cogs.kit.controls import button, channel_menu, menu
 from cogs.kit.layout import Divider, Heading, Row, Small, Text
 from cogs.kit.replies import MarkedUpRefusal
-from cogs.post.zones import clock, zone_card
+from cogs.post.zones import clock, label, zone_card
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg, verbatim
 from services.arcade import Arcade
@@ -115,6 +115,7 @@ def _setup_card(
         Divider(),
         Text(text.bold(msg("On")) if on else None, status(post, zone, guild, is_quiet=is_quiet)),
         Small(msg("The next one comes {when}.", when=f"<t:{on.due_at}:R>")) if on and not is_quiet else None,
+        Text(msg("{label}: {value}", label=msg("Time zone"), value=label(zone))),
         Small(msg("/settings announce takes any time, and a role to ping.")),
         Row(picker | {"min_values": 1, "max_values": 1}),
         Row(menu("settings-post-time", hours, msg("Another time…"), str(on.minute))) if on else None,

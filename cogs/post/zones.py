@@ -39,13 +39,16 @@ def read_zone(name: str) -> ZoneInfo:
     raise Refusal(msg("I know no such place. Try a large city nearby, or a name such as America/Chicago."))
 
 
-def zone_card() -> Card:
+def zone_card(*, has_way_back: bool = False) -> Card:
     zones = {name: label(ZoneInfo(name)) for name in COMMON}
     return Card.of(
         Heading(msg("Time zone")),
         Text(msg("What time is it where this server lives?")),
         Small(REACH),
         Row(menu("settings-post-zone", zones, msg("Choose its time zone…"))),
-        Row(button(msg("Another city…"), "settings-post-elsewhere")),
+        Row(
+            button(msg("Another city…"), "settings-post-elsewhere"),
+            button(msg("Back"), "settings-post-back") if has_way_back else None,
+        ),
         private=True,
     )

@@ -22,7 +22,7 @@ PHONE_ROWS, PHONE_COLUMNS = 6, 26
 _LINE_WIDTH, _NAME_WIDTH = 36, 8
 RACERS_SHOWN = 10
 GAP = " · "
-_FIRE = msg_in("shoot", "Fire")
+FIRE = msg_in("shoot", "Fire")
 QUIET = msg("Shoot with the Fire button or /fire.")
 
 
@@ -36,7 +36,7 @@ def frame_card(frame: Frame, advice: Sequence[Message]) -> Card:
         compose("```\n{}\n```".format, frame.board_of(PHONE_ROWS, PHONE_COLUMNS)),
         _urgent(frame),
     ]
-    fire = button(_FIRE, "race-fire", frame.race_id, main=True, emoji="🎯", disabled=not race.launched)
+    fire = button(FIRE, "race-fire", frame.race_id, main=True, emoji="🎯", disabled=not race.launched)
     return Card(content=join("\n", lines), rows=[[fire]], shared=True)
 
 

@@ -16,7 +16,8 @@ from cogs.kit.questions import ask
 from cogs.kit.replies import respond
 from cogs.race.chat import Chat
 from cogs.race.message import SERVER_REPOSTS_A_MINUTE, RaceMessage
-from cogs.race.shooting import answer_shot
+from cogs.race.routes import Origin
+from cogs.race.shooting import answer_shot, check_admitted
 from cogs.race.sweeper import Sweepable, Sweeper
 from engines.common.errors import Refusal
 from engines.common.messages import Message, msg
@@ -77,6 +78,7 @@ class RaceCog(ArcadeCog):
         """Race: shoot ships by their words."""
         who = caller(interaction)
         live = self.arcade.races.aimed_at(who)
+        check_admitted(live, who)
         await answer_shot(interaction, live, live.fire(who.id, who.name, words, sent_at(interaction.id)))
 
     @on_press("race-restart")
@@ -120,7 +122,7 @@ class RaceCog(ArcadeCog):
     @on_press("daily-race-go")
     async def start_daily(self, interaction: Interaction) -> None:
         """Start the daily race. It needs only the interaction, so it plays wherever it can be pressed."""
-        board = RaceMessage(interaction, (), None, self._reposts_in(interaction), private=True)
+        board = RaceMessage(Origin.of(interaction), (), None, self._reposts_in(interaction), private=True)
         await self.arcade.races.start_daily(caller(interaction), board, sent_at(interaction.id), private=True)
 
     @start.autocomplete("words")
@@ -155,7 +157,7 @@ class RaceCog(ArcadeCog):
                 sweeper = Sweeper(interaction.channel)
             else:
                 advice.append(msg("⚠ I can't delete hits here without Manage Messages."))
-        return RaceMessage(interaction, advice, sweeper, self._reposts_in(interaction))
+        return RaceMessage(Origin.of(interaction), advice, sweeper, self._reposts_in(interaction))
 
     def _reposts_in(self, interaction: Interaction) -> Cooldown:
         """Return the limit on a server's reposts: one at a time, which spreads its share over the minute."""

@@ -13,11 +13,11 @@ from discord.app_commands import Cooldown
 from cogs.kit import locales, text
 from cogs.kit.card import Card, Rendered
 from cogs.kit.replies import responder
-from cogs.kit.sending import NETWORK_ERRORS
+from cogs.kit.sending import NETWORK_ERRORS, hears
 from cogs.race.cards import frame_card
 from cogs.race.lobby_cards import lobby_card
 from cogs.race.results import result_card
-from cogs.race.routes import MessageGone, Posted, Routes, failure
+from cogs.race.routes import MessageGone, Origin, Posted, Routes, failure
 from cogs.race.sweeper import Sweeper
 from engines.common.messages import Catalogue, Message, join, msg
 from engines.race.shots import Judgement
@@ -40,7 +40,7 @@ class RaceMessage:
 
     def __init__(
         self,
-        interaction: Interaction,
+        origin: Origin,
         advice: Sequence[Message],
         sweeper: Sweeper | None,
         reposts: Cooldown,
@@ -52,12 +52,12 @@ class RaceMessage:
         self.on_move: Callable[[], None] = lambda: None
         self._reposts = reposts
         self._sweeper = sweeper
-        self._interaction = interaction
-        self._routes = Routes(interaction, use_channel=not private)
+        self._origin = origin
+        self._routes = Routes(origin, use_channel=not private)
         self._advice = advice
         self._private = private
         self._catalogue: Catalogue | None = None
-        self._answered = False
+        self._unanswered = None if origin.is_answered else origin.interaction
         self._message: Posted | None = None
         self._frame: Card | None = None
         """What `_message` shows, if that is a frame."""
@@ -70,9 +70,7 @@ class RaceMessage:
 
     @property
     def connected(self) -> bool:
-        client, guild_id = self._interaction.client, self._interaction.guild_id or 0
-        shard = client.get_shard((guild_id >> 22) % (client.shard_count or 1))  # type: ignore[attr-defined]  # it is sharded
-        return shard is None or not shard.is_closed()
+        return hears(self._origin.client, self._origin.guild_id or 0)
 
     @property
     def message_id(self) -> int | None:
@@ -108,7 +106,7 @@ class RaceMessage:
     async def keep_only(self, answered: Interaction) -> None:
         """Delete this racer's previous private answer, since each pushes the board up their screen."""
         previous = self._answers.get(answered.user.id)
-        self._answers[answered.user.id] = Routes(answered, use_channel=False)
+        self._answers[answered.user.id] = Routes(Origin.of(answered), use_channel=False)
         if previous:
             with suppress(DisplayFailed, DisplayLost):
                 await previous.delete()
@@ -125,7 +123,7 @@ class RaceMessage:
         await self._show(frame_card(frame, self._advice), repost=self._claim_repost())
 
     async def show_result(self, result: Result) -> None:
-        card = result_card(result, can_attach=self._interaction.app_permissions.attach_files)
+        card = result_card(result, can_attach=self._origin.permissions.attach_files)
         await self._show(card, repost=self._is_buried() and result.ending is not Ending.SHUTDOWN)
         if self._sweeper:
             await self._sweeper.finish()
@@ -139,7 +137,7 @@ class RaceMessage:
     async def _show(self, card: Card, *, repost: bool) -> None:
         if self._private:
             card = replace(card, private=True)
-        self._catalogue = self._catalogue or await locales.of_card(self._interaction, card)
+        self._catalogue = self._catalogue or await self._choose_catalogue(card)
         if self._message is None:
             await self._post(card, self._catalogue)
         else:
@@ -152,6 +150,11 @@ class RaceMessage:
                 with suppress(MessageGone):
                     await self._routes.delete(self._old_boards[-1])
                 self._old_boards.pop()
+
+    async def _choose_catalogue(self, card: Card) -> Catalogue:
+        if self._unanswered:
+            return await locales.of_card(self._unanswered, card)
+        return await locales.of_server(self._origin.client, self._origin.guild_id or 0)
 
     async def _replace(self, old: Posted, card: Card, catalogue: Catalogue, *, repost: bool) -> None:
         if repost:
@@ -174,21 +177,19 @@ class RaceMessage:
 
     async def _post(self, card: Card, catalogue: Catalogue) -> None:
         self._posted_at = time.monotonic()
-        if self._answered:
+        if (interaction := self._unanswered) is None:
             posted = await self._send(card, catalogue)
         else:
             # Whether or not this gets through, it cannot be tried twice.
-            self._answered = True
+            self._unanswered = None
             try:
-                posted = Posted(
-                    await responder(self._interaction).send(self._interaction, card, update=False)
-                )
+                posted = Posted(await responder(interaction).send(interaction, card, update=False))
             except NETWORK_ERRORS as error:
                 raise failure(error) from error
         if self._message:
             self._old_boards.append(self._message)
         # After a kill, the history leads from a saved id to any later one, so that can wait for a draft.
-        can_wait = self._message and self._interaction.app_permissions.read_message_history
+        can_wait = self._message and self._origin.permissions.read_message_history
         self._message = posted
         if not can_wait:
             self.on_move()

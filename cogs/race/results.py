@@ -25,6 +25,7 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
     hidden = len(result.placings) - len(shown)
     is_cut = hidden or len(result.without_hits) > RACERS_SHOWN
     best = next((placing.remarks[0] for placing in shown if placing.is_best), None)
+    ways_on = _ways_on(result.saved_as, len(result.placings), result.board, is_daily=result.is_daily)
     return Card.of(
         Heading(result.headline),
         Text(*(_placing(placing, number, result) for number, placing in enumerate(shown, 1)), more(hidden)),
@@ -37,7 +38,7 @@ def result_card(result: Result, *, can_attach: bool) -> Card:
             result.fate,
             result.note,
         ),
-        *_ways_on(result.saved_as, len(result.placings), result.board, is_daily=result.is_daily),
+        *(() if result.is_closed else ways_on),
         tone=_TONES.get(result.ending, Tone.NEUTRAL),
         shared=True,
     )

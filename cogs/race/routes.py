@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import discord
 from discord import Interaction
@@ -29,6 +29,26 @@ class Posted(NamedTuple):
     by_token: bool = True
 
 
+class Origin(NamedTuple):
+    """Where a race is shown, and the interaction whose token may show it."""
+
+    client: discord.Client
+    guild_id: int | None
+    channel_id: int
+    interaction: Interaction | None
+    is_answered: bool = False
+    """If not, the race's message is the interaction's answer."""
+
+    @classmethod
+    def of(cls, interaction: Interaction) -> Self:
+        return cls(interaction.client, interaction.guild_id, interaction.channel_id or 0, interaction)
+
+    @property
+    def permissions(self) -> discord.Permissions:
+        """The bot's, as far as they are known."""
+        return self.interaction.app_permissions if self.interaction else discord.Permissions.none()
+
+
 class MessageGone(DisplayFailed):
     """Someone has deleted it."""
 
@@ -36,11 +56,13 @@ class MessageGone(DisplayFailed):
 class Routes:
     """Prefers the token, which is outside the global rate limit and needs no permission."""
 
-    def __init__(self, interaction: Interaction, *, use_channel: bool = True) -> None:
-        self._interaction = interaction
-        self._session = ImpatientSession(interaction)
+    def __init__(self, origin: Origin, *, use_channel: bool = True) -> None:
+        self._origin = origin
+        self._session = ImpatientSession(origin.interaction) if origin.interaction else None
         self._use_channel = use_channel
-        self._token_rests_until = {"POST": 0.0, "PATCH": 0.0, "DELETE": 0.0}
+        self._token_rests_until = dict.fromkeys(
+            ("POST", "PATCH", "DELETE"), 0.0 if origin.interaction else inf
+        )
 
     async def post(self, message: Rendered) -> Posted:
         return await self._request("POST", None, message)
@@ -57,8 +79,8 @@ class Routes:
 
     async def _request(self, method: str, posted: Posted | None, message: Rendered | None) -> Posted:
         """Try the token and then the channel. Raises `DisplayFailed` or `DisplayLost`."""
-        interaction, message_id = self._interaction, posted.id if posted else None
-        if self._takes(method) and (posted is None or posted.by_token):
+        interaction, message_id = self._origin.interaction, posted.id if posted else None
+        if interaction and self._takes(method) and (posted is None or posted.by_token):
             by_token = partial(request_by_token, interaction, method, message_id, session=self._session)
             try:
                 return Posted(await self._deliver(message, by_token))
@@ -67,9 +89,7 @@ class Routes:
             except NETWORK_ERRORS as error:
                 self._judge_token(error)
         if self._use_channel:
-            by_channel = partial(
-                request_in_channel, interaction.client, interaction.channel_id or 0, message_id
-            )
+            by_channel = partial(request_in_channel, self._origin.client, self._origin.channel_id, message_id)
             try:
                 return Posted(await self._deliver(message, by_channel), by_token=False)
             except NETWORK_ERRORS as error:
@@ -79,7 +99,7 @@ class Routes:
     async def _deliver(
         self, message: Rendered | None, send: Callable[[Rendered | None], Awaitable[int]]
     ) -> int:
-        return await (deliver(self._interaction.client, message, send) if message else send(None))
+        return await (deliver(self._origin.client, message, send) if message else send(None))
 
     def _judge_token(self, error: Exception) -> None:
         if _code(error) == _NO_MORE_POSTS:

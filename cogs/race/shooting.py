@@ -28,11 +28,7 @@ class ShootingCog(ArcadeCog):
     async def aim(self, interaction: Interaction, race_id: int) -> None:
         who = caller(interaction)
         if live := self._race(who, race_id):
-            ships = live.aim(who.id)
-            last = live.display.last_shots.get(who.id, ()) if isinstance(live.display, RaceMessage) else ()
-            # The press's id makes each form a new one, which Discord does not fill with the last one's draft.
-            form = fire_form(live.race, ships, live.race.racers.get(who.id), last, race_id, interaction.id)
-            await open_form(interaction, form)
+            await open_fire_form(interaction, live)
         elif interrupted := await self.arcade.races.interrupted(race_id):
             await respond(interaction, interrupted_card(interrupted), update=True)
         else:
@@ -63,6 +59,22 @@ class ShootingCog(ArcadeCog):
 
     def _race(self, who: Caller, race_id: int) -> LiveRace | None:
         return next((live for live in self.arcade.races.open_to(who) if live.id == race_id), None)
+
+
+async def open_fire_form(interaction: Interaction, live: LiveRace) -> None:
+    who = caller(interaction)
+    check_admitted(live, who)
+    ships = live.aim(who.id)
+    last = live.display.last_shots.get(who.id, ()) if isinstance(live.display, RaceMessage) else ()
+    # The press's id makes each form a new one, which Discord does not fill with the last one's draft.
+    await open_form(
+        interaction, fire_form(live.race, ships, live.race.racers.get(who.id), last, live.id, interaction.id)
+    )
+
+
+def check_admitted(live: LiveRace, who: Caller) -> None:
+    if live.is_closed and not live.admits(who.id):
+        raise Refusal(msg("This race is for those who were in the game night when it began."))
 
 
 async def answer_shot(interaction: Interaction, live: LiveRace, judgements: Sequence[Judgement]) -> None:

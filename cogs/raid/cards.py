@@ -127,7 +127,7 @@ def fall_card(fall: Fall) -> Card:
     return Card.of(
         Heading(msg("🏆 {boss} has fallen!", boss=fall.raid.title)),
         boss_part(fall.raid, _italic(boss.lines.fallen), slayer),
-        Text(*leaders),
+        Text(text.small(msg("This week's damage")), *leaders),
         Text(
             msg(
                 "All who struck it win the **{trophy}** and {xp} XP.",

@@ -12,6 +12,7 @@ from engines.common.messages import Message, join, msg, plural
 from engines.season import points
 from engines.season.points import DAILY_CAPS, MEDALS, Pursuit
 from services.leaderboard.boards import SEASON
+from services.leaderboard.service import Span
 from services.season import HallOfFame, Laureate, SeasonView, month_title
 
 _NAME_LENGTH = 14
@@ -22,11 +23,12 @@ def _span(scale: range) -> str:
 
 
 _WAYS = {
-    Pursuit.DAILY: ("📅", msg("{points} a daily game", points=_span(points.FOR_A_DAILY))),
-    Pursuit.RAID: ("🐉", msg("{points} a raid strike", points=_span(points.FOR_A_STRIKE))),
-    Pursuit.BATTLE: ("⚔️", msg("{points} a battle won", points=points.FOR_A_WIN)),
-    Pursuit.RACE: ("🚀", msg("{points} a race", points=points.FOR_A_RACE)),
-    Pursuit.ADVENTURE: ("🕯️", msg("{points} a find in a story", points=points.FOR_A_DISCOVERY)),
+    Pursuit.DAILY: ("📅", msg("Daily game"), _span(points.FOR_A_DAILY)),
+    Pursuit.RAID: ("🐉", msg("Raid strike"), _span(points.FOR_A_STRIKE)),
+    Pursuit.BATTLE: ("⚔️", msg("Battle won"), points.FOR_A_WIN),
+    Pursuit.RACE: ("🚀", msg("Race"), points.FOR_A_RACE),
+    Pursuit.ADVENTURE: ("🕯️", msg("Find in a story"), points.FOR_A_DISCOVERY),
+    Pursuit.NIGHT: ("🌙", msg("Night"), f"{points.FOR_A_NIGHT}–{DAILY_CAPS[Pursuit.NIGHT]}"),
 }
 
 
@@ -38,11 +40,18 @@ def season_card(view: SeasonView) -> Card:
         Heading(join(" ", ["👑", month_title(view.month)])),
         Small(msg("The season ends {when}. The top three win a trophy.", when=f"<t:{view.ends_at}:R>")),
         Text(standings_text(table, _NAME_LENGTH) or msg("No results yet. The top place is free.")),
-        Small(join(" · ", [players, place])) if table.players else None,
+        Small(join(" · ", [players, place]), msg("In a tie, the first to get there leads."))
+        if table.players
+        else None,
         Divider(),
         Text(text.bold(msg("Your points today: {points}", points=today))),
         Text(*(_way(pursuit, view.tally.get(pursuit, 0)) for pursuit in _WAYS)),
-        Small(msg("The limits start afresh {when}.", when=f"<t:{view.day_ends_at}:R>")),
+        Small(
+            msg(
+                "Only games played on this server count. The limits start afresh {when}.",
+                when=f"<t:{view.day_ends_at}:R>",
+            )
+        ),
         Row(
             button(msg("Daily"), "daily", main=True),
             button(msg("Raid"), "raid-mine"),
@@ -75,7 +84,10 @@ def hall_card(hall: HallOfFame) -> Card:
 
 def podium_lines(podium: Sequence[Laureate]) -> list[Message]:
     return [
-        join(" ", [MEDALS[each.place - 1], join(" · ", [_name(each), SEASON.figure(each.points, 0)])])
+        join(
+            " ",
+            [MEDALS[each.place - 1], join(" · ", [_name(each), SEASON.figure(each.points, 0, Span.MONTH)])],
+        )
         for each in podium
     ]
 
@@ -90,9 +102,15 @@ def crowning(podium: Sequence[Laureate]) -> list[Message]:
 
 
 def _way(pursuit: Pursuit, earned: int) -> Message:
-    sign, worth = _WAYS[pursuit]
+    sign, way, worth = _WAYS[pursuit]
     cap = DAILY_CAPS[pursuit]
-    return join(" ", ["✅" if earned >= cap else sign, join(" · ", [f"**{earned}**/{cap}", worth])])
+    return join(
+        " ",
+        [
+            "✅" if earned >= cap else sign,
+            join(" · ", [join(" ", [way, f"+{worth}"]), f"**{earned}**/{cap}"]),
+        ],
+    )
 
 
 def _name(laureate: Laureate) -> Message:

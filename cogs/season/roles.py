@@ -33,6 +33,9 @@ FAULTS = {
     RoleFault.GONE: msg("The role has been deleted."),
     RoleFault.MANAGED: msg("Discord or an app manages that role, so I cannot give it."),
     RoleFault.MODERATES: msg("That role has a moderator's permission, on the server or in a channel."),
+    RoleFault.OPENS_A_CHANNEL: msg(
+        "That role opens a channel, so only an admin with Manage Roles can name it."
+    ),
     RoleFault.NO_PERMISSION: msg("I need the Manage Roles permission."),
     RoleFault.ABOVE_BOT: msg("That role must be below my highest role."),
     RoleFault.ABOVE_ADMIN: msg("That role must be below the highest role of the admin who names it."),
@@ -47,12 +50,15 @@ _TRY_AGAIN = msg("An admin can try again with /settings season.")
 def fault_in(role: discord.Role, admin: discord.Member) -> RoleFault | None:
     """Return why the bot must not hand out that role for that admin, if there is a reason."""
     guild = role.guild
-    granted = [role.permissions, *(channel.overwrites_for(role).pair()[0] for channel in guild.channels)]
+    in_channels = [channel.overwrites_for(role).pair()[0] for channel in guild.channels]
     # A new role copies what everyone has, which by default includes mentioning everyone.
-    common = guild.default_role.permissions.value & discord.Permissions(mention_everyone=True).value
+    common = guild.default_role.permissions & discord.Permissions(mention_everyone=True)
+    granted = [role.permissions & ~common, *in_channels]
+    opens_a_channel = any(each.view_channel for each in in_channels)
     faults = {
         RoleFault.MANAGED: role.managed or role.is_default(),
-        RoleFault.MODERATES: any(each.value & _MODERATING.value & ~common for each in granted),
+        RoleFault.MODERATES: any(each.value & _MODERATING.value for each in granted),
+        RoleFault.OPENS_A_CHANNEL: opens_a_channel and not admin.guild_permissions.manage_roles,
         RoleFault.NO_PERMISSION: not guild.me.guild_permissions.manage_roles,
         RoleFault.ABOVE_BOT: role >= guild.me.top_role,
         RoleFault.ABOVE_ADMIN: role >= admin.top_role and admin.id != guild.owner_id,
@@ -100,8 +106,12 @@ class DiscordRoleKeeper:
     async def tell_admins(self, guild_id: int, role: ChampionRole) -> None:
         """Post the fault where the role was named. /settings shows it too, in case this does not arrive."""
         headline = text.bold(msg("I could not move the season champion's role."))
+        is_stuck = role.fault is RoleFault.NOT_TAKEN_BACK
+        mention = f"<@&{role.held_role_id}>:" if is_stuck else None
         card = Card.of(
-            Text(headline, FAULTS[role.fault or RoleFault.REFUSED]), Small(_TRY_AGAIN), shared=True
+            Text(headline, join(" ", [mention, FAULTS[role.fault or RoleFault.REFUSED]])),
+            Small(None if is_stuck else _TRY_AGAIN),
+            shared=True,
         )
         try:
             await sending.post(

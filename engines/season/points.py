@@ -11,6 +11,7 @@ FOR_A_DAILY, FOR_A_STRIKE = range(10, 21), range(5, 11)
 FOR_A_WIN, FOR_A_LOSS = 5, 2
 FOR_A_RACE = FOR_A_DISCOVERY = 5
 FOR_AN_EXPEDITION_FIGHT = 2
+FOR_A_NIGHT, FOR_EACH_BEATEN = 10, 2
 
 
 class Pursuit(StrEnum):
@@ -21,6 +22,7 @@ class Pursuit(StrEnum):
     BATTLE = auto()
     RACE = auto()
     ADVENTURE = auto()
+    NIGHT = auto()
 
 
 DAILY_CAPS = {
@@ -29,6 +31,7 @@ DAILY_CAPS = {
     Pursuit.BATTLE: 15,
     Pursuit.RACE: 15,
     Pursuit.ADVENTURE: 15,
+    Pursuit.NIGHT: 40,
 }
 Tally = Mapping[Pursuit, int]
 """A player's points on one date."""

@@ -14,6 +14,7 @@ from services.leaderboard.boards import GameKind
 from services.post import keep_its_moment
 from services.race import RaceOptions
 from services.race.word_lists import WordLists
+from services.season.closing import check_zone_change
 from storage.db.database import Database
 from storage.db.transaction import Transaction
 from storage.records.admin.settings import SETTINGS, ServerSettings
@@ -117,6 +118,7 @@ class Settings:
         async def work(transaction: Transaction) -> ServerSettings:
             old = await transaction.get(SETTINGS, guild_id) or _DEFAULTS
             changed = edit(old)
+            await check_zone_change(transaction, guild_id, zone_of(old), zone_of(changed))
             await keep_its_moment(transaction, guild_id, zone_of(old), zone_of(changed))
             transaction.put(SETTINGS, guild_id, changed)
             return changed

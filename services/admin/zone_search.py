@@ -59,13 +59,26 @@ _OTHER_CITIES = {
     "Pacific/Auckland": "Wellington",
 }
 """Large cities that give no zone its name."""
+_EVERYDAY_NAMES = {
+    "America/New_York": "est, edt, et, eastern, eastern time",
+    "America/Chicago": "cst, cdt, ct, central, central time",
+    "America/Denver": "mst, mdt, mountain, mountain time",
+    "America/Los_Angeles": "pst, pdt, pt, pacific, pacific time",
+    "Europe/London": "uk, england, scotland, wales, bst",
+    "Europe/Berlin": "cet, cest, mez, germany, deutschland",
+    "Europe/Madrid": "spain, espana",
+    "Europe/Lisbon": "portugal",
+}
+"""What people mean by these. IANA has an EST too, whose clocks never change."""
+_MEANT = {name: zone for zone, names in _EVERYDAY_NAMES.items() for name in names.split(", ")}
 _NO_ZONES = {"localtime", "Factory"}
 
 
 def zones_named(text: str) -> list[ZoneInfo]:
     """Return the zone with that IANA name, or else those of the city or country with that name."""
     key = _folded(text)
-    names = [_iana_names()[key]] if key in _iana_names() else _places().get(key, [])
+    exact = _MEANT.get(key) or _iana_names().get(key)
+    names = [exact] if exact else _places().get(key, [])
     return [ZoneInfo(name) for name in names]
 
 

@@ -130,8 +130,10 @@ class Expeditions:
         async def begin(transaction: Transaction, saved: SavedRun | None) -> Step:
             if saved and saved.day == day:
                 return Step(saved)
-            if saved and not saved.run.outcome and await daily.is_still_today(transaction, caller, saved.day):
-                return Step(saved, note=msg("Finish this one first. You began it on another server."))
+            if saved and not saved.run.outcome and daily.is_open_daily(saved.day):
+                return Step(
+                    saved, note=msg("Finish this one first. It counts for the date on which it began.")
+                )
             await daily.claim_try(transaction, caller, day, DAILY_EXPEDITION)
             note = NOTHING
             if saved and not saved.run.outcome:

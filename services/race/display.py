@@ -111,6 +111,8 @@ class Result:
     """The name and hits of each ranked racer who made none, on a server that has a raid."""
     without_hits: tuple[str, ...] = ()
     """The names of those who came from the lobby and hit nothing."""
+    is_closed: bool = False
+    """Whether it was part of a game night, which says what comes next."""
     place_today: Place | None = None
     """Where a daily race stands on its server."""
 

@@ -95,6 +95,8 @@ class LiveRace:
         self.names: dict[int, str] = {}
         self.entrants: Mapping[int, str] = {}
         """Those who came from its lobby, with their names."""
+        self.is_closed = False
+        """Whether only they may shoot, and nobody may stop it."""
         self.refusal: Refusal | None = None
         """Why it was not allowed to begin."""
         self.shots = 0
@@ -179,6 +181,8 @@ class LiveRace:
         self._deferred.append((time.monotonic(), shoot))
 
     def admits(self, racer: int) -> bool:
+        if self.is_closed:
+            return racer in self.entrants
         return self.day is None or racer == self.starter.id
 
     def draw_in(self, seconds: float) -> None:

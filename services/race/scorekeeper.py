@@ -158,6 +158,7 @@ class Scorekeeper:
             placings,
             saved_as,
             is_daily=live.day is not None,
+            is_closed=live.is_closed,
             board=_board(live),
             note=_note(live) or self._late_note,
             without_hits=tuple(name for who, name in live.entrants.items() if who not in live.race.racers),

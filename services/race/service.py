@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iter
 from contextlib import suppress
 from functools import partial
 from random import Random
-from statistics import median
 from typing import Any
 
 from engines.common.errors import Refusal
@@ -25,13 +24,12 @@ from services.race.live import LiveRace, until_shot_beat
 from services.race.lobby import LOBBY_SECONDS, REMATCH_SECONDS, Lobby, LobbyDisplay
 from services.race.options import RaceOptions
 from services.race.scorekeeper import Scorekeeper
-from services.race.standings import OwnResult, own_result
+from services.race.standings import OwnResult, own_result, usual_speed
 from services.race.venues import DAILY_RUNNING, Venues
 from services.race.word_lists import Vocabulary, WordLists
 from services.raid import Raids
 from storage.db.database import Database
 from storage.db.errors import Unavailable
-from storage.records import race as races
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +37,6 @@ _MANY_RACES = 20
 _CLOSING_SECONDS = 8
 _PROMPT_SAVE_SECONDS = 2.5
 """A result whose save takes longer is shown without waiting for it."""
-_RECENT_RACES, _KILLS_TO_MEASURE = 5, 5
 
 
 class Races:
@@ -104,6 +101,25 @@ class Races:
         self._venues.take(caller)
         return self._open(Lobby(caller, options, {}, stamp, LOBBY_SECONDS), vocabulary, display)
 
+    async def start_closed(
+        self,
+        starter: Caller,
+        options: RaceOptions,
+        display: Display,
+        stamp: float,
+        entrants: Mapping[int, str],
+    ) -> LiveRace:
+        """Begin a race for these people alone. Whatever holds the channel is stopped, and this is refused."""
+        vocabulary = await self._vocabulary(starter, options)
+        if lobby := self.lobby(starter.channel_id):
+            lobby.call_off(Ending.STOPPED)
+        elif other := self.running(starter.channel_id):
+            other.stop(Ending.STOPPED)
+        self._venues.take(starter)
+        live = self._launch(starter, options, vocabulary, display, stamp, entrants)
+        live.entrants, live.is_closed = entrants, True
+        return live
+
     async def start_daily(
         self, caller: Caller, display: Display, stamp: float = 0, *, private: bool = False
     ) -> LiveRace:
@@ -140,6 +156,8 @@ class Races:
             lobby.cancel(caller)
             return
         live = self.aimed_at(caller)
+        if live.is_closed:
+            raise Refusal(msg("That race is part of a game night. /night stop ends the night."))
         if caller.id != live.starter.id and not caller.moderator:
             raise Refusal(msg("Only the player who started this race, or a moderator, can stop it."))
         live.stop(Ending.STOPPED)
@@ -263,10 +281,7 @@ class Races:
         with suppress(Unavailable):  # the race will find them out
             async with self._database.reading() as connection:
                 for player_id in player_ids:
-                    recent = await races.speeds(
-                        connection, player_id, min_kills=_KILLS_TO_MEASURE, limit=_RECENT_RACES
-                    )
-                    live.expect(player_id, median(wpm for _, wpm in recent) if recent else None)
+                    live.expect(player_id, await usual_speed(connection, player_id))
 
     async def _supervise(self, live: LiveRace, scorekeeper: Scorekeeper, *, private: bool) -> None:
         try:

@@ -1,6 +1,7 @@
 """Ranks a race's stored results, whether the race ended or was recovered after a kill."""
 
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -19,6 +20,7 @@ from storage.records import race as races
 from storage.records.leaderboard import Ranking, Span, Standing
 from storage.records.race import RaceResult, SavedRace
 
+_RECENT_RACES, _KILLS_TO_MEASURE = 5, 5
 _GOOD_DAILY_SCORE = 9000
 """What a typist of 60 WPM makes."""
 
@@ -65,6 +67,12 @@ def ranked(race: SavedRace, results: Sequence[RaceResult]) -> list[tuple[int, Ra
     """Return each result with the figure that it is ranked by, the best first."""
     figured = ((points_of(race, result.score, result.wpm), result) for result in results)
     return sorted(figured, key=lambda entry: -entry[0])
+
+
+async def usual_speed(connection: AsyncConnection, player_id: int) -> float | None:
+    """Return the median WPM of a player's latest races, if they have run any."""
+    recent = await races.speeds(connection, player_id, min_kills=_KILLS_TO_MEASURE, limit=_RECENT_RACES)
+    return median(wpm for _, wpm in recent) if recent else None
 
 
 async def own_result(connection: AsyncConnection, race_id: int, player_id: int) -> OwnResult | None:

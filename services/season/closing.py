@@ -4,6 +4,8 @@ from contextlib import suppress
 from functools import partial
 from zoneinfo import ZoneInfo
 
+from engines.common.errors import Refusal
+from engines.common.messages import msg
 from engines.season.points import PODIUM
 from services.common import days
 from services.common.achievements import Achievement, award
@@ -27,6 +29,15 @@ async def close_due(database: Database, guild_id: int | None = None) -> None:
     for key, zone in found:
         if key.month < Span.MONTH.period(days.today(ZoneInfo(zone) if zone else days.UTC)):
             await _close(database, key)
+
+
+async def check_zone_change(transaction: Transaction, guild_id: int, old: ZoneInfo, new: ZoneInfo) -> None:
+    """Refuse a change that would end a season early, which nothing could undo."""
+    month, later = (Span.MONTH.period(days.today(zone)) for zone in (old, new))
+    if later > month and await transaction.get(CLOSED, SeasonKey(guild_id, month)) is False:
+        raise Refusal(
+            msg("There it is already next month, so the season would end early. Try again tomorrow.")
+        )
 
 
 async def _close(database: Database, key: SeasonKey) -> None:

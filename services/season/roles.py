@@ -118,7 +118,10 @@ class ChampionRoles:
                 and role.held_role_id
                 and (role.holder_id, role.held_role_id) != (champion, role.role_id)
             ):
-                await keeper.take(guild_id, role.held_role_id, role.holder_id)
+                try:
+                    await keeper.take(guild_id, role.held_role_id, role.holder_id)
+                except RoleRefused:  # which must not keep the role from every later champion
+                    await keeper.tell_admins(guild_id, replace(role, fault=RoleFault.NOT_TAKEN_BACK))
                 role = await save(role, holder_id=None, held_role_id=None)
             if champion and (role_id := role.role_id):
                 await keeper.check(guild_id, role_id, role.admin_id)

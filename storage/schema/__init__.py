@@ -14,6 +14,7 @@ from storage.schema import (  # importing a file adds its tables
     expedition,
     host,
     leaderboard,
+    night,
     players,
     post,
     race,

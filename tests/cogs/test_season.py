@@ -1,6 +1,8 @@
 import discord
 import pytest
 
+from cogs.season.roles import DiscordRoleKeeper
+from services.season import RoleFault, RoleRefused
 from tests.cogs.battle.battling import lose_daily_puzzle
 from tests.cogs.discord_server import answer_to, text_of
 from tests.services.clock import set_time
@@ -44,7 +46,7 @@ async def test_the_card_shows_the_table_ones_own_place_and_todays_points(server,
         part in shown for part in ("March 2026", "**player** · 10 points", "Your place: 1", "**10**/60")
     )
     at("04-02")
-    assert "🥇 **player** · 10 points" in text_of(await server.click(card, "Hall of fame"))
+    assert text_of(await server.click(card, "Hall of fame")).endswith("🥇 **player** · 10 points")
     assert "🥇 March 2026" in text_of(await server.slash("profile"))
 
 
@@ -108,12 +110,38 @@ async def test_a_zone_is_set_by_its_city_and_an_unclear_name_changes_nothing(ser
     assert await server.arcade.settings.zone_of(server.guild.id) == CHICAGO
 
 
-async def test_setting_up_the_post_by_taps_asks_for_the_zone_first(server):
+async def test_setting_up_the_post_by_taps_asks_for_the_zone_first(server, at):
+    at("03-15")
     admin = server.manager
     card = answer_to(await server.click(await server.slash("help", by=admin), "Daily post", by=admin))
     assert "What time is it" in text_of(card)
     setup = await server.submit(await server.click(card, "Another city…", by=admin), "chicago", by=admin)
-    assert "Once a day I name" in text_of(setup)
+    assert "12:00 · America/Chicago" in text_of(setup)
     assert "at 09:00 America/Chicago" in text_of(
         await server.slash("settings announce", by=admin, time="9:00")
     )
+
+
+@pytest.mark.parametrize(
+    ("allowed", "fault"), [("view_channel", "opens a channel"), ("mention_everyone", "a moderator's")]
+)
+async def test_a_role_is_refused_for_what_one_channel_lets_it_do(server, allowed, fault):
+    ladder = Ladder(server)
+    server.guild.create_text_channel(
+        "staff", overwrites={ladder.crown: discord.PermissionOverwrite(**{allowed: True})}
+    )
+    await server.wait(0)
+    assert fault in await ladder.name(role=ladder.crown)
+
+
+async def test_a_role_that_cannot_be_taken_back_holds_up_no_later_champion(server, at, monkeypatch):
+    async def refuse(*_):
+        raise RoleRefused(RoleFault.REFUSED)
+
+    ladder = Ladder(server)
+    await ladder.name(role=ladder.crown)
+    await win_a_season(server, at, server.player, 3)
+    monkeypatch.setattr(DiscordRoleKeeper, "take", refuse)
+    await win_a_season(server, at, server.rival, 4)
+    assert server.rival.id in ladder.holders()
+    assert sum("may still have it" in text_of(message) for message in server.channel.history()) == 1

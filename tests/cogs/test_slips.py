@@ -1,11 +1,19 @@
 """A thumb taps twice. On every kind of card, neither one tap nor two on one spot may cost a game."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
 import pytest
 from sqlalchemy import text
 
 from cogs.kit.base import ArcadeCog
+from engines.common.errors import Refusal
+from engines.night.state import Stage
+from services.common.caller import Caller
 from tests.cogs.battle.battling import give_up
 from tests.cogs.discord_server import answer_to, components_of, controls_of, labels_of, text_of
+from tests.cogs.night.evening import Evening
 from tests.cogs.race.racing import board, shoot, start
 from tests.cogs.tour import Tourist, can_use, kind_of
 from tests.services.playing import CLOAK_WIN
@@ -35,6 +43,9 @@ IN_RARE_STATES = {
     "expedition-ease",
     "race-place",
     "post-today",
+    "night-predict",
+    "night-remove",
+    "night-skip",
 }
 """Their own tests tap these."""
 
@@ -89,6 +100,31 @@ async def races(server, player):
         await server.wait(1)
 
 
+async def nights(server, player):
+    yield await server.slash("help", by=player)
+    for _ in range(3):
+        await server.slash("night start", by=player, format="duels")
+        night = await server.arcade.nights.in_channel(
+            who := Caller(player.id, "", server.channel.id, server.guild.id)
+        )
+        for number in range(3):
+            await server.arcade.nights.join(
+                replace(who, id=number + 1, name=f"guest {number}"), night.saved.id
+            )
+        evening = Evening(server, [player])
+        for step in (
+            server.arcade.nights.start,
+            partial(server.arcade.nights.skip, number=0, stage=Stage.BREAK),
+        ):
+            with suppress(Refusal):  # a tap has stopped it
+                await step(who, night.saved.id)
+            await evening.wait(4)
+            yield evening.card
+        with suppress(Refusal):
+            await server.arcade.nights.stop(who, (await server.arcade.nights.in_channel(who)).saved.id)
+        await evening.wait(2)
+
+
 async def adventures(server, player):
     await server.slash("adventure start", by=player, world="cloak")
     await server.slash("do", by=player, command=CLOAK_WIN)
@@ -129,6 +165,7 @@ SCENES = {
     ),
     ("duel",): duels,
     ("race",): races,
+    ("night",): nights,
     ("raid",): commands("raid", "help", "raid"),
     ("adventure", "story"): adventures,
     ("settings",): settings,

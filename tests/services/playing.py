@@ -11,10 +11,12 @@ from engines.battle import advice
 from engines.battle.monster import Element
 from engines.battle.rules import Mode, Move
 from engines.expedition import RunStage
+from engines.night.state import Format
 from engines.race.waves import Difficulty
 from services.common.caller import Caller
 from services.expedition import Outing
 from services.leaderboard.boards import GameKind
+from services.night import Plan
 from services.race import RaceOptions, clocks
 from services.race import live as live_races
 from tests.services.adventure.worlds import HOUSE
@@ -156,6 +158,9 @@ async def play_everything(arcade, pass_time):
     await arcade.expeditions.forfeit(PLAYER, Outing.OWN)
     await explore(arcade, PLAYER, await arcade.expeditions.start(PLAYER, seed=6), until=RunStage.PATH)
     await give_trophy(arcade, PLAYER, 30)
+    night = await arcade.nights.open(PLAYER, Plan(Format.DUELS))
+    await arcade.nights.join(RIVAL, night.saved.id)
+    await arcade.nights.start(PLAYER, night.saved.id)
     eraser = replace(PLAYER, id=700_000_000_000_000_003, name="eraser")
     await arcade.expeditions.start_daily(eraser)
     await erase(arcade, eraser)

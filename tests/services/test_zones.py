@@ -70,7 +70,8 @@ async def test_no_change_of_zone_or_server_repeats_a_try_a_strike_or_a_post_or_b
         set_time(monkeypatch, now := now + rng.randrange(HOUR, 14 * HOUR))
         who = rng.choice([PLAYER, ELSEWHERE, replace(PLAYER, guild_id=None)])
         if who.guild_id and rng.random() < 0.5:
-            await arcade.settings.set_zone(who, rng.choice(ZONES))
+            with suppress(Refusal):  # on a season's last day
+                await arcade.settings.set_zone(who, rng.choice(ZONES))
         await arcade.posts.send_due(channels)
         day = (await arcade.daily.today(who)).record.day
         with suppress(Refusal):
@@ -119,6 +120,7 @@ async def test_another_servers_date_does_not_cost_the_daily_expedition_under_way
     await arcade.settings.set_zone(PLAYER, PAGO_PAGO)
     await arcade.settings.set_zone(ELSEWHERE, KIRITIMATI)
     begun = await arcade.expeditions.start_daily(PLAYER)
+    await arcade.battles.start_daily(ELSEWHERE)
     again = await arcade.expeditions.start_daily(ELSEWHERE)
     assert (again.ticket, str(again.note)[:21]) == (begun.ticket, "Finish this one first")
 
@@ -138,6 +140,8 @@ async def test_setting_a_zone_moves_no_post(arcade):
         (" Sao Paulo", "America/Sao_Paulo"),
         ("Wien", "Europe/Vienna"),
         ("Kalkutta", "Asia/Kolkata"),
+        ("EST", "America/New_York"),
+        ("Germany", "Europe/Berlin"),
         ("Kyiv", "Europe/Kyiv"),
         ("Japan", "Japan"),
         ("Seattle", "America/Los_Angeles"),

@@ -48,8 +48,10 @@ HP_CELLS = {
     **{f"hp_{health}_half": Artwork("▫️", ("hp",), (health, "empty")) for health in _HEALTHS},
     "hp_empty": Artwork("⬛", ("hp",), ("empty", "empty")),
 }
+MONSTERS = tuple(_MONSTERS)
 PICTURES = {
     **HP_CELLS,
+    "cup": Artwork("🏆", ("cup",)),
     **{name: Artwork(sign, (f"elements/{name}",)) for name, sign in _ELEMENTS.items()},
     **{name: Artwork(sign, (f"monsters/{name}",)) for name, sign in _MONSTERS.items()},
     **{name: Artwork(sign, (f"bosses/{name}",)) for name, sign in _BOSSES.items()},

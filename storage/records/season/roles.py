@@ -20,6 +20,7 @@ class RoleFault(StrEnum):
     GONE = auto()
     MANAGED = auto()
     MODERATES = auto()
+    OPENS_A_CHANNEL = auto()
     NO_PERMISSION = auto()
     ABOVE_BOT = auto()
     ABOVE_ADMIN = auto()

@@ -22,7 +22,7 @@ from bot.cli import backups, main
 from bot.runtime import signals
 from bot.runtime.logs import Redacting
 from bot.settings import HostSettings, load_settings
-from engines.adventure.views.mapping import lettering
+from engines.common import lettering
 from loopback import open_discord
 from storage.records.admin import uploads
 from storage.records.admin.uploads import Upload, UploadKind

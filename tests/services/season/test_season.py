@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from engines.battle.rules import Move
+from engines.common.errors import Refusal
 from engines.season.points import Pursuit
 from services.arcade import open_arcade
 from services.common import days
@@ -146,3 +147,11 @@ async def test_a_winner_can_leave_the_hall_of_fame(arcade, at, how):
     assert json.loads((await arcade.privacy.export(PLAYER)).data)["tables"]["podiums"][0]["points"] == 10
     await (erase(arcade, PLAYER) if how == "erased" else arcade.leaderboards.strike_off(RIVAL, PLAYER.id))
     assert (await arcade.seasons.hall_of_fame(RIVAL)).laureates == []
+
+
+async def test_no_change_of_zone_ends_a_season_early(arcade, at):
+    at("03-31T06:00")
+    await try_the_puzzle(arcade, PLAYER)
+    with pytest.raises(Refusal, match="would end early"):
+        await arcade.settings.set_zone(PLAYER, KIRITIMATI)
+    assert (await arcade.seasons.look(PLAYER)).month == MARCH

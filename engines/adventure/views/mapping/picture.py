@@ -9,15 +9,6 @@ from PIL import Image, ImageDraw
 
 from engines.adventure.model.places import SeenRoom
 from engines.adventure.views.captions import way_names
-from engines.adventure.views.mapping.lettering import (
-    LINE_SPACING,
-    Block,
-    Lettering,
-    drawable,
-    fit,
-    font,
-    plain_name,
-)
 from engines.adventure.views.mapping.plan import Area, MapPlan, plan_map, shelves, stairs_of
 from engines.adventure.views.mapping.routes import (
     MARKER_RADIUS,
@@ -27,6 +18,15 @@ from engines.adventure.views.mapping.routes import (
     area_size,
     box_at,
     route,
+)
+from engines.common.lettering import (
+    LINE_SPACING,
+    Block,
+    Lettering,
+    drawable,
+    fit,
+    font,
+    plain_name,
 )
 from engines.common.messages import Message, join, msg
 

@@ -8,8 +8,8 @@ from wcwidth import wcswidth
 
 from engines.adventure.model.places import SeenRoom
 from engines.adventure.views.mapping.grid import OPPOSITE, STEPS, Cell, between, heading
-from engines.adventure.views.mapping.lettering import plain_name
 from engines.adventure.views.mapping.plan import Area, MapPlan, plan_map
+from engines.common.lettering import plain_name
 
 WIDTH = 79
 _GAP = 3

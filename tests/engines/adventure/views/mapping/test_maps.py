@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from engines.adventure import BUNDLED_WORLDS, DIRECTIONS, Game, SeenRoom, bundled_world
-from engines.adventure.views.mapping import draw_map, lettering, sketch_map
+from engines.adventure.views.mapping import draw_map, sketch_map
 from engines.adventure.views.mapping.grid import STEPS, between, heading, lay_out
-from engines.adventure.views.mapping.lettering import Lettering, drawable, fit
 from engines.adventure.views.mapping.picture import MAX_CAPTION
 from engines.adventure.views.mapping.plan import plan_map
 from engines.adventure.views.mapping.routes import MARKER_RADIUS, box_at, route
 from engines.adventure.views.mapping.sketch import WIDTH
+from engines.common import lettering
+from engines.common.lettering import Lettering, drawable, fit
 
 
 def seen(here=None, **rooms):

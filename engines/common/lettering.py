@@ -66,9 +66,9 @@ def plain_name(name: Wording) -> str:
     return normalise("NFC", " ".join("".join(letters).split()))
 
 
-def drawable(room: Wording) -> Lettering | None:
+def drawable(wanted: Wording) -> Lettering | None:
     """Return a name that a font can draw, without accents if need be, or None if that loses letters."""
-    name = plain_name(room)
+    name = plain_name(wanted)
     # Pillow may lack the library that orders and joins right-to-left scripts.
     if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         for face in (_BUILT_IN, *SYSTEM_FONTS):
@@ -94,6 +94,16 @@ def fit(lettering: Lettering, width: float, height: float, sizes: range) -> Bloc
     while lines[-1] and face.getlength(lines[-1] + "…") > width:
         lines[-1] = lines[-1][:-1]
     return Block([*lines[:-1], lines[-1].rstrip() + "…"], face, size)
+
+
+def fit_line(lettering: Lettering, width: float, sizes: range) -> Block:
+    """Set the text on one line at the first size that fits, or else cut at the last."""
+    line = lettering.text
+    size = next((size for size in sizes if font(size, lettering.face).getlength(line) <= width), sizes[-1])
+    face = font(size, lettering.face)
+    while len(line) > 1 and face.getlength(line) > width:
+        line = line.removesuffix("…")[:-1] + "…"
+    return Block([line], face, size)
 
 
 def _wrap(words: list[str], face: Font, width: float) -> list[str]:

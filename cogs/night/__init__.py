@@ -1,0 +1,1 @@
+"""Game night: its command, its cards, and the director that runs each one."""
