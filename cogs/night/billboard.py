@@ -43,7 +43,8 @@ class Billboard:
     def __init__(self, client: discord.Client, nights: Nights, studio: Studio, view: NightView) -> None:
         self._client, self._nights, self._studio = client, nights, studio
         self.message_id = view.saved.message_id
-        self._posted_for = view.saved.announced
+        # After a restart the private cards stand still, so the card is posted again to have Play pressed.
+        self._posted_for = view.saved.announced - view.night.is_running
         self._shown: Card | None = None
         self._drawn: tuple[pictures.Picture | None, bytes | None] = (None, None)
         self._rests_until = 0.0

@@ -101,7 +101,7 @@ class NightCog(ArcadeCog):
             director.screens.let_go(interaction.user.id)
         await ask(
             interaction,
-            Text(msg("Leave this night? You forfeit any duel, and come last unless you join again.")),
+            Text(msg("Leave this night? You forfeit any duel, and score nothing while you are out.")),
             yes=danger_button(msg("Leave"), "night-leave", night_id),
             no=button(msg("Stay"), "night-refresh", night_id, 0),
             update=True,

@@ -3,7 +3,7 @@
 from cogs.battle import cards as battle_cards
 from cogs.duel.cards import BRIEF_RULES, duellist, element_row
 from cogs.kit import text
-from cogs.kit.card import Card, Tone
+from cogs.kit.card import Card, Tone, note
 from cogs.kit.controls import button
 from cogs.kit.layout import Divider, Heading, Part, Row, Small, Text
 from cogs.night import words
@@ -15,7 +15,7 @@ from engines.duel import view as duel_view
 from engines.duel.rules import SEATS
 from engines.night import matches, rules, scoring, solo
 from engines.night.solo import Deal
-from engines.night.state import Format, Game, Night, Play, Presence, Stage
+from engines.night.state import Format, Game, Night, Play, Stage
 from engines.raid.riddle import Door
 from services.battle.service import BattleView
 from services.common.caller import Ticket
@@ -28,6 +28,8 @@ _MATCHES_A_PAGE = 4
 def own_card(view: NightView, player_id: int, page: int = 0) -> Card:
     night, seat = view.night, view.night.seat_of(player_id)
     turn = None if seat is None else rules.turn_of(night, seat)
+    if night.has_removed(player_id):
+        return note(rules.REMOVED)
     if seat is None or turn is None:
         parts = _between_games(view, seat, page)
     else:
@@ -173,9 +175,7 @@ def _standing(night: Night, seat: int | None) -> list[Message | None]:
 def _predictions(view: NightView, seat: int | None, page: int) -> list[Part | None]:
     """Offer each open match as a pair of buttons, with the reader's pick marked."""
     night = view.night
-    if night.game is not Game.DUEL or (
-        seat is not None and night.entrants[seat].presence is Presence.REMOVED
-    ):
+    if night.game is not Game.DUEL:
         return []
     picks = () if seat is None else night.entrants[seat].picks.get(night.round, ())
     others = [pair for pair in matches.matches(night) if seat not in pair]

@@ -90,6 +90,9 @@ def _bracket_of(night: Night) -> Bracket:
         colour = _INK if not (play and play.is_done) else _GOLD if play.score else _FAINT
         return Tile(seat, night.entrants[seat].name or "", colour)
 
+    if len(levels[first]) > _SLOTS_A_BLOCK and not first:  # no room for those who only go through
+        met = [number for number, pair in enumerate(bracket.pairs_of(levels[0])) if None not in pair]
+        levels = [[levels[0][2 * n + side] for n in met for side in (0, 1)], [levels[1][n] for n in met]]
     shown = range(first, first + _LEVELS_SHOWN)
     return Bracket(tuple(tuple(None if seat is None else tile(n, seat) for seat in levels[n]) for n in shown))
 
@@ -97,11 +100,10 @@ def _bracket_of(night: Night) -> Bracket:
 def _draw_bracket(picture: Bracket) -> Image.Image:
     slots = len(picture.levels[0])
     per_block = min(slots, _SLOTS_A_BLOCK)
-    across = min(slots // per_block, 2)
+    blocks = ceil(slots / per_block)
+    across = 1 if blocks <= 2 else 2
     block_height = per_block * _ROW + _MARGIN
-    image = Image.new(
-        "RGB", (across * _BLOCK_WIDTH, slots // per_block // across * block_height + _MARGIN), _PAPER
-    )
+    image = Image.new("RGB", (across * _BLOCK_WIDTH, ceil(blocks / across) * block_height + _MARGIN), _PAPER)
     pen, column = ImageDraw.Draw(image), (_BLOCK_WIDTH - _MARGIN) // _LEVELS_SHOWN
     for depth, level in enumerate(picture.levels):
         span = 2**depth

@@ -15,6 +15,7 @@ from engines.season.points import MEDALS
 from services.night import NightView
 
 _NAMES_SHOWN, _GUESSERS_SHOWN, _LEADERS_SHOWN = 24, 3, 3
+_PRESS_PLAY = msg("Press **Play** to open your game.")
 _ENDINGS = {
     Stage.STOPPED: msg("This game night was stopped."),
     Stage.DESERTED: msg("This game night had too few players, so it is off."),
@@ -46,7 +47,10 @@ def ping(view: NightView) -> Card | None:
         return None
     mentions = " ".join([*(f"<@&{role}>" for role in roles), *(f"<@{user}>" for user in users)])
     return Card(
-        content=join("\n", [text.bold(news), text.small(join("", [mentions]))]),
+        content=join(
+            "\n",
+            [text.bold(news), _PRESS_PLAY if night.is_running else None, text.small(join("", [mentions]))],
+        ),
         shared=True,
         pings=Pings(users, roles),
     )
@@ -97,7 +101,7 @@ def _lobby(view: NightView) -> list[Part | None]:
         Row(
             button(msg("Join"), "night-join", saved.id, main=True),
             button(msg("Leave"), "night-leave", saved.id),
-            button(msg("Start"), "night-start", saved.id),
+            button(msg("Start"), "night-start", saved.id) if view.announcement else None,
         ),
         Row(_host_button(view)),
     ]
@@ -122,13 +126,14 @@ def _round(view: NightView, image: Image | None) -> list[Part | None]:
         ]
     else:
         state = [Text(*_line_up(night)), Small(words.POINTS_RULE)]
-    predicts = msg("Not duelling? Press Play to predict the winners.") if night.game is Game.DUEL else None
+    predicts = msg("Whoever is not duelling predicts the winners there.") if night.game is Game.DUEL else None
     return [
         Heading(words.round_title(night)),
         Small(words.round_rules(night)),
         *state,
-        Small(guessers(night), predicts),
-        Text(join(" · ", [words.clock(night), progress])),
+        Small(guessers(night)),
+        Text(join(" · ", [words.clock(night), progress]), _PRESS_PLAY),
+        Small(predicts),
         Row(
             button(msg("Play"), "night-play", view.saved.id, main=True),
             button(msg("Join"), "night-join", view.saved.id) if rules.takes_latecomers(night) else None,

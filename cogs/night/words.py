@@ -23,7 +23,7 @@ _GAMES = {
     Game.DUEL: ("⚔️", msg("Duels")),
 }
 _RULES = {
-    Game.RACE: msg("Press Fire, and type the falling words. Most words a minute wins."),
+    Game.RACE: msg("Type the falling words into the form. Most words a minute wins."),
     Game.PUZZLE: msg("Beat three monsters in the fewest turns. If you lose, try again."),
     Game.RIDDLES: msg(
         "Solve {count} riddles. A wrong door costs points, and speed breaks a tie.", count=solo.RIDDLES

@@ -24,6 +24,7 @@ from engines.night.state import (
 from engines.night.teams import deal_teams
 
 OVER = msg("That night is over. /night start opens another.")
+REMOVED = msg("You were removed from this night. You can join the next one.")
 WHAT_CAN_BE_SKIPPED = msg("You can skip a break, or the rest of a puzzle or riddles that most have finished.")
 
 
@@ -31,9 +32,9 @@ def seat_watcher(night: Night, player_id: int, name: str) -> tuple[Night, int]:
     """Return the night with a seat for someone, who need not play, and that seat."""
     if night.is_over:
         raise Refusal(OVER)
+    if night.has_removed(player_id):
+        raise Refusal(REMOVED)
     if (seat := night.seat_of(player_id)) is not None:
-        if night.entrants[seat].presence is Presence.REMOVED:
-            raise Refusal(msg("You were removed from this night. You can join the next one."))
         return night, seat
     if len(night.entrants) >= MAX_SEATS:
         raise Refusal(msg("This night has no room for more than {count} people.", count=MAX_SEATS))
@@ -72,6 +73,16 @@ def leave(night: Night, player_id: int, presence: Presence = Presence.OUT) -> Ni
     if seat is None or night.entrants[seat].presence is Presence.REMOVED:
         return night
     return night.with_entrant(seat, presence=presence)
+
+
+def stands_in_the_way(night: Night, seat: int, of: int) -> bool:
+    """Return whether a player who has taken part is another's rival, or is ahead of them on points."""
+    plays = night.entrants[seat].plays
+    if not (night.is_running and night.entrants[of].is_in and any(play.took_part for play in plays.values())):
+        return False
+    ranked = [] if night.format is Format.DUELS else [line.seat for line in scoring.standings(night)]
+    is_ahead = seat in ranked and of in ranked[ranked.index(seat) + 1 :]
+    return is_ahead or plays.get(night.round, Play()).rival == of
 
 
 def start(night: Night, now: int) -> Night:
@@ -150,7 +161,14 @@ def give_back_lost_time(night: Night, now: int) -> Night:
     if not night.is_running:
         return night
     gap = now - night.seen_at
-    return replace(night, seen_at=now, deadline=night.deadline + (0 if 0 <= gap <= pace.OUTAGE else gap))
+    if 0 <= gap <= pace.OUTAGE:
+        return replace(night, seen_at=now)
+    night = replace(night, seen_at=now, deadline=night.deadline + gap)
+    plays = night.plays_in(night.round).items() if night.stage is Stage.PLAY else ()
+    # Nobody's silence runs on from before, since they must first find their game again.
+    return night.with_plays(
+        {seat: play._replace(moved_at=now - night.began_at) for seat, play in plays if not play.is_done}
+    )
 
 
 def advance(night: Night, now: int) -> Night:

@@ -40,8 +40,8 @@ def round_points(plays: dict[int, Play]) -> dict[int, int]:
 def standings(night: Night) -> list[Line]:
     """Return everyone who has not been removed, the best first. No two share a place.
 
-    Those who left come last. The final decides between its two players. Equal points go by the latest
-    round that parts them, and then by the seed.
+    The final decides between its two players. Equal points go by the latest round that parts them, and
+    then by the seed.
     """
     if night.format is Format.DUELS:
         return _knock_out_standings(night)
@@ -49,7 +49,7 @@ def standings(night: Night) -> list[Line]:
 
     def merit(seat: int) -> tuple[object, ...]:
         gains = [points.get(seat, 0) for points in reversed(rounds)]
-        return night.entrants[seat].is_in, final.get(seat, -1), sum(gains), gains
+        return final.get(seat, -1), sum(gains), gains
 
     return [
         Line(seat, sum(points.get(seat, 0) for points in rounds), rounds[-1].get(seat, 0) if rounds else 0)
@@ -58,15 +58,18 @@ def standings(night: Night) -> list[Line]:
 
 
 def sides(night: Night) -> list[Side]:
-    """Return the teams, the best first. Each round gives a side the mean points of those who were in it.
+    """Return the teams, the best first. Each round gives a side its players' mean points.
 
-    Of equal sides, the one with the best-placed player is ahead.
+    Someone who has left counts, with none, or leaving would help a side. Of equal sides,
+    the one with the best-placed player is ahead.
     """
     scores = {night.entrants[line.seat].team: 0.0 for line in standings(night)}
+    so_far: dict[int, int] = {}
     for points in _points_by_round(night):
+        so_far = {seat: 0 for seat in so_far if seat in _contestants(night)} | points
         for team in scores:
             scores[team] += fmean(
-                [got for seat, got in points.items() if night.entrants[seat].team == team] or [0]
+                [got for seat, got in so_far.items() if night.entrants[seat].team == team] or [0]
             )
     for seat, won in _final(night).items():
         if (team := night.entrants[seat].team) in scores:

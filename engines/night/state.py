@@ -143,6 +143,11 @@ class Night:
             (seat for seat, entrant in enumerate(self.entrants) if entrant.player_id == player_id), None
         )
 
+    def has_removed(self, player_id: int) -> bool:
+        return any(
+            each.player_id == player_id and each.presence is Presence.REMOVED for each in self.entrants
+        )
+
     def plays_in(self, number: int) -> dict[int, Play]:
         """Return a round's plays, by seat."""
         return {

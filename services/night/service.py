@@ -57,7 +57,7 @@ class NightView:
         return 2 + night.round + night.is_over
 
     def is_host(self, caller: Caller) -> bool:
-        return caller.id == self.saved.host_id or caller.moderator
+        return caller.moderator or (caller.id == self.saved.host_id and not self.night.has_removed(caller.id))
 
     def check_host(self, caller: Caller) -> None:
         if self.night.is_over:
@@ -179,8 +179,13 @@ class Nights:
 
     async def remove(self, caller: Caller, night_id: int, player_id: int) -> NightView:
         def edit(night: Night, _: int) -> Night:
-            if night.seat_of(player_id) is None:
+            seat, own = night.seat_of(player_id), night.seat_of(caller.id)
+            if seat is None:
                 raise Refusal(msg("They are not in this night."))
+            if own is not None and not caller.moderator and rules.stands_in_the_way(night, seat, own):
+                raise Refusal(
+                    msg("Only a moderator can remove your own rival, or someone who is ahead of you.")
+                )
             return rules.leave(night, player_id, Presence.REMOVED)
 
         return await self._as_host(caller, night_id, edit)

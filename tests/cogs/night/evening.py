@@ -83,10 +83,10 @@ class Evening:
                 self.screens[person] = answer_to(pressed)
 
     async def play_out(self, rng, players=None, each_second=None):
-        """Tap at random until the night is won."""
+        """Tap at random until the night is won, and return the seconds that it took."""
         for second in range(1500):
             if "Night won by" in self.text:
-                return
+                return second
             for number, person in enumerate(players or self.people):
                 if not await self.tap(person, rng) and second % (number + 2) == 0:
                     await self.tap(person, rng, "night-predict")

@@ -1,9 +1,11 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from engines.common.errors import Refusal
 from services.common import days
+from services.common.caller import Caller
 from services.night import read_start
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
 from tests.cogs.night.evening import NOON, Evening, buttons_of, follow_the_simulated_clock
@@ -25,8 +27,7 @@ async def test_a_knock_out_is_played_by_taps_and_ends_with_a_cup_and_season_poin
     evening = await Evening.open(server, 5, format="duels")
     await evening.begin()
     assert any(part["type"] == 12 for part in components_of(evening.card))
-    await evening.play_out(Random(1))
-    assert days.now() - NOON < 3 * (20 + 15), "nobody was left waiting for a card"
+    assert await evening.play_out(Random(1)) < 3 * (20 + 15), "nobody was left waiting for a card"
     winner = next(
         person for person in evening.people if evening.text.startswith(f"### Night won by {person.name}")
     )
@@ -71,8 +72,10 @@ async def test_a_deleted_card_comes_back_and_play_brings_back_a_game_after_a_res
     await evening.tap(evening.host, Random(1))
     await server.env.bot.wind_down()
     await server.wait(600)
+    before = evening.card.id
     await server.restart()
     await evening.wait(3)
+    assert evening.card.id != before
     assert "✓ Chosen" in text_of(await evening.look(evening.host))
     await evening.until("Night won by player", patience=50)
 
@@ -91,6 +94,23 @@ async def test_only_the_host_or_a_moderator_skips_removes_and_stops(server):
     assert "You duel **player**" in text_of(evening.screens[other])
     await server.click(await server.slash("night stop"), "Stop the night")
     await evening.until("was stopped", patience=5)
+
+
+async def test_a_host_cannot_win_by_removing_a_rival_and_loses_their_powers_if_removed(server):
+    evening = await Evening.open(server, 3, format="duels")
+    host, rival, _ = (Caller(each.id, "", server.channel.id, server.guild.id) for each in evening.people)
+    await evening.begin()
+    await evening.until("Ends")
+    await evening.tap(evening.people[1], Random(1))
+    await evening.until("The final")
+    nights = server.arcade.nights
+    night_id = (await nights.in_channel(host)).saved.id
+    with pytest.raises(Refusal, match="your own rival"):
+        await nights.remove(host, night_id, rival.id)
+    await nights.remove(replace(rival, moderator=True), night_id, host.id)
+    assert "You were removed" in text_of(await evening.look(evening.host))
+    with pytest.raises(Refusal, match="Only the host"):
+        await nights.stop(host, night_id)
 
 
 async def test_an_erased_player_forfeits_and_is_named_no_more(server):
@@ -128,6 +148,7 @@ async def test_a_weekly_night_pings_its_role_once_and_gives_up_after_three_empty
     assert "Manage Server" in text_of(await server.slash("night start", at="20:00"))
     lobby = await server.slash("night start", by=server.manager, at="friday 8pm", weekly=True, role=role)
     friday = NOON + 4 * days.DAY_SECONDS + 8 * 3600
+    assert "Start" not in labels_of(lobby)
     assert f"<t:{friday}:F> · every week" in text_of(lobby)
     assert "Join" in labels_of(await server.slash("night start")), "the channel is free until then"
     await server.click(await server.slash("night stop"), "Stop the night")

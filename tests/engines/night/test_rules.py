@@ -146,7 +146,8 @@ def test_a_duel_that_outlasts_three_minutes_goes_to_the_most_hp():
 def test_time_for_which_the_bot_was_away_is_given_back():
     night = replace(in_play(Format.DUELS, 2), seen_at=30)
     back = rules.advance(rules.give_back_lost_time(night, 630), 630)
-    assert matches.turn_ends_at(back, back.entrants[0].plays[0]) - 630 == 35
+    assert matches.turn_ends_at(back, back.entrants[0].plays[0]) - 630 == 45
+    assert back.deadline - 630 == 170
 
 
 def test_a_lobby_whose_start_was_missed_waits_again_or_is_called_off():
@@ -186,3 +187,12 @@ def test_riddles_score_by_tries():
         for move in [solo.ONWARD] * bool(number) + [*wrong, riddle.answer]:
             play = solo.move_in_riddles(DEAL, play, move)
     assert (play.score, play.is_done) == (100 + 60 + 40 + 20 + 100, True)
+
+
+def test_leaving_costs_no_place_that_was_earned_and_helps_no_side():
+    night = rules.advance(started(Format.RACES, 4, teams=2), pace.BREAK)
+    night = rules.end_race(night, {1: 60, 2: 50, 3: 40, 4: 30}, 30)
+    night = rules.advance(rules.leave(night, 4), 50)
+    night = rules.leave(rules.end_race(night, {1: 60, 2: 50, 3: 40}, 60), 1)
+    assert scoring.standings(night)[0].seat == 0
+    assert {side.score for side in scoring.sides(night)} == {(4 + 1 + 3 + 0) / 2}
