@@ -16,6 +16,7 @@ NAMES = (
     "memory",
     "rankings",
     "adventure",
+    "taps",
     "typists",
     "duels",
     "expeditions",

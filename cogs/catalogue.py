@@ -12,6 +12,7 @@ from cogs.duel.presses import DuelCog
 from cogs.expedition.presses import ExpeditionCog
 from cogs.hub import HubCog
 from cogs.kit.base import ArcadeCog
+from cogs.kit.chatter import Chatter
 from cogs.leaderboard import LeaderboardCog
 from cogs.night.commands import NightCog
 from cogs.night.hosting import NightHostCog
@@ -28,12 +29,13 @@ from services.arcade import Arcade
 
 
 def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[ArcadeCog]:
+    chatter = Chatter()
     return [
         BattleCog(arcade),
         DuelCog(arcade, client),
         ExpeditionCog(arcade),
-        AdventureCog(arcade),
-        RaceCog(arcade, client),
+        AdventureCog(arcade, client, chatter),
+        RaceCog(arcade, client, chatter),
         ShootingCog(arcade),
         LobbyCog(arcade),
         RecoveryCog(arcade, client),

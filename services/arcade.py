@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from random import Random, SystemRandom
 
 from services.admin.settings import Settings
-from services.adventure import Adventures
+from services.adventure import Adventures, Parties
 from services.adventure.worlds import Worlds
 from services.battle.in_hand import InHand
 from services.battle.service import Battles
@@ -42,6 +42,7 @@ class Arcade:
         workers = Workers()
         self.worlds = Worlds(database, workers)
         self.adventures = Adventures(database, self.worlds)
+        self.parties = Parties(database, self.adventures)
         self.word_lists = WordLists(database, workers)
         self.raids = Raids(database, dealer)
         self.posts = Posts(database)

@@ -154,6 +154,13 @@ MODES = (
         "story-shelf",
     ),
     ModeRow(
+        GameKind.ADVENTURE,
+        msg("Party"),
+        msg("One story for the channel."),
+        msg("Every tap or typed line is a proposal. The one with the most votes is played."),
+        "story-parties",
+    ),
+    ModeRow(
         GameKind.DAILY,
         msg("Today's games"),
         msg("One try at each."),

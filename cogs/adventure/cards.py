@@ -11,18 +11,19 @@ from cogs.common.endings import trophies
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import button
 from cogs.kit.layout import Image, Part, Prose, Row, Small, Text
-from cogs.kit.text import bold, escaped, plain, shorten, small
+from cogs.kit.text import bold, escaped, name, plain, shorten, small
 from engines.adventure.moves import JournalSection
 from engines.adventure.taps.menus import Menu
 from engines.adventure.views.captions import way_name
 from engines.adventure.views.descriptions import exits_line
 from engines.adventure.views.mapping import MapPicture
 from engines.common.messages import Catalogue, Message, Wording, join, msg, render, verbatim
-from services.adventure import AdventureView
+from services.adventure import AdventureView, Gathering
 from services.common.caller import Ticket
 
 _TONES = {None: Tone.PLAYING, "won": Tone.WON, "lost": Tone.LOST}
-_JOURNAL_LINES = 13
+_JOURNAL_LINES, _MOVE_LENGTH = 24, 34
+_SECONDING = msg("Undo, a hint, starting over and stopping need most of you, and at least two.")
 _ASIDES = re.compile(r"\A(?:\(.*\)\n)*")
 _SECTIONS = {
     JournalSection.GOALS: msg("Goals"),
@@ -56,7 +57,7 @@ def adventure_card(
     """Draw a reply with its controls, or with `menu` in their place. `byline` says who did what."""
     return _card(
         view,
-        _title(menu or view.outline.talk),
+        None if view.is_puzzled else _title(menu or view.outline.talk),
         Text(_emphasised(page.text, view.outline.room)),
         trophies(view.earned),
         Small(plain(shorten(byline, 120))) if public else None,
@@ -72,9 +73,43 @@ def old_page_card(ticket: Ticket, page: ReplyPage) -> Card:
     return Card.of(Text(plain(page.text)), moved_on, page.turner(ticket), private=True)
 
 
-def menu_card(view: AdventureView, menu: Menu, *, public: bool) -> Card:
+def party_card(view: AdventureView, page: ReplyPage, gathering: Gathering) -> Card:
+    """Draw a party's one public card: its last moves, the reply to the latest, and any open vote."""
+    *earlier, latest = gathering.recent or ("",)
+    mover, ballot = name(gathering.mover_name or msg("Someone")), gathering.ballot
+    how = (
+        msg("Party: every move is put to a vote")
+        if gathering.is_voting
+        else msg("Party: anyone here may move")
+    )
+    closing = msg("🗳️ Tap to back one. The vote closes {when}.", when=f"<t:{ballot.closes_at}:R>")
+    needs_a_second = any(one.is_guarded for one in ballot.tally)
+    return _card(
+        view,
+        Small(*(join(" ", ["›", plain(shorten(move, _MOVE_LENGTH))]) for move in earlier)),
+        Text(join(" ", ["›", join(": ", [bold(mover), plain(shorten(latest, 80))])])) if latest else None,
+        _title(view.outline.talk),
+        Text(_emphasised(page.text, view.outline.room)),
+        trophies(view.earned),
+        Small(closing if ballot.tally else how, _SECONDING if needs_a_second else None),
+        rows.vote_row(ballot, view.ticket),
+        page.turner(view.ticket),
+        *_rows(view, None),
+        public=True,
+    )
+
+
+def menu_card(view: AdventureView, menu: Menu, read: str, *, public: bool) -> Card:
+    """Draw a menu under `read`, the text that was being read."""
     nothing = None if menu.likely or menu.listed else Text(msg("There is nothing here to choose."))
-    return _card(view, _title(menu), nothing, *_rows(view, menu), public=public)
+    return _card(
+        view,
+        Text(_emphasised(read, view.outline.room)),
+        _title(menu),
+        nothing,
+        *_rows(view, menu),
+        public=public,
+    )
 
 
 def journal_card(view: AdventureView, section: JournalSection, text: str, page: int, *, public: bool) -> Card:
@@ -110,9 +145,10 @@ def reply_pages(view: AdventureView, catalogue: Catalogue) -> list[str]:
     reply, room = render(view.text, catalogue), render(outline.room, catalogue)
     exits = _exits_line(outline.exits, catalogue)
     asides = _ASIDES.findall(reply)[0]
-    reply = asides + reply.removeprefix(asides).removeprefix(f"{room}\n")
+    if not view.intro:
+        reply = asides + reply.removeprefix(asides).removeprefix(f"{room}\n")
     reply = reply.replace(f"\n\n{exits}\n\n", "\n\n").replace(f"\n{exits}\n", "\n").removesuffix(f"\n{exits}")
-    return pages_of(f"{reply.strip()}\n\n{view.intro}".strip())
+    return pages_of(f"{view.intro}\n\n{reply.strip()}".strip())
 
 
 @lru_cache(maxsize=1024)
@@ -146,7 +182,7 @@ def _rows(view: AdventureView, menu: Menu | None) -> list[Row]:
     if outline.ending:
         return rows.ending_rows(view.ticket, view.board)
     if menu := menu or outline.talk:
-        return rows.menu_rows(menu, outline, view.ticket)
+        return rows.menu_rows(menu, view.ticket)
     return rows.playing_rows(outline, view.ticket)
 
 

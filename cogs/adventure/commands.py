@@ -11,10 +11,13 @@ from cogs.kit.controls import MENU_LENGTH
 from cogs.kit.replies import respond
 from engines.adventure import DIRECTIONS, Game
 from engines.adventure.moves import Typed, VerbMove
+from engines.adventure.proposals import Deed
 from engines.common.messages import msg
-from services.adventure import PARTY_STOPPED
+from services.adventure import PartyMode
 from services.adventure.completion import completions, first_completions, names_among
 from services.common.caller import Ticket
+
+_MODES = {None: PartyMode.AS_IT_IS, False: PartyMode.FREE, True: PartyMode.VOTING}
 
 
 class AdventureCog(TapHandlers):
@@ -68,24 +71,34 @@ class AdventureCog(TapHandlers):
 
     @adventure.command()
     @app_commands.describe(
-        world="Each world keeps its own save", party="Share one public game with this channel"
+        world="Each world keeps its own save",
+        party="Share one public game with this channel",
+        voting="Let the party vote on each move",
     )
-    async def start(self, interaction: Interaction, world: str | None = None, party: bool = False) -> None:
+    async def start(
+        self,
+        interaction: Interaction,
+        world: str | None = None,
+        party: bool = False,
+        voting: bool | None = None,
+    ) -> None:
         """Pick a world, or go back to one."""
-        await self._screen.show(
-            interaction, await self.arcade.adventures.start(caller(interaction), world, party=party)
+        mode = _MODES[voting] if party or voting else None
+        await self._screen.begin(
+            interaction, await self.arcade.adventures.start(caller(interaction), world, party=mode)
         )
 
     @adventure.command()
     async def restart(self, interaction: Interaction) -> None:
         """Start this world over. Asks first."""
-        await ask_to_restart(interaction, await self.arcade.adventures.before_restart(caller(interaction)))
+        await ask_to_restart(interaction, await self.arcade.adventures.view(caller(interaction)))
 
     @adventure.command(extras=ANYWHERE)
     async def stop(self, interaction: Interaction) -> None:
         """End this channel's party. Its save is kept."""
-        await self.arcade.adventures.stop_party(caller(interaction))
-        await respond(interaction, note(PARTY_STOPPED, private=False))
+        await self._screen.report(
+            interaction, await self.arcade.parties.ask_for(caller(interaction), Deed.STOP)
+        )
 
     @on_press("adventure-start")
     async def press_start(self, interaction: Interaction) -> None:
@@ -94,13 +107,11 @@ class AdventureCog(TapHandlers):
 
     @on_press("adventure")
     async def press(self, interaction: Interaction, ticket: Ticket, command: str) -> None:
-        view = await self.arcade.adventures.play(caller(interaction), Typed(command), ticket)
-        await self._screen.show(interaction, view.without_talk() if command == "hint" else view, command)
+        await self._screen.submit(interaction, Typed(command), ticket)
 
     @on_press("adventure-item")
     async def pick(self, interaction: Interaction, ticket: Ticket, verb: str, item_id: str) -> None:
-        view = await self.arcade.adventures.play(caller(interaction), Typed(f"{verb} #{item_id}"), ticket)
-        await self._screen.show(interaction, view, f"{verb} {item_id}")
+        await self._screen.submit(interaction, Typed(f"{verb} #{item_id}"), ticket, said=f"{verb} {item_id}")
 
     @on_press("adventure-map")
     async def press_map(self, interaction: Interaction, ticket: Ticket) -> None:
@@ -116,9 +127,13 @@ class AdventureCog(TapHandlers):
 
     @on_press("adventure-restart")
     async def start_over(self, interaction: Interaction, ticket: Ticket) -> None:
-        await self._screen.show(
-            interaction, await self.arcade.adventures.restart(caller(interaction), ticket), "restart"
-        )
+        who = caller(interaction)
+        if ticket.owner == who.channel_id:
+            await self._screen.report(
+                interaction, await self.arcade.parties.ask_for(who, Deed.RESTART, ticket)
+            )
+        else:
+            await self._screen.show(interaction, await self.arcade.adventures.restart(who, ticket), "restart")
 
     @go.autocomplete("direction")
     async def _exits(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

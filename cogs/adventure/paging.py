@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-PAGE_LINES = 11
+PAGE_LINES = 19
 _SPARE_LINES = 3
 """A text this much too long stays whole, since the buttons that turn pages take room too."""
 _LETTERS_PER_LINE = 35

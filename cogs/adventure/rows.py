@@ -6,10 +6,12 @@ from cogs.common.endings import next_steps
 from cogs.kit.controls import Control, button, custom_id, menu
 from cogs.kit.layout import Row
 from cogs.kit.text import shorten
+from engines.adventure.ballot import Ballot
+from engines.adventure.proposals import Deed, Proposal
 from engines.adventure.taps.menus import DEEDS, PLACES, TALK, THINGS, Choice, Menu
 from engines.adventure.taps.outline import Outline
 from engines.adventure.views.captions import way_label
-from engines.common.messages import Message, join, msg, verbatim
+from engines.common.messages import Message, Wording, join, msg, verbatim
 from services.common.caller import Ticket
 from services.leaderboard.boards import GameKind, Leaderboard
 
@@ -19,7 +21,10 @@ PATH_JOINT = "."
 
 _ROW_WIDTH, _BUTTON_PADDING, _ROW_LENGTH = 38, 5, 4
 """In letters: a button takes its label's width and some more."""
+_ROWS_ABOVE_THE_TOOLS = 5
 _LABEL_LENGTH, _OPTION_LENGTH = 80, 100
+_PROPOSAL_LENGTH = 26
+_DEEDS = {Deed.RESTART: msg("Start over"), Deed.STOP: msg("Stop the party")}
 _UNNAMED = verbatim("…")
 
 
@@ -28,12 +33,21 @@ def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
     exits = [button(way_label(way), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
     if outline.rooms_seen > 1:
         exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
-    tools = Row(
+    ways = _packed(exits)
+    things = _packed(_choice_button(outline.things, thing, ticket, main=False) for thing in outline.at_hand)
+    things = things[: max(_ROWS_ABOVE_THE_TOOLS - len(ways), 0)]
+    has_more = sum(len(row.controls) for row in things) < len(outline.things.listed)
+    look, more = (
         button(msg("Look"), "adventure", *ticket, "look"),
-        _type_button(ticket),
         button(msg("More…"), "story-tap", *ticket, DEEDS),
     )
-    return [*_packed(exits), _listing(outline.things, ticket, msg("Choose a thing…")), tools]
+    return [
+        *ways,
+        *things,
+        _listing(outline.things, ticket, msg("Choose a thing…")) if has_more else Row(),
+        Row(_hint_button(outline, ticket), _journal_button(outline, ticket)),
+        Row(look, _type_button(ticket), more),
+    ]
 
 
 def ending_rows(ticket: Ticket, board: Leaderboard) -> list[Row]:
@@ -44,11 +58,11 @@ def ending_rows(ticket: Ticket, board: Leaderboard) -> list[Row]:
     ]
 
 
-def menu_rows(shown: Menu, outline: Outline, ticket: Ticket) -> list[Row]:
+def menu_rows(shown: Menu, ticket: Ticket) -> list[Row]:
     root, is_root = shown.path[0], len(shown.path) == 1
     if is_root and root == DEEDS:
         return [
-            *_tool_rows(outline, ticket),
+            *_tool_rows(ticket),
             _listing(shown, ticket, msg("Do something else…")),
             _way_back(ticket),
         ]
@@ -57,7 +71,7 @@ def menu_rows(shown: Menu, outline: Outline, ticket: Ticket) -> list[Row]:
         leave = Row(back_button(ticket, msg("Done talking")), _type_button(ticket))
         return [*_packed(lines), _listing(shown, ticket, msg("Say something else…")), leave]
     verbs = [_choice_button(shown, verb, ticket, main=False) for verb in shown.likely]
-    placeholder = msg("Do something else with it…") if verbs else msg("Choose…")
+    placeholder = msg("Do something else with it…") if verbs and len(shown.path) == 2 else msg("Choose…")
     # A second choice goes back to its thing. Any other menu goes back to the room.
     parent = shown.path[:-1] if root == THINGS and len(shown.path) > 2 else ()
     return [*_packed(verbs), _listing(shown, ticket, placeholder), _way_back(ticket, parent)]
@@ -84,14 +98,42 @@ def back_button(ticket: Ticket, label: Message | None = None) -> Control:
     return button(label or msg("Back"), "story-room", *ticket)
 
 
-def _tool_rows(outline: Outline, ticket: Ticket) -> list[Row]:
-    journal = (
+def vote_row(ballot: Ballot, ticket: Ticket) -> Row:
+    return Row(
+        *(
+            button(
+                join(" · ", [str(votes), shorten(worded(proposal), _PROPOSAL_LENGTH)]),
+                "story-vote",
+                *ticket,
+                proposal.key,
+                emoji="🗳️",
+            )
+            for proposal, votes in ballot.tally.items()
+        )
+    )
+
+
+def worded(proposal: Proposal) -> Wording:
+    return _DEEDS[proposal.deed] if proposal.deed else proposal.sentence
+
+
+def _tool_rows(ticket: Ticket) -> list[Row]:
+    return [
+        Row(button(msg("Inventory"), "adventure", *ticket, "inventory"), _map_button(ticket)),
+        Row(_undo_button(ticket), _stories_button()),
+    ]
+
+
+def _hint_button(outline: Outline, ticket: Ticket) -> Control:
+    return button(
+        msg("Another hint") if outline.has_further_hint else msg("Hint"), "adventure", *ticket, "hint"
+    )
+
+
+def _journal_button(outline: Outline, ticket: Ticket) -> Control | None:
+    return (
         button(msg("Journal"), "story-journal", *ticket, "goals", "tab", 0) if outline.has_journal else None
     )
-    return [
-        Row(button(msg("Inventory"), "adventure", *ticket, "inventory"), journal, _map_button(ticket)),
-        Row(button(msg("Hint"), "adventure", *ticket, "hint"), _undo_button(ticket), _stories_button()),
-    ]
 
 
 def _way_back(ticket: Ticket, parent: tuple[str, ...] = ()) -> Row:
@@ -122,7 +164,8 @@ def _listing(shown: Menu, ticket: Ticket, placeholder: Message) -> Row:
 
 def _choice_button(shown: Menu, choice: Choice, ticket: Ticket, *, main: bool) -> Control:
     path = PATH_JOINT.join((*shown.path, choice.key))
-    return button(shorten(choice.label, _LABEL_LENGTH) or _UNNAMED, "story-tap", *ticket, path, main=main)
+    label = join(" ", ["🎒", choice.label]) if choice.marked and shown.path == (THINGS,) else choice.label
+    return button(shorten(label, _LABEL_LENGTH) or _UNNAMED, "story-tap", *ticket, path, main=main)
 
 
 def _packed(buttons: Iterable[Control]) -> list[Row]:

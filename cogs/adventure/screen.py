@@ -1,35 +1,51 @@
 """Decides who sees an adventure's card, and whether it replaces the one that was pressed."""
 
-from contextlib import suppress
 from dataclasses import replace
 
+import discord
 from cachetools import TTLCache
 from discord import Interaction
 
-from cogs.adventure.cards import ReplyPage, adventure_card, map_card, old_page_card, reply_pages
-from cogs.adventure.questions import ask_to_join, ask_to_restart
+from cogs.adventure.cards import ReplyPage, adventure_card, map_card, menu_card, old_page_card
+from cogs.adventure.party_card import PartyCards
+from cogs.adventure.questions import ask_to_join, ask_to_restart, offer_to_retry
+from cogs.adventure.reading import Reading
+from cogs.adventure.rows import worded
 from cogs.kit import locales
 from cogs.kit.base import caller, is_guest
-from cogs.kit.card import Card
+from cogs.kit.card import Card, note
+from cogs.kit.chatter import Chatter
 from cogs.kit.replies import clear_pick, is_private, respond
 from cogs.raid.cards import passing_card
 from engines.adventure import Game
 from engines.adventure.moves import Typed, VerbMove
-from engines.adventure.taps.menus import Menu, follow
+from engines.adventure.taps.menus import Menu, Path, follow
 from engines.common.errors import Refusal
-from engines.common.messages import msg
-from services.adventure import AdventureView, NotJoined, reply_key
+from engines.common.messages import Catalogue, msg
+from services.adventure import (
+    PARTY_STOPPED,
+    AdventureView,
+    Counted,
+    InParty,
+    Moved,
+    NotJoined,
+    Outcome,
+    TooLate,
+)
 from services.arcade import Arcade
 from services.common.caller import Ticket
 
+_DISCOVERY = msg("Your discovery shakes the raid's boss.")
 _HELD_MOVES, _HELD_SECONDS = 1000, 3600
 
 
 class Screen:
     """Shows an adventure's views. For a while it keeps the moves that await an answer."""
 
-    def __init__(self, arcade: Arcade) -> None:
+    def __init__(self, arcade: Arcade, client: discord.Client, chatter: Chatter) -> None:
         self._arcade = arcade
+        self._reading = Reading(arcade)
+        self.party_cards = PartyCards(arcade, client, chatter, self._reading)
         self._held_moves: TTLCache[tuple[int, int], Typed | VerbMove] = TTLCache(_HELD_MOVES, _HELD_SECONDS)
 
     async def show(
@@ -41,20 +57,28 @@ class Screen:
         menu: Menu | None = None,
         anew: bool = False,
     ) -> None:
-        """Show a view. With `anew`, the pressed card stays as it is."""
-        player = interaction.user.display_name
-        unmoved = msg("Party: anyone here may move") if view.is_party else player
-        byline = f"{player}: {command}" if command else unmoved
-        public = await self._is_public(interaction, view)
+        """Show a view to one player. With `anew`, the pressed card stays as it is."""
+        who, public = caller(interaction), await self._is_public(interaction, view)
         update = not anew and _updates(interaction, view)
-        page = await self._first_page(interaction, view, menu, public=public, update=update)
-        if view.is_party and not anew and is_private(interaction):  # the party gets a new card
-            await respond(interaction, adventure_card(view, page, public=False), update=True)
+        catalogue = await locales.of_card(interaction, Card(private=not public), update=update)
+        page = await self._reading.first_page(who, view, catalogue, menu)
+        self._reading.note(who.id, view.ticket, page)
+        byline = f"{who.name}: {command}" if command else who.name
+        if view.is_party and not update:
+            await clear_pick(interaction)
         await respond(
             interaction, adventure_card(view, page, public=public, byline=byline, menu=menu), update=update
         )
-        if view.is_new_best and (blow := await self._arcade.raids.strike_by_progress(caller(interaction))):
-            await respond(interaction, passing_card(blow, msg("Your discovery shakes the raid's boss.")))
+        await self._strike(interaction, view)
+
+    async def begin(self, interaction: Interaction, view: AdventureView, *, anew: bool = False) -> None:
+        """Show a world that has just been entered. A party's card goes to the bottom of its channel."""
+        if view.is_party:
+            await self.party_cards.show(
+                view.ticket.owner, Moved(view, caller(interaction)), interaction, anew=True
+            )
+        else:
+            await self.show(interaction, view, anew=anew)
 
     async def typed(self, interaction: Interaction, command: str, ticket: Ticket | None = None) -> None:
         """Play a line of text, and show what comes of it."""
@@ -63,30 +87,51 @@ class Screen:
             case "map":
                 await self.map(interaction, ticket)
             case "restart":
-                await ask_to_restart(interaction, await adventures.before_restart(who, ticket))
+                await ask_to_restart(interaction, await adventures.view(who, ticket))
             case _:
                 await self.submit(interaction, Typed(command), ticket)
 
     async def submit(
-        self, interaction: Interaction, move: Typed | VerbMove, ticket: Ticket | None = None
+        self,
+        interaction: Interaction,
+        move: Typed | VerbMove,
+        ticket: Ticket | None = None,
+        *,
+        said: str = "",
+        back_to: Path = (),
     ) -> None:
-        """Play a move and show it, or else ask whether it was meant for the channel's party."""
+        """Play a move and show it. `said` is how it reads, and `back_to` is a menu to keep open after it."""
+        adventures = self._arcade.adventures
         try:
-            view = await self._arcade.adventures.play(caller(interaction), move, ticket)
-        except NotJoined as doubt:
-            self._held_moves[interaction.user.id, interaction.id] = move
-            await ask_to_join(interaction, doubt.message, move.line)
-        else:
-            await self.show(interaction, view, move.line)
+            view = await adventures.play(caller(interaction), move, ticket)
+        except InParty:
+            await self._submit_to_party(interaction, move, ticket, said or move.line)
+            return
+        menu = await adventures.ask(view, follow, back_to) if back_to else None
+        view = view.without_talk() if move.line == "hint" else view
+        await self.show(interaction, view, said or move.line, menu=menu if isinstance(menu, Menu) else None)
 
-    async def join(self, interaction: Interaction, asked: int) -> None:
+    async def report(self, interaction: Interaction, outcome: Outcome) -> None:
+        """Show a party what has come of a player's move, and that player too unless they pressed its card."""
+        channel_id = interaction.channel_id or 0
+        if is_private(interaction):  # first, since only a first answer can replace the pressed card
+            await self._tell(interaction, outcome)
+            await self.party_cards.show(channel_id, outcome, interaction)
+        elif not await self.party_cards.show(channel_id, outcome, interaction):
+            await self._tell(interaction, outcome)
+        if isinstance(outcome, Moved) and outcome.view.is_new_best:
+            blow = await self._arcade.raids.strike_by_progress(outcome.mover)
+            if blow and outcome.mover.id == interaction.user.id:
+                await respond(interaction, passing_card(blow, _DISCOVERY))
+
+    async def play_held(self, interaction: Interaction, asked: int) -> None:
         """Join the party and play the move that was held. After a restart there is only the room to show."""
-        adventures, who = self._arcade.adventures, caller(interaction)
-        await adventures.join_party(who)
+        who = caller(interaction)
+        await self._arcade.parties.join(who)
         if move := self._held_moves.pop((who.id, asked), None):
             await self.submit(interaction, move)
         else:
-            await self.show(interaction, await adventures.view(who))
+            await self.show(interaction, await self._arcade.parties.view(who))
 
     async def map(self, interaction: Interaction, ticket: Ticket | None = None) -> None:
         adventures, who = self._arcade.adventures, caller(interaction)
@@ -98,9 +143,14 @@ class Screen:
 
     async def room(self, interaction: Interaction, view: AdventureView) -> None:
         """Show the room and its controls, with no conversation in the way."""
-        view, update = view.without_talk(), _browses_in_place(interaction, view)
-        page = await self._first_page(interaction, view, None, public=False, update=update)
+        view, who = view.without_talk(), caller(interaction)
+        page = await self._reading.first_page(who, view, await self._catalogue(interaction, view))
+        self._reading.note(who.id, view.ticket, page)
         await self.browse(interaction, view, adventure_card(view, page, public=False))
+
+    async def menu(self, interaction: Interaction, view: AdventureView, menu: Menu) -> None:
+        read = self._reading.text_before(caller(interaction), view, await self._catalogue(interaction, view))
+        await self.browse(interaction, view, menu_card(view, menu, read, public=False))
 
     async def turn_page(self, interaction: Interaction, ticket: Ticket, key: int, number: int) -> None:
         adventures, who = self._arcade.adventures, caller(interaction)
@@ -119,34 +169,57 @@ class Screen:
         else:
             found = await adventures.ask(view, follow, tuple(reply.menu)) if reply.menu else None
             page, menu = ReplyPage(reply.pages, key, number), found if isinstance(found, Menu) else None
+            self._reading.note(who.id, view.ticket, page)
             await self.browse(
                 interaction, view, adventure_card(view.without_talk(), page, public=False, menu=menu)
             )
 
     async def browse(self, interaction: Interaction, view: AdventureView, card: Card) -> None:
         """Show what changes nothing. In a party each player browses in private, leaving the shared card."""
-        in_place = _browses_in_place(interaction, view)
+        in_place = _updates(interaction, view)
         if not in_place:
             await clear_pick(interaction)
         await respond(interaction, card, update=in_place)
 
-    async def _first_page(
-        self, interaction: Interaction, view: AdventureView, menu: Menu | None, *, public: bool, update: bool
-    ) -> ReplyPage:
-        """Cut the reply into pages in its reader's language, and keep them if there are several."""
-        audience = Card(private=not public, shared=public and view.is_party)
-        pages = reply_pages(view, await locales.of_card(interaction, audience, update=update))
-        if len(pages) > 1:
-            under = menu or view.outline.talk
-            with suppress(Refusal):  # the move is saved, so its reply must go out
-                await self._arcade.adventures.replies.keep(
-                    caller(interaction), view, pages, under.path if under else ()
-                )
-        return ReplyPage(pages, reply_key(pages))
+    async def _submit_to_party(
+        self, interaction: Interaction, move: Typed | VerbMove, ticket: Ticket | None, said: str
+    ) -> None:
+        try:
+            outcome = await self._arcade.parties.submit(caller(interaction), move, ticket)
+        except (NotJoined, TooLate) as doubt:
+            self._held_moves[interaction.user.id, interaction.id] = move
+            await (ask_to_join if isinstance(doubt, NotJoined) else offer_to_retry)(
+                interaction, doubt.message, said
+            )
+            return
+        if isinstance(outcome, AdventureView):
+            await self.show(interaction, outcome)
+        else:
+            await self.report(interaction, outcome)
+
+    async def _tell(self, interaction: Interaction, outcome: Outcome) -> None:
+        """Answer in private, since the party's card may be out of the player's sight."""
+        if isinstance(outcome, Moved):
+            await self.show(interaction, replace(outcome.view, is_new_best=False))
+            return
+        told = PARTY_STOPPED
+        if isinstance(outcome, Counted):
+            voted = outcome.proposal and msg(
+                "🗳️ You voted for: {move}. The party's card has the count.", move=worded(outcome.proposal)
+            )
+            told = voted or msg("That vote is over.")
+        await respond(interaction, note(told), update=is_private(interaction))
+
+    async def _strike(self, interaction: Interaction, view: AdventureView) -> None:
+        if view.is_new_best and (blow := await self._arcade.raids.strike_by_progress(caller(interaction))):
+            await respond(interaction, passing_card(blow, _DISCOVERY))
+
+    async def _catalogue(self, interaction: Interaction, view: AdventureView) -> Catalogue:
+        return await locales.of_card(interaction, Card(private=True), update=_updates(interaction, view))
 
     async def _is_public(self, interaction: Interaction, view: AdventureView) -> bool:
         if view.is_party or is_guest(interaction):
-            return view.is_party
+            return False
         try:
             return (await self._arcade.settings.of(interaction.guild_id)).public_adventure
         except Refusal:  # the move is saved, so its reply must go out
@@ -154,9 +227,5 @@ class Screen:
 
 
 def _updates(interaction: Interaction, view: AdventureView) -> bool:
-    """Return whether the card changes in place. A party gets a new one, so that its channel can follow."""
-    return interaction.message is not None and not view.is_party
-
-
-def _browses_in_place(interaction: Interaction, view: AdventureView) -> bool:
-    return is_private(interaction) or not view.is_party
+    """Return whether the pressed card changes in place. A party's public one is not for one player."""
+    return is_private(interaction) or (interaction.message is not None and not view.is_party)

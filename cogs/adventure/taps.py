@@ -1,20 +1,27 @@
 """The adventure by taps: its menus, its form, its pages, the journal and the list of worlds."""
 
-from discord import Interaction
+from contextlib import suppress
 
-from cogs.adventure.cards import journal_card, menu_card
-from cogs.adventure.questions import ask_to_restart
+import discord
+from discord import Interaction
+from discord.ext import commands
+
+from cogs.adventure.cards import journal_card
+from cogs.adventure.questions import ask_to_restart, ask_to_stop
 from cogs.adventure.rows import PAGE_MARK, PATH_JOINT
 from cogs.adventure.screen import Screen
-from cogs.adventure.world_list import world_list_card
+from cogs.adventure.world_list import party_list_card, world_list_card
 from cogs.kit.base import ArcadeCog, caller, on_press, on_submit, unknown_button
+from cogs.kit.chatter import Chatter
 from cogs.kit.controls import custom_id
 from cogs.kit.layout import Field, Form
 from cogs.kit.replies import clear_pick, open_form, respond
 from engines.adventure.moves import JournalSection, Typed, journal_text
+from engines.adventure.proposals import Deed
 from engines.adventure.taps.menus import Menu, Path, follow
 from engines.common.errors import Refusal
 from engines.common.messages import msg
+from services.adventure import PartyMode, TooLate
 from services.arcade import Arcade
 from services.common.caller import Ticket
 from services.leaderboard.boards import GameKind
@@ -25,9 +32,9 @@ class TapHandlers(ArcadeCog):
 
     game = GameKind.ADVENTURE
 
-    def __init__(self, arcade: Arcade) -> None:
+    def __init__(self, arcade: Arcade, client: discord.Client, chatter: Chatter) -> None:
         super().__init__(arcade)
-        self._screen = Screen(arcade)
+        self._screen = Screen(arcade, client, chatter)
 
     @on_press("story-tap")
     async def tap(self, interaction: Interaction, ticket: Ticket, path: str) -> None:
@@ -79,24 +86,67 @@ class TapHandlers(ArcadeCog):
 
     @on_press("story-again")
     async def play_again(self, interaction: Interaction, ticket: Ticket) -> None:
-        view = await self.arcade.adventures.before_restart(caller(interaction), ticket)
+        view = await self.arcade.adventures.view(caller(interaction), ticket)
         await ask_to_restart(interaction, view)
 
     @on_press("story-join")
-    async def join_party(self, interaction: Interaction, asked: int) -> None:
-        await self._screen.join(interaction, asked)
+    async def play_held(self, interaction: Interaction, asked: int) -> None:
+        await self._screen.play_held(interaction, asked)
 
     @on_press("story-shelf")
     async def show_worlds(self, interaction: Interaction) -> None:
-        await respond(
-            interaction, world_list_card(await self.arcade.adventures.list_worlds(caller(interaction)))
-        )
+        """List the worlds for the player or, where a party is playing, for the party."""
+        who = caller(interaction)
+        if await self.arcade.adventures.active(who.channel_id):
+            await self.show_party_worlds(interaction)
+        else:
+            worlds = await self.arcade.adventures.list_worlds(who)
+            await respond(interaction, world_list_card(worlds, offers_party=who.guild_id is not None))
+
+    @on_press("story-parties")
+    async def show_party_worlds(self, interaction: Interaction) -> None:
+        who = caller(interaction)
+        is_running = bool(who.server and await self.arcade.adventures.active(who.channel_id))
+        worlds = await self.arcade.adventures.list_worlds(who, party=True)
+        await respond(interaction, party_list_card(worlds, is_running=is_running))
 
     @on_press("story-start")
     async def begin(self, interaction: Interaction, world: str) -> None:
         await clear_pick(interaction)
-        view = await self.arcade.adventures.start(caller(interaction), world)
-        await self._screen.show(interaction, view, anew=True)
+        await self._screen.begin(
+            interaction, await self.arcade.adventures.start(caller(interaction), world), anew=True
+        )
+
+    @on_press("story-party")
+    async def begin_party(self, interaction: Interaction, world: str) -> None:
+        await clear_pick(interaction)
+        adventures, who = self.arcade.adventures, caller(interaction)
+        mode = PartyMode.AS_IT_IS if await adventures.active(who.channel_id) else PartyMode.VOTING
+        await self._screen.begin(interaction, await adventures.start(who, world, party=mode))
+
+    @on_press("story-vote")
+    async def back_proposal(self, interaction: Interaction, ticket: Ticket, key: int) -> None:
+        await self._screen.report(
+            interaction, await self.arcade.parties.back(caller(interaction), ticket, key)
+        )
+
+    @on_press("story-ask-stop")
+    async def ask_before_stopping(self, interaction: Interaction) -> None:
+        await ask_to_stop(interaction, await self.arcade.parties.view(caller(interaction)))
+
+    @on_press("story-stop")
+    async def stop_party(self, interaction: Interaction, ticket: Ticket) -> None:
+        await self._screen.report(
+            interaction, await self.arcade.parties.ask_for(caller(interaction), Deed.STOP, ticket)
+        )
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        with suppress(Refusal):  # the database is down, and the next vote in a party closes its last
+            await self._screen.party_cards.resume()
+
+    async def wind_down(self) -> None:
+        await self._screen.party_cards.close()
 
     async def _follow(self, interaction: Interaction, ticket: Ticket, path: Path, page: int = 0) -> None:
         """Open the menu that a path leads to, or play its command."""
@@ -107,13 +157,13 @@ class TapHandlers(ArcadeCog):
             return
         found = await adventures.ask(standing, follow, path, page)
         if found is None:
+            if ticket != standing.ticket:
+                raise TooLate(await self.arcade.parties.gathering(ticket.owner))
             raise Refusal(msg("That is no longer on offer. /look shows where you are."))
         if isinstance(found, Menu):
-            await self._screen.browse(interaction, standing, menu_card(standing, found, public=False))
-            return
-        view = await adventures.play(who, Typed(found.command), ticket)
-        lingers = found.lingers and not view.is_party
-        again = await adventures.ask(view, follow, path[:-1]) if lingers else None
-        await self._screen.show(
-            interaction, view, found.sentence, menu=again if isinstance(again, Menu) else None
-        )
+            await self._screen.menu(interaction, standing, found)
+        else:
+            back_to = path[:-1] if found.lingers else ()
+            await self._screen.submit(
+                interaction, Typed(found.command), ticket, said=found.sentence, back_to=back_to
+            )

@@ -4,36 +4,53 @@ from collections.abc import Sequence
 
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import MENU_LENGTH, button, menu
-from cogs.kit.layout import Beside, Heading, Row
+from cogs.kit.layout import Beside, Heading, Part, Row, Small
 from cogs.kit.text import bold, plain, shorten, small
 from engines.common.messages import Message, join, msg, plural
 from services.adventure import WorldSummary
 
 
-def world_list_card(adventures: Sequence[WorldSummary]) -> Card:
-    built_in = [world for world in adventures if not world.uploaded]
-    uploaded = [world for world in adventures if world.uploaded][:MENU_LENGTH]
-    own = menu(
-        "story-start",
-        {world.name: shorten(world.title, 100) for world in uploaded},
-        msg("This server's worlds…"),
-        descriptions={world.name: join(" · ", [_length(world), _progress(world)]) for world in uploaded},
-    )
+def world_list_card(worlds: Sequence[WorldSummary], *, offers_party: bool) -> Card:
+    party = button(msg("Start a party"), "story-parties") if offers_party else None
     return Card.of(
         Heading(msg("Stories")),
-        *map(_entry, built_in),
-        Row(own if uploaded else None),
-        Row(button(msg("More games"), "help")),
+        *_entries(worlds, "story-start"),
+        Row(party, button(msg("More games"), "help")),
         tone=Tone.PLAYING,
         private=True,
     )
 
 
-def _entry(world: WorldSummary) -> Beside:
+def party_list_card(worlds: Sequence[WorldSummary], *, is_running: bool) -> Card:
+    """List the worlds with the progress of the channel's party."""
+    stop = button(msg("Stop the party"), "story-ask-stop") if is_running else None
+    return Card.of(
+        Heading(msg("The party's stories")),
+        None if is_running else Small(msg("The channel shares one story, and votes on each move.")),
+        *_entries(worlds, "story-party"),
+        Row(stop, button(msg("More games"), "help")),
+        tone=Tone.PLAYING,
+        private=True,
+    )
+
+
+def _entries(worlds: Sequence[WorldSummary], route: str) -> list[Part]:
+    uploaded = [world for world in worlds if world.uploaded][:MENU_LENGTH]
+    own = menu(
+        route,
+        {world.name: shorten(world.title, 100) for world in uploaded},
+        msg("This server's worlds…"),
+        descriptions={world.name: join(" · ", [_length(world), _progress(world)]) for world in uploaded},
+    )
+    return [*(_entry(world, route) for world in worlds if not world.uploaded), Row(own if uploaded else None)]
+
+
+def _entry(world: WorldSummary, route: str) -> Beside:
     label = msg("Continue") if world.progress else msg("Begin")
     return Beside(
-        button(label, "story-start", world.name, main=True),
+        button(label, route, world.name, main=True),
         bold(plain(shorten(world.title, 80))),
+        plain(shorten(world.blurb, 100)),
         small(_length(world)),
         small(_progress(world)),
     )

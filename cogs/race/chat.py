@@ -13,6 +13,7 @@ import discord
 from cachetools import FIFOCache
 
 from cogs.kit.base import sent_at
+from cogs.kit.chatter import Chatter
 from cogs.kit.discord_internals import gateway_handlers
 from cogs.race.message import RaceMessage
 from engines.race.scoring import Verdict
@@ -50,7 +51,8 @@ class _Said(NamedTuple):
 class Chat:
     """Hands each race the messages of its channel."""
 
-    def __init__(self, races: Races, client: discord.Client) -> None:
+    def __init__(self, races: Races, client: discord.Client, chatter: Chatter) -> None:
+        self._chatter = chatter
         self._races = races
         self._client = client
         self._heard: FIFOCache[int, None] = FIFOCache(10_000)
@@ -64,6 +66,8 @@ class Chat:
         channel_id, guild = int(event["channel_id"]), self._client.get_guild(int(event.get("guild_id", 0)))
         if guild and isinstance(channel := guild.get_channel(channel_id), discord.TextChannel):
             channel.last_message_id = int(event["id"])  # the search for a daily post begins there
+        if not event.get("flags", 0) & _EPHEMERAL:
+            self._chatter.hear(channel_id, int(event["id"]))
         if (live := self._races.running(channel_id)) is None:
             return
 

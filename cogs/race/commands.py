@@ -10,6 +10,7 @@ from discord.app_commands import Choice, Cooldown, Range
 from cogs.kit import locales
 from cogs.kit.base import ANYWHERE, PUBLIC, ArcadeCog, caller, choices, is_guest, on_press, one_of, sent_at
 from cogs.kit.card import note
+from cogs.kit.chatter import Chatter
 from cogs.kit.controls import button, danger_button
 from cogs.kit.layout import Heading, Text
 from cogs.kit.questions import ask
@@ -34,10 +35,10 @@ class RaceCog(ArcadeCog):
     game = GameKind.RACE
     race = app_commands.Group(name="race", description="A typing race for the whole channel.")
 
-    def __init__(self, arcade: Arcade, client: discord.Client) -> None:
+    def __init__(self, arcade: Arcade, client: discord.Client, chatter: Chatter) -> None:
         super().__init__(arcade)
         self._client = client
-        self._chat = Chat(arcade.races, client)
+        self._chat = Chat(arcade.races, client, chatter)
         self._reposts: LRUCache[int, Cooldown] = LRUCache(10_000)
 
     async def cog_load(self) -> None:

@@ -40,6 +40,7 @@ def _carry_over(world: World, save: saves.Save) -> tuple[saves.Save | None, list
         memory.talk[:2] if memory.talk and memory.talk[0] in world.items else (),
         tuple(map(str, memory.to_mend)),
         int(memory.undone),
+        # The checksums of answers are left behind, since the new edition may word them anew.
     )
     state.showings = {text: int(count) for text, count in old.showings.items() if text in world.varied}
     return saves.write_save(state, fitted), notes

@@ -1,9 +1,10 @@
 """One player's, or one party's, game: text in, text out."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from zlib import crc32
 
 from engines.adventure import saves
 from engines.adventure.interpreter import Interpreter
@@ -46,6 +47,10 @@ class Game:
 
     quoted: tuple[str, ...] = ()
     """The player's own words that replies have repeated."""
+    obeyed: tuple[ParsedCommand, ...] = ()
+    """The commands that were understood and needed no question."""
+    is_puzzled = False
+    """Whether a command was not understood."""
 
     def __init__(self, world: World, save: saves.Save | None = None) -> None:
         """Begin, or resume a save. Pass one from another edition of the world through `carry_over` first."""
@@ -107,6 +112,11 @@ class Game:
         self._begin_line()
         return self._obey(ParsedCommand.of(action))[0]
 
+    def replay(self, requests: Iterable[ParsedCommand]) -> Message:
+        """Play what another copy of this game has `obeyed`."""
+        self._begin_line()
+        return join("\n\n", [self._obey(request)[0] for request in requests])
+
     def _begin_line(self) -> None:
         self._items_left, self._state.work = MAX_ITEMS_PER_LINE, 0
 
@@ -118,7 +128,7 @@ class Game:
         except NotUnderstood as error:
             if self.ending:
                 return descriptions.STORY_OVER, False
-            self._memory.to_mend = interpreter.to_mend
+            self._memory.to_mend, self.is_puzzled = interpreter.to_mend, True
             return error.message, False
         reply, go_on = self._obey(request)
         self.quoted += (interpreter.slip,) if interpreter.slip else ()
@@ -133,12 +143,14 @@ class Game:
                 return msg("There is nothing to repeat."), False
             request = saves.read_request(memory.again)
         if request.verb in META_VERBS or request.verb == JOURNAL:
+            self.obeyed += (request,)
             return self._meta(request.verb), True
         if self.ending:
             return descriptions.STORY_OVER, False
         if request.open_choice is not None:
             memory.question = saves.write_request(request)
             return question(self.world, request), False
+        self.obeyed += (request,)
         reply = self._act(request)
         return reply, not self.ending and request.room in ("", self._state.room)
 
@@ -162,9 +174,18 @@ class Game:
             memory.came_from = left
         talking = action.verb == "talk" and action.noun and self.world.items[action.noun].topics
         memory.talk = (action.noun, action.topic) if talking else ()
+        if talking and action.topic.startswith("#"):
+            memory.answers = memory.answers | {action.topic: self._answer_to(action.noun, action.topic)}
         if step := saves.undo_step(before, state):
             memory.undo = (*memory.undo, step)[-saves.UNDO_STEPS :]
         return reply
+
+    def _answer_to(self, person: str, topic: str) -> int:
+        """Return a checksum of how the answer to a topic would begin now, apart from its variations."""
+        state = self._state.copy()
+        state.showings, state.work = {}, 0
+        answer = str(verbs.play(state, Action("talk", person, topic=topic))).partition("\n")[0]
+        return crc32(answer.encode(errors="ignore"))
 
     def _act_on_each(self, action: Action, nouns: list[str]) -> tuple[Wording, list[str]]:
         if action.verb not in MULTIPLE_VERBS:
@@ -281,13 +302,13 @@ class Game:
     def room_name(self) -> Wording:
         return descriptions.room_name(self._state)
 
-    def verb_of(self, text: str) -> str | None:
-        """Return the verb that a line of one command would play here and now."""
+    def request_in(self, text: str) -> ParsedCommand | None:
+        """Return what a line of one command would ask for here and now."""
         commands = list(islice(split_commands(split_words(text), self._state), 2))
         if len(commands) != 1:
             return None
         try:
-            return Interpreter(self._state, self._memory).read(commands[0]).verb
+            return Interpreter(self._state, self._memory).read(commands[0])
         except NotUnderstood:
             return None
 
@@ -325,6 +346,19 @@ class Game:
     def conversation(self) -> Conversation | None:
         """Return what can be said next, if the last action was to talk to someone who has topics."""
         return conversation_with(self._state, *self._memory.talk) if self._memory.talk else None
+
+    def has_news(self, person: str, topic: str) -> bool:
+        """Return whether a topic that has been raised would now get another answer."""
+        heard = self._memory.answers.get(topic)
+        return heard is not None and heard != self._answer_to(person, topic)
+
+    def has_further_hint(self) -> bool:
+        """Return whether the hint for this moment has been begun, and has more to tell."""
+        hint = self.location.current_hint
+        return hint is not None and 0 < self._memory.hints.get(hint.id, 0) < len(hint.stages)
+
+    def just_handled(self) -> tuple[str, ...]:
+        return self._memory.it
 
     def destinations(self) -> list[travel.Destination]:
         """Return the rooms that `go to` can set out for, nearest first."""

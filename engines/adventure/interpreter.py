@@ -15,7 +15,7 @@ from engines.adventure.parser.phrasing import PHRASING_WORDS, as_order, rewordin
 from engines.adventure.parser.scenery import Scenery
 from engines.adventure.parser.sentences import MAX_COMMAND_WORDS, ParsedCommand, Parser
 from engines.adventure.parser.slips import run_together, slips_for
-from engines.adventure.parser.ways import room_meant
+from engines.adventure.parser.ways import room_meant, room_of_person
 from engines.adventure.saves import Memory, read_request
 from engines.adventure.views import descriptions
 from engines.adventure.views.conversation import (
@@ -34,6 +34,8 @@ _COMMON_WORDS = (
 _COMMAND_WORDS = _COMMON_WORDS.union(PHRASING_WORDS, IDIOM_WORDS, DIRECTION_WORDS, ("dont", "not"))
 _SOURCE_WORDS = frozenset({"from", "off", "out"})
 _SPEECH = frozenset({"say", "answer", "reply", "choose"})
+_GREETINGS = frozenset(name_words("hello hi hey howdy greetings"))
+_SPEECH_OPENERS = _GREETINGS.union(name_words("who what why how where when are did do have good excuse"))
 _MAX_STRANGE_WORDS = 3
 _BLANK = ""
 """Stands for the word that "oops" replaces."""
@@ -74,6 +76,8 @@ class Interpreter:
             self.to_mend = self._with_blank(words)
             if isinstance(error, NoSuchThing):
                 if not (in_view := self._named(error.words)):
+                    if self._is_an_absent_person(error.words):
+                        raise NotUnderstood(msg("There is nobody of that name here.")) from error
                     raise NotUnderstood(self._scenery.reply_for(error.words) or error.message) from error
                 if _SOURCE_WORDS.difference(error.words).intersection(words):
                     raise NotUnderstood(
@@ -105,10 +109,26 @@ class Interpreter:
             return vague[0]
         # The shorter the phrase that failed, the more of the command was understood.
         unseen.sort(key=lambda failure: len(failure[1].words))
-        for form, missing in unseen:
-            if shorter := self._with_shorter_name(form, missing.words):
-                return shorter
-        raise unseen[0][1] if unseen else unknown[0]
+        shorter = (self._with_shorter_name(form, missing.words) for form, missing in unseen)
+        if request_meant := next(filter(None, shorter), None) or self._remark(words):
+            return request_meant
+        raise unseen[0][1] if unseen else self._with_advice(unknown[0], words)
+
+    def _with_advice(self, error: UnknownVerb, words: Words) -> UnknownVerb:
+        """Add what can always be tried with the one thing that a strange verb was aimed at."""
+        things = self._named(tuple(word for word in words[1:] if word in self._names))
+        if (
+            len(things) != 1
+            or error.message != descriptions.UNKNOWN_VERB
+            or self._names.isdisjoint(words[1:])
+        ):
+            return error
+        advice = (
+            msg("You could talk to {thing}.")
+            if things[0].person
+            else msg("You could examine or use {thing}.")
+        )
+        return UnknownVerb(join("\n", [error.message, advice.format(thing=things[0].the_name)]))
 
     def _forms(self, words: Words) -> Iterator[Words]:
         yield words
@@ -135,6 +155,13 @@ class Interpreter:
         if request.verb == "go" and _is_vague(request):
             return self._common(words) or request
         return request
+
+    def _is_an_absent_person(self, words: Words) -> bool:
+        """Return whether the words are the proper name of someone elsewhere, whom the room speaks of."""
+        name = set(words) - _COMMON_WORDS
+        people = (item for item in self._state.world.items.values() if item.person and not item.article)
+        is_a_name = any(name.issubset(name_words(person.name)) for person in people)
+        return bool(name) and is_a_name and all(map(self._scenery.mentions, name))
 
     def _is_this_room(self, words: Words) -> bool:
         name = set(words) - _COMMON_WORDS
@@ -171,11 +198,21 @@ class Interpreter:
         if self._names.issuperset(set(words) - _COMMON_WORDS) and self._named(words):
             return self._parser.parse(("examine", *words))
         if reply := small_talk(words):
+            if words[0] in (*_GREETINGS, "good", "who") and (remark := self._remark(words)):
+                return remark
             raise NotUnderstood(reply)
         room = "" if words[0] in self._verbs else room_meant(self._state, words)
         if room == self._state.room:
             return ParsedCommand("look")
         return ParsedCommand("go", room=room) if room else None
+
+    def _remark(self, words: Words) -> ParsedCommand | None:
+        """Read a question or a courtesy as said to the only person here."""
+        people = [item for item in self._parser.nouns.reach if item.person]
+        is_speech = words[0] in _SPEECH_OPENERS and (len(words) > 1 or words[0] in _GREETINGS)
+        if len(people) != 1 or not is_speech:
+            return None
+        return ParsedCommand("talk", ((people[0].id,),), topic=self._parser.topic(words, people[0]))
 
     def _order(self, person: Item, words: Words) -> ParsedCommand:
         """Read what is said to someone as talk, which a rule's topic can answer."""
@@ -198,6 +235,10 @@ class Interpreter:
                 )
             )
         if room := room_meant(self._state, words):
+            return ParsedCommand("go", room=room)
+        if self._is_an_absent_person(words) and (walk := self._parser.heading_for(words)):
+            return walk
+        if room := room_of_person(self._state, words):
             return ParsedCommand("go", room=room)
         raise NotUnderstood(
             msg('You will have to look for that yourself. Try "search", or ask for a "hint".')

@@ -10,8 +10,9 @@ from engines.adventure.game import Game
 from engines.adventure.model.world import World
 from engines.adventure.saves import Save
 from engines.adventure.taps.outline import Outline, outline_of
+from engines.adventure.taps.routes import taps_in
 from engines.common.errors import Refusal
-from engines.common.messages import Message, Wording, msg, verbatim
+from engines.common.messages import Message, Wording, join, msg, verbatim
 
 T = TypeVar("T")
 
@@ -66,16 +67,29 @@ class Played:
     """Undone ones included."""
     quoted: tuple[str, ...]
     """The player's own words in the reply, which must not be stored."""
+    is_puzzled: bool = False
+    """Whether the reply is the parser's, and not the story's."""
     size: int = 0
     """The save's bytes. Only `apply_untrusted` measures them."""
 
 
 def apply(world: World, save: Save | None, move: Move) -> Played:
     """Play a move on a save or, with none, in a new game."""
-    game = Game(world, save)
+    return play_on(Game(world, save), move)
+
+
+def play_on(game: Game, move: Move) -> Played:
     text = move(game)
+    if "hint" in (request.verb for request in game.obeyed):
+        text = join("\n\n", [text, taps_in(game, str(text))])
     return Played(
-        _clipped(text), game.save(), outline_of(game), game.hints_taken, game.moves_made, game.quoted
+        _clipped(text),
+        game.save(),
+        outline_of(game, text),
+        game.hints_taken,
+        game.moves_made,
+        game.quoted,
+        game.is_puzzled,
     )
 
 
@@ -95,7 +109,8 @@ def ask(world: World, save: Save | None, question: Callable[..., T], *args: obje
 
 
 def reads_as(game: Game, text: str, verb: str) -> bool:
-    return game.verb_of(text) == verb
+    request = game.request_in(text)
+    return request is not None and request.verb == verb
 
 
 def room_hint(game: Game) -> Wording:

@@ -41,6 +41,8 @@ class Memory:
     """The command that has just failed, with "" for the word that was not known."""
     undone: int = 0
     """The moves that have been taken back."""
+    answers: dict[str, int] = field(default_factory=dict)
+    """For each topic that was raised, a checksum of what raising it again would have brought just then."""
 
 
 def write_save(state: State, memory: Memory) -> Save:
@@ -59,6 +61,7 @@ def write_save(state: State, memory: Memory) -> Save:
         "talk": list(memory.talk),
         "oops": list(memory.to_mend),
         "undone": memory.undone,
+        "answers": memory.answers,
         "varied": state.showings,
     }
     return Save(state.room, state.moves, state.score, state.ending, _without_blanks(parts))
@@ -80,8 +83,10 @@ def read_save(world: World, save: Save) -> tuple[State, Memory]:
     )
     it, hints, undo = tuple(get("it", ())), dict(get("hints", ())), tuple(get("undo", ()))
     talk, to_mend = tuple(get("talk", ())), tuple(get("oops", ()))
-    came_from, undone = get("from", ""), get("undone", 0)
-    return state, Memory(it, get("again"), get("question"), hints, undo, came_from, talk, to_mend, undone)
+    came_from, undone, answers = get("from", ""), get("undone", 0), dict(get("answers", ()))
+    return state, Memory(
+        it, get("again"), get("question"), hints, undo, came_from, talk, to_mend, undone, answers
+    )
 
 
 def _without_blanks(parts: Json) -> Json:

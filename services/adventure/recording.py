@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 from engines.adventure.moves import Move, Played
+from engines.adventure.proposals import Proposal
 from services.adventure.limits import check_room, counted_size
+from services.adventure.parties import note_move
 from services.adventure.scoring import keep_best, keep_score
 from services.adventure.view import AdventureView
 from services.common.caller import Caller, Ticket, new_game_id
@@ -23,7 +25,11 @@ class MoveRequest:
     first_move: Move | None = None
     """The move that replaces `move` in a new game. Without one, the opening comes beside the reply."""
     is_move: bool = False
-    """As opposed to a look at the game, which joins no party."""
+    """As opposed to a look at the game. A party takes a move only as a `Proposal`."""
+    is_meant: bool = True
+    """Whether a party's move is surely not meant for the caller's own game."""
+    is_agreed: bool = False
+    """Whether a party has voted for it."""
 
     @property
     def owners(self) -> list[int]:
@@ -40,8 +46,15 @@ async def record(
     saved = replace(before, id=new_game_id(), turn=0, save=played.save) if request.afresh else before
     earned = await keep_score(transaction, caller, saved, played)
     is_new_best = await keep_best(transaction, caller, saved, played)
+    if saved.party and (request.is_move or request.afresh):
+        sentence = request.move.sentence if isinstance(request.move, Proposal) else None
+        await note_move(transaction, caller, saved, sentence)
     # A command that changed nothing leaves the last card's buttons working.
-    if request.ticket or played.save != saved.save:
+    if (
+        (request.ticket and (request.is_move or not saved.party))
+        or request.afresh
+        or played.save != saved.save
+    ):
         saved = replace(saved, turn=saved.turn + 1, save=played.save, size=size)
         transaction.put(ACTIVE, saved.owner_id, saved)
     return AdventureView.of(played, saved, earned=earned, is_new_best=is_new_best)

@@ -3,6 +3,7 @@
 from engines.adventure import BUNDLED_WORLDS
 from engines.adventure.moves import Played
 from engines.season.points import FOR_A_DISCOVERY, Earning, Pursuit
+from services.adventure.parties import gathering_of
 from services.adventure.view import board_of
 from services.common.achievements import Earned, award, story_feats
 from services.common.caller import Caller
@@ -12,18 +13,29 @@ from storage.db.transaction import Transaction
 from storage.records.adventure.bests import BESTS, Best
 from storage.records.adventure.saves import SavedAdventure, WorldKey
 from storage.records.leaderboard import Standing
+from storage.records.players.achievements import EARNED
 
 
 async def keep_score(
     transaction: Transaction, caller: Caller, before: SavedAdventure, played: Played
 ) -> Earned:
-    """Rank an adventure as it goes: by points, then by the hints and the moves that they took."""
+    """Rank an adventure as it goes: by points, then by the hints and the moves that they took.
+
+    A party's is not ranked, and goes on the profile of everyone who has joined it.
+    """
     after, world = played.save, before.world
-    if before.party or (after.score <= before.save.score and after.ending == before.save.ending):
+    if after.score <= before.save.score and after.ending == before.save.ending:
         return ()
     result = Standing(caller.id, after.score, adventure_tiebreak(played.hints, played.moves))
-    earned = await award(transaction, caller.id, story_feats(after, world))
     is_bundled = not world.guild_id and world.name in BUNDLED_WORLDS
+    if before.party:
+        members = list((await gathering_of(transaction, before)).ballot.voters)
+        await transaction.fetch((EARNED, member) for member in members)
+        for member in members if is_bundled and after.score > 0 else ():
+            remember(transaction, board_of(before), result._replace(player_id=member))
+        won = [await award(transaction, member, story_feats(after, world)) for member in members]
+        return tuple(dict.fromkeys(achievement for earned in won for achievement in earned))
+    earned = await award(transaction, caller.id, story_feats(after, world))
     if after.score > 0 and (is_bundled or world.guild_id == caller.guild_id):
         introduce(transaction, caller)
         earning = Earning(Pursuit.ADVENTURE, FOR_A_DISCOVERY if after.score > before.save.score else 0)

@@ -8,12 +8,14 @@ from typing import TypeVar
 
 from engines.adventure import Game, moves
 from engines.adventure.moves import Move, Played
+from engines.adventure.proposals import Proposal
 from engines.adventure.views.mapping import MapPicture, draw_map
 from engines.common.errors import Refusal
 from engines.common.messages import Wording, msg
 from services.adventure import parties
 from services.adventure.completion import front_end_word
 from services.adventure.entering import Overtaken, approach
+from services.adventure.parties import PartyMode
 from services.adventure.recording import MoveRequest, record
 from services.adventure.replies import LongReplies
 from services.adventure.view import AdventureView, ticket_of
@@ -26,8 +28,8 @@ from services.workers import DRAWING
 from storage.db.database import Database
 from storage.db.transaction import Transaction
 from storage.records.adventure import saves
-from storage.records.adventure.parties import disband
-from storage.records.adventure.saves import ACTIVE, Party, SavedAdventure, WorldKey
+from storage.records.adventure.parties import GATHERINGS
+from storage.records.adventure.saves import ACTIVE, SavedAdventure, WorldKey
 
 T = TypeVar("T")
 
@@ -49,8 +51,8 @@ class Adventures:
         self.replies = LongReplies(database)
 
     async def play(self, caller: Caller, move: Move, ticket: Ticket | None = None) -> AdventureView:
-        """Play and save a move. A solo player's first typed one in a party raises `NotJoined`."""
-        return await self._advance(MoveRequest(caller, move, ticket, is_move=True))
+        """Play and save a move. One that is for a party raises `InParty`."""
+        return await self.advance(MoveRequest(caller, move, ticket, is_move=True))
 
     async def view(self, caller: Caller, ticket: Ticket | None = None) -> AdventureView:
         """Describe the room. It saves nothing, unless the game must be begun or its world has changed."""
@@ -63,7 +65,7 @@ class Adventures:
         if saved and saved.edition == await self._worlds.present_edition(saved.world):
             with suppress(WorldChanged):
                 return AdventureView.of(await self._consult(saved, moves.apply, Game.describe), saved)
-        return await self._advance(request)
+        return await self.advance(request)
 
     async def ask(self, view: AdventureView, question: Callable[..., T], *args: object) -> T:
         """Return `question(game, *args)` for the game on view. All of it must pickle."""
@@ -89,8 +91,8 @@ class Adventures:
         saved = await self.active(ticket.owner)
         return saved is not None and ticket_of(saved) == ticket
 
-    async def list_worlds(self, caller: Caller) -> list[WorldSummary]:
-        return await summarise_worlds(self._database, self._worlds, caller)
+    async def list_worlds(self, caller: Caller, *, party: bool = False) -> list[WorldSummary]:
+        return await summarise_worlds(self._database, self._worlds, caller, party=party)
 
     async def draw_map(self, caller: Caller, view: AdventureView) -> MapPicture:
         rooms = await self.ask(view, Game.seen_rooms)
@@ -104,15 +106,8 @@ class Adventures:
             lambda saving: award(saving, caller.id, feats), players=[caller.id]
         )
 
-    async def before_restart(self, caller: Caller, ticket: Ticket | None = None) -> AdventureView:
-        """Return the game to ask about. One who may not restart it is refused before any question."""
-        view = await self.view(caller, ticket)
-        async with self._database.reading() as connection:
-            await parties.check_leader(connection, caller, view.saved, parties.RESTART)
-        return view
-
     async def restart(self, caller: Caller, ticket: Ticket) -> AdventureView:
-        return await self._advance(MoveRequest(caller, Game.opening, ticket, afresh=True))
+        return await self.advance(MoveRequest(caller, Game.opening, ticket, afresh=True))
 
     async def asks_front_end(self, caller: Caller, text: str) -> str | None:
         """Return `map` or `restart` if the line asks for it, and means nothing else in the world."""
@@ -120,11 +115,12 @@ class Adventures:
         meant = await self.peek(caller, moves.reads_as, text, word) if word else None
         return None if meant is False else word
 
-    async def start(self, caller: Caller, world: str | None = None, *, party: bool = False) -> AdventureView:
+    async def start(
+        self, caller: Caller, world: str | None = None, *, party: PartyMode | None = None
+    ) -> AdventureView:
         """Switch to a world, by name or title, and resume its save. With none, to the one played last."""
         world = world and name_meant(await self.list_worlds(caller), world)
-        together = Party(caller.server, caller.id) if party else None
-        owner_id = caller.channel_id if party else caller.id
+        owner_id = caller.channel_id if party and caller.server else caller.id
 
         async def attempt() -> AdventureView:
             key = await (self._worlds.locate(caller.guild_id, world) if world else self._last_world(owner_id))
@@ -133,7 +129,7 @@ class Adventures:
 
             async def work(transaction: Transaction) -> AdventureView:
                 return await entrance.commit(
-                    transaction, await parties.admit_start(transaction, caller, key, together)
+                    transaction, await parties.admit_start(transaction, caller, entrance.saved, party)
                 )
 
             return await self._database.change(
@@ -141,28 +137,6 @@ class Adventures:
             )
 
         return await _until_it_stands(attempt)
-
-    async def join_party(self, caller: Caller) -> None:
-        async def work(transaction: Transaction) -> None:
-            running = await transaction.get(ACTIVE, caller.channel_id)
-            if running is None or running.party is None:
-                raise Refusal(parties.PARTY_STOPPED)
-            parties.enrol(transaction, caller, running.party)
-
-        await self._database.change(work, players=[caller.id])
-
-    async def stop_party(self, caller: Caller) -> None:
-        """Give the channel back to solo play. The party's save is kept, so anyone may."""
-
-        async def work(transaction: Transaction) -> None:
-            if await transaction.get(ACTIVE, caller.channel_id) is None:
-                raise Refusal(
-                    msg("No party is playing in this channel. Your own adventure is saved at every move.")
-                )
-            await saves.set_aside(transaction, caller.channel_id)
-            await disband(transaction, caller.channel_id)
-
-        await self._database.change(work, event_id=caller.event_id, alone=True)
 
     async def _last_world(self, owner_id: int) -> WorldKey:
         async with self._database.reading() as connection:
@@ -173,7 +147,7 @@ class Adventures:
         async with self._worlds.turn(saved.world):
             return await self._worlds.consult(saved.world, saved.edition, job, saved.save, *args)
 
-    async def _advance(self, request: MoveRequest) -> AdventureView:
+    async def advance(self, request: MoveRequest) -> AdventureView:
         """Save a move: in one transaction if its world is built in and unchanged, or else by a worker."""
         caller = request.caller
         if request.ticket:
@@ -221,10 +195,8 @@ class Adventures:
             before = await transaction.get(ACTIVE, owners[0]) or await transaction.get(ACTIVE, owners[-1])
             if request.ticket:
                 await parties.check_ticket(transaction.connection, request.ticket, before)
-            if before and request.afresh:
-                await parties.check_leader(transaction.connection, caller, before, parties.RESTART)
-            if before and before.party and request.is_move:
-                await parties.admit_move(transaction, caller, before.party, is_meant=bool(request.ticket))
+            if before and before.party and (request.is_move or request.afresh):
+                await _admit_to_party(transaction, request, before)
             if ready:
                 basis, played = ready
                 if before is None or (before.edition, ticket_of(before)) != (basis.edition, ticket_of(basis)):
@@ -262,6 +234,11 @@ class Adventures:
             active = await transaction.get(ACTIVE, saved.owner_id)
             if active is None or active.world != saved.world:
                 raise Overtaken
+            if active.party:  # its proposals may name things that are gone
+                gathering = await parties.gathering_of(transaction, active)
+                transaction.put(
+                    GATHERINGS, active.owner_id, replace(gathering, ballot=gathering.ballot.cleared())
+                )
             return await entrance.commit(transaction, active.party)
 
         shown = await self._database.change(work, players=[caller.id], alone=True)
@@ -275,6 +252,16 @@ class Adventures:
             default=shown.outline.title,
         )
         return replace(shown, notes=(gone, *shown.notes)), False
+
+
+async def _admit_to_party(transaction: Transaction, request: MoveRequest, before: SavedAdventure) -> None:
+    if request.is_move and not isinstance(request.move, Proposal):
+        raise parties.InParty
+    await parties.check_in_time(transaction, request.ticket, before)
+    if not request.is_agreed:
+        if request.afresh:
+            await parties.check_leader(transaction.connection, request.caller, before)
+        await parties.enrol(transaction, request.caller, before, is_meant=request.is_meant)
 
 
 async def _until_it_stands(attempt: Callable[[], Awaitable[AdventureView]]) -> AdventureView:

@@ -26,6 +26,8 @@ class AdventureView:
     """Whether the move earned a point above the caller's best in this world."""
     quoted: tuple[str, ...] = ()
     """The player's own words in the text."""
+    is_puzzled: bool = False
+    """Whether the text is the parser's, and not the story's."""
 
     @classmethod
     def of(
@@ -37,7 +39,14 @@ class AdventureView:
         is_new_best: bool = False,
     ) -> "AdventureView":
         return cls(
-            played.text, played.outline, saved, notes, earned, quoted=played.quoted, is_new_best=is_new_best
+            played.text,
+            played.outline,
+            saved,
+            notes,
+            earned,
+            quoted=played.quoted,
+            is_new_best=is_new_best,
+            is_puzzled=played.is_puzzled,
         )
 
     def without_talk(self) -> "AdventureView":

@@ -14,10 +14,11 @@ from storage.records.adventure.saves import Progress, WorldKey
 
 @dataclass(frozen=True, slots=True)
 class WorldSummary:
-    """An upload is not parsed to be listed, so its minutes and points are 0."""
+    """An upload is not parsed to be listed, so it has no blurb, and its minutes and points are 0."""
 
     name: str
     title: str
+    blurb: str
     uploaded: bool
     rooms: int
     minutes: int
@@ -26,19 +27,23 @@ class WorldSummary:
     ever_won: bool
 
 
-async def summarise_worlds(database: Database, worlds: Worlds, caller: Caller) -> list[WorldSummary]:
+async def summarise_worlds(
+    database: Database, worlds: Worlds, caller: Caller, *, party: bool
+) -> list[WorldSummary]:
+    """Return the worlds with the caller's progress, or with that of their channel's party."""
     async with database.browsing() as connection:
-        progress = await saves.progress_of(connection, caller.id)
+        progress = await saves.progress_of(connection, caller.channel_id if party else caller.id)
         bests = (await BESTS.load(connection, [caller.id])).get(caller.id, {})
 
     def summary(listing: Listing) -> WorldSummary:
         key = WorldKey(caller.server if listing.uploaded else 0, listing.name)
-        title, minutes, max_score = listing.title or key.name, 0, 0
+        title, blurb, minutes, max_score = listing.title or key.name, "", 0, 0
         if edition := worlds.built_in(key):
-            title, minutes, max_score = edition.world.title, edition.world.minutes, edition.world.max_score
-        won = bests.get(key, Best()).won
+            world = edition.world
+            title, blurb, minutes, max_score = world.title, world.blurb, world.minutes, world.max_score
+        won = key in progress and progress[key].ending == "won" if party else bests.get(key, Best()).won
         return WorldSummary(
-            key.name, title, listing.uploaded, listing.size, minutes, max_score, progress.get(key), won
+            key.name, title, blurb, listing.uploaded, listing.size, minutes, max_score, progress.get(key), won
         )
 
     return [summary(listing) for listing in await worlds.listed(caller.guild_id)]

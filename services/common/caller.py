@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engines.common.errors import Refusal
 from engines.common.messages import msg
-from storage.db.errors import Repeated
+from storage.db.errors import Repeated, Unavailable
 
-__all__ = ["Caller", "Repeated", "Ticket", "new_game_id"]
+__all__ = ["Caller", "Repeated", "Ticket", "Unavailable", "new_game_id"]
 
 
 @dataclass(frozen=True, slots=True)

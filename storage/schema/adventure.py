@@ -59,4 +59,20 @@ party_members = Table(
     key("channel_id"),
     player(primary_key=True, index=True),
     required("guild_id", BigInteger),
+    Column("vote", BigInteger),  # the key of the proposal that they back
+    required("active_at", BigInteger, server_default="0"),
+)
+
+# What a channel's party has beside its save, until it stops.
+parties = Table(
+    "parties",
+    metadata,
+    key("channel_id"),
+    required("guild_id", BigInteger),
+    required("is_voting", Boolean),
+    Column("message_id", BigInteger),  # of its card
+    reference("mover_id"),  # who made the last move
+    required("recent", JSON),  # the last few moves, in the world's own words
+    required("proposals", JSON),  # [[sentence, commands, deed]]
+    Column("closes_at", BigInteger, index=True),
 )

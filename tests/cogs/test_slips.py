@@ -43,6 +43,8 @@ IN_RARE_STATES = {
     "expedition-ease",
     "race-place",
     "post-today",
+    "story-page",
+    "story-vote",
     "night-predict",
     "night-remove",
     "night-skip",

@@ -204,7 +204,8 @@ async def test_every_adventure_route_answers_the_first_press_after_its_world_has
     monkeypatch.setattr(gate.Pace, "allows", lambda *_: True)
     arcade, owner = server.arcade, caller(server)
     cog = server.env.bot.get_cog("AdventureCog")
-    assert {"story-typed", *(custom_id.partition(":")[0] for custom_id in ADVENTURE_IDS)} == set(
+    parties = {"story-vote", "story-party", "story-parties", "story-ask-stop", "story-stop"}
+    assert {"story-typed", *parties, *(custom_id.partition(":")[0] for custom_id in ADVENTURE_IDS)} == set(
         cog.presses()
     )
     players = {custom_id: server.member(f"player{n}") for n, custom_id in enumerate(ADVENTURE_IDS)}

@@ -13,6 +13,7 @@ from engines.battle.rules import Mode, Move
 from engines.expedition import RunStage
 from engines.night.state import Format
 from engines.race.waves import Difficulty
+from services.adventure import PartyMode
 from services.common.caller import Caller
 from services.expedition import Outing
 from services.leaderboard.boards import GameKind
@@ -149,7 +150,7 @@ async def play_everything(arcade, pass_time):
     await arcade.adventures.start(PLAYER, "mansion")
     taken = await arcade.adventures.play(PLAYER, Typed("e. take chalice"))
     await arcade.adventures.replies.keep(PLAYER, taken, ["One page.", "Another."], ())
-    await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=True)
+    await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=PartyMode.FREE)
     await arcade.settings.set_race(PLAYER, Difficulty.HARD, words="birds")
     await arcade.settings.limit_channels(PLAYER, GameKind.RACE, [10])
     await solve_riddle(arcade, PLAYER)

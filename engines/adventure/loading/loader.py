@@ -115,6 +115,7 @@ class _Builder:
             replies=self.replies,
             grammar=build_grammar(self.patterns, {verb for rule in rules for verb in rule.verbs}),
             journal=self.dialogue.journal(root),
+            blurb=root.text("blurb"),
             minutes=root.number("minutes", 0, lowest=1),
             varied=frozenset(self.names.varied),
             warnings=tuple(sorted(root.report.problems, key=lambda problem: problem.line)),
@@ -197,6 +198,7 @@ class _Builder:
             read_condition(node, "if", self.names),
             blocked,
             node.yes("hidden"),
+            frozenset(name_words(node.text("words"))),
             node.line,
         )
 

@@ -1,10 +1,12 @@
 """The ids that a world declares, gathered first so that any part of the file can refer to any other."""
 
 import re
+from zlib import crc32
 
 from engines.adventure.loading.nodes import RULE_TAGS, Node, quoted
 from engines.adventure.model.script import HERE, NOWHERE, PLAYER, Award
 from engines.adventure.model.words import listing, normal_id
+from engines.common.unicode import is_mark
 
 MAX_ID_LENGTH = 64
 RESERVED_IDS = frozenset(
@@ -52,6 +54,7 @@ class DeclaredIds:
     def _gather(self, parent: Node) -> None:
         for node in parent.children():
             if node.tag in self.kinds:
+                self._tell_apart(node)
                 self._declare(node, id_of(node), node.tag)
             elif node.tag in ("topic", "choice"):
                 self._declare(node, node.word("id"), "flag")
@@ -62,6 +65,20 @@ class DeclaredIds:
             elif points := node.number("points", 0):
                 self._declare_award(node, id_of(node), points)
             self._gather(node)
+
+    def _tell_apart(self, node: Node) -> None:
+        """Give an id of its own to a name that differs from an earlier one only in its vowel signs.
+
+        An id has no marks, and saves hold it, so one that does not collide must stay as it is.
+        """
+        name, first = node.word("name"), self.nodes.get(id_of(node))
+        if (
+            first
+            and not node.word("id")
+            and name != first.word("name")
+            and any(map(is_mark, name + first.word("name")))
+        ):
+            node.attributes["id"] = f"{id_of(node)[: MAX_ID_LENGTH - 9]}-{crc32(name.encode()):08x}"
 
     def _declare(self, node: Node, name: str, kind: str) -> None:
         if not check_id(node, name):

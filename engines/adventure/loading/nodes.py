@@ -33,7 +33,7 @@ _PROSE = Shape(children=_MARKUP, prose=True)
 _LOCKS = "id name synonyms article plural open locked key"
 SHAPES = {
     "world": Shape(
-        "format title author start minutes",
+        "format title author blurb start minutes",
         "intro flag counter verb player offstage door room hint journal before after each-turn",
     ),
     "intro": Shape(children="br", prose=True),
@@ -45,7 +45,7 @@ SHAPES = {
     "room": Shape(
         "id name dark dark-if points", "description darkness exit item hint before after each-turn"
     ),
-    "exit": Shape("direction to door if hidden", _MARKUP, prose=True),
+    "exit": Shape("direction to door if hidden words", _MARKUP, prose=True),
     "door": Shape(_LOCKS, "description writing before after"),
     "item": Shape(
         f"{_LOCKS} scenery fixed container supporter person openable wearable worn lightable lit points",

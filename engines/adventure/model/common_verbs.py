@@ -112,6 +112,21 @@ COMMON_VERBS = {
         msg("Nothing comes of it."),
         msg("You wave."),
     ),
+    "dance": CommonVerb(
+        "dance/waltz/jig, dance/waltz with/to {noun}",
+        msg("You take a turn or two, mostly by yourself."),
+        msg("You dance a few steps, and stop while you are ahead."),
+    ),
+    "bow": CommonVerb(
+        "bow/curtsy/salute, bow/curtsy/nod to/at/before {noun}, salute {noun}, pay my respects",
+        msg("You pay your respects to {noun}."),
+        msg("You pay your respects."),
+    ),
+    "clap": CommonVerb(
+        "clap/applaud/cheer, clap hands, clap my hands, applaud {noun}, clap/cheer for {noun}",
+        msg("You applaud {noun}."),
+        msg("You clap. It dies away."),
+    ),
     "pray": CommonVerb("pray, pray to/at {noun}", msg("No answer comes."), msg("No answer comes.")),
     "burn": CommonVerb(
         "burn/ignite/melt {noun}, burn/ignite/melt {noun} with/in/using {second}, set fire to {noun}, "

@@ -16,7 +16,8 @@ STORY_VERBS = {
     "go": "go/walk/run/head {direction}, climb/get {direction}",
     "look": "look/l, look/l around, exits",
     "inventory": "inventory/inv/i, take inventory",
-    "examine": "examine/x/inspect/check/study {noun}, look/l at {noun}, look/l {noun}",
+    "examine": "examine/x/inspect/check/study {noun}, look/l at {noun}, look/l {noun}, "
+    "look/l up/down/across/over at {noun}",
     "search": "search {noun}, look/l in/inside/into/under/behind/through/on {noun}",
     "read": "read {noun}",
     "take": "take/get/grab/carry {noun}, pick up {noun}, take/get out {noun}, "

@@ -118,6 +118,8 @@ class Exit:
     condition: script.Condition = script.ALWAYS
     blocked: script.Text = ()
     hidden: bool = False
+    words: frozenset[str] = frozenset()
+    """Further words by which a player may name it."""
     line: int = field(default=0, compare=False)
 
 
@@ -171,6 +173,7 @@ class World:
     grammar: Grammar = field(repr=False)
     warnings: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
     journal: tuple[JournalEntry, ...] = field(default=(), repr=False)
+    blurb: str = ""
     minutes: int = 0
     """How long the author says that it takes to play, or 0."""
     varied: frozenset[str] = field(default=frozenset(), repr=False)

@@ -66,9 +66,7 @@ _SMALL_TALK = {
     msg(
         'Hello. To speak to someone in the story, "talk to" them.'
     ): "hello, hi, hey, hello there, good morning",
-    msg("You let it out, and feel a little better."): (
-        "scream, yell, cry, laugh, sigh, smile, shrug, dance, swear"
-    ),
+    msg("You let it out, and feel a little better."): ("scream, yell, cry, laugh, sigh, smile, shrug, swear"),
     msg("You will have to find another way to get about."): "swim, fly, dive, crawl",
     msg("Only the voice of the story. Never mind me."): "who are you, what are you",
     msg("The story keeps its own time, and will wait for you."): "what time is it, what is time, what time",

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from engines.adventure.model.script import PLAYER
 from engines.adventure.model.state import State
-from engines.adventure.model.words import ARTICLES, Words, closest, name_words, spelling_of, split_words
+from engines.adventure.model.words import ARTICLES, Words, name_words, spelling_of, split_words
 from engines.adventure.model.world import Item
+from engines.adventure.parser.slips import likeliest_slip
 from engines.adventure.play.verbs import can_take
 from engines.adventure.views.descriptions import NOT_HERE
 from engines.common.messages import Message, Wording, join, msg
@@ -182,7 +183,7 @@ class Nouns:
 
     def _not_here(self, words: Words, scope: Sequence[Item]) -> Message:
         known = sorted({word for item in scope for word in item.vocabulary})
-        mended = tuple(word if word in _FILLERS else closest(word, known) or word for word in words)
+        mended = tuple(word if word in _FILLERS else likeliest_slip(word, known) or word for word in words)
         meant = named(mended, scope) if mended != words else []
         return join(
             "\n", [NOT_HERE, msg("Did you mean {thing}?", thing=meant[0].the_name) if meant else None]

@@ -34,18 +34,18 @@ _SYNONYMS = {
     "look": "glance stare gaze peer peek peep rummage",
     "search": "explore frisk scour",
     "read": "peruse skim browse",
-    "take": "collect acquire obtain fetch steal hold pick pocket lift snatch seize retrieve catch gather",
+    "take": "collect acquire obtain fetch steal hold pick pocket lift snatch rob seize retrieve catch gather",
     "drop": "release dump ditch abandon",
     "put": "stick stuff stow store lay",
     "open": "unwrap unseal unfasten uncover pry force unzip",
     "close": "slam",
-    "go": "move travel proceed step crawl wander stroll sneak hurry goto visit return",
+    "go": "move travel proceed step crawl wander stroll sneak hurry goto visit return march dash venture",
     "go up": "ascend",
     "go down": "descend",
     "talk": "chat converse",
     "talk to": "question interrogate interview address call thank",
     "say": "yell scream reply mutter",
-    "use": "activate operate start flip toggle switch ring apply equip try",
+    "use": "activate operate start flip toggle switch ring apply equip try work pump",
     "attack": "punch strike destroy stab slap bash crack shatter murder hurt whack",
     "push": "shove nudge poke prod slide",
     "knock on": "knock tap rap bang",
@@ -53,7 +53,7 @@ _SYNONYMS = {
     "turn": "spin wind crank",
     "touch": "pat pet stroke squeeze tickle",
     "eat": "lick bite chew consume swallow devour",
-    "drink": "sip gulp",
+    "drink": "sip gulp swig quaff",
     "listen to": "hear listen",
     "climb": "scale mount",
     "wait": "stay pause linger",
@@ -65,11 +65,34 @@ _IS = r"(?: is| are| was)?"
 _COMPASS = r"(?:north|south)(?:east|west)?|east|west"
 _GO = r"(?:go|walk|run|head|enter|take|follow)(?: in| into| out| through| along| down| up)?(?: the)?"
 _OPENING = r"(?:arch|archway|door|doorway|exit|opening|passage|path|road|trail|way)"
+_HAVE_A = r"(?:take|have|get) (?:a|another|some) (?:\w+ )?"
+_GESTURE = "push|pull|tug|shove|shake|kick|turn|twist|rub|sniff|hug|kiss|knock|tap|poke|polish|ring"
 _REWORDINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in {
         rf"(?:(?:go|walk|run|head|climb) )?({_COMPASS}|up|down|in|out)wards?": r"go \1",
         rf"{_GO} (?:({_COMPASS})(?:ern)? {_OPENING}|{_OPENING}(?: to the)? ({_COMPASS}))": r"go \1\2",
+        r"(?:take|have) a (?:seat|rest|load off)(.*)": r"sit\1",
+        rf"{_HAVE_A}(?:swig|sip|drink|gulp)(?: of \w+)?(?: from| of| out of)? (.+)": r"drink \1",
+        rf"{_HAVE_A}(?:bite|nibble|taste|spoonful)(?: from| of)? (.+)": r"eat \1",
+        rf"{_HAVE_A}(?:sniff|whiff|smell)(?: of| at)?(.*)": r"smell\1",
+        rf"{_HAVE_A}(?:word|chat|talk|conversation) with (.+)": r"talk to \1",
+        rf"{_HAVE_A}(listen|read|feel|nap|think|rummage|search)(?: of)?(.*)": r"\1\2",
+        rf"give (.+) an? (?:\w+ )?({_GESTURE})": r"\2 \1",
+        r"(?:take|get|grab) (?:a )?hold of (.+)|help (?:myself|me) to (.+)": r"take \1\2",
+        r"(?:top|fill) (?:up|off) (.+)|(?:top|fill) (.+) (?:up|off)|refill (.+)": r"fill \1\2\3",
+        r"(?:say|wave) (?:hello|hi|howdy|hey) (?:to|at) (.+)": r"talk to \1",
+        r"introduce (?:myself|me)(.*)": r"talk\1",
+        r"(?:call out|speak up|cry out)(.*)|(?:who|anyone|anybody)(?: is)? (?:there|home)": r"say hello\1",
+        r"(?:go |head |walk )?back the way (?:i|we) came|retrace (?:my|our) steps": "back",
+        r"(?:look|gaze|stare|peer) (?:up|down|over|out|across|back) (?:at|towards?) (.+)": r"examine \1",
+        r"(.+?) (?:on|to) (?:the |my )?(?:left|right)": r"\1",
+        r"(?:brush|sweep|clear|wipe|dust) (?:away |off |up )?(.+?)(?: away| off(?: .+)?)?": r"clean \1",
+        r"(?:warm|dry) (?:my \w+|myself|up|off) (?:at|by|on|near) (.+)": r"touch \1",
+        r"(?:join|take part in|sign up for)(?: in)? (.+)": r"enter \1",
+        r"(?:rock|relax|settle|lounge)(?: down)? (in|on) (.+)": r"sit \1 \2",
+        r"(?:make|find|wend) (?:my|our) way (.+)|(?:set|head) (?:off|out) (.+)": r"go \1\2",
+        r"(?:shrug|slip|peel) (?:off|out of) (.+)": r"remove \1",
         r"(?:take|bring|lead|get) me (?:back )?to (.+)": r"go to \1",
         rf"(?:x|examine|look|whats?{_IS})(?: at| to)?(?: the)? (?:{_COMPASS})": "look",
         r"(?:reach|feel)(?: around)? (in|into|inside|under|behind) (.+)": r"look \1 \2",
@@ -154,7 +177,10 @@ def rewordings(words: Words) -> Iterator[Words]:
         line = " ".join(word for word in form if word not in PUNCTUATION)
         for pattern, plain in _REWORDINGS:
             if match := pattern.fullmatch(line):
-                yield tuple(match.expand(plain).split())
+                first, *rest = match.expand(plain).split()
+                yield (first, *rest)
+                if first in _PLAIN_VERBS:
+                    yield (*_PLAIN_VERBS[first].split(), *rest)
                 break
 
 

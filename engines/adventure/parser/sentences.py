@@ -9,12 +9,13 @@ from itertools import groupby, pairwise, zip_longest
 from engines.adventure.model.grammar import BUILT_IN_WORDS, DIRECTION, NOUN, SECOND, TOPIC, Pattern
 from engines.adventure.model.script import PLAYER, Action
 from engines.adventure.model.state import State
-from engines.adventure.model.words import DIRECTION_WORDS, DIRECTIONS, Words, closest, name_words, split_words
+from engines.adventure.model.words import DIRECTION_WORDS, DIRECTIONS, Words, name_words, split_words
 from engines.adventure.model.world import Item, World
 from engines.adventure.parser.idioms import idiom_verb
 from engines.adventure.parser.nouns import NoSuchThing, NotUnderstood, Nouns, UnknownVerb, named, suitable
 from engines.adventure.parser.phrasing import is_adverb, is_lead_in
-from engines.adventure.parser.ways import read_way, room_meant, way_out, way_to
+from engines.adventure.parser.slips import likeliest_slip
+from engines.adventure.parser.ways import read_way, room_meant, room_of_person, way_described, way_out, way_to
 from engines.adventure.views import descriptions
 from engines.adventure.views.conversation import topic_meant
 from engines.common.messages import Message, join, msg
@@ -22,6 +23,7 @@ from engines.common.messages import Message, join, msg
 MAX_COMMAND_WORDS = 40
 _JOINERS = frozenset({".", ",", "then", "and"})
 _GO_WORDS = frozenset({"go", "walk", "run", "head"})
+_SEEKING = frozenset({"enter", "follow", "visit"})
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5} | {str(n): n for n in range(1, 10)}
 _MAX_OPTIONS_SHOWN = 12
 _MAX_LEAD_IN = 6
@@ -67,6 +69,9 @@ class ParsedCommand:
 
 def split_commands(words: Words, state: State) -> Iterator[Words]:
     """Cut a line at full stops, at "then", and at "and" or a comma when a verb comes next."""
+    if _is_a_route(words, state):
+        yield from ((step,) for step in words)
+        return
     if _JOINERS.isdisjoint(words):
         yield from [words] if words else []
         return
@@ -89,6 +94,14 @@ def split_commands(words: Words, state: State) -> Iterator[Words]:
                 command += run
     if command:
         yield command
+
+
+def _is_a_route(words: Words, state: State) -> bool:
+    """Return whether the words are several steps, as "n n e" is. "north east" is one, if it can be."""
+    if len(words) < 2 or not all(word in DIRECTION_WORDS for word in words):
+        return False
+    as_one = DIRECTION_WORDS.get("".join(words))
+    return as_one is None or (len(words[0]) == 1 and as_one not in state.world.rooms[state.room].exits)
 
 
 def _divides(world: World, verb: str, words: Words, in_names: set[str]) -> bool:
@@ -204,11 +217,16 @@ class Parser:
             return ParsedCommand(verb)
         if words[0] == "enter" and (direction := self._direction(words[1:])):
             return ParsedCommand("go", direction=direction)
+        if words[0] in _SEEKING and (described := self.heading_for(words[1:])):
+            return described
         here = {"the", "this", "room", *name_words(descriptions.room_name(self.state))}
         if words[0] in ("exit", "leave") and here.issuperset(words[1:]):
             return ParsedCommand("go", direction=way_out(self.state))
-        if words[:2] == ("ask", "about") and self._only_person():
-            return self.parse(("ask", "him", *words[1:]))
+        if words[:2] == ("ask", "about"):
+            people = [item for item in self.nouns.reach if item.person]
+            if people := [one for one in people if topic_meant(self.state, one, words[2:])] or people:
+                topic = self.topic(words[2:], people[0]) if len(people) == 1 else ""
+                return ParsedCommand("talk", (_ids(people),), topic=topic)
         return None
 
     def parse_option(self, verb: Words, noun: Words) -> ParsedCommand:
@@ -264,8 +282,19 @@ class Parser:
                 failure = failure or error
         if words[0] in _GO_WORDS:
             room = room_meant(self.state, words[1:])
+            if not room and (described := self.heading_for(words[1:])):
+                return described
             return ParsedCommand("go", room=room if room != self.state.room or "to" in words else "")
         raise failure or UnknownVerb(self._puzzlement(words))
+
+    def heading_for(self, words: Words) -> ParsedCommand | None:
+        """Return the walk to what the words name: a person who has been met, or what lies beyond an exit."""
+        if any(item.person and item.vocabulary.intersection(words) for item in self.nouns.reach):
+            return None
+        if room := room_of_person(self.state, words):
+            return ParsedCommand("go", room=room)
+        direction = way_described(self.state, words)
+        return ParsedCommand("go", direction=direction) if direction else None
 
     def _bindings(
         self, words: Words, patterns: Iterable[Pattern]
@@ -277,7 +306,7 @@ class Parser:
         verbs = (*self.grammar.by_first_word, *self.grammar.fallbacks)
         if words[0] not in verbs:
             # A world's own verbs are not suggested: finding one is often the puzzle.
-            guess = closest(words[0], (*filter(BUILT_IN_WORDS.__contains__, verbs), *DIRECTIONS))
+            guess = likeliest_slip(words[0], (*filter(BUILT_IN_WORDS.__contains__, verbs), *DIRECTIONS))
             return join(
                 "\n",
                 [descriptions.UNKNOWN_VERB, msg('Did you mean "{word}"?', word=guess) if guess else None],
@@ -312,7 +341,22 @@ class Parser:
         second_ids = None if second is None or verb == "take" else _ids(second)
         listener = choices[0][0] if verb == "talk" and choices and len(choices[0]) == 1 else None
         topic = self.topic(slots.get(TOPIC, ()), listener)
+        if (
+            verb == "say"
+            and not topic
+            and len(people := (choices or [self._only_person()])[0]) == 1
+            and people[0].person
+        ):
+            return self._spoken_to(people[0], slots.get(TOPIC, ()), _ids(people) if choices else None)
         return ParsedCommand(verb, tuple(map(_ids, choices)), second_ids, topic=topic, several=several)
+
+    def _spoken_to(self, person: Item, words: Words, addressed: Choice | None) -> ParsedCommand:
+        """Read speech as talk to the person who hears it, unless a rule waits for someone to say anything."""
+        said = ParsedCommand("say", (addressed,) if addressed else ())
+        action = Action("say", addressed[0] if addressed else "")
+        if any("say" in rule.verbs for rule in self.state.world.rules_for("before", self.state.room, action)):
+            return said
+        return ParsedCommand("talk", ((person.id,),), topic=self.topic(words, person))
 
     def _scope(self, verb: str, second: list[Item] | None) -> list[Item]:
         if verb == "drop":

@@ -5,6 +5,8 @@ from collections.abc import Container, Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from engines.adventure.model.words import closest
+
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {
     key: (row, column + row / 2) for row, keys in enumerate(_KEY_ROWS) for column, key in enumerate(keys)
@@ -22,6 +24,12 @@ def slips_for(typed: str, known: Iterable[str]) -> list[str]:
         return []
     near = process.extract(typed, sorted(known), scorer=OSA.distance, score_cutoff=1, limit=_MAX_READINGS)
     return [word for word, _, _ in near if len(word) > 1 and _is_slip(typed, word)]
+
+
+def likeliest_slip(typed: str, known: Iterable[str]) -> str | None:
+    """Return a known word to suggest. A short word that is one letter off is usually just another word."""
+    guess = closest(typed, known)
+    return guess if guess and (len(typed) >= _LONG_WORD or slips_for(typed, [guess])) else None
 
 
 def run_together(typed: str, known: Container[str]) -> list[str]:

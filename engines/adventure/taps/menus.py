@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from hashlib import blake2b
+from itertools import islice
 from typing import NamedTuple
 
 from engines.adventure.game import Game
@@ -26,7 +27,8 @@ THINGS, PLACES, TALK, DEEDS = "things", "places", "talk", "deeds"
 
 PAGE_LENGTH = 24
 _MAX_SPOKEN_BUTTONS = 6
-_MAX_LABEL = 100
+_THINGS_AT_HAND = _SECONDS_AT_HAND = 6
+_MAX_LABEL, _MAX_CONSIDERED, _MAX_SEARCHED = 100, 200, 2000
 
 
 class Choice(NamedTuple):
@@ -91,6 +93,24 @@ def root_menu(game: Game, root: str) -> Menu:
     return _ROOTS[root](game).menu((root,), 0)
 
 
+def things_at_hand(game: Game, reply: str) -> tuple[Choice, ...]:
+    """Return the things that get a button of their own.
+
+    Those that the reply names come first, and then the rest of what is in view. Only a thing's kind and the
+    text decide, so a button gives nothing away.
+    """
+    words, handled = set(name_words(reply[:_MAX_SEARCHED])), game.just_handled()
+    items = {item.id: item for item in islice(game.in_reach(), _MAX_CONSIDERED)}
+
+    def order(thing: _Branch) -> tuple[bool, ...]:
+        item = items[thing.name]
+        is_named = item.id in handled or words.issuperset(name_words(item.name)[-1:])
+        return not is_named, thing.marked, not item.person, item.scenery
+
+    things = sorted(_branches(game, items.values(), partial(_thing, game)), key=order)
+    return tuple(thing.choice() for thing in things[:_THINGS_AT_HAND])
+
+
 def follow(game: Game, path: Path, page: int = 0) -> Menu | Order | None:
     """Return what a path leads to in the game as it stands. None if it is not on offer."""
     if game.ending or not path or path[0] not in _ROOTS:
@@ -126,9 +146,9 @@ def _thing(game: Game, item: Item) -> _Fork:
         usage = Usage("give" if item.person else "use", frozenset({NOUN, SECOND}))
         question = msg("Give what to {thing}?") if item.person else msg("Use what on {thing}?")
         title = question.format(thing=item.the_name)
-        with_it = partial(
-            _Fork, title, (), _branches(game, carried, partial(_order, game, usage, second=item))
-        )
+        # What was picked up last is the likeliest to be wanted.
+        offered = _branches(game, _latest_first(game, carried), partial(_order, game, usage, second=item))
+        with_it = partial(_second_choice, title, offered)
         likely.append(_Branch("with", msg("Give…") if item.person else msg("Use item…"), with_it))
     rest = [_verb(game, usage, item) for usage in offers.further(game.state, item)]
     return _Fork(capitalised(item.name), likely, rest)
@@ -151,7 +171,16 @@ def _complete(game: Game, usage: Usage, noun: Item | None) -> _Fork | Order:
     else:
         return _order(game, usage, noun)
     title = join(": ", [capitalised(noun.name) if noun else None, verb_label(usage.label(game.world))])
-    return _Fork(title, listed=branches)
+    return _second_choice(title, branches)
+
+
+def _second_choice(title: Wording, branches: Sequence[_Branch]) -> _Fork:
+    return _Fork(title, branches[:_SECONDS_AT_HAND], branches[_SECONDS_AT_HAND:])
+
+
+def _latest_first(game: Game, items: Sequence[Item]) -> list[Item]:
+    moved = {item_id: place for place, item_id in enumerate(game.state.places)}
+    return sorted(items, key=lambda item: -moved.get(item.id, -1))
 
 
 def _order(game: Game, usage: Usage, noun: Item | None, second: Item | None = None) -> Order:
@@ -185,7 +214,12 @@ def _talk(game: Game) -> _Fork:
     if talk is None:
         return _Fork(NOTHING)
     lines = [
-        _Branch(option.id, option.label, partial(Order, option.command, option.label), option.heard)
+        _Branch(
+            option.id,
+            option.label,
+            partial(Order, option.command, option.label),
+            option.heard and not game.has_news(talk.person.id, f"#{option.id}"),
+        )
         for option in talk.options
     ]
     if len(lines) > _MAX_SPOKEN_BUTTONS:

@@ -12,6 +12,28 @@ from engines.adventure.play.verbs import can_take
 from engines.common.messages import Wording
 
 _ALONE: frozenset[str] = frozenset()
+_NOT_FOR_PEOPLE = frozenset(
+    {
+        "drink",
+        "eat",
+        "fill",
+        "pour",
+        "wear",
+        "take-off",
+        "put-in",
+        "put-on",
+        "read",
+        "enter",
+        "open",
+        "close",
+        "lock",
+        "unlock",
+        "light",
+        "extinguish",
+        "climb",
+        "drop",
+    }
+)
 _ONE, _TWO = frozenset({NOUN}), frozenset({NOUN, SECOND})
 
 
@@ -61,8 +83,10 @@ def fitting(state: State, item: Item) -> list[Usage]:
 
 
 def further(state: State, item: Item) -> list[Usage]:
-    """Return everything else that the world has a use for, which is the same for every thing in it."""
+    """Return everything else that the world has a use for, which is the same for every thing of a kind."""
     usages = {usage for usage in _in_use(state.world) if NOUN in usage.slots}
+    if item.person:
+        usages = {usage for usage in usages if usage.verb not in _NOT_FOR_PEOPLE}
     if item.key and not state.fact("locked", item.id):
         usages.add(Usage("lock"))
     return _by_label(state.world, usages.difference(fitting(state, item)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engines.adventure.game import Game
-from engines.adventure.taps.menus import TALK, THINGS, Menu, root_menu
+from engines.adventure.taps.menus import TALK, THINGS, Choice, Menu, root_menu, things_at_hand
 from engines.common.messages import Wording
 
 
@@ -19,12 +19,15 @@ class Outline:
     exits: tuple[str, ...]
     rooms_seen: int
     has_journal: bool
+    has_further_hint: bool
+    at_hand: tuple[Choice, ...]
+    """The things that have buttons."""
     things: Menu
     talk: Menu | None
     """What can be said next, during a conversation."""
 
 
-def outline_of(game: Game) -> Outline:
+def outline_of(game: Game, reply: Wording = "") -> Outline:
     world = game.world
     return Outline(
         world.title,
@@ -35,6 +38,8 @@ def outline_of(game: Game) -> Outline:
         tuple(game.exits()),
         len(game.state.seen),
         bool(world.journal),
+        game.has_further_hint(),
+        things_at_hand(game, str(reply)),
         root_menu(game, THINGS),
         root_menu(game, TALK) if game.conversation() else None,
     )

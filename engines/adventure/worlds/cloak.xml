@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<world format="1" title="Cloak of Darkness" author="After the reference game by Roger Firth" start="foyer" minutes="5">
+<world format="1" title="Cloak of Darkness" author="After the reference game by Roger Firth" start="foyer" minutes="5"
+       blurb="An empty opera house, and a message in the dark.">
   <intro>
     The rain has followed you across the whole city, and the opera house is the only door with a light
     behind it. You duck inside. Odd, on a night like this, to have the place to yourself.
@@ -33,7 +34,7 @@
     </description>
     <exit direction="north">One look at the rain through the glass, and you decide you have only just arrived.</exit>
     <exit direction="south" to="bar"/>
-    <exit direction="west" to="cloakroom"/>
+    <exit direction="west" to="cloakroom" words="narrow doorway"/>
     <item id="chandeliers" name="chandeliers" synonyms="chandelier, lights" scenery="yes" plural="yes">
       <description>Every bulb is lit<if test="has cloak">, though they seem to flinch as you pass</if>.</description>
     </item>

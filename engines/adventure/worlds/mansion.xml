@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<world format="1" title="The Long Night at Tarry House" author="Tricade" start="foyer" minutes="60">
+<world format="1" title="The Long Night at Tarry House" author="Tricade" start="foyer" minutes="60"
+       blurb="Four ghosts have confessed to the same crime.">
   <!--
     This file spoils the story. It runs: the journal, verbs, doors, rooms (ground floor, below stairs, outdoors,
     upstairs), things that appear later, then rules and hints for the whole house.
@@ -157,7 +158,7 @@
       west, and a staircase climbs into the gloom. <if test="earned lit-lamp">Somebody is knocking, patiently, at
       the front door.<else/>The front door, behind you, no longer has a handle.</if>
     </description>
-    <exit direction="north" to="great-hall"/>
+    <exit direction="north" to="great-hall" words="light, voice, sound, calling, speaking, talking"/>
     <exit direction="east" to="dining-room"/>
     <exit direction="west" to="drawing-room"/>
     <exit direction="up" to="landing"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<world format="1" title="Stolen Thunder" author="Tricade" start="depot" minutes="90">
+<world format="1" title="Stolen Thunder" author="Tricade" start="depot" minutes="90"
+       blurb="A tall-tale Western. You are here to repossess a cloud.">
   <!--
     This file spoils the story. It has three acts: find the cloud, make her whole, and prove whose she is.
 
@@ -29,12 +30,20 @@
 
   <verb id="take" patterns="catch/bottle/borrow {noun}"/>
   <verb id="put-in" patterns="catch/bottle {noun} in/with {second}"/>
+  <verb id="enter" patterns="join {noun}"/>
   <verb id="open" patterns="uncork/unstop {noun}"/>
   <verb id="use" patterns="ring/dowse/lasso/weigh/ride {noun}, dowse with {noun}"/>
   <verb id="listen">You can hear the paint drying. It has been at it for years, and can't stop.</verb>
   <verb id="smell">Dust, with a note of other dust.</verb>
   <verb id="wait">You wait. The town has more practice.</verb>
+  <verb id="fib" patterns="fib/bluff, tell/make a lie/fib/whopper/story, tell lies, tell a tall tale, make something up">
+    You open your mouth, and the truth is standing in it.
+  </verb>
+  <verb id="order" patterns="buy/order/get/have a drink/whiskey/beer/round, buy/order drink/whiskey/beer, ask for a drink">
+    Nobody in Fair Enough has poured anything in three years.
+  </verb>
   <verb id="attack">The Company does its violence on paper.</verb>
+  <verb id="sit">You sit a spell. It is what everybody else is doing, and it isn't finding any cloud.</verb>
   <verb id="drink">There's nothing in that but dry.</verb>
 
   <door id="shack-door" name="tin door" synonyms="padlock, lock" locked="yes" key="shack-key">
@@ -239,7 +248,11 @@
     <exit direction="north" to="square"/>
     <exit direction="east" to="porch"/>
     <exit direction="south" to="depot"/>
-    <exit direction="west" to="saloon"/>
+    <exit direction="west" to="saloon" words="music, tune, sound, noise"/>
+    <before verb="fill, drink" noun="horse-trough">
+      <say>The trough has nothing in it but the habit.</say>
+    </before>
+    <before verb="fill" second="horse-trough"><say>The trough looks at your canteen, hopefully.</say></before>
 
     <item name="horse trough" synonyms="label" scenery="yes">
       <description>
@@ -268,12 +281,40 @@
         slice.
       </description>
     </item>
+    <each-turn if="earned got-jug"><move item="lupes-jug" to="nowhere"/></each-turn>
+    <before verb="listen"><say>It goes round and round to the right, and Lupe shows no sign of getting off.</say></before>
+    <hint if="earned found-cloud and not earned got-jug">
+      <stage>Lupe has something by his boot, and has been missing something since March.</stage>
+      <stage>In the Saloon, "talk to Lupe". Pick "The jug by his boot", then "Applaud".</stage>
+    </hint>
+    <before verb="order">
+      <say>Veracity cuts you a slice of whiskey, and says it's on the house. You pay, and leave it to soak.</say>
+    </before>
+    <before verb="fib">
+      <say>You get as far as "Once," and have to take it back. Talk to Veracity: some truths will do as well.</say>
+    </before>
+    <before verb="dance">
+      <say>The reel takes you twice round the room, to the right, and puts you back where it found you.</say>
+    </before>
+    <before verb="clap">
+      <say>
+        <if test="earned got-jug">Lupe nods. He is making the last lot last.<else/>Lupe's head comes up like an old
+        horse's at a bugle. He has a story about that sound, if you ask him about his jug.</if>
+      </say>
+    </before>
+    <before verb="enter" noun="banner">
+      <say>"Entries are closed," says Veracity, which means they're open. Talk to her, and pick a round.</say>
+    </before>
     <item id="prize" name="flickering bottle" synonyms="lightning, prize" scenery="yes">
       <description>Something thin and white is pacing up and down in there.</description>
       <before verb="take, use, open"><say>"That's the prize," says Veracity. "It's won, not fetched."</say></before>
     </item>
     <item id="reel" name="reel" synonyms="tune, music, fiddle" scenery="yes">
       <description>It goes round and round to the right, and takes your feet along.</description>
+    </item>
+    <item id="lupes-jug" name="jug by his boot" synonyms="clay jug" scenery="yes">
+      <description>Clay, with a cork in it. Lupe keeps one foot against it, the way you would an old dog.</description>
+      <before verb="take, open, use"><say>Lupe hooks it closer with his heel. You might ask him about it.</say></before>
     </item>
     <item id="lupe" name="Lupe" synonyms="fiddler, man" article="none" person="yes" scenery="yes">
       <description>
@@ -1157,10 +1198,14 @@
     <exit direction="north" to="trail"/>
     <exit direction="south" to="high"/>
 
+    <hint if="not earned watered-fish">
+      <stage>Your canteen is for "a resident in distress", and one lives here.</stage>
+      <stage>In the Riverbed, "give canteen to catfish".</stage>
+    </hint>
     <item name="No Fishing sign" scenery="yes">
       <description>Under it, somebody has added "NO KIDDING."</description>
     </item>
-    <item name="stones" synonyms="banks, bridge, dust, plenty river, trail, puddle, water" scenery="yes" plural="yes">
+    <item name="stones" synonyms="banks, bridge, dust, plenty river, trail, puddle" scenery="yes" plural="yes">
       <description>Worn round by something. The children are told it was mice.</description>
     </item>
     <item id="catfish" name="catfish" synonyms="fish, gerald, collar" person="yes" scenery="yes">

@@ -14,8 +14,9 @@ def options_of(shown):
 async def tap(server, shown, label, by=None):
     """Press a button or choose an option, turning a menu's pages to find it."""
     card, result = answer_to(shown), None
-    if label in labels_of(card):
-        return await server.click(card, label, by=by)
+    for shown_as in (label, f"🎒 {label}"):
+        if shown_as in labels_of(card):
+            return await server.click(card, shown_as, by=by)
     for _ in range(20):
         options = options_of(card)
         wanted = [pair for pair in options if pair[1].label.lstrip("🎒✓ ") == label]

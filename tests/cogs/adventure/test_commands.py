@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cogs.adventure.tapping import options_of, read_all, tap
+from tests.cogs.adventure.tapping import read_all, tap
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, markdown_of, text_of
 from tests.services.adventure.worlds import item, room, world_xml
 
@@ -41,7 +41,7 @@ async def test_buttons_and_menus_change_the_card_in_place_and_outlive_a_restart(
     await server.restart()
     await tap(server, card, "Take")
     assert "\nTaken" in text_of(card)
-    assert "🎒 Golden Chalice" in [option.label for _, option in options_of(card)]
+    assert "🎒 Golden Chalice" in labels_of(card)
 
 
 async def test_a_button_works_once(server):
@@ -101,14 +101,14 @@ async def test_a_party_is_public_and_anyone_may_press(server):
     moved = await server.click(card, "North", by=server.rival)
     assert not card.ephemeral
     assert not moved.ephemeral
-    assert "rival: go north" in text_of(moved)
+    assert "**rival**: go north" in text_of(moved)
     assert "Great Hall" in text_of(await server.slash("look"))
 
 
 async def test_a_long_room_is_paged_and_never_silently_cut(server):
     prose = " ".join(f"word{number}" for number in range(400))
     pages = await read_all(server, await play_uploaded(server, world_xml(room("hall", description=prose))))
-    assert len(pages) > 5
+    assert len(pages) == 5
     assert " ".join(page.split("\n", 2)[2] for page in pages).split() == prose.split()
 
 

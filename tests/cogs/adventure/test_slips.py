@@ -8,7 +8,7 @@ from services.i18n import catalogue_for
 from tests.cogs.adventure.tapping import open_world_list, options_of, read_all, tap
 from tests.cogs.adventure.test_commands import play_uploaded
 from tests.cogs.discord_server import answer_to, components_of, labels_of, text_of
-from tests.services.adventure.worlds import ATTIC, HALL, HOUSE, room, world_xml
+from tests.services.adventure.worlds import ATTIC, HALL, HOUSE, item, room, world_xml
 from tests.services.playing import CLOAK_WIN
 
 PROSE = " ".join(f"word{number}" for number in range(200))
@@ -69,20 +69,24 @@ def edits_of(server, card):
 
 
 async def test_a_partys_shared_menu_is_redrawn_after_a_pick(server):
-    await server.slash("adventure start", party=True)
-    shared = answer_to(await server.slash("go", direction="east"))
+    await server.slash(
+        "world upload",
+        by=server.manager,
+        file=("attic.xml", world_xml(room("attic", *(item(f"box {n}") for n in range(9))))),
+    )
+    shared = answer_to(await server.slash("adventure start", world="attic", party=True))
     before = components_of(shared)
-    await tap(server, shared, "Golden Chalice", by=server.rival)
+    await tap(server, shared, "Box 8", by=server.rival)
     assert edits_of(server, shared) == 1
     assert [part.get("custom_id") for part in components_of(shared)] == [p.get("custom_id") for p in before]
 
 
 async def test_a_private_menu_is_redrawn_when_its_pick_moves_the_party(server):
-    await server.slash("adventure start", party=True)
+    shared = answer_to(await server.slash("adventure start", party=True))
     menu = answer_to(await server.click(await server.slash("go", direction="east"), "Go to…"))
-    moved = await tap(server, menu, "Foyer")
-    assert not answer_to(moved).ephemeral
+    await tap(server, menu, "Foyer")
     assert text_of(menu).startswith("**Foyer**")
+    assert text_of(shared).startswith("**Foyer**")
 
 
 async def test_the_shelf_is_redrawn_after_a_pick(server):

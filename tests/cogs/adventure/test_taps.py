@@ -17,7 +17,7 @@ from tests.engines.adventure.worlds import test_mansion, test_thunder
 from tests.services.adventure.worlds import HOUSE, room, world_xml
 from tests.services.playing import CLOAK_WIN
 
-TALLEST_CARD = 26
+TALLEST_CARD = 36
 INN = world_xml(
     '<journal><goal done="ask-room">Find a bed.</goal>'
     '<clue if="ask-room">Room nine is free.</clue></journal>',
@@ -83,7 +83,7 @@ async def test_the_form_plays_any_command_in_place_even_after_a_restart(server):
     await server.restart()
     await server.submit(opened, "go east then take the chalice")
     assert "Dining Room" in text_of(card)
-    assert "🎒 Golden Chalice" in [option.label for _, option in options_of(card)]
+    assert "🎒 Golden Chalice" in labels_of(card)
     assert "over?" in text_of(await server.submit(await server.click(card, "Type…"), "restart"))
 
 
@@ -104,23 +104,43 @@ async def test_a_conversation_is_buttons_and_fills_the_journal(server):
     await tap(server, card, "A room?")
     assert '"Nine."' in text_of(card)
     assert "**Host**" in text_of(card)
-    for label in ("Done talking", "More…", "Hint", "More…", "Map", "More…", "Journal"):
+    for label in ("Done talking", "Hint", "More…", "Map", "Journal"):
         await tap(server, card, label)
     assert "✅ Find a bed." in text_of(card)
     await tap(server, card, "Clues")
     assert "Room nine is free." in text_of(card)
 
 
-async def test_in_a_party_menus_are_private_and_moves_are_public(server):
-    await server.slash("adventure start", party=True)
-    shared = answer_to(await server.slash("go", direction="east"))
-    before = text_of(shared)
-    menu = answer_to(await tap(server, shared, "Golden Chalice", by=server.rival))
-    assert menu.ephemeral
-    taken = answer_to(await tap(server, menu, "Take", by=server.rival))
-    assert not taken.ephemeral
-    assert "rival: take the Golden Chalice" in text_of(taken)
-    assert text_of(shared) == before
+async def test_a_menu_keeps_the_text_that_was_being_read(server):
+    await server.slash("go", direction="east")
+    read = text_of(card := answer_to(await server.slash("do", command="x table"))).splitlines()[-1]
+    await tap(server, card, "Silver spoon")
+    assert read in text_of(card)
+    assert "Take" in labels_of(card)
+
+
+async def test_a_hint_offers_another_and_names_the_taps(server):
+    await server.slash("adventure start", world="cloak")
+    card = answer_to(await server.slash("go", direction="west"))
+    for label in ("Hint", "Another hint"):
+        await server.click(card, label)
+    assert "By taps: Brass hook › Use item… › Velvet cloak" in text_of(card)
+    assert "Hint" in labels_of(card)
+
+
+async def test_a_first_move_comes_after_the_opening_and_cloak_needs_no_second_page(server):
+    first = text_of(await server.slash("go", direction="north"))
+    assert first.index("The sea fog") < first.index("A chandelier burns")
+    assert len(await read_all(server, await server.slash("adventure start", world="cloak"))) == 1
+    await server.slash("do", command="w. hang cloak on hook. e. s")
+    [ending] = await read_all(server, await server.slash("do", command="read message"))
+    assert "You have won" in ending
+
+
+async def test_a_parsers_error_stands_under_nobodys_name(server):
+    await server.slash("go", direction="north")
+    assert "**Lady Vane**" in text_of(await server.slash("do", command="talk to lady"))
+    assert "**Lady Vane**" not in text_of(await server.slash("do", command="frobnicate"))
 
 
 async def test_the_shelf_shows_each_storys_length_and_the_players_progress(server):
@@ -146,7 +166,7 @@ def test_pages_fit_and_lose_nothing(text):
 
 def test_a_page_neither_ends_on_a_heading_nor_holds_a_last_line_alone():
     opening, scene = (
-        "A few words. " * 24,
+        "A few words. " * 44,
         "Depot\n" + "A longer sentence, which runs on to a second line. " * 4,
     )
     assert pages_of(f"{opening}\n\n{scene}")[1].startswith("Depot\n")
@@ -181,7 +201,7 @@ async def test_an_achievement_is_announced_on_one_page_of_a_long_ending(server, 
     await server.slash("adventure start", world="thunder")
     for line in walkthrough("thunder"):
         ending = await server.slash("do", command=line)
-    assert ["Rainmaker" in page for page in await read_all(server, ending)] == [True, False, False]
+    assert ["Rainmaker" in page for page in await read_all(server, ending)] == [True, False]
 
 
 async def test_a_solo_player_is_asked_once_before_moving_in_a_party(server):

@@ -155,14 +155,14 @@ def test_every_way_to_type_a_common_verb_gets_a_reply_and_reaches_its_rule(verb)
     for pattern in hooked.grammar.by_verb[verb]:
         line = " ".join(fillers.get(part, part[0]) for part in pattern.parts)
         assert Session(hooked)(line) == "Hooked.", line
-        assert Session(plain).game.verb_of(line), line
+        assert Session(plain).game.request_in(line), line
         assert "{" not in Session(plain)(line)
 
 
 def test_a_world_keeps_its_own_version_of_a_common_verb():
     world = room_of('<item name="rod"/>', '<verb id="wave"/><verb id="zap" patterns="shoot">Zap.</verb>')
     assert Session(world)("wave rod. shoot") == "Nothing happens.\n\nZap."
-    assert Session(world).game.verb_of("shoot rod") is None
+    assert Session(world).game.request_in("shoot rod") is None
     assert Session(HOUSE)("look under box") == Session(HOUSE)("search box")
 
 

@@ -5,7 +5,9 @@ import pytest
 
 from engines.adventure import Game
 from engines.adventure.moves import Typed, VerbMove
+from engines.adventure.proposals import Deed
 from engines.common.errors import Refusal
+from services.adventure import PartyMode
 from services.adventure.completion import names_among
 from services.arcade import open_arcade
 from services.common.caller import Caller
@@ -91,19 +93,19 @@ async def test_another_server_cannot_start_an_upload(arcade):
 
 async def test_a_party_shares_one_game_and_leaves_solo_saves_alone(arcade):
     await arcade.adventures.play(FRIEND, VerbMove("go", "west"))
-    await arcade.adventures.start(PLAYER, party=True)
-    await arcade.adventures.play(PLAYER, VerbMove("go", "east"))
-    await arcade.adventures.join_party(FRIEND)
-    assert (await arcade.adventures.play(FRIEND, VerbMove("take", "chalice"))).text == "Taken"
+    await arcade.adventures.start(PLAYER, party=PartyMode.FREE)
+    await arcade.parties.submit(PLAYER, VerbMove("go", "east"))
+    await arcade.parties.join(FRIEND)
+    assert (await arcade.parties.submit(FRIEND, VerbMove("take", "chalice"))).view.text == "Taken"
     assert (await arcade.adventures.view(replace(FRIEND, channel_id=11))).outline.room == "Drawing Room"
-    await arcade.adventures.stop_party(FRIEND)
+    await arcade.parties.ask_for(PLAYER, Deed.STOP)
     assert (await arcade.adventures.view(FRIEND)).outline.room == "Drawing Room"
-    assert (await arcade.adventures.start(FRIEND, party=True)).outline.room == "Dining Room"
+    assert (await arcade.adventures.start(FRIEND, party=PartyMode.FREE)).outline.room == "Dining Room"
 
 
 async def test_only_its_starter_or_a_moderator_restarts_a_party(arcade):
-    ticket = (await arcade.adventures.start(PLAYER, party=True)).ticket
-    with pytest.raises(Refusal, match="Only the player who started"):
+    ticket = (await arcade.adventures.start(PLAYER, party=PartyMode.FREE)).ticket
+    with pytest.raises(Refusal, match="Only the party's leader"):
         await arcade.adventures.restart(FRIEND, ticket)
     assert (await arcade.adventures.restart(replace(FRIEND, moderator=True), ticket)).ticket != ticket
 
@@ -120,13 +122,13 @@ async def test_a_save_that_goes_back_an_edition_is_shown_before_it_is_played(arc
 
 async def test_a_party_stopped_while_its_world_is_parsed_stays_stopped(arcade, monkeypatch):
     await arcade.worlds.upload(PLAYER, "house.xml", HOUSE)
-    await arcade.adventures.start(PLAYER, "house", party=True)
+    await arcade.adventures.start(PLAYER, "house", party=PartyMode.FREE)
     await arcade.worlds.upload(PLAYER, "house.xml", BIGGER)
     consult = arcade.worlds.consult
 
     async def slow_consult(*args):
         monkeypatch.undo()
-        await arcade.adventures.stop_party(FRIEND)
+        await arcade.parties.ask_for(PLAYER, Deed.STOP)
         return await consult(*args)
 
     monkeypatch.setattr(arcade.worlds, "consult", slow_consult)

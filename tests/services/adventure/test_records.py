@@ -10,7 +10,7 @@ from sqlalchemy import select
 from engines.adventure.moves import Typed
 from engines.common.errors import Refusal
 from services import retention
-from services.adventure import limits, reply_key
+from services.adventure import PartyMode, limits, reply_key
 from services.common import days
 from services.leaderboard.boards import adventure_board
 from storage.records.leaderboard import Span
@@ -32,8 +32,8 @@ async def test_only_a_point_above_the_players_best_is_a_new_best(arcade):
     assert not (await stories.play(PLAYER, Typed(FIRST_POINT))).is_new_best
     assert (await stories.play(PLAYER, Typed("e. s. read message"))).is_new_best
     in_a_party = replace(PLAYER, channel_id=11)
-    await stories.start(in_a_party, "cloak", party=True)
-    assert not (await stories.play(in_a_party, Typed(CLOAK_WIN))).is_new_best
+    await stories.start(in_a_party, "cloak", party=PartyMode.FREE)
+    assert not (await arcade.parties.submit(in_a_party, Typed(CLOAK_WIN))).view.is_new_best
 
 
 async def test_a_world_ranks_by_points_then_hints_then_moves_with_the_undone_ones(arcade):

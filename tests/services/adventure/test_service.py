@@ -6,9 +6,10 @@ import pytest
 
 from engines.adventure import Game, moves
 from engines.adventure.moves import Typed
+from engines.adventure.proposals import Deed
 from engines.common.errors import Refusal
 from loopback.model import until
-from services.adventure import NotJoined, worlds
+from services.adventure import NotJoined, PartyMode, worlds
 from services.arcade import open_arcade
 from services.common.caller import Caller, Repeated
 from storage.records.adventure import saves
@@ -112,44 +113,43 @@ async def test_starting_with_no_world_named_resumes_the_current_one(arcade):
 )
 async def test_a_stopped_party_resumes_its_last_world(arcade, played):
     for world in played:
-        await arcade.adventures.start(PLAYER, world, party=True)
-    await arcade.adventures.stop_party(PLAYER)
-    assert (await arcade.adventures.start(FRIEND, party=True)).saved.world.name == played[-1]
+        await arcade.adventures.start(PLAYER, world, party=PartyMode.FREE)
+    await arcade.parties.ask_for(PLAYER, Deed.STOP)
+    assert (await arcade.adventures.start(FRIEND, party=PartyMode.FREE)).saved.world.name == played[-1]
 
 
-async def test_whoever_takes_a_party_up_again_leads_it_and_is_named(arcade):
-    await arcade.adventures.start(PLAYER, party=True)
-    await arcade.adventures.start(FRIEND, party=True)
+async def test_a_save_keeps_its_leader_whoever_takes_it_up_again(arcade):
+    ticket = (await arcade.adventures.start(PLAYER, party=PartyMode.FREE)).ticket
+    await arcade.parties.ask_for(PLAYER, Deed.STOP)
+    await arcade.adventures.start(FRIEND, "cloak", party=PartyMode.FREE)
+    await arcade.adventures.start(FRIEND, "mansion", party=PartyMode.FREE)
     with pytest.raises(Refusal, match="Ada leads it"):
-        await arcade.adventures.before_restart(FRIEND)
-    await arcade.adventures.stop_party(FRIEND)
-    await arcade.adventures.start(FRIEND, party=True)
-    with pytest.raises(Refusal, match=r"change its world\. Bo leads it"):
-        await arcade.adventures.start(PLAYER, "cloak", party=True)
-    assert (await arcade.adventures.before_restart(FRIEND)).is_party
+        await arcade.adventures.restart(FRIEND, ticket)
+    with pytest.raises(Refusal, match=r"change its world\. Ada leads it"):
+        await arcade.adventures.start(FRIEND, "cloak", party=PartyMode.FREE)
 
 
 async def test_a_stopped_partys_button_says_how_to_resume(arcade):
-    ticket = (await arcade.adventures.start(PLAYER, party=True)).ticket
-    await arcade.adventures.stop_party(PLAYER)
+    ticket = (await arcade.adventures.start(PLAYER, party=PartyMode.FREE)).ticket
+    await arcade.parties.ask_for(PLAYER, Deed.STOP)
     with pytest.raises(Refusal, match="party:True takes it up again"):
         await arcade.adventures.play(PLAYER, Typed("east"), ticket)
 
 
 async def test_joining_is_asked_of_solo_players_and_lasts_until_the_party_stops(arcade):
     await arcade.adventures.play(FRIEND, Typed("west"))
-    ticket = (await in_the_house(arcade, party=True)).ticket
+    ticket = (await in_the_house(arcade, party=PartyMode.FREE)).ticket
     with pytest.raises(NotJoined):
-        await arcade.adventures.play(FRIEND, Typed("undo"))
-    await arcade.adventures.play(FRIEND, Typed("up"), ticket)  # the party's own button leaves no doubt
-    assert (await arcade.adventures.play(FRIEND, Typed("down"))).is_party
-    assert (await arcade.adventures.play(replace(FRIEND, id=9), Typed("up"))).is_party
-    await arcade.adventures.stop_party(PLAYER)
+        await arcade.parties.submit(FRIEND, Typed("undo"))
+    await arcade.parties.submit(FRIEND, Typed("up"), ticket)  # the party's own button leaves no doubt
+    assert (await arcade.parties.submit(FRIEND, Typed("down"))).view.is_party
+    assert (await arcade.parties.submit(replace(FRIEND, id=9), Typed("up"))).view.is_party
+    await arcade.parties.ask_for(PLAYER, Deed.STOP)
     with pytest.raises(Refusal, match="party is over"):
-        await arcade.adventures.join_party(FRIEND)
-    await arcade.adventures.start(PLAYER, party=True)
+        await arcade.parties.join(FRIEND)
+    await arcade.adventures.start(PLAYER, party=PartyMode.FREE)
     with pytest.raises(NotJoined):
-        await arcade.adventures.play(FRIEND, Typed("undo"))
+        await arcade.parties.submit(FRIEND, Typed("undo"))
 
 
 async def test_a_peek_begins_no_game(arcade):

@@ -7,6 +7,7 @@ from engines.battle.rules import Mode, Move
 from engines.common.errors import Refusal
 from engines.race.waves import Difficulty
 from engines.season.points import Earning, Pursuit
+from services.adventure import PartyMode
 from services.common import days
 from services.leaderboard.boards import CLASSIC, DUELS, PUZZLES, Leaderboard, adventure_board
 from services.leaderboard.entries import rank
@@ -75,8 +76,8 @@ async def test_races_rank_only_like_with_like(arcade, pass_time):
 
 
 async def test_an_adventure_ranks_by_points_then_moves_and_a_party_is_left_off(arcade):
-    await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=True)
-    await arcade.adventures.play(replace(PLAYER, channel_id=11), Typed(CLOAK_WIN))
+    await arcade.adventures.start(replace(PLAYER, channel_id=11), "cloak", party=PartyMode.FREE)
+    await arcade.parties.submit(replace(PLAYER, channel_id=11), Typed(CLOAK_WIN))
     assert await titles(arcade) == set()
     for who, detour in ((PLAYER, "w. e. "), (RIVAL, "")):
         await arcade.adventures.start(who, "cloak")

@@ -129,9 +129,9 @@ def test_names_in_any_language(name, typed):
     ("command", "reply"),
     [
         ("tkae lamp", '(reading "tkae" as "take")\nTaken'),
-        ("tace lamp", 'That\'s not a verb I recognize\nDid you mean "take"?'),
+        ("tace lamp", "That's not a verb I recognize\nYou could examine or use the Brass Lamp."),
         ("take lanturn", '(reading "lanturn" as "lantern")\nTaken'),
-        ("take ramp", "You can't see any such thing\nDid you mean the Brass Lamp?"),
+        ("take ramp", "You can't see any such thing"),  # another word, and no slip
         ("go nroth", '(reading "nroth" as "north")\nThe oak door is locked.'),
         ("take coim", "You can't see any such thing"),  # the coin is hidden in the box
     ],
