@@ -1,4 +1,4 @@
-FROM python:3.11-slim
+FROM python:3.14-slim
 
 # For the names of rooms on a map, in scripts other than Latin.
 RUN apt-get update \

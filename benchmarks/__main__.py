@@ -16,6 +16,7 @@ NAMES = (
     "memory",
     "rankings",
     "adventure",
+    "interpreters",
     "taps",
     "typists",
     "duels",

@@ -10,9 +10,12 @@ from typing import NamedTuple
 from cogs.adventure.cards import reply_pages
 from cogs.adventure.rows import playing_rows
 from engines.adventure import Action, Game, bundled_world, moves
+from engines.adventure.interface import Played
 from engines.adventure.parser.sentences import ParsedCommand
-from engines.adventure.taps.menus import DEEDS, TALK, THINGS, Order, follow
+from engines.adventure.taps.menus import follow
 from engines.adventure.taps.routes import Tap, routes_to
+from engines.adventure.taps.tree import DEEDS, TALK, THINGS, Order
+from engines.adventure.xml_world import XmlGame
 from engines.common.messages import ENGLISH
 from services.adventure import AdventureView
 from services.common.caller import Ticket
@@ -26,8 +29,8 @@ class Count(NamedTuple):
 
 
 def count_taps(world: str, actions: list[Action]) -> Count:
-    game = Game(bundled_world(world))
-    played = moves.play_on(game, Game.opening)
+    game = XmlGame(bundled_world(world))
+    played = moves.play_on(game, moves.opening)
     taps, open_thing = _pages(played) - 1, None
     for action in actions:
         cost, route = min(_routes(game, played, action, open_thing), key=lambda found: found[0])
@@ -39,7 +42,7 @@ def count_taps(world: str, actions: list[Action]) -> Count:
 
 
 def _routes(
-    game: Game, played: moves.Played, action: Action, open_thing: str | None
+    game: Game, played: Played, action: Action, open_thing: str | None
 ) -> Iterator[tuple[int, tuple[Tap, ...]]]:
     back = bool(open_thing or played.outline.talk)
     if action.verb == "look" or (action.verb == "go" and action.direction in game.exits()):
@@ -63,7 +66,7 @@ def _routes(
             yield back + (1 if has_button else costs[0]) + sum(costs[1:]), route
 
 
-def _pages(played: moves.Played) -> int:
+def _pages(played: Played) -> int:
     saved = SavedAdventure(0, WorldKey(0, ""), "", 0, 0, played.save)
     return len(reply_pages(AdventureView.of(played, saved), ENGLISH))
 

@@ -5,24 +5,26 @@ from typing import Annotated
 
 import typer
 
-from engines.adventure import MAX_WORLD_BYTES, WorldError
-from engines.adventure.check import DEFAULT_BUDGET, check_file
-from engines.adventure.loading.formats import convert_map, looks_like_world
+from engines.adventure import WorldError
+from engines.adventure.check import DEFAULT_BUDGET
+from engines.adventure.loading.formats import convert_map
 from engines.common.errors import EnglishRefusal, Refusal
 from engines.race.words import read_word_list
+from engines.worlds import loading
+from engines.worlds.files import MAX_FILE_BYTES
 
 
 def read_file(path: Path) -> bytes:
     """Read a file up to one byte past the largest limit, so that a huge one is refused quickly."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_WORLD_BYTES + 1)
+            return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise EnglishRefusal(f"{path} cannot be read: {error.strerror}.") from None
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A world, a Trizbort map or a word list.")],
+    file: Annotated[Path, typer.Argument(help="A world in any format, or a word list.")],
     budget: Annotated[int, typer.Option(min=1, help="Steps to spend searching for a win.")] = DEFAULT_BUDGET,
     column: Annotated[str | None, typer.Option(help="A word list's column: its number or heading.")] = None,
     encoding: Annotated[
@@ -32,11 +34,11 @@ def check(
     """Report on a world or a word list. Exits 0 if it is playable, and 1 if not."""
     data = read_file(file)
     try:
-        if looks_like_world(data, file.name):
+        if loading.is_world(data, file.name):
             if column or encoding:
                 raise EnglishRefusal("--column and --encoding are for word lists, and this file is a world.")
-            report = check_file(data, file.stem, budget)
-            text, playable = report.text(), report.playable
+            report = loading.check(data, file.stem, file.name, budget)
+            text, playable = str(report.report), report.playable
         else:
             text, playable = read_word_list(data, file.name, column, encoding).report().english, True
     except WorldError as error:

@@ -12,10 +12,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.runtime.findings import Finding, application_findings
 from bot.runtime.portal import TooFewShards, Unreachable, fetch_application
 from bot.settings import NO_TOKEN, HostSettings, load_settings
-from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.adventure.loading.formats import read_world
 from engines.common.errors import Refusal
 from engines.common.lettering import drawable
+from engines.worlds.bundled import BUILT_IN, built_in
 from storage.db import files
 from storage.db.connections import file_of, maintaining, parse_url
 from storage.db.errors import CannotOpen
@@ -136,12 +136,12 @@ async def _uploaded_worlds(connection: AsyncConnection) -> Finding:
 
 async def _bundled_worlds() -> AsyncIterator[Finding]:
     try:
-        for name in BUNDLED_WORLDS:
-            bundled_world(name)
+        for name in BUILT_IN:
+            built_in(name)
     except (Refusal, OSError) as error:
         yield Finding("FAIL", "Worlds", f"{name} does not load; install Tricade again. {error}")
     else:
-        yield Finding("ok", "Worlds", f"The bundled worlds load: {', '.join(BUNDLED_WORLDS)}.")
+        yield Finding("ok", "Worlds", f"The bundled worlds load: {', '.join(BUILT_IN)}.")
 
 
 async def _fonts() -> AsyncIterator[Finding]:

@@ -4,11 +4,12 @@ import re
 from functools import partial
 
 from bot.console.session import PLAYER, Command, Session, in_own_language, read_options
-from engines.adventure import Game
+from engines.adventure import moves
+from engines.adventure.interface import FIXED_WIDTH
 from engines.adventure.moves import Typed, VerbMove
 from engines.adventure.views.mapping import sketch_map
 from engines.common.errors import Refusal
-from engines.common.messages import Message, join, msg, plural
+from engines.common.messages import Message, compose, join, msg, plural
 from services.adventure import AdventureView
 
 _OPTION_NAME = re.compile(r"^(direction|item|command):\s*")
@@ -16,9 +17,10 @@ _OPTION_NAME = re.compile(r"^(direction|item|command):\s*")
 
 async def describe(session: Session, view: AdventureView) -> Message:
     """Return the reply, and then what can be said next, numbered."""
-    talk = await session.arcade.adventures.ask(view, Game.conversation)
+    choices = await session.arcade.adventures.ask(view, moves.numbered_choices)
+    reply = compose(lambda text: text.replace(FIXED_WIDTH, ""), view.text)
     trophies = (won.announcement for won in view.earned)
-    return join("\n\n", [view.text, talk.text() if talk else None, *view.notes, view.intro, *trophies])
+    return join("\n\n", [reply, choices, *view.notes, view.intro, *trophies])
 
 
 def adventure_commands(session: Session) -> dict[str, Command]:
@@ -52,7 +54,7 @@ async def _do(session: Session, text: str) -> Message:
 async def _map(session: Session, _: str) -> Message:
     adventures = session.arcade.adventures
     view = await adventures.view(PLAYER)
-    sketch = sketch_map(await adventures.ask(view, Game.seen_rooms))
+    sketch = sketch_map(await adventures.ask(view, moves.seen_rooms))
     return join("\n\n", [sketch, *(won.announcement for won in await adventures.reward_map(PLAYER, view))])
 
 
@@ -83,6 +85,8 @@ async def _list_worlds(session: Session, _: str) -> Message:
         "\n",
         (
             plural("{name}: {count} room", "{name}: {count} rooms", world.size, name=world.name)
+            if world.size
+            else world.name
             for world in listed
         ),
     )

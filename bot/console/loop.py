@@ -12,7 +12,7 @@ from bot.console.daily import arcade_commands
 from bot.console.keyboards import Pipe, Terminal
 from bot.console.race import race_commands
 from bot.console.session import PLAYER, Command, Session, say
-from engines.adventure import Game
+from engines.adventure.interface import Playable
 from engines.common.errors import Refusal
 from engines.common.messages import Message, Wording, join, msg
 from services.adventure.completion import completions
@@ -39,7 +39,7 @@ class Console:
 
     def __init__(self, arcade: Arcade, *, is_terminal: bool) -> None:
         self._arcade = arcade
-        self._game: Game | None = None
+        self._game: Playable | None = None
         self._session = Session(arcade, Terminal(self.complete) if is_terminal else Pipe(), is_terminal)
         self._commands: dict[str, Command] = {
             **battle_commands(self._session),
@@ -85,7 +85,7 @@ class Console:
     async def _read(self) -> str | None:
         if self._session.is_terminal:
             with suppress(Refusal):  # completion can do without
-                self._game = await self._arcade.adventures.peek(PLAYER, Game.copy)
+                self._game = await self._arcade.adventures.peek(PLAYER, lambda game: game.copy())
         line = await self._session.keyboard.read("> ")
         return None if line is None else line.strip()
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from engines.adventure import BUNDLED_WORLDS
+from engines.worlds.bundled import BUILT_IN
 from services.adventure.worlds import bundled_edition
 
 _SWITCH_SECONDS = 0.001
@@ -22,7 +22,7 @@ def calm_the_collector() -> None:
 
 
 def run_tuned(work: Coroutine[Any, Any, None]) -> None:
-    for name in BUNDLED_WORLDS:
+    for name in BUILT_IN:
         bundled_edition(name)  # or its first player's command would hold up everyone while it is parsed
     calm_the_collector()
     sys.setswitchinterval(_SWITCH_SECONDS)

@@ -12,10 +12,10 @@ from cogs.kit.layout import Heading, Small, Text
 from cogs.kit.replies import respond
 from cogs.kit.sending import NETWORK_ERRORS
 from cogs.kit.text import bold, plain
-from engines.adventure import MAX_WORLD_BYTES
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg, plural, verbatim
 from engines.race.words import ENCODINGS, MAX_LIST_BYTES
+from engines.worlds.files import MAX_FILE_BYTES
 from services.common.caller import Caller
 from services.common.uploads import Listing
 from services.workers import UPLOADING
@@ -60,11 +60,11 @@ class UploadsCog(ArcadeCog):
         await respond(interaction, note(await self.arcade.word_lists.remove(manager(interaction), name)))
 
     @world.command(name="upload")
-    @app_commands.describe(file="A Tricade world, or a Trizbort map")
+    @app_commands.describe(file="A Tricade world, a Z-code or ink story, or a Trizbort map")
     async def upload_world(self, interaction: Interaction, file: discord.Attachment) -> None:
         """Check and add a world, named after its file. Needs Manage Server."""
         who = manager(interaction)
-        data = await self._download(who, file, MAX_WORLD_BYTES)
+        data = await self._download(who, file, MAX_FILE_BYTES)
         await respond(interaction, note(await self.arcade.worlds.upload(who, _given_name(file), data)))
 
     @world.command(name="list")
@@ -131,7 +131,7 @@ def _listing_card(
             [
                 bold(plain(listing.name)),
                 plain(listing.title or ""),
-                size(listing.size),
+                size(listing.size) if listing.size else None,
                 own if listing.uploaded else None,
             ],
         )

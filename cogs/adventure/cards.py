@@ -3,17 +3,18 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from cogs.adventure import rows
-from cogs.adventure.paging import pages_of
+from cogs.adventure.paging import PAGE_LINES, pages_of
 from cogs.common.endings import trophies
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import button
-from cogs.kit.layout import Image, Part, Prose, Row, Small, Text
-from cogs.kit.text import bold, escaped, name, plain, shorten, small
-from engines.adventure.moves import JournalSection
-from engines.adventure.taps.menus import Menu
+from cogs.kit.layout import Divider, Image, Part, Prose, Row, Small, Text
+from cogs.kit.text import bold, code_block, escaped, name, plain, shorten, small
+from engines.adventure.interface import FIXED_WIDTH, JournalSection
+from engines.adventure.taps.tree import Menu
 from engines.adventure.views.captions import way_name
 from engines.adventure.views.descriptions import exits_line
 from engines.adventure.views.mapping import MapPicture
@@ -22,7 +23,7 @@ from services.adventure import AdventureView, Gathering
 from services.common.caller import Ticket
 
 _TONES = {None: Tone.PLAYING, "won": Tone.WON, "lost": Tone.LOST}
-_JOURNAL_LINES, _MOVE_LENGTH = 24, 34
+_JOURNAL_LINES, _LINES_WITH_FEW_BUTTONS, _MOVE_LENGTH = 24, 26, 34
 _SECONDING = msg("Undo, a hint, starting over and stopping need most of you, and at least two.")
 _ASIDES = re.compile(r"\A(?:\(.*\)\n)*")
 _SECTIONS = {
@@ -62,7 +63,7 @@ def adventure_card(
         trophies(view.earned),
         Small(plain(shorten(byline, 120))) if public else None,
         page.turner(view.ticket),
-        *_rows(view, menu),
+        *_controls(view, menu, page),
         public=public,
     )
 
@@ -70,7 +71,7 @@ def adventure_card(
 def old_page_card(ticket: Ticket, page: ReplyPage) -> Card:
     """Show a page of a reply that the game has left behind, and so with no controls for it."""
     moved_on = Small(msg("The story has moved on since this reply."))
-    return Card.of(Text(plain(page.text)), moved_on, page.turner(ticket), private=True)
+    return Card.of(Text(_emphasised(page.text, "")), moved_on, page.turner(ticket), private=True)
 
 
 def party_card(view: AdventureView, page: ReplyPage, gathering: Gathering) -> Card:
@@ -94,7 +95,7 @@ def party_card(view: AdventureView, page: ReplyPage, gathering: Gathering) -> Ca
         Small(closing if ballot.tally else how, _SECONDING if needs_a_second else None),
         rows.vote_row(ballot, view.ticket),
         page.turner(view.ticket),
-        *_rows(view, None),
+        *_controls(view, None, page),
         public=True,
     )
 
@@ -107,7 +108,7 @@ def menu_card(view: AdventureView, menu: Menu, read: str, *, public: bool) -> Ca
         Text(_emphasised(read, view.outline.room)),
         _title(menu),
         nothing,
-        *_rows(view, menu),
+        *_controls(view, menu),
         public=public,
     )
 
@@ -134,7 +135,7 @@ def map_card(view: AdventureView, picture: MapPicture, *, public: bool) -> Card:
         Image("map.png", picture.png, picture.caption),
         Small(join(" · ", [msg("Map"), plain(picture.caption)])),
         trophies(view.earned),
-        *_rows(view, None),
+        *_controls(view, None),
         public=public,
     )
 
@@ -148,7 +149,8 @@ def reply_pages(view: AdventureView, catalogue: Catalogue) -> list[str]:
     if not view.intro:
         reply = asides + reply.removeprefix(asides).removeprefix(f"{room}\n")
     reply = reply.replace(f"\n\n{exits}\n\n", "\n\n").replace(f"\n{exits}\n", "\n").removesuffix(f"\n{exits}")
-    return pages_of(f"{view.intro}\n\n{reply.strip()}".strip())
+    lines = PAGE_LINES if outline.takes_lines else _LINES_WITH_FEW_BUTTONS
+    return pages_of(f"{view.intro}\n\n{reply.strip()}".strip(), lines)
 
 
 @lru_cache(maxsize=1024)
@@ -158,8 +160,9 @@ def _exits_line(ways: tuple[str, ...], catalogue: Catalogue) -> str:
 
 def _card(view: AdventureView, *parts: Part | None, public: bool) -> Card:
     outline = view.outline
-    below = small(plain(shorten(outline.title, 80))) if outline.ending else _exits(outline.exits)
-    head = Text(_place(outline.room, outline.score, outline.max_score), below)
+    title = shorten(outline.title, 80)
+    below = _exits(outline.exits) if outline.rooms_seen and not outline.ending else small(plain(title))
+    head = Text(_place(outline.room or title, outline.standing), below if outline.room else None)
     tone = _TONES[outline.ending]
     return Card.of(
         head, notes_of(view), *parts, tone=tone, private=not public, shared=public and view.is_party
@@ -167,9 +170,8 @@ def _card(view: AdventureView, *parts: Part | None, public: bool) -> Card:
 
 
 @lru_cache(maxsize=1024, typed=True)
-def _place(room: Wording, score: int, max_score: int) -> Message:
-    points = msg("{score}/{max_score} points", score=score, max_score=max_score)
-    return join(" · ", [bold(plain(room)), points if max_score else None])
+def _place(room: Wording, standing: Wording) -> Message:
+    return join(" · ", [bold(plain(room)), standing])
 
 
 @lru_cache(maxsize=1024)
@@ -177,13 +179,20 @@ def _exits(ways: tuple[str, ...]) -> Message:
     return small(msg("Exits: {ways}", ways=join(", ", map(way_name, ways))) if ways else msg("Exits: none"))
 
 
-def _rows(view: AdventureView, menu: Menu | None) -> list[Row]:
+def _controls(view: AdventureView, menu: Menu | None, page: ReplyPage | None = None) -> list[Part]:
     outline = view.outline
+    if menu := menu or (None if outline.ending else outline.talk):
+        return [*rows.menu_rows(menu, outline, view.ticket)]
     if outline.ending:
-        return rows.ending_rows(view.ticket, view.board)
-    if menu := menu or outline.talk:
-        return rows.menu_rows(menu, view.ticket)
-    return rows.playing_rows(outline, view.ticket)
+        return [*rows.ending_rows(outline, view.ticket, view.board)]
+    if outline.answers and page and page.number < len(page.pages) - 1:
+        return []  # so that nobody chooses before they have read it all
+    playing = rows.playing_rows(outline, view.ticket)
+    if outline.answers and rows.written_out(outline.answers):
+        numbered = enumerate(outline.answers.likely, 1)
+        answers = (join(" ", [f"**{number}**", plain(shorten(one.label, 200))]) for number, one in numbered)
+        return [Divider(), Text(*answers), *playing]
+    return [*playing]
 
 
 def _title(menu: Menu | None) -> Text | None:
@@ -196,8 +205,12 @@ def notes_of(view: AdventureView) -> Text | None:
 
 
 def _emphasised(page: str, room: Wording) -> Message:
-    """Put the room's name in bold, where it heads a description in the middle of a reply."""
-    name = escaped(str(room))
-    return verbatim(
-        "\n".join([f"**{line}**" if line == name else line for line in escaped(page).split("\n")])
-    )
+    """Escape a page. Fixed-width lines go in a block, and the room's name in bold where it heads its text."""
+    name, parts = escaped(str(room)), []
+    for is_fixed, lines in groupby(page.split("\n"), lambda line: line.startswith(FIXED_WIDTH)):
+        text = "\n".join(lines)
+        if is_fixed:
+            parts.append(code_block(text.replace(FIXED_WIDTH, "")))
+        else:
+            parts += [f"**{line}**" if line and line == name else line for line in escaped(text).split("\n")]
+    return verbatim("\n".join(parts))

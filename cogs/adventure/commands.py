@@ -9,7 +9,8 @@ from cogs.kit.base import ANYWHERE, caller, choice, choices, on_press
 from cogs.kit.card import note
 from cogs.kit.controls import MENU_LENGTH
 from cogs.kit.replies import respond
-from engines.adventure import DIRECTIONS, Game
+from engines.adventure import DIRECTIONS, moves
+from engines.adventure.interface import Reach
 from engines.adventure.moves import Typed, VerbMove
 from engines.adventure.proposals import Deed
 from engines.common.messages import msg
@@ -137,17 +138,17 @@ class AdventureCog(TapHandlers):
 
     @go.autocomplete("direction")
     async def _exits(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        exits = await self.arcade.adventures.peek(caller(interaction), Game.exits)
+        exits = await self.arcade.adventures.peek(caller(interaction), moves.exits)
         return choices(DIRECTIONS if exits is None else exits, typed)
 
     @take.autocomplete("item")
     async def _takeable(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        names = await self.arcade.adventures.peek(caller(interaction), names_among, Game.takeable, typed)
+        names = await self.arcade.adventures.peek(caller(interaction), names_among, Reach.TAKEABLE, typed)
         return choices(names or (), typed)
 
     @drop.autocomplete("item")
     async def _carried(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        names = await self.arcade.adventures.peek(caller(interaction), names_among, Game.carried, typed)
+        names = await self.arcade.adventures.peek(caller(interaction), names_among, Reach.CARRIED, typed)
         return choices(names or (), typed)
 
     @do.autocomplete("command")
@@ -163,7 +164,7 @@ class AdventureCog(TapHandlers):
     async def _worlds(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         needle = typed.strip().casefold()
         return [
-            choice(summary.title, summary.name)
+            choice(summary.cover.title, summary.name)
             for summary in await self.arcade.adventures.list_worlds(caller(interaction))
-            if needle in summary.title.casefold() or needle in summary.name
+            if needle in summary.cover.title.casefold() or needle in summary.name
         ][:MENU_LENGTH]

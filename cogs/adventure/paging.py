@@ -4,12 +4,15 @@ import re
 import textwrap
 from collections.abc import Iterator
 
+from engines.adventure.interface import FIXED_WIDTH
+
 PAGE_LINES = 19
 _SPARE_LINES = 3
 """A text this much too long stays whole, since the buttons that turn pages take room too."""
 _LETTERS_PER_LINE = 35
 """Of the 38 that a line holds, once words are wrapped."""
-_SENTENCE = re.compile(r""".+?(?:[.!?…]["'”’)]*(?: +|$)|$)\n*|\n+""", re.MULTILINE)
+# A fixed-width line is never cut, or its second half would lose its font.
+_SENTENCE = re.compile(rf"""(?:{FIXED_WIDTH}.*|.+?(?:[.!?…]["'”’)]*(?: +|$)|$))\n*|\n+""", re.MULTILINE)
 
 
 def pages_of(text: str, lines: int = PAGE_LINES) -> list[str]:

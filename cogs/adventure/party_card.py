@@ -20,7 +20,7 @@ from cogs.kit.discord_internals import request_in_channel
 from cogs.kit.layout import Row, Text
 from cogs.kit.replies import respond, responder
 from cogs.kit.sending import NETWORK_ERRORS, describe
-from engines.adventure import Game
+from engines.adventure import moves
 from engines.adventure.ballot import VOTE_SECONDS
 from engines.common.errors import Refusal
 from engines.common.messages import msg
@@ -99,7 +99,7 @@ class PartyCards:
         shown = self._shown.get(channel_id)
         if view is None and not (shown and await adventures.is_current(shown[0].ticket)):
             view = await self._arcade.parties.view(member)
-            view = replace(view, text=await adventures.ask(view, Game.recap))
+            view = replace(view, text=await adventures.ask(view, moves.recap))
         if view:
             catalogue = await locales.of_server(self._client, gathering.guild_id)
             page = await self._reading.first_page(member, view, catalogue)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from cachetools import LRUCache
 
 from cogs.adventure.cards import ReplyPage, reply_pages
-from engines.adventure.taps.menus import Menu
+from engines.adventure.taps.tree import Menu
 from engines.common.errors import Refusal
 from engines.common.messages import Catalogue
 from services.adventure import AdventureView, reply_key

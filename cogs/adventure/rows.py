@@ -7,9 +7,9 @@ from cogs.kit.controls import Control, button, custom_id, menu
 from cogs.kit.layout import Row
 from cogs.kit.text import shorten
 from engines.adventure.ballot import Ballot
+from engines.adventure.interface import Outline
 from engines.adventure.proposals import Deed, Proposal
-from engines.adventure.taps.menus import DEEDS, PLACES, TALK, THINGS, Choice, Menu
-from engines.adventure.taps.outline import Outline
+from engines.adventure.taps.tree import ANSWERS, DEEDS, PLACES, SLOTS, TALK, THINGS, Choice, Menu
 from engines.adventure.views.captions import way_label
 from engines.common.messages import Message, Wording, join, msg, verbatim
 from services.common.caller import Ticket
@@ -24,12 +24,20 @@ _ROW_WIDTH, _BUTTON_PADDING, _ROW_LENGTH = 38, 5, 4
 _ROWS_ABOVE_THE_TOOLS = 5
 _LABEL_LENGTH, _OPTION_LENGTH = 80, 100
 _PROPOSAL_LENGTH = 26
+_ANSWER_LENGTH = 32
+"""A phone cuts a longer label short."""
 _DEEDS = {Deed.RESTART: msg("Start over"), Deed.STOP: msg("Stop the party")}
 _UNNAMED = verbatim("…")
 
 
 def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
     """Return a room's controls. The tools come last, so that they keep their places."""
+    more = button(msg("More…"), "story-tap", *ticket, DEEDS)
+    if outline.answers:
+        return [
+            *_answer_rows(outline.answers, ticket),
+            Row(_type_button(ticket) if outline.takes_lines else None, more),
+        ]
     exits = [button(way_label(way), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
     if outline.rooms_seen > 1:
         exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
@@ -37,44 +45,47 @@ def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
     things = _packed(_choice_button(outline.things, thing, ticket, main=False) for thing in outline.at_hand)
     things = things[: max(_ROWS_ABOVE_THE_TOOLS - len(ways), 0)]
     has_more = sum(len(row.controls) for row in things) < len(outline.things.listed)
-    look, more = (
-        button(msg("Look"), "adventure", *ticket, "look"),
-        button(msg("More…"), "story-tap", *ticket, DEEDS),
-    )
+    look = button(msg("Look"), "adventure", *ticket, "look")
     return [
         *ways,
         *things,
         _listing(outline.things, ticket, msg("Choose a thing…")) if has_more else Row(),
-        Row(_hint_button(outline, ticket), _journal_button(outline, ticket)),
+        Row(_hint_button(outline, ticket) if outline.has_hints else None, _journal_button(outline, ticket)),
         Row(look, _type_button(ticket), more),
     ]
 
 
-def ending_rows(ticket: Ticket, board: Leaderboard) -> list[Row]:
+def ending_rows(outline: Outline, ticket: Ticket, board: Leaderboard) -> list[Row]:
+    restore = button(msg("Restore…"), "story-tap", *ticket, SLOTS) if outline.has_slots else None
     again = button(msg("Play again"), "story-again", *ticket, main=True)
     return [
-        Row(again, _undo_button(ticket), _map_button(ticket)),
+        Row(again, _undo_button(ticket), _map_button(outline, ticket), restore),
         Row(_stories_button(), *next_steps(GameKind.ADVENTURE, board)),
     ]
 
 
-def menu_rows(shown: Menu, ticket: Ticket) -> list[Row]:
+def menu_rows(shown: Menu, outline: Outline, ticket: Ticket) -> list[Row]:
     root, is_root = shown.path[0], len(shown.path) == 1
     if is_root and root == DEEDS:
         return [
-            *_tool_rows(ticket),
+            *_tool_rows(outline, ticket),
+            Row(*(_choice_button(shown, deed, ticket, main=False) for deed in shown.likely)),
             _listing(shown, ticket, msg("Do something else…")),
-            _way_back(ticket),
+            _way_back(outline, ticket),
         ]
+    if root == ANSWERS:
+        return [*_answer_rows(shown, ticket), _way_back(outline, ticket)]
     if root == TALK:
         lines = [_choice_button(shown, line, ticket, main=not line.marked) for line in shown.likely]
         leave = Row(back_button(ticket, msg("Done talking")), _type_button(ticket))
         return [*_packed(lines), _listing(shown, ticket, msg("Say something else…")), leave]
     verbs = [_choice_button(shown, verb, ticket, main=False) for verb in shown.likely]
-    placeholder = msg("Do something else with it…") if verbs and len(shown.path) == 2 else msg("Choose…")
+    placeholder = (
+        msg("Do something else with it…") if root == THINGS and len(shown.path) == 2 else msg("Choose…")
+    )
     # A second choice goes back to its thing. Any other menu goes back to the room.
     parent = shown.path[:-1] if root == THINGS and len(shown.path) > 2 else ()
-    return [*_packed(verbs), _listing(shown, ticket, placeholder), _way_back(ticket, parent)]
+    return [*_packed(verbs), _listing(shown, ticket, placeholder), _way_back(outline, ticket, parent)]
 
 
 def pager(route: str, *values: object, page: int, pages: int) -> Row | None:
@@ -117,10 +128,24 @@ def worded(proposal: Proposal) -> Wording:
     return _DEEDS[proposal.deed] if proposal.deed else proposal.sentence
 
 
-def _tool_rows(ticket: Ticket) -> list[Row]:
+def written_out(answers: Menu) -> bool:
+    """Return whether the answers stand in the text, above buttons that have only their numbers."""
+    return any(len(answer.label) > _ANSWER_LENGTH for answer in answers.likely)
+
+
+def _answer_rows(answers: Menu, ticket: Ticket) -> list[Row]:
+    buttons = answers.likely
+    if written_out(answers):
+        buttons = tuple(answer._replace(label=str(number)) for number, answer in enumerate(buttons, 1))
+    packed = _packed(_choice_button(answers, answer, ticket, main=True) for answer in buttons)
+    return [*packed, _listing(answers, ticket, msg("Choose…"))]
+
+
+def _tool_rows(outline: Outline, ticket: Ticket) -> list[Row]:
+    inventory = button(msg("Inventory"), "adventure", *ticket, "inventory")
     return [
-        Row(button(msg("Inventory"), "adventure", *ticket, "inventory"), _map_button(ticket)),
-        Row(_undo_button(ticket), _stories_button()),
+        Row(inventory if outline.takes_lines and not outline.answers else None, _map_button(outline, ticket)),
+        Row(_undo_button(ticket), button(msg("Start over"), "story-again", *ticket), _stories_button()),
     ]
 
 
@@ -136,11 +161,11 @@ def _journal_button(outline: Outline, ticket: Ticket) -> Control | None:
     )
 
 
-def _way_back(ticket: Ticket, parent: tuple[str, ...] = ()) -> Row:
+def _way_back(outline: Outline, ticket: Ticket, parent: tuple[str, ...] = ()) -> Row:
     back = (
         button(msg("Back"), "story-tap", *ticket, PATH_JOINT.join(parent)) if parent else back_button(ticket)
     )
-    return Row(back, _type_button(ticket))
+    return Row(back, _type_button(ticket) if outline.takes_lines else None)
 
 
 def _listing(shown: Menu, ticket: Ticket, placeholder: Message) -> Row:
@@ -190,8 +215,8 @@ def _undo_button(ticket: Ticket) -> Control:
     return button(msg("Undo"), "adventure", *ticket, "undo")
 
 
-def _map_button(ticket: Ticket) -> Control:
-    return button(msg("Map"), "adventure-map", *ticket)
+def _map_button(outline: Outline, ticket: Ticket) -> Control | None:
+    return button(msg("Map"), "adventure-map", *ticket) if outline.rooms_seen else None
 
 
 def _stories_button() -> Control:

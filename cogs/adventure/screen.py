@@ -17,9 +17,9 @@ from cogs.kit.card import Card, note
 from cogs.kit.chatter import Chatter
 from cogs.kit.replies import clear_pick, is_private, respond
 from cogs.raid.cards import passing_card
-from engines.adventure import Game
-from engines.adventure.moves import Typed, VerbMove
-from engines.adventure.taps.menus import Menu, Path, follow
+from engines.adventure import moves
+from engines.adventure.moves import Typed, VerbMove, follow
+from engines.adventure.taps.tree import Menu, Path
 from engines.common.errors import Refusal
 from engines.common.messages import Catalogue, msg
 from services.adventure import (
@@ -164,7 +164,7 @@ class Screen:
             await self.room(interaction, view)
         elif reply is None:
             gone = msg("I no longer have the rest of that reply. This is where you are.")
-            recap = await adventures.ask(view, Game.recap)
+            recap = await adventures.ask(view, moves.recap)
             await self.room(interaction, replace(view, text=recap, notes=(gone,)))
         else:
             found = await adventures.ask(view, follow, tuple(reply.menu)) if reply.menu else None

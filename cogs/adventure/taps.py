@@ -16,9 +16,10 @@ from cogs.kit.chatter import Chatter
 from cogs.kit.controls import custom_id
 from cogs.kit.layout import Field, Form
 from cogs.kit.replies import clear_pick, open_form, respond
-from engines.adventure.moves import JournalSection, Typed, journal_text
+from engines.adventure.interface import JournalSection
+from engines.adventure.moves import Typed, follow, journal_text
 from engines.adventure.proposals import Deed
-from engines.adventure.taps.menus import Menu, Path, follow
+from engines.adventure.taps.tree import Menu, Path
 from engines.common.errors import Refusal
 from engines.common.messages import msg
 from services.adventure import PartyMode, TooLate

@@ -6,6 +6,7 @@ from cogs.kit.card import Card, Tone
 from cogs.kit.controls import MENU_LENGTH, button, menu
 from cogs.kit.layout import Beside, Heading, Part, Row, Small
 from cogs.kit.text import bold, plain, shorten, small
+from engines.adventure.views.standing import standing
 from engines.common.messages import Message, join, msg, plural
 from services.adventure import WorldSummary
 
@@ -38,7 +39,7 @@ def _entries(worlds: Sequence[WorldSummary], route: str) -> list[Part]:
     uploaded = [world for world in worlds if world.uploaded][:MENU_LENGTH]
     own = menu(
         route,
-        {world.name: shorten(world.title, 100) for world in uploaded},
+        {world.name: shorten(world.cover.title, 100) for world in uploaded},
         msg("This server's worlds…"),
         descriptions={world.name: join(" · ", [_length(world), _progress(world)]) for world in uploaded},
     )
@@ -49,24 +50,24 @@ def _entry(world: WorldSummary, route: str) -> Beside:
     label = msg("Continue") if world.progress else msg("Begin")
     return Beside(
         button(label, route, world.name, main=True),
-        bold(plain(shorten(world.title, 80))),
-        plain(shorten(world.blurb, 100)),
+        bold(plain(shorten(world.cover.title, 80))),
+        plain(shorten(world.cover.blurb, 100)),
         small(_length(world)),
         small(_progress(world)),
     )
 
 
 def _length(world: WorldSummary) -> Message:
-    rooms = plural("{count} room", "{count} rooms", world.rooms)
-    return join(" · ", [rooms, msg("about {minutes} min", minutes=world.minutes) if world.minutes else None])
+    rooms = plural("{count} room", "{count} rooms", world.cover.rooms) if world.cover.rooms else None
+    return join(
+        " · ",
+        [rooms, msg("about {minutes} min", minutes=world.cover.minutes) if world.cover.minutes else None],
+    )
 
 
 def _progress(world: WorldSummary) -> Message:
     progress, won = world.progress, msg("🏆 Won") if world.ever_won else None
     if progress is None:
         return won or msg("Not begun")
-    if world.max_score:
-        points: Message = msg("{score}/{max_score} points", score=progress.score, max_score=world.max_score)
-    else:
-        points = plural("{count} point", "{count} points", progress.score)
+    points = standing(progress.score, world.cover.max_score, counts_endings=world.cover.counts_endings)
     return join(" · ", [won, msg("Lost") if progress.ending == "lost" else None, points])

@@ -29,7 +29,15 @@ def escaped(text: str) -> str:
     if not _SUSPECT.search(text):
         return text
     text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
-    text = _LIST_NUMBER.sub(r"\1\\.", _UNSHOWABLE.sub("", text))
+    return _unlinked(_LIST_NUMBER.sub(r"\1\\.", _UNSHOWABLE.sub("", text)))
+
+
+def code_block(text: str) -> str:
+    """Return text in a fixed-width font. Nothing in it can close the block."""
+    return "```\n{}\n```".format(_unlinked(_UNSHOWABLE.sub("", text)).replace("`", "ˋ"))
+
+
+def _unlinked(text: str) -> str:
     if ".gg" in (folded := text.lower()) or ".com" in folded:
         text = _INVITE.sub(_ZERO_WIDTH_SPACE, text)
     return text.replace("@", f"@{_ZERO_WIDTH_SPACE}").replace("://", f":{_ZERO_WIDTH_SPACE}//")

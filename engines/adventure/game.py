@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from typing import Self
 from zlib import crc32
 
 from engines.adventure import saves
@@ -248,8 +249,8 @@ class Game:
         """Play an action with no parsing and no undo step. Its items must still be in reach."""
         return verbs.play(self._state, action)
 
-    def copy(self) -> "Game":
-        twin = Game.__new__(Game)
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
         twin.world, twin._items_left = self.world, MAX_ITEMS_PER_LINE
         twin._state, twin._memory = self._state.copy(), replace(self._memory)
         return twin

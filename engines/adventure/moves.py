@@ -1,27 +1,22 @@
-"""A move as a function from plain data to plain data, so that it can be played in another process."""
+"""Moves and questions as functions from plain data to plain data, so that another process can play them."""
 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import TypeVar
 
-from engines.adventure.game import Game
-from engines.adventure.model.world import World
+from engines.adventure.interface import JournalSection, LoadedWorld, Move, NewGame, Playable, Played
+from engines.adventure.model.places import SeenRoom
 from engines.adventure.saves import Save
-from engines.adventure.taps.outline import Outline, outline_of
-from engines.adventure.taps.routes import taps_in
+from engines.adventure.taps.tree import Menu, Order, Path
 from engines.common.errors import Refusal
-from engines.common.messages import Message, Wording, join, msg, verbatim
+from engines.common.messages import Wording, msg
 
 T = TypeVar("T")
 
 MAX_REPLY = 30_000
 """Characters. The rest of a reply is left out."""
 MAX_SAVE_BYTES = 2 << 20
-
-Move = Callable[[Game], Wording]
-"""Plays on a game and gives the reply. It must pickle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +25,7 @@ class Typed:
 
     line: str
 
-    def __call__(self, game: Game) -> Message:
+    def __call__(self, game: Playable) -> Wording:
         return game.process_command(self.line)
 
 
@@ -45,55 +40,19 @@ class VerbMove:
     def line(self) -> str:
         return f"{self.verb} {self.noun}".strip()
 
-    def __call__(self, game: Game) -> Message:
+    def __call__(self, game: Playable) -> Wording:
         return game.process_single(self.verb, self.noun)
 
 
-class JournalSection(StrEnum):
-    GOALS = "goals"
-    CLUES = "clues"
-    REMARKS = "remarks"
+def apply(world: LoadedWorld, save: Save | NewGame, move: Move) -> Played:
+    return play_on(world.open(save), move)
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
-    """A reply, and the game after it."""
-
-    text: Wording
-    save: Save
-    outline: Outline
-    hints: int
-    moves: int
-    """Undone ones included."""
-    quoted: tuple[str, ...]
-    """The player's own words in the reply, which must not be stored."""
-    is_puzzled: bool = False
-    """Whether the reply is the parser's, and not the story's."""
-    size: int = 0
-    """The save's bytes. Only `apply_untrusted` measures them."""
+def play_on(game: Playable, move: Move) -> Played:
+    return game.played(_clipped(move(game)))
 
 
-def apply(world: World, save: Save | None, move: Move) -> Played:
-    """Play a move on a save or, with none, in a new game."""
-    return play_on(Game(world, save), move)
-
-
-def play_on(game: Game, move: Move) -> Played:
-    text = move(game)
-    if "hint" in (request.verb for request in game.obeyed):
-        text = join("\n\n", [text, taps_in(game, str(text))])
-    return Played(
-        _clipped(text),
-        game.save(),
-        outline_of(game, text),
-        game.hints_taken,
-        game.moves_made,
-        game.quoted,
-        game.is_puzzled,
-    )
-
-
-def apply_untrusted(world: World, save: Save | None, move: Move) -> Played:
+def apply_untrusted(world: LoadedWorld, save: Save | NewGame, move: Move) -> Played:
     """Like `apply`, for a world whose rules could swell a save until writing it held up other players."""
     played = apply(world, save, move)
     size = len(json.dumps(played.save.state))
@@ -104,29 +63,55 @@ def apply_untrusted(world: World, save: Save | None, move: Move) -> Played:
     return replace(played, size=size)
 
 
-def ask(world: World, save: Save | None, question: Callable[..., T], *args: object) -> T:
-    return question(Game(world, save), *args)
+def carry_over(world: LoadedWorld, save: Save) -> tuple[Save | None, list[Wording]]:
+    return world.carry_over(save)
 
 
-def reads_as(game: Game, text: str, verb: str) -> bool:
-    request = game.request_in(text)
-    return request is not None and request.verb == verb
+def ask(world: LoadedWorld, save: Save, question: Callable[..., T], *args: object) -> T:
+    return question(world.open(save), *args)
 
 
-def room_hint(game: Game) -> Wording:
+# A protocol's methods cannot be passed in place of a game's own, so each question has a function.
+
+
+def opening(game: Playable) -> Wording:
+    return game.opening()
+
+
+def describe(game: Playable) -> Wording:
+    return game.describe()
+
+
+def recap(game: Playable) -> Wording:
+    return _clipped(game.recap())
+
+
+def numbered_choices(game: Playable) -> Wording:
+    return _clipped(game.numbered_choices())
+
+
+def follow(game: Playable, path: Path, page: int = 0) -> Menu | Order | None:
+    return game.follow(path, page)
+
+
+def exits(game: Playable) -> list[str]:
+    return game.exits()
+
+
+def seen_rooms(game: Playable) -> list[SeenRoom]:
+    return game.seen_rooms()
+
+
+def reads_as(game: Playable, text: str, verb: str) -> bool:
+    return game.reads_as(text, verb)
+
+
+def room_hint(game: Playable) -> Wording:
     return _clipped(game.hint() or "")
 
 
-def journal_text(game: Game, section: JournalSection) -> str:
-    journal = game.journal()
-    entries = {
-        JournalSection.GOALS: [f"{'✅' if goal.done else '🔲'} {goal.text}" for goal in journal.goals],
-        JournalSection.CLUES: [f"• {clue}" for clue in journal.clues],
-        JournalSection.REMARKS: [
-            f"• {verbatim(remark.speaker).english}: {remark.text}" for remark in journal.remarks
-        ],
-    }
-    return str(_clipped("\n".join(entries[section])))
+def journal_text(game: Playable, section: JournalSection) -> str:
+    return str(_clipped(game.journal_text(section)))
 
 
 def _clipped(text: Wording) -> Wording:

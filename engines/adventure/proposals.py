@@ -1,4 +1,4 @@
-"""What a line means, in a form that a party can vote on. It holds none of the player's own words."""
+"""What a line means, in a form that a party can vote on."""
 
 import json
 from dataclasses import dataclass
@@ -6,17 +6,13 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 from zlib import crc32
 
-from engines.adventure import saves
-from engines.adventure.game import Game
-from engines.adventure.model.grammar import NOUN, SECOND, TOPIC
-from engines.adventure.model.world import World
-from engines.adventure.moves import Move, Played, play_on
+from engines.adventure import moves
+from engines.adventure.interface import Move, Playable, Played
 from engines.adventure.parser.idioms import JOURNAL
-from engines.adventure.parser.sentences import ParsedCommand
-from engines.common.messages import Message
+from engines.common.messages import Wording
 
 _FREE = frozenset({"look", "inventory", "score", "help", "map", "restart", JOURNAL})
-_GUARDED = frozenset({"undo", "hint"})
+_GUARDED = frozenset({"undo", "hint", "save-slot", "restore-slot"})
 _MAX_SENTENCE = 100
 
 
@@ -47,13 +43,10 @@ class Proposal:
     @property
     def is_guarded(self) -> bool:
         """Whether it could spoil the game for the others."""
-        return self.deed is not None or any(request.verb in _GUARDED for request in self._requests())
+        return self.deed is not None or any(one["verb"] in _GUARDED for one in json.loads(self.commands))
 
-    def __call__(self, game: Game) -> Message:
-        return game.replay(self._requests())
-
-    def _requests(self) -> list[ParsedCommand]:
-        return list(map(saves.read_request, json.loads(self.commands)))
+    def __call__(self, game: Playable) -> Wording:
+        return game.obey(json.loads(self.commands))
 
 
 class Reading(NamedTuple):
@@ -65,38 +58,14 @@ class Reading(NamedTuple):
     is_a_look: bool = False
 
 
-def read_move(game: Game, move: Move) -> Reading:
+def read_move(game: Playable, move: Move) -> Reading:
     """Play a move on a game that is then thrown away."""
-    before, played = game.copy(), play_on(game, move)
-    verbs = {request.verb for request in game.obeyed}
+    before, played = game.copy(), moves.play_on(game, move)
+    understood = game.understood()
+    verbs = {one.command["verb"] for one in understood}
     if verbs <= _FREE:
         # A story's rules may answer a look, and a free one must not set them off.
-        return Reading(None, play_on(before, Game.recap) if verbs == {"look"} else played, bool(verbs))
-    sentence = ", ".join(_sentence(game.world, request) for request in game.obeyed)
-    commands = json.dumps(list(map(saves.write_request, game.obeyed)), sort_keys=True)
+        return Reading(None, moves.play_on(before, moves.recap) if verbs == {"look"} else played, bool(verbs))
+    sentence = ", ".join(one.sentence for one in understood)
+    commands = json.dumps([one.command for one in understood], sort_keys=True)
     return Reading(Proposal(sentence[:_MAX_SENTENCE], commands), None)
-
-
-def _sentence(world: World, request: ParsedCommand) -> str:
-    if request.verb == "go":
-        return (
-            f"go to {world.rooms[request.room].name}" if request.room else f"go {request.direction}".strip()
-        )
-    nouns = [world.items[choice[0]] for choice in request.nouns]
-    topics = (one for noun in nouns for topic in noun.topics for one in (topic, *topic.choices))
-    if label := next((topic.label for topic in topics if topic.key == request.topic), ""):
-        return f"“{label}”"
-    second = world.items[request.second[0]].name if request.second else ""
-    given = {
-        NOUN: ", ".join(noun.name for noun in nouns) or "all" * request.several,
-        SECOND: second,
-        TOPIC: request.topic,
-    }
-    wanted = {slot for slot, words in given.items() if words}
-    patterns = [
-        pattern for pattern in world.grammar.by_verb.get(request.verb, ()) if wanted <= set(pattern.slots)
-    ]
-    if not patterns:
-        return " ".join(filter(None, [request.verb, *given.values()]))
-    parts = min(patterns, key=lambda pattern: len(pattern.slots)).parts
-    return " ".join(given.get(part) or "…" if isinstance(part, str) else part[0] for part in parts)

@@ -1,8 +1,7 @@
 """Help with a line of adventure text before it is played."""
 
-from collections.abc import Callable
-
-from engines.adventure import DIRECTIONS, VERBS, Game, Item
+from engines.adventure import DIRECTIONS, VERBS
+from engines.adventure.interface import Playable, Reach
 from engines.adventure.model.words import split_words
 from engines.adventure.parser.idioms import idiom_verb
 from engines.adventure.parser.phrasing import without_padding
@@ -17,7 +16,7 @@ def front_end_word(text: str) -> str | None:
     return next((word for word in meanings if word in ("map", "restart")), None)
 
 
-def completions(game: Game | None, typed: str) -> list[str]:
+def completions(game: Playable | None, typed: str) -> list[str]:
     """Return whole lines that finish the last word of `typed` with a verb, an exit or something in reach."""
     head, _, partial = typed.lstrip().rpartition(" ")
     endings: list[str]
@@ -26,17 +25,17 @@ def completions(game: Game | None, typed: str) -> list[str]:
     elif head.casefold() == "go":
         endings = game.exits() if game else list(DIRECTIONS)
     else:
-        endings = [item.name for item in game.in_reach()] if game else []
+        endings = game.names(Reach.ALL) if game else []
     needle = f" {partial.casefold()}"
     return [f"{head} {ending}".lstrip() for ending in endings if needle in f" {ending.casefold()}"]
 
 
-def first_completions(game: Game, typed: str) -> list[str]:
+def first_completions(game: Playable, typed: str) -> list[str]:
     """Return the first `completions`, since a worker's answers must stay small."""
     return completions(game, typed)[:_MAX_SUGGESTIONS]
 
 
-def names_among(game: Game, items: Callable[[Game], list[Item]], typed: str) -> list[str]:
+def names_among(game: Playable, reach: Reach, typed: str) -> list[str]:
     """Return the first names that contain `typed`."""
     needle = typed.strip().casefold()
-    return [item.name for item in items(game) if needle in item.name.casefold()][:_MAX_SUGGESTIONS]
+    return [name for name in game.names(reach) if needle in name.casefold()][:_MAX_SUGGESTIONS]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engines.adventure import Game, carry_over, moves
-from engines.adventure.moves import Played
+from engines.adventure import moves
+from engines.adventure.interface import NewGame, Played
 from engines.common.messages import Message, Wording, join, msg
 from services.adventure.limits import check_room, counted_size
 from services.adventure.view import AdventureView, ticket_of
@@ -61,14 +61,14 @@ async def approach(database: Database, worlds: Worlds, owner_id: int, key: World
     if went_back:
         notes = (msg("This world is back to an earlier edition, and so is your save."),)
     elif earlier and not saved:
-        fitted, losses = await worlds.consult(key, edition, carry_over, earlier[0].save)
+        fitted, losses = await worlds.consult(key, edition, moves.carry_over, earlier[0].save)
         saved = replace(earlier[0], edition=edition, save=fitted) if fitted else None
         # The old row goes only when all of it fitted; otherwise it waits for its edition to return.
         superseded = earlier[0] if fitted and not losses else None
         notes = (_carried_note(losses, fits=fitted is not None),)
     same_game = saved is not None and not went_back
     apply = moves.apply_untrusted if key.guild_id else moves.apply
-    save, look = (saved.save, Game.describe) if saved else (None, Game.opening)
+    save, look = (saved.save, moves.describe) if saved else (NewGame(new_game_id()), moves.opening)
     played = await worlds.consult(key, edition, apply, save, look)
     saved = saved or SavedAdventure(owner_id, key, edition, new_game_id(), 0, played.save)
     return Entrance(

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engines.adventure.moves import Move, Played
+from engines.adventure import Save
+from engines.adventure.interface import Move, NewGame, Played
 from engines.adventure.proposals import Proposal
 from services.adventure.limits import check_room, counted_size
 from services.adventure.parties import note_move
@@ -35,6 +36,9 @@ class MoveRequest:
     def owners(self) -> list[int]:
         """The ids whose game the move may be for: first the channel's party, then the caller."""
         return [self.ticket.owner] if self.ticket else [self.caller.channel_id, self.caller.id]
+
+    def starting_from(self, saved: SavedAdventure) -> Save | NewGame:
+        return NewGame(new_game_id(), saved.save) if self.afresh else saved.save
 
 
 async def record(

@@ -1,8 +1,8 @@
 """What a move earns outside its adventure."""
 
-from engines.adventure import BUNDLED_WORLDS
-from engines.adventure.moves import Played
+from engines.adventure.interface import Played
 from engines.season.points import FOR_A_DISCOVERY, Earning, Pursuit
+from engines.worlds.bundled import BUILT_IN
 from services.adventure.parties import gathering_of
 from services.adventure.view import board_of
 from services.common.achievements import Earned, award, story_feats
@@ -27,7 +27,7 @@ async def keep_score(
     if after.score <= before.save.score and after.ending == before.save.ending:
         return ()
     result = Standing(caller.id, after.score, adventure_tiebreak(played.hints, played.moves))
-    is_bundled = not world.guild_id and world.name in BUNDLED_WORLDS
+    is_bundled = not world.guild_id and world.name in BUILT_IN
     if before.party:
         members = list((await gathering_of(transaction, before)).ballot.voters)
         await transaction.fetch((EARNED, member) for member in members)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from engines.adventure import Game, moves
-from engines.adventure.moves import Move, Played
+from engines.adventure import moves
+from engines.adventure.interface import Move, NewGame, Played
 from engines.adventure.proposals import Proposal
 from engines.adventure.views.mapping import MapPicture, draw_map
 from engines.common.errors import Refusal
@@ -56,7 +56,9 @@ class Adventures:
 
     async def view(self, caller: Caller, ticket: Ticket | None = None) -> AdventureView:
         """Describe the room. It saves nothing, unless the game must be begun or its world has changed."""
-        request = MoveRequest(replace(caller, event_id=None), Game.describe, ticket, first_move=Game.opening)
+        request = MoveRequest(
+            replace(caller, event_id=None), moves.describe, ticket, first_move=moves.opening
+        )
         async with self._database.reading() as connection:
             saved = await saves.active_of(connection, request.owners)
             if ticket:
@@ -64,7 +66,7 @@ class Adventures:
                 await parties.check_ticket(connection, ticket, saved)
         if saved and saved.edition == await self._worlds.present_edition(saved.world):
             with suppress(WorldChanged):
-                return AdventureView.of(await self._consult(saved, moves.apply, Game.describe), saved)
+                return AdventureView.of(await self._consult(saved, moves.apply, moves.describe), saved)
         return await self.advance(request)
 
     async def ask(self, view: AdventureView, question: Callable[..., T], *args: object) -> T:
@@ -95,7 +97,7 @@ class Adventures:
         return await summarise_worlds(self._database, self._worlds, caller, party=party)
 
     async def draw_map(self, caller: Caller, view: AdventureView) -> MapPicture:
-        rooms = await self.ask(view, Game.seen_rooms)
+        rooms = await self.ask(view, moves.seen_rooms)
         return await self._worlds.workers.run(caller.origin, DRAWING, draw_map, rooms)
 
     async def reward_map(self, caller: Caller, view: AdventureView) -> Earned:
@@ -107,7 +109,7 @@ class Adventures:
         )
 
     async def restart(self, caller: Caller, ticket: Ticket) -> AdventureView:
-        return await self.advance(MoveRequest(caller, Game.opening, ticket, afresh=True))
+        return await self.advance(MoveRequest(caller, moves.opening, ticket, afresh=True))
 
     async def asks_front_end(self, caller: Caller, text: str) -> str | None:
         """Return `map` or `restart` if the line asks for it, and means nothing else in the world."""
@@ -177,7 +179,7 @@ class Adventures:
                 saved, notes = entered.saved, entered.notes
             ready = None
             if not self._worlds.built_in(saved.world):
-                job = (moves.apply_untrusted, None if request.afresh else saved.save, request.move)
+                job = (moves.apply_untrusted, request.starting_from(saved), request.move)
                 ready = saved, await self._worlds.consult(saved.world, saved.edition, *job)
             shown = await self._commit(request, ready=ready)
         return replace(shown, notes=notes + shown.notes)
@@ -217,12 +219,12 @@ class Adventures:
         if edition is None or edition.id != saved.edition:
             raise _NeedsTheSlowWay
         move = request.move if before else request.first_move or request.move
-        played = moves.apply(edition.world, None if request.afresh else saved.save, move)
+        played = moves.apply(edition.world, request.starting_from(saved), move)
         if before:
             return await record(transaction, request, before, played)
         transaction.put(ACTIVE, saved.owner_id, saved)
         shown = await record(transaction, request, saved, played)
-        return shown if request.first_move else replace(shown, intro=edition.world.intro)
+        return shown if request.first_move else replace(shown, intro=edition.world.cover.intro)
 
     async def _follow_world(self, caller: Caller, saved: SavedAdventure) -> tuple[AdventureView, bool]:
         """Move a save to its world's present edition, and say whether the same game goes on."""
@@ -273,4 +275,6 @@ async def _until_it_stands(attempt: Callable[[], Awaitable[AdventureView]]) -> A
 
 def _first_save(player_id: int) -> SavedAdventure:
     edition = bundled_edition(DEFAULT_WORLD)
-    return SavedAdventure(player_id, edition.key, edition.id, new_game_id(), 0, Game(edition.world).save())
+    game_id = new_game_id()
+    save = moves.apply(edition.world, NewGame(game_id), moves.describe).save
+    return SavedAdventure(player_id, edition.key, edition.id, game_id, 0, save)

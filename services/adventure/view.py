@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engines.adventure.moves import Played
-from engines.adventure.taps.outline import Outline
+from engines.adventure.interface import Outline, Played
 from engines.common.messages import Wording
 from services.common.achievements import Earned
 from services.common.caller import Ticket

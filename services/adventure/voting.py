@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engines.adventure import Game
-from engines.adventure.moves import Move
+from engines.adventure import moves
+from engines.adventure.interface import Move
 from engines.adventure.proposals import Deed, Proposal, read_move
 from engines.common.errors import Refusal
 from engines.common.messages import msg
@@ -184,7 +184,7 @@ class Parties:
             return await self._stop(caller, ticket)
         request = MoveRequest(caller, proposal, ticket, is_move=True, is_meant=is_meant, is_agreed=is_agreed)
         if proposal.deed is Deed.RESTART:
-            request = replace(request, move=Game.opening, is_move=False, afresh=True)
+            request = replace(request, move=moves.opening, is_move=False, afresh=True)
         return Moved(await self._adventures.advance(request), caller)
 
     async def _stop(self, caller: Caller, ticket: Ticket) -> Stopped:

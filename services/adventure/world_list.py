@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engines.adventure.interface import Cover
 from services.adventure.worlds import Worlds
 from services.common.caller import Caller
 from services.common.uploads import Listing
@@ -14,15 +15,11 @@ from storage.records.adventure.saves import Progress, WorldKey
 
 @dataclass(frozen=True, slots=True)
 class WorldSummary:
-    """An upload is not parsed to be listed, so it has no blurb, and its minutes and points are 0."""
+    """An upload is not parsed to be listed, so its cover has only a title and a number of rooms."""
 
     name: str
-    title: str
-    blurb: str
+    cover: Cover
     uploaded: bool
-    rooms: int
-    minutes: int
-    max_score: int
     progress: Progress | None
     ever_won: bool
 
@@ -37,14 +34,10 @@ async def summarise_worlds(
 
     def summary(listing: Listing) -> WorldSummary:
         key = WorldKey(caller.server if listing.uploaded else 0, listing.name)
-        title, blurb, minutes, max_score = listing.title or key.name, "", 0, 0
-        if edition := worlds.built_in(key):
-            world = edition.world
-            title, blurb, minutes, max_score = world.title, world.blurb, world.minutes, world.max_score
+        edition = worlds.built_in(key)
+        cover = edition.world.cover if edition else Cover(listing.title or key.name, rooms=listing.size)
         won = key in progress and progress[key].ending == "won" if party else bests.get(key, Best()).won
-        return WorldSummary(
-            key.name, title, blurb, listing.uploaded, listing.size, minutes, max_score, progress.get(key), won
-        )
+        return WorldSummary(key.name, cover, listing.uploaded, progress.get(key), won)
 
     return [summary(listing) for listing in await worlds.listed(caller.guild_id)]
 
@@ -54,4 +47,4 @@ def name_meant(adventures: Sequence[WorldSummary], typed: str) -> str:
     wanted = typed.strip().casefold()
     if any(world.name == wanted for world in adventures):
         return typed
-    return next((world.name for world in adventures if world.title.casefold() == wanted), typed)
+    return next((world.name for world in adventures if world.cover.title.casefold() == wanted), typed)

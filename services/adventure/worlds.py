@@ -1,15 +1,17 @@
 """The worlds that a server can play: the built-in ones in this process, and uploads in the workers."""
 
+import re
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-from engines.adventure import BUNDLED_WORLDS, World, bundled_source, bundled_world
-from engines.adventure.loading.formats import read_world
+from engines.adventure.interface import LoadedWorld
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg
+from engines.worlds.bundled import BUILT_IN, built_in
+from engines.worlds.loading import load
 from services.common.caller import Caller
 from services.common.uploads import Listing, Uploads, edition_of, name_after
 from services.workers import PLAYING, UPLOADING, Workers, parsed_worlds
@@ -31,13 +33,13 @@ class Edition:
 
     key: WorldKey
     id: str
-    world: World
+    world: LoadedWorld
 
 
 @cache
 def bundled_edition(name: str) -> Edition:
-    source = bundled_source(name)
-    return Edition(WorldKey(0, name), edition_of(source), bundled_world(name))
+    source, world = built_in(name)
+    return Edition(WorldKey(0, name), edition_of(source), world)
 
 
 class WorldChanged(Exception):
@@ -55,15 +57,17 @@ class Worlds:
 
     def add_local(self, filename: str, data: bytes) -> str:
         """Make a file playable in this process alone, and return the name to start it by."""
-        name = f"file-{name_after(filename)}"
-        world = read_world(data, name_after(filename))
+        name = f"file-{_world_name(filename)}"
+        world = load(data, _world_name(filename), filename)
         self._local[name] = Edition(WorldKey(0, name), edition_of(data), world)
         return name
 
     async def listed(self, guild_id: int | None) -> list[Listing]:
-        editions = [*map(bundled_edition, BUNDLED_WORLDS), *self._local.values()]
+        editions = [*map(bundled_edition, BUILT_IN), *self._local.values()]
         own = [
-            Listing(edition.key.name, len(edition.world.rooms), uploaded=False, title=edition.world.title)
+            Listing(
+                edition.key.name, edition.world.cover.rooms, uploaded=False, title=edition.world.cover.title
+            )
             for edition in editions
         ]
         return await self._uploads.listed(guild_id, own)
@@ -88,7 +92,7 @@ class Worlds:
         """Return a world that is trusted to be quick, and so is played in this process."""
         if key.guild_id:
             return None
-        return bundled_edition(key.name) if key.name in BUNDLED_WORLDS else self._local.get(key.name)
+        return bundled_edition(key.name) if key.name in BUILT_IN else self._local.get(key.name)
 
     def turn(self, key: WorldKey) -> AbstractAsyncContextManager[None]:
         """Hold this around `consult`. An upload's players queue under the server that brought it."""
@@ -96,8 +100,8 @@ class Worlds:
 
     async def consult(self, key: WorldKey, edition: str, job: Callable[..., T], *args: object) -> T:
         """Return `job(world, *args)`. All of it must pickle. Raises `WorldChanged`."""
-        if built_in := self.built_in(key):
-            return job(built_in.world, *args)
+        if own := self.built_in(key):
+            return job(own.world, *args)
         world_id = WorldId(*key, edition)
 
         async def work(worker: Worker) -> T:
@@ -113,18 +117,18 @@ class Worlds:
 
     async def upload(self, caller: Caller, filename: str, data: bytes) -> Message:
         """Keep the world if it is playable, and report on it."""
-        name = name_after(filename)
-        verdict = await self.workers.run(caller.server, UPLOADING, parsed_worlds.check, data, name)
+        name = _world_name(filename)
+        verdict = await self.workers.run(caller.server, UPLOADING, parsed_worlds.check, data, name, filename)
         if not verdict.playable:
             raise Refusal(join("\n\n", [verdict.report, msg("The world was not saved.")]))
-        if await self._uploads.store(caller, name, verdict.rooms, data, verdict.title):
+        if await self._uploads.store(caller, name, verdict.rooms, verdict.kept or data, verdict.title):
             saved = msg("Replaced {name}; saves carry over where they fit.", name=name)
         else:
             saved = msg("Saved {name}.", name=name)
         hides = msg("On this server it hides the built-in {name}, whose saves are kept.", name=name)
         outcome = [
             saved,
-            hides if name in BUNDLED_WORLDS else None,
+            hides if name in BUILT_IN else None,
             await self._uploads.older_namesake(caller.server, filename),
             msg("Play it: {command}", command=f"/adventure start world:{name}"),
         ]
@@ -134,7 +138,12 @@ class Worlds:
         removed = await self._uploads.remove(caller, name)
         outcome = [
             msg("Removed {name}.", name=removed),
-            msg("The built-in {name} takes its place.", name=removed) if removed in BUNDLED_WORLDS else None,
+            msg("The built-in {name} takes its place.", name=removed) if removed in BUILT_IN else None,
             msg("Players' saves are kept, and come back if it is uploaded again."),
         ]
         return join(" ", outcome)
+
+
+def _world_name(filename: str) -> str:
+    """Name a world after its file, less both halves of an ending such as `.ink.json`."""
+    return name_after(re.sub(r"(?<=.)\.ink(?=\.js(?:on)?$)", "", filename, flags=re.IGNORECASE))

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from zlib import crc32
 
-from engines.adventure import BUNDLED_WORLDS, bundled_world
 from engines.common.messages import Message, Wording, join, msg, plural
 from engines.duel.rules import FIRST_RATING
 from engines.race import view as race_view
 from engines.race.waves import Difficulty, Rules
+from engines.worlds.bundled import BUILT_IN, built_in
 from storage.records.leaderboard import Span
 
 
@@ -139,7 +139,7 @@ def with_hints(result: Message, hints: int) -> Message:
 
 
 def _world_title(name: str, edition: str) -> Wording:
-    return bundled_world(name).title if name in BUNDLED_WORLDS and not edition else _named(name, edition)
+    return built_in(name).world.cover.title if name in BUILT_IN and not edition else _named(name, edition)
 
 
 def _named(name: str, edition: str) -> Wording:

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from engines.adventure import BUNDLED_WORLDS, bundled_world
+from engines.adventure.views.standing import standing
 from engines.battle.character import champion_character
 from engines.battle.monster import Monster
 from engines.battle.view import stats
 from engines.common.messages import Message, Wording, join, msg, plural
 from engines.common.streaks import Streak
 from engines.season.points import MEDALS
+from engines.worlds.bundled import BUILT_IN, built_in
 from services.common import days
 from services.common.achievements import Achievement
 from services.common.streaks import describe_streak, read_streak
@@ -137,9 +138,14 @@ class Profile:
             )
 
     def _adventure(self) -> Iterator[Message]:
-        for name in BUNDLED_WORLDS:
+        for name in BUILT_IN:
             if record := self.records.get(adventure_board(name).key):
-                world = bundled_world(name)
+                world = built_in(name).world.cover
+                if world.counts_endings:
+                    yield join(
+                        ": ", [world.title, standing(record.points, world.max_score, counts_endings=True)]
+                    )
+                    continue
                 hints, moves = adventure_effort(record.tiebreak)
                 result = plural(
                     "{world}: {points} of {most} points in {count:,} move",

@@ -6,13 +6,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from engines.adventure import World, WorldError
-from engines.adventure.check import check_file
-from engines.adventure.loading.formats import read_world
+from engines.adventure import WorldError
+from engines.adventure.interface import LoadedWorld
+from engines.worlds import loading
 
 T = TypeVar("T")
 
-_MAX_REPORT = 200_000
 _BYTES_PER_OBJECT = 100
 """Measured over parsed worlds, whose size in memory is 8 to 30 times their file's."""
 
@@ -25,21 +24,12 @@ class WorldId(NamedTuple):
     edition: str
 
 
-class UploadCheck(NamedTuple):
-    """What checking an upload found."""
-
-    playable: bool
-    rooms: int
-    report: str
-    title: str
-
-
 class NotParsed(Exception):
     """This worker needs the world's file first."""
 
 
 class _Parsed(NamedTuple):
-    world: World
+    world: LoadedWorld
     size: int
 
 
@@ -55,11 +45,11 @@ def parse(world_id: WorldId, data: bytes) -> None:
     gc.collect()
     objects = sys.getallocatedblocks()
     try:
-        world = _with_room(lambda: read_world(data, world_id.name))
+        world = _with_room(lambda: loading.load(data, world_id.name))
     except WorldError as error:
         raise WorldError(error.problems) from None  # without the draft that a subclass carries
     gc.collect()
-    size = max((sys.getallocatedblocks() - objects) * _BYTES_PER_OBJECT, 2 * len(data))
+    size = max((sys.getallocatedblocks() - objects) * _BYTES_PER_OBJECT, world.memory_factor * len(data))
     while _parsed and size + sum(other.size for other in _parsed.values()) > budget:
         del _parsed[_least_missed()]
     _parsed[world_id] = _Parsed(world, size)
@@ -73,9 +63,8 @@ def consult(world_id: WorldId, job: Callable[..., T], *args: object) -> T:
     return job(parsed.world, *args)
 
 
-def check(data: bytes, name: str) -> UploadCheck:
-    report = _with_room(lambda: check_file(data, name))
-    return UploadCheck(report.playable, report.rooms, report.text()[:_MAX_REPORT], report.title)
+def check(data: bytes, name: str, filename: str) -> loading.WorldCheck:
+    return _with_room(lambda: loading.check(data, name, filename))
 
 
 def _least_missed() -> WorldId:

@@ -9,7 +9,8 @@ from discord import Locale
 from cogs.kit import locales, replies
 from cogs.kit.card import Card
 from engines.adventure import Game
-from engines.adventure.taps.menus import DEEDS, THINGS, follow, root_menu
+from engines.adventure.taps.menus import follow, root_menu
+from engines.adventure.taps.tree import DEEDS, THINGS
 from engines.common.messages import ENGLISH, render
 from engines.common.streaks import Streak
 from engines.race.words import BUNDLED_LISTS, bundled_list

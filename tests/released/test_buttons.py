@@ -6,7 +6,7 @@ from sqlalchemy import text
 from cogs.kit import gate
 from cogs.kit.base import sent_at
 from engines.adventure.moves import Typed
-from engines.adventure.taps.menus import DEEDS, PLACES
+from engines.adventure.taps.tree import DEEDS, PLACES
 from engines.battle.rules import Mode, Move
 from services.duel.service import TURN_SECONDS
 from tests.released.old_cards import caller, choose, post_button, press, words

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engines.adventure.game import Game
 from engines.adventure.parser.sentences import ParsedCommand
-from engines.adventure.taps.menus import DEEDS, TALK, THINGS, Choice, Menu, Path, follow
+from engines.adventure.taps.menus import follow
+from engines.adventure.taps.tree import DEEDS, TALK, THINGS, Choice, Menu, Path
 from engines.common.messages import Message, join, msg
 
 _QUOTED = re.compile(r'"([^"]{3,80})"|Type: (.{3,80})')

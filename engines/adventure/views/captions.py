@@ -38,6 +38,7 @@ _VERBS = (
     msg_in("verb", "Wave"), msg_in("verb", "Wave at…"), msg_in("verb", "Pray"), msg_in("verb", "Burn"),
     msg_in("verb", "Burn with…"), msg_in("verb", "Clean"), msg_in("verb", "Clean with…"),
     msg_in("verb", "Think"), msg_in("verb", "Think about…"), msg_in("verb", "Follow"),
+    msg_in("verb", "Move"),
 )  # fmt: skip
 _WORDED: dict[str, Message] = {str(message): message for message in (*_WAYS, *_VERBS)}
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from engines.adventure.taps.menus import DEEDS, THINGS
+from engines.adventure.taps.tree import DEEDS, THINGS
 from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
 
 

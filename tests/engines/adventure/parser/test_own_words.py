@@ -4,7 +4,8 @@ import pytest
 
 from benchmarks.taps import count_taps
 from engines.adventure import Game, bundled_world
-from engines.adventure.taps.menus import TALK, THINGS, follow
+from engines.adventure.taps.menus import follow
+from engines.adventure.taps.tree import TALK, THINGS
 from tests.engines.adventure.taps.tapping import choices_of
 from tests.engines.adventure.worlds.walkthroughs import winning_actions
 from tests.services.adventure.worlds import room, world_xml

@@ -4,7 +4,8 @@ from operator import methodcaller
 from unittest.mock import patch
 
 from engines.adventure import Game
-from engines.adventure.taps.menus import DEEDS, TALK, THINGS, Menu, follow
+from engines.adventure.taps.menus import follow
+from engines.adventure.taps.tree import DEEDS, TALK, THINGS, Menu
 
 
 def choices_of(game, path):

@@ -1,7 +1,8 @@
 import pytest
 
 from engines.adventure import Game
-from engines.adventure.taps.menus import DEEDS, PLACES, TALK, THINGS, Order, follow
+from engines.adventure.taps.menus import follow
+from engines.adventure.taps.tree import DEEDS, PLACES, TALK, THINGS, Order
 from tests.engines.adventure.taps.tapping import choices_of, one_at_a_time, orders, taps_for
 from tests.services.adventure.worlds import item, room, world_xml
 

@@ -5,7 +5,8 @@ import re
 from engines.adventure import Game
 from engines.adventure.editions import carry_over
 from engines.adventure.model.common_verbs import COMMON_VERBS
-from engines.adventure.taps.menus import THINGS, Menu, follow, root_menu
+from engines.adventure.taps.menus import follow, root_menu
+from engines.adventure.taps.tree import THINGS, Menu
 from tests.languages import unmarked
 from tests.services.adventure.worlds import HOUSE, room, world_xml
 

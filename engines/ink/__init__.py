@@ -1,0 +1,1 @@
+"""Plays compiled ink stories, by bink."""

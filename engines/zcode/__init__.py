@@ -1,0 +1,1 @@
+"""Plays Z-code stories, by voxam. Only `files` and `prose` can be imported without it."""
