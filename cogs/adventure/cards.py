@@ -58,7 +58,7 @@ def adventure_card(
     """Draw a reply with its controls, or with `menu` in their place. `byline` says who did what."""
     return _card(
         view,
-        None if view.is_puzzled else _title(menu or view.outline.talk),
+        None if view.is_puzzled else Text(_title(menu or view.outline.talk)),
         Text(_emphasised(page.text, view.outline.room)),
         trophies(view.earned),
         Small(plain(shorten(byline, 120))) if public else None,
@@ -85,17 +85,20 @@ def party_card(view: AdventureView, page: ReplyPage, gathering: Gathering) -> Ca
     )
     closing = msg("🗳️ Tap to back one. The vote closes {when}.", when=f"<t:{ballot.closes_at}:R>")
     needs_a_second = any(one.is_guarded for one in ballot.tally)
+    votes = (join(" ", ["🗳️", plain(one.sentence)]) for one in ballot.tally if rows.is_cut_short(one))
+    # The lines share texts, since a card has only 40 components for the votes and the room's controls.
     return _card(
         view,
-        Small(*(join(" ", ["›", plain(shorten(move, _MOVE_LENGTH))]) for move in earlier)),
-        Text(join(" ", ["›", join(": ", [bold(mover), plain(shorten(latest, 80))])])) if latest else None,
-        _title(view.outline.talk),
-        Text(_emphasised(page.text, view.outline.room)),
+        Text(
+            *(small(join(" ", ["›", plain(shorten(move, _MOVE_LENGTH))])) for move in earlier),
+            join(" ", ["›", join(": ", [bold(mover), plain(shorten(latest, 80))])]) if latest else None,
+        ),
+        Text(_title(view.outline.talk), _emphasised(page.text, view.outline.room)),
         trophies(view.earned),
-        Small(closing if ballot.tally else how, _SECONDING if needs_a_second else None),
+        Small(*votes, closing if ballot.tally else how, _SECONDING if needs_a_second else None),
         rows.vote_row(ballot, view.ticket),
         page.turner(view.ticket),
-        *_controls(view, None, page),
+        *_controls(view, None, page, room=rows.ROOM_BESIDE_VOTES if ballot.tally else rows.ROOM),
         public=True,
     )
 
@@ -106,7 +109,7 @@ def menu_card(view: AdventureView, menu: Menu, read: str, *, public: bool) -> Ca
     return _card(
         view,
         Text(_emphasised(read, view.outline.room)),
-        _title(menu),
+        Text(_title(menu)),
         nothing,
         *_controls(view, menu),
         public=public,
@@ -179,7 +182,9 @@ def _exits(ways: tuple[str, ...]) -> Message:
     return small(msg("Exits: {ways}", ways=join(", ", map(way_name, ways))) if ways else msg("Exits: none"))
 
 
-def _controls(view: AdventureView, menu: Menu | None, page: ReplyPage | None = None) -> list[Part]:
+def _controls(
+    view: AdventureView, menu: Menu | None, page: ReplyPage | None = None, room: int = rows.ROOM
+) -> list[Part]:
     outline = view.outline
     if menu := menu or (None if outline.ending else outline.talk):
         return [*rows.menu_rows(menu, outline, view.ticket)]
@@ -187,7 +192,7 @@ def _controls(view: AdventureView, menu: Menu | None, page: ReplyPage | None = N
         return [*rows.ending_rows(outline, view.ticket, view.board)]
     if outline.answers and page and page.number < len(page.pages) - 1:
         return []  # so that nobody chooses before they have read it all
-    playing = rows.playing_rows(outline, view.ticket)
+    playing = rows.playing_rows(outline, view.ticket, room)
     if outline.answers and rows.written_out(outline.answers):
         numbered = enumerate(outline.answers.likely, 1)
         answers = (join(" ", [f"**{number}**", plain(shorten(one.label, 200))]) for number, one in numbered)
@@ -195,8 +200,8 @@ def _controls(view: AdventureView, menu: Menu | None, page: ReplyPage | None = N
     return [*playing]
 
 
-def _title(menu: Menu | None) -> Text | None:
-    return Text(bold(plain(shorten(menu.title, 250)))) if menu and menu.title else None
+def _title(menu: Menu | None) -> Message | None:
+    return bold(plain(shorten(menu.title, 250))) if menu and menu.title else None
 
 
 def notes_of(view: AdventureView) -> Text | None:

@@ -58,7 +58,8 @@ class PartyCards:
     ) -> bool:
         """Bring the card up to date, and return whether that has answered the interaction.
 
-        With `anew` it is posted at the bottom. One edit is in flight at a time, so the latest lands last.
+        With `anew` it is posted at the bottom, unless it shows this very game already. One edit is in flight
+        at a time, so the latest lands last.
         """
         async with self._turns.setdefault(channel_id, asyncio.Lock()):
             if isinstance(outcome, Stopped):
@@ -66,7 +67,9 @@ class PartyCards:
             gathering = await self._arcade.parties.gathering(channel_id)
             self._chatter.watch(channel_id)
             self._watch_the_clock(channel_id, gathering)
+            before = self._shown.get(channel_id)
             card = await self._card(channel_id, gathering, outcome)
+            anew = anew and not (before and before[0].ticket == self._shown[channel_id][0].ticket)
             old = gathering.message_id
             if old and not (anew or self._chatter.has_buried(channel_id, old)):
                 if interaction and interaction.message and interaction.message.id == old:

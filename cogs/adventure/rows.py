@@ -18,6 +18,8 @@ from services.leaderboard.boards import GameKind, Leaderboard
 PAGE_MARK = "~"
 """Starts the value of the option that turns a menu's page. No key has one."""
 PATH_JOINT = "."
+ROOM, ROOM_BESIDE_VOTES = 29, 23
+"""The components that a room's controls may take, of the 40 that Discord allows a card. A row is one."""
 
 _ROW_WIDTH, _BUTTON_PADDING, _ROW_LENGTH = 38, 5, 4
 """In letters: a button takes its label's width and some more."""
@@ -30,7 +32,7 @@ _DEEDS = {Deed.RESTART: msg("Start over"), Deed.STOP: msg("Stop the party")}
 _UNNAMED = verbatim("…")
 
 
-def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
+def playing_rows(outline: Outline, ticket: Ticket, room: int = ROOM) -> list[Row]:
     """Return a room's controls. The tools come last, so that they keep their places."""
     more = button(msg("More…"), "story-tap", *ticket, DEEDS)
     if outline.answers:
@@ -41,18 +43,24 @@ def playing_rows(outline: Outline, ticket: Ticket) -> list[Row]:
     exits = [button(way_label(way), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
     if outline.rooms_seen > 1:
         exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
-    ways = _packed(exits)
-    things = _packed(_choice_button(outline.things, thing, ticket, main=False) for thing in outline.at_hand)
-    things = things[: max(_ROWS_ABOVE_THE_TOOLS - len(ways), 0)]
-    has_more = sum(len(row.controls) for row in things) < len(outline.things.listed)
     look = button(msg("Look"), "adventure", *ticket, "look")
-    return [
-        *ways,
-        *things,
-        _listing(outline.things, ticket, msg("Choose a thing…")) if has_more else Row(),
+    tools = [
         Row(_hint_button(outline, ticket) if outline.has_hints else None, _journal_button(outline, ticket)),
         Row(look, _type_button(ticket), more),
     ]
+    ways, listing = _packed(exits), _listing(outline.things, ticket, msg("Choose a thing…"))
+    if _components([*ways, listing, *tools]) > room:  # a maze's every way, beside a vote
+        ways, tools = [Row(*five) for five in (exits[:5], exits[5:10], exits[10:])], tools[1:]
+    things = _packed(_choice_button(outline.things, thing, ticket, main=False) for thing in outline.at_hand)
+    things = things[: max(_ROWS_ABOVE_THE_TOOLS - len(ways), 0)]
+    while things and _components([*ways, *things, listing, *tools]) > room:
+        things.pop()
+    has_more = sum(len(row.controls) for row in things) < len(outline.things.listed)
+    return [*ways, *things, listing if has_more else Row(), *tools]
+
+
+def _components(rows: Iterable[Row]) -> int:
+    return sum(len(row.controls) + 1 for row in rows if row.controls)
 
 
 def ending_rows(outline: Outline, ticket: Ticket, board: Leaderboard) -> list[Row]:
@@ -122,6 +130,10 @@ def vote_row(ballot: Ballot, ticket: Ticket) -> Row:
             for proposal, votes in ballot.tally.items()
         )
     )
+
+
+def is_cut_short(proposal: Proposal) -> bool:
+    return len(worded(proposal)) > _PROPOSAL_LENGTH
 
 
 def worded(proposal: Proposal) -> Wording:

@@ -74,11 +74,10 @@ class Screen:
     async def begin(self, interaction: Interaction, view: AdventureView, *, anew: bool = False) -> None:
         """Show a world that has just been entered. A party's card goes to the bottom of its channel."""
         if view.is_party:
-            await self.party_cards.show(
-                view.ticket.owner, Moved(view, caller(interaction)), interaction, anew=True
-            )
-        else:
-            await self.show(interaction, view, anew=anew)
+            outcome = Moved(view, caller(interaction))
+            if await self.party_cards.show(view.ticket.owner, outcome, interaction, anew=True):
+                return
+        await self.show(interaction, view, anew=anew)
 
     async def typed(self, interaction: Interaction, command: str, ticket: Ticket | None = None) -> None:
         """Play a line of text, and show what comes of it."""
@@ -128,10 +127,11 @@ class Screen:
         """Join the party and play the move that was held. After a restart there is only the room to show."""
         who = caller(interaction)
         await self._arcade.parties.join(who)
+        view = await self._arcade.parties.view(who)
         if move := self._held_moves.pop((who.id, asked), None):
-            await self.submit(interaction, move)
+            await self.submit(interaction, move, view.ticket)
         else:
-            await self.show(interaction, await self._arcade.parties.view(who))
+            await self.show(interaction, view)
 
     async def map(self, interaction: Interaction, ticket: Ticket | None = None) -> None:
         adventures, who = self._arcade.adventures, caller(interaction)
@@ -187,6 +187,9 @@ class Screen:
         try:
             outcome = await self._arcade.parties.submit(caller(interaction), move, ticket)
         except (NotJoined, TooLate) as doubt:
+            is_a_tap = interaction.type is discord.InteractionType.component
+            if is_a_tap and isinstance(doubt, TooLate) and doubt.mover_id == interaction.user.id:
+                raise Refusal(msg("Your first tap was played, so this one was not.")) from None
             self._held_moves[interaction.user.id, interaction.id] = move
             await (ask_to_join if isinstance(doubt, NotJoined) else offer_to_retry)(
                 interaction, doubt.message, said

@@ -1,5 +1,6 @@
 """Makes what sense it can of a command. The parser's reading comes first, so a world's own words win."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -15,9 +16,10 @@ from engines.adventure.parser.phrasing import PHRASING_WORDS, as_order, rewordin
 from engines.adventure.parser.scenery import Scenery
 from engines.adventure.parser.sentences import MAX_COMMAND_WORDS, ParsedCommand, Parser
 from engines.adventure.parser.slips import run_together, slips_for
-from engines.adventure.parser.ways import room_meant, room_of_person
+from engines.adventure.parser.ways import room_meant, room_of_person, way_described
 from engines.adventure.saves import Memory, read_request
 from engines.adventure.views import descriptions
+from engines.adventure.views.captions import way_name
 from engines.adventure.views.conversation import (
     Conversation,
     TalkOption,
@@ -36,6 +38,9 @@ _SOURCE_WORDS = frozenset({"from", "off", "out"})
 _SPEECH = frozenset({"say", "answer", "reply", "choose"})
 _GREETINGS = frozenset(name_words("hello hi hey howdy greetings"))
 _SPEECH_OPENERS = _GREETINGS.union(name_words("who what why how where when are did do have good excuse"))
+_ABOUT_ONESELF = {name_words(start) for start in ("i'm", "i am", "i've", "we're", "we are", "my name")}
+_ABOUT_NOTHING = _SPEECH_OPENERS.union(_COMMON_WORDS, name_words("you your i is was doing"))
+_OWNER = re.compile(r"\w+(?=['’]s\b)")
 _MAX_STRANGE_WORDS = 3
 _BLANK = ""
 """Stands for the word that "oops" replaces."""
@@ -78,6 +83,9 @@ class Interpreter:
                 if not (in_view := self._named(error.words)):
                     if self._is_an_absent_person(error.words):
                         raise NotUnderstood(msg("There is nobody of that name here.")) from error
+                    if way := way_described(self._state, error.words):
+                        elsewhere = msg("That is not in here. Go {way} for it.", way=way_name(way))
+                        raise NotUnderstood(elsewhere) from error
                     raise NotUnderstood(self._scenery.reply_for(error.words) or error.message) from error
                 if _SOURCE_WORDS.difference(error.words).intersection(words):
                     raise NotUnderstood(
@@ -110,7 +118,7 @@ class Interpreter:
         # The shorter the phrase that failed, the more of the command was understood.
         unseen.sort(key=lambda failure: len(failure[1].words))
         shorter = (self._with_shorter_name(form, missing.words) for form, missing in unseen)
-        if request_meant := next(filter(None, shorter), None) or self._remark(words):
+        if request_meant := next(filter(None, shorter), None) or self._remark(words, is_no_order=not unseen):
             return request_meant
         raise unseen[0][1] if unseen else self._with_advice(unknown[0], words)
 
@@ -164,8 +172,14 @@ class Interpreter:
         return bool(name) and is_a_name and all(map(self._scenery.mentions, name))
 
     def _is_this_room(self, words: Words) -> bool:
-        name = set(words) - _COMMON_WORDS
-        return bool(name) and name.issubset(name_words(descriptions.room_name(self._state)))
+        """Return whether the words name the room. An owner's name alone does not: "ma" is not Ma's Porch."""
+        name, whole = set(words) - _COMMON_WORDS, name_words(descriptions.room_name(self._state))
+        owners = {
+            word
+            for found in _OWNER.findall(str(descriptions.room_name(self._state)))
+            for word in name_words(found)
+        }
+        return bool(name - owners) and name.issubset(whole)
 
     def _common(self, words: Words) -> ParsedCommand | None:
         """Return a common verb that these very words make up, as "go to sleep" does."""
@@ -206,13 +220,14 @@ class Interpreter:
             return ParsedCommand("look")
         return ParsedCommand("go", room=room) if room else None
 
-    def _remark(self, words: Words) -> ParsedCommand | None:
+    def _remark(self, words: Words, *, is_no_order: bool = False) -> ParsedCommand | None:
         """Read a question or a courtesy as said to the only person here."""
         people = [item for item in self._parser.nouns.reach if item.person]
         is_speech = words[0] in _SPEECH_OPENERS and (len(words) > 1 or words[0] in _GREETINGS)
-        if len(people) != 1 or not is_speech:
+        if len(people) != 1 or not (is_speech or (is_no_order and words[:2] in _ABOUT_ONESELF)):
             return None
-        return ParsedCommand("talk", ((people[0].id,),), topic=self._parser.topic(words, people[0]))
+        topic = "" if _ABOUT_NOTHING.issuperset(words) else self._parser.topic(words, people[0])
+        return ParsedCommand("talk", ((people[0].id,),), topic=topic)
 
     def _order(self, person: Item, words: Words) -> ParsedCommand:
         """Read what is said to someone as talk, which a rule's topic can answer."""

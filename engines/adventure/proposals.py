@@ -13,7 +13,8 @@ from engines.common.messages import Wording
 
 _FREE = frozenset({"look", "inventory", "score", "help", "map", "restart", JOURNAL})
 _GUARDED = frozenset({"undo", "hint", "save-slot", "restore-slot"})
-_MAX_SENTENCE = 100
+MAX_SENTENCE = 100
+"""Voters must be able to read all that they back."""
 
 
 class Deed(StrEnum):
@@ -45,6 +46,10 @@ class Proposal:
         """Whether it could spoil the game for the others."""
         return self.deed is not None or any(one["verb"] in _GUARDED for one in json.loads(self.commands))
 
+    @property
+    def is_a_chain(self) -> bool:
+        return len(json.loads(self.commands)) > 1
+
     def __call__(self, game: Playable) -> Wording:
         return game.obey(json.loads(self.commands))
 
@@ -68,4 +73,4 @@ def read_move(game: Playable, move: Move) -> Reading:
         return Reading(None, moves.play_on(before, moves.recap) if verbs == {"look"} else played, bool(verbs))
     sentence = ", ".join(one.sentence for one in understood)
     commands = json.dumps([one.command for one in understood], sort_keys=True)
-    return Reading(Proposal(sentence[:_MAX_SENTENCE], commands), None)
+    return Reading(Proposal(sentence, commands), None)

@@ -11,6 +11,7 @@ from engines.adventure.interface import Cover, JournalSection, NewGame, Outline,
 from engines.adventure.model.grammar import NOUN, SECOND, TOPIC
 from engines.adventure.model.world import World
 from engines.adventure.parser.sentences import ParsedCommand
+from engines.adventure.proposals import MAX_SENTENCE
 from engines.adventure.saves import Json, Save
 from engines.adventure.taps import menus
 from engines.adventure.taps.routes import taps_in
@@ -29,7 +30,7 @@ class XmlGame(Game):
 
     def understood(self) -> list[Understood]:
         return [
-            Understood(_sentence(self.world, request), saves.write_request(request))
+            Understood(_sentence(self.world, request)[:MAX_SENTENCE], saves.write_request(request))
             for request in self.obeyed
         ]
 

@@ -19,6 +19,7 @@ from engines.adventure.interface import (
     Understood,
 )
 from engines.adventure.model.places import SeenRoom
+from engines.adventure.proposals import MAX_SENTENCE
 from engines.adventure.saves import Json, Save
 from engines.adventure.taps.tree import ANSWERS, DEEDS, THINGS, Menu, Order, Path
 from engines.adventure.views.standing import standing
@@ -171,7 +172,9 @@ class FictionGame:
         else:
             self._game = playthrough.advance(self._engine, self._game, line.text, is_free=line.takes_no_time)
             self._is_puzzled = self._page.is_puzzled
-            sentence = next((str(tap.label) for tap in before.choices if tap.move == line.text), sentence)
+            sentence = next(
+                (str(tap.label)[:MAX_SENTENCE] for tap in before.choices if tap.move == line.text), sentence
+            )
             reply = join("\n\n", [self.describe(), _ON_FILES if self._page.wanted_file else None])
             if line.verb != "hint" and set(self._page.things) - set(before.things):
                 line = line._replace(verb=PLAY)  # a party needs this look, to have what it shows on its menu

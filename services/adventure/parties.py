@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engines.adventure.proposals import MAX_SENTENCE, Proposal
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg
 from services.adventure.view import ticket_of
@@ -27,6 +28,7 @@ PARTY_STOPPED = msg(
     "The party is over, and its game is saved. /adventure start with party:True takes it up again."
 )
 RECENT_MOVES = 4
+_ECHO_SECONDS = 5
 
 
 class PartyMode(Enum):
@@ -50,6 +52,7 @@ class TooLate(Refusal):
     """The party's game has moved on since the caller saw it."""
 
     def __init__(self, gathering: Gathering) -> None:
+        self.mover_id = gathering.mover_id
         name = gathering.mover_name or msg("Someone")
         last = gathering.recent[-1] if gathering.recent else None
         super().__init__(
@@ -84,17 +87,20 @@ async def enrol(
 
 
 async def note_move(
-    transaction: Transaction, caller: Caller, saved: SavedAdventure, sentence: str | None
+    transaction: Transaction, caller: Caller, saved: SavedAdventure, move: Proposal | None
 ) -> None:
-    """Note who moved, which ends any vote. With no `sentence` the story has begun again."""
+    """Note who moved. With no `move` the story has begun again."""
     gathering = await gathering_of(transaction, saved)
-    recent = (*gathering.recent, sentence)[-RECENT_MOVES:] if sentence else ()
+    recent = (*gathering.recent, move.sentence[:MAX_SENTENCE])[-RECENT_MOVES:] if move else ()
+    # Where anyone may move, a vote outlasts their moves, or a busy player could never be outvoted.
+    ends_the_vote = gathering.is_voting or move is None or move.is_guarded
     moved = replace(
         gathering,
         mover_id=caller.id,
         mover_name=caller.name,
         recent=recent,
-        ballot=gathering.ballot.cleared(),
+        ballot=gathering.ballot.cleared() if ends_the_vote else gathering.ballot,
+        moved_at=days.now(),
     )
     transaction.put(GATHERINGS, saved.owner_id, moved)
 
@@ -122,14 +128,16 @@ async def admit_start(
     gathering = replace(gathering, ballot=gathering.ballot.with_activity(caller.id, days.now()))
     transaction.put(GATHERINGS, caller.channel_id, gathering)
     # A save keeps its leader, or anyone could take a party over by starting it again.
-    leader = entering.party.starter_id if entering.party and not entering.save.ending else None
+    leader = entering.party.starter_id if entering.party and entering.save.ending != "won" else None
+    if running and running.party and running.world == entering.world:
+        leader = running.party.starter_id
     return Party(caller.server, leader or caller.id)
 
 
 def may_lead(caller: Caller, saved: SavedAdventure) -> bool:
-    """Return whether the caller may undo, restart or stop without a vote. After the end, anyone may."""
+    """Return whether the caller may undo, restart or stop without a vote. After a win, anyone may."""
     leader = saved.party.starter_id if saved.party else None
-    return leader in (None, caller.id) or caller.moderator or bool(saved.save.ending)
+    return leader in (None, caller.id) or caller.moderator or saved.save.ending == "won"
 
 
 async def check_leader(
@@ -154,3 +162,10 @@ async def check_ticket(connection: AsyncConnection, ticket: Ticket, active: Save
 async def check_in_time(transaction: Transaction, ticket: Ticket | None, saved: SavedAdventure) -> None:
     if ticket not in (None, ticket_of(saved)):
         raise TooLate(await gathering_of(transaction, saved))
+
+
+def check_no_echo(gathering: Gathering, caller: Caller, proposal: Proposal) -> None:
+    """Refuse a typed command for the move that the party has just made. It was meant as a vote for that."""
+    is_recent = days.now() - (gathering.moved_at or 0) < _ECHO_SECONDS
+    if is_recent and gathering.recent[-1:] == (proposal.sentence,) and gathering.mover_id != caller.id:
+        raise TooLate(gathering)

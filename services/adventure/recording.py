@@ -51,8 +51,9 @@ async def record(
     earned = await keep_score(transaction, caller, saved, played)
     is_new_best = await keep_best(transaction, caller, saved, played)
     if saved.party and (request.is_move or request.afresh):
-        sentence = request.move.sentence if isinstance(request.move, Proposal) else None
-        await note_move(transaction, caller, saved, sentence)
+        await note_move(
+            transaction, caller, saved, request.move if isinstance(request.move, Proposal) else None
+        )
     # A command that changed nothing leaves the last card's buttons working.
     if (
         (request.ticket and (request.is_move or not saved.party))

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from engines.adventure import moves
+from cachetools import TTLCache
+
+from engines.adventure import Save, moves
 from engines.adventure.interface import Move
-from engines.adventure.proposals import Deed, Proposal, read_move
+from engines.adventure.proposals import MAX_SENTENCE, Deed, Proposal, read_move
 from engines.common.errors import Refusal
 from engines.common.messages import msg
 from services.adventure import parties
@@ -21,6 +23,8 @@ from storage.records import leaderboard
 from storage.records.adventure import saves
 from storage.records.adventure.parties import GATHERINGS, Gathering, disband, with_open_votes
 from storage.records.adventure.saves import ACTIVE, SavedAdventure
+
+_QUESTIONS, _QUESTION_SECONDS = 100, 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +61,8 @@ class Parties:
     def __init__(self, database: Database, adventures: Adventures) -> None:
         self._database = database
         self._adventures = adventures
+        self._questions: TTLCache[int, tuple[Ticket, Save]] = TTLCache(_QUESTIONS, _QUESTION_SECONDS)
+        """By player: the game in which the parser has asked them something, which the party never sees."""
 
     async def gathering(self, channel_id: int) -> Gathering:
         async with self._database.reading() as connection:
@@ -78,11 +84,17 @@ class Parties:
         """
         caller = replace(caller, event_id=None)
         view = await self.view(caller)
-        reading = await self._adventures.ask(view, read_move, move)
+        asked_at, asking = self._questions.pop(caller.id, (None, view.saved.save))
+        own = replace(view, saved=replace(view.saved, save=asking)) if asked_at == view.ticket else view
+        reading = await self._adventures.ask(own, read_move, move)
         if not reading.is_a_look and ticket not in (None, view.ticket):
             raise TooLate(await self.gathering(caller.channel_id))
         if reading.proposal:
+            if ticket is None:
+                parties.check_no_echo(await self.gathering(caller.channel_id), caller, reading.proposal)
             return await self._propose(caller, view.saved, reading.proposal, is_meant=ticket is not None)
+        if reading.answer and not reading.is_a_look:
+            self._questions[caller.id] = view.ticket, reading.answer.save
         return AdventureView.of(reading.answer, view.saved, *view.notes) if reading.answer else view
 
     async def ask_for(self, caller: Caller, deed: Deed, ticket: Ticket | None = None) -> Outcome:
@@ -101,7 +113,8 @@ class Parties:
         gathering = await self.gathering(caller.channel_id)
         proposal = next((one for one in gathering.ballot.proposals if one.key == key), None)
         view = await self._adventures.view(caller, ticket)
-        if ticket != view.ticket:
+        # Where anyone may move, a vote outlasts the turn.
+        if ticket != view.ticket and (gathering.is_voting or ticket.game != view.ticket.game):
             raise TooLate(await self.gathering(caller.channel_id))
         if proposal is None:
             raise Refusal(msg("That vote is over."))
@@ -154,8 +167,12 @@ class Parties:
         self, caller: Caller, saved: SavedAdventure, proposal: Proposal, *, is_meant: bool = True
     ) -> Outcome:
         is_voting = (await self.gathering(caller.channel_id)).is_voting
-        if parties.may_lead(caller, saved) if proposal.is_guarded else not is_voting:
+        # A leader's undo needs no vote, but other moves cannot ride along with it.
+        may_skip = parties.may_lead(caller, saved) and not (is_voting and proposal.is_a_chain)
+        if may_skip if proposal.is_guarded else not is_voting:
             return await self._carry_out(caller, ticket_of(saved), proposal, is_meant=is_meant)
+        if len(proposal.sentence) > MAX_SENTENCE:
+            raise Refusal(msg("That is too much for one vote. Propose fewer commands at a time."))
 
         async def work(transaction: Transaction) -> bool:
             if (running := await transaction.get(ACTIVE, caller.channel_id)) is None:

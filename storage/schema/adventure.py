@@ -72,7 +72,8 @@ parties = Table(
     required("is_voting", Boolean),
     Column("message_id", BigInteger),  # of its card
     reference("mover_id"),  # who made the last move
-    required("recent", JSON),  # the last few moves, in the world's own words
+    Column("moved_at", BigInteger),
+    required("recent", JSON),  # the last few moves, in words
     required("proposals", JSON),  # [[sentence, commands, deed]]
     Column("closes_at", BigInteger, index=True),
 )

@@ -86,7 +86,7 @@ async def test_the_maps_caption_is_translated(server, german):
 
 
 def test_a_storys_common_verbs_are_translated():
-    game = Game(bundled_edition("cloak").world)
+    game = Game(bundled_edition("cloak").world.world)
     menus = [follow(game, (THINGS, thing.key)) for thing in root_menu(game, THINGS).listed]
     menus.append(follow(game, (DEEDS, root_menu(game, DEEDS).listed[-1].key)))
     labels = [choice.label for menu in menus for choice in (*menu.likely, *menu.listed)]

@@ -119,7 +119,7 @@ async def test_a_story_that_was_won_keeps_its_mark_and_its_points_as_the_best(op
         "cloak"
     ]
     again = await opened.adventures.play(PLAYER, Typed("w. hang cloak on hook"))
-    assert (again.outline.score, again.is_new_best) == (1, False)
+    assert (again.saved.save.score, again.is_new_best) == (1, False)
 
 
 @pytest.mark.parametrize(

@@ -78,6 +78,8 @@ _REWORDINGS = [
         rf"{_HAVE_A}(?:sniff|whiff|smell)(?: of| at)?(.*)": r"smell\1",
         rf"{_HAVE_A}(?:word|chat|talk|conversation) with (.+)": r"talk to \1",
         rf"{_HAVE_A}(listen|read|feel|nap|think|rummage|search)(?: of)?(.*)": r"\1\2",
+        r"have (?:some|an?|the) (.+)": r"take \1",
+        r"(?:cross(?: over)?|(?:go|walk|run|head) across) (.+)": r"go \1",
         rf"give (.+) an? (?:\w+ )?({_GESTURE})": r"\2 \1",
         r"(?:take|get|grab) (?:a )?hold of (.+)|help (?:myself|me) to (.+)": r"take \1\2",
         r"(?:top|fill) (?:up|off) (.+)|(?:top|fill) (.+) (?:up|off)|refill (.+)": r"fill \1\2\3",

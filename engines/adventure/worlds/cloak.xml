@@ -33,6 +33,7 @@
       north. An arch leads south to the bar, and a narrow doorway opens to the west.
     </description>
     <exit direction="north">One look at the rain through the glass, and you decide you have only just arrived.</exit>
+    <exit direction="out">Not until the rain lets up.</exit>
     <exit direction="south" to="bar"/>
     <exit direction="west" to="cloakroom" words="narrow doorway"/>
     <item id="chandeliers" name="chandeliers" synonyms="chandelier, lights" scenery="yes" plural="yes">

@@ -116,7 +116,7 @@
     <exit direction="east" to="car" if="whole" hidden="yes">It is two hundred miles to the next shade.</exit>
     <exit direction="south">That way the country gives up altogether.</exit>
 
-    <item name="sign" synonyms="town, telegraph office" scenery="yes">
+    <item name="sign" scenery="yes">
       <description>"FAIR ENOUGH. Pop. 9. WE HAVE NO CLOUD." The last part is in fresher paint.</description>
     </item>
     <item name="sky" synonyms="sun" scenery="yes">
@@ -216,7 +216,9 @@
     <exit direction="west" to="depot"/>
 
     <item name="ferns" synonyms="velvet" scenery="yes" plural="yes">
-      <description>Each one drinks more than the town does.</description>
+      <description>
+        Each one drinks more than the town does. The velvet behind them is damp.
+      </description>
     </item>
     <item name="fountain" synonyms="water" scenery="yes">
       <description>A marble boy, pouring out a week's supply a minute. It drains onto the track.</description>
@@ -262,7 +264,7 @@
     <item name="street" synonyms="wagon, wagons, ruts, dust" scenery="yes">
       <description>The ruts come in, loop around, and leave deeper.</description>
     </item>
-    <item name="storefronts" synonyms="saloon, porch, square, fiddle, buildings" scenery="yes" plural="yes">
+    <item name="storefronts" synonyms="buildings" scenery="yes" plural="yes">
       <description>All false fronts. A few have false backs too, and are just the two boards.</description>
     </item>
   </room>
@@ -484,9 +486,10 @@
     <exit direction="east" to="kitchen"/>
     <exit direction="west" to="front"/>
 
-    <item name="rocker" synonyms="chair, boarding house, kitchen, wind" scenery="yes">
+    <item name="rocker" synonyms="chair, boarding house, wind, rocking chair, door" scenery="yes">
       <description>
-        It faces the mesa, where the wind comes from. The wind has come from there, and only there, for eleven years.
+        The rocker is all of the boarding house that is not kitchen, and the door is never shut. It faces the mesa,
+        where the wind comes from. The wind has come from there, and only there, for eleven years.
       </description>
     </item>
     <item id="triangle" name="dinner triangle" synonyms="beam, string, beater, iron, call" scenery="yes">
@@ -538,10 +541,15 @@
       <description>She keeps the butter in it. It's the coolest place in the house.</description>
     </item>
     <item name="table" synonyms="plate, lodger, place, card" scenery="yes">
-      <description>The place card says "Mr. Pruitt". The plate has been dusted today.</description>
+      <description>
+        The place card says "Mr. Pruitt". The plate has been dusted today. The lodger has not been down to it.
+      </description>
     </item>
     <item name="prize ribbon" synonyms="flour bin" scenery="yes">
-      <description>"Territorial Fair. First Prize, Biscuits. Also First Prize, Weights and Measures."</description>
+      <description>
+        It is pinned to the flour bin. "Territorial Fair. First Prize, Biscuits. Also First Prize, Weights and
+        Measures."
+      </description>
     </item>
     <item id="ma" name="Ma Dunphy" synonyms="woman, cook, Mrs. Dunphy" article="none" person="yes" scenery="yes">
       <description>
@@ -615,7 +623,7 @@
     <item name="iron ring" synonyms="mooring" scenery="yes">
       <description>Rubbed bright by a rope, and all on the top side.</description>
     </item>
-    <item name="windows" synonyms="window, face, faces, bank, courthouse, high street" scenery="yes" plural="yes">
+    <item name="windows" synonyms="window, face, faces" scenery="yes" plural="yes">
       <description>
         <if test="earned won-case">Nobody is telling you what to do. It is costing them something.<else/>A curtain
         drops in each as you look at it, like a piano being played.</if>
@@ -632,8 +640,10 @@
     <exit direction="east" to="square"/>
     <exit direction="west" to="vault"/>
 
-    <item name="framed rule" synonyms="frame, counter, vault" scenery="yes">
-      <description>"ANY PLEDGE MAY BE REDEEMED AT A DOLLAR AN OUNCE, AS WEIGHED. NO EXCEPTIONS."</description>
+    <item name="framed rule" synonyms="frame, counter" scenery="yes">
+      <description>
+        It hangs over the counter. "ANY PLEDGE MAY BE REDEEMED AT A DOLLAR AN OUNCE, AS WEIGHED. NO EXCEPTIONS."
+      </description>
     </item>
     <item id="scales" name="brass scales" synonyms="pan, pans, scale" scenery="yes" plural="yes">
       <description>Fine enough to weigh a signature, and tell you if it's forged.</description>
@@ -698,7 +708,10 @@
     <exit direction="east" to="bank"/>
 
     <item name="photograph" synonyms="lake, steel shelves, valuables" scenery="yes">
-      <description>Worn soft with handling. People come in on their birthdays.</description>
+      <description>
+        A lake, alone on the steel shelves: all the valuables that the town has. Worn soft with handling. People come in
+        on their birthdays.
+      </description>
     </item>
     <item name="umbrella" scenery="yes">
       <description>Held in trust for a minor, until she is old enough to be told what it's for.</description>
@@ -738,7 +751,10 @@
     <exit direction="west" to="square"/>
 
     <item name="bench" synonyms="rail, jury box, flag, note" scenery="yes">
-      <description>A note is tacked to the bench: "Adjourned until it thunders."</description>
+      <description>
+        The flag goes out and in with the snoring, and nobody is in the jury box to see. A note is tacked to the bench:
+        "Adjourned until it thunders."
+      </description>
     </item>
     <item id="snore" name="snore" synonyms="snoring, noise, day of judgment" scenery="yes">
       <description>
@@ -877,12 +893,12 @@
       Four inches higher than Front Street, and never lets it forget. The church is west. The opera house is boarded
       up, with an alley running east along its wall. To the north, a bridge crosses nothing.
     </description>
-    <exit direction="north" to="riverbed"/>
+    <exit direction="north" to="riverbed" words="bridge"/>
     <exit direction="east" to="alley"/>
     <exit direction="south" to="square"/>
     <exit direction="west" to="church"/>
 
-    <item name="opera house" synonyms="boards, wall, alley, notice" scenery="yes">
+    <item name="opera house" synonyms="boards, wall, notice" scenery="yes">
       <description>
         "CLOSED FOR REHEARSAL," says a notice three years old. The nails in the boards are rusty. You haven't seen
         rust since Kansas.
@@ -894,7 +910,7 @@
     <item name="steeple" synonyms="church" scenery="yes">
       <description>It has lost most of its shingles, from the inside.</description>
     </item>
-    <item name="bridge" synonyms="front street" scenery="yes">
+    <item name="bridge" scenery="yes">
       <description>They keep it painted, in case.</description>
     </item>
   </room>
@@ -908,8 +924,10 @@
     <exit direction="east" to="high"/>
     <exit direction="west" to="boot-hill"/>
 
-    <item name="pews" synonyms="pew, wall, windows, door, boot hill" scenery="yes" plural="yes">
-      <description>The hymnals are nailed down, and so is one hat.</description>
+    <item name="pews" synonyms="pew, wall, windows, door" scenery="yes" plural="yes">
+      <description>
+        The hymnals are nailed down, and so is one hat. The windows and the door are held on with rope.
+      </description>
     </item>
     <item name="pulpit" scenery="yes">
       <description>Built for a bigger man. There's a crate inside to stand on.</description>
@@ -1019,9 +1037,9 @@
     <item name="playbills" synonyms="playbill, wall, posters, opera house, stage door, rags" scenery="yes"
           plural="yes">
       <description>
-        "Hamlet, With Live Bear." "The Bear, Alone." <if test="earned found-door">The door was behind "The
-        Tempest".<else/>You could peel for a month. If there's anything damp behind them, a dowser would know
-        where.</if>
+        They hang in rags down the opera house wall. "Hamlet, With Live Bear." "The Bear, Alone." <if test="earned
+        found-door">The door was behind "The Tempest".<else/>You could peel for a month. If there's anything damp behind
+        them, a dowser would know where.</if>
       </description>
       <before verb="take, pull, search, open, use, enter" if="not earned found-door">
         <say>You peel off a soprano, and find a juggler. It's no good without knowing where to look.</say>
@@ -1048,13 +1066,17 @@
     <exit direction="up" to="loft" if="tell-truth">"Cast and crew only," says the girl. "State your business."</exit>
 
     <item name="mushrooms" synonyms="footlights, air" scenery="yes" plural="yes">
-      <description>The only crop in the county.</description>
+      <description>
+        They have come up among the footlights. The only crop in the county.
+      </description>
     </item>
     <item name="painted ocean" synonyms="backdrop, sea" scenery="yes">
       <description>Done by somebody who had it described to him. It has a fence around it.</description>
     </item>
     <item name="ladder" synonyms="fly loft" scenery="yes">
-      <description>The rungs are slick.</description>
+      <description>
+        It goes up to the fly loft. The rungs are slick.
+      </description>
       <before verb="climb, use" if="tell-truth"><teleport to="loft"/></before>
       <before verb="climb, use"><say>The girl is in the way, and wants a word first.</say></before>
     </item>
@@ -1205,8 +1227,11 @@
     <item name="No Fishing sign" scenery="yes">
       <description>Under it, somebody has added "NO KIDDING."</description>
     </item>
-    <item name="stones" synonyms="banks, bridge, dust, plenty river, trail, puddle" scenery="yes" plural="yes">
-      <description>Worn round by something. The children are told it was mice.</description>
+    <item name="stones" synonyms="banks, bridge, dust, plenty river, puddle" scenery="yes" plural="yes">
+      <description>
+        They lie in the dust from bank to bank, and on under the bridge. Worn round by something. The children are told
+        it was mice.
+      </description>
     </item>
     <item id="catfish" name="catfish" synonyms="fish, gerald, collar" person="yes" scenery="yes">
       <description>
@@ -1249,7 +1274,7 @@
     <exit direction="north" to="rock" if="earned moved-mule">The mule has the floor, and does not yield.</exit>
     <exit direction="south" to="riverbed"/>
 
-    <item name="boulders" synonyms="boulder, gap, trail, hoofprints, dust, streak, town" scenery="yes" plural="yes">
+    <item name="boulders" synonyms="boulder, gap, trail, hoofprints, dust, streak" scenery="yes" plural="yes">
       <description>
         Of the things that have stood in this gap, the boulders are thought the more open to reason.
       </description>
@@ -1423,7 +1448,7 @@
     <exit direction="east" to="works"/>
     <exit direction="down" to="loft"/>
 
-    <item name="lean-to" synonyms="edge, town, wind, roar, something" scenery="yes">
+    <item name="lean-to" synonyms="edge, wind, roar" scenery="yes">
       <description>Built entirely of blank Company forms. It has stood three years, in triplicate.</description>
     </item>
     <item id="mount" name="Maybelle" synonyms="cloud" article="none" person="yes" scenery="yes">
@@ -1508,7 +1533,7 @@
     </exit>
     <exit direction="west" to="rim"/>
 
-    <item name="fan" synonyms="church, frame, cage, gears, path, blades" scenery="yes">
+    <item name="fan" synonyms="frame, cage, gears, path, blades" scenery="yes">
       <description>It has no brake and no switch. The Company never pictured wanting to stop.</description>
       <before verb="use, push, pull, attack, open, turn">
         <say>
@@ -1595,7 +1620,7 @@
     <item name="calendar" synonyms="girl, rainbow" scenery="yes">
       <description>The motto is "Into Each Life Some Rain Must Fall. Ask About Terms."</description>
     </item>
-    <item name="cot" synonyms="shelf" scenery="yes">
+    <item name="cot" scenery="yes">
       <description>Nobody slept well on that.</description>
     </item>
     <item id="book" name="tally book" synonyms="ledger, accounts">

@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("is_voting", sa.Boolean(), nullable=False),
         sa.Column("message_id", sa.BigInteger()),
         sa.Column("mover_id", sa.BigInteger()),
+        sa.Column("moved_at", sa.BigInteger()),
         sa.Column("recent", sa.JSON(), nullable=False),
         sa.Column("proposals", sa.JSON(), nullable=False),
         sa.Column("closes_at", sa.BigInteger()),

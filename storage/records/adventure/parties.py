@@ -27,6 +27,7 @@ class Gathering:
     mover_name: str | None = None
     recent: tuple[str, ...] = ()
     ballot: Ballot = field(default_factory=Ballot)
+    moved_at: int | None = None
 
 
 class _Gatherings(Store[int, Gathering]):
@@ -51,13 +52,23 @@ class _Gatherings(Store[int, Gathering]):
             )
             ballot = Ballot(voters[row.channel_id], proposals, row.closes_at)
             found[row.channel_id] = Gathering(
-                row.guild_id, row.is_voting, row.message_id, row.mover_id, row.name, tuple(row.recent), ballot
+                row.guild_id,
+                row.is_voting,
+                row.message_id,
+                row.mover_id,
+                row.name,
+                tuple(row.recent),
+                ballot,
+                row.moved_at,
             )
         return found
 
     def writes(self, key: int, record: Gathering, previous: Gathering | None) -> Iterator[Write]:
         ballot, place = record.ballot, {"channel_id": key, "guild_id": record.guild_id}
-        row = {name: getattr(record, name) for name in ("is_voting", "message_id", "mover_id", "recent")}
+        row = {
+            name: getattr(record, name)
+            for name in ("is_voting", "message_id", "mover_id", "moved_at", "recent")
+        }
         yield (
             _SAVE,
             place | row | {"proposals": list(map(astuple, ballot.proposals)), "closes_at": ballot.closes_at},

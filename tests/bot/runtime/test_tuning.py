@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from bot.runtime import tuning
-from engines.adventure import BUNDLED_WORLDS
+from engines.worlds.bundled import BUILT_IN
 from services.adventure.worlds import bundled_edition
 from services.race.venues import MAX_RACES
 
@@ -25,7 +25,7 @@ def test_the_bundled_worlds_are_parsed_before_the_loop_runs(monkeypatch):
         parsed.append(bundled_edition.cache_info().currsize)
 
     tuning.run_tuned(work())
-    assert parsed == [len(BUNDLED_WORLDS)]
+    assert parsed == [len(BUILT_IN)]
 
 
 def test_a_thinking_thread_gives_way_to_the_loop_sooner_than_by_default():

@@ -1,7 +1,12 @@
+import json
+from dataclasses import replace
 from pathlib import Path
 
-from engines.fiction.playthrough import play, read_playthrough, start, write_playthrough
-from engines.worlds.files import load_engine, recognise
+from engines.adventure import moves
+from engines.adventure.interface import NewGame
+from engines.adventure.taps.tree import THINGS, Menu
+from engines.fiction.world import _read
+from engines.worlds.loading import load
 
 ENGINES = Path(__file__).parent.parent
 
@@ -10,20 +15,24 @@ def story_bytes(name):
     return (ENGINES / ("ink" if ".ink" in name else "zcode") / "stories" / name).read_bytes()
 
 
-def engine_for(name):
-    return load_engine(recognise(story_bytes(name)))
+def world_for(name):
+    return load(story_bytes(name), name)
 
 
 class Reader:
     """Plays a story, and keeps nothing between moves but the stored game."""
 
-    def __init__(self, name, seed=1):
-        self.engine = engine_for(name)
-        self.stored = write_playthrough(start(self.engine, seed))
+    def __init__(self, name, seed=1, world=None):
+        self.world = world or world_for(name)
+        self._keep(moves.apply(self.world, NewGame(seed), moves.opening))
+
+    def _keep(self, played):
+        self.played = played
+        self.save = replace(played.save, state=json.loads(json.dumps(played.save.state)))
 
     @property
     def game(self):
-        return read_playthrough(self.stored)
+        return _read(self.save)
 
     @property
     def page(self):
@@ -37,13 +46,22 @@ class Reader:
     def things(self):
         return {thing.name: thing for thing in self.page.things}
 
-    def play(self, *moves):
-        for move in moves:
-            self.upshot = play(self.engine, self.game, move)
-            self.stored = write_playthrough(self.upshot.game)
+    def play(self, *lines):
+        for line in lines:
+            self._keep(moves.apply_untrusted(self.world, self.save, moves.Typed(line)))
         return self.text
 
-    def tap(self, verb, name):
-        thing = self.things[name]
-        assert verb in thing.verbs
-        return self.play(self.engine.verbs[verb].format(thing.phrase))
+    def restart(self, seed=2):
+        self._keep(moves.apply(self.world, NewGame(seed, self.save), moves.opening))
+
+    def menu(self, *labels, root=THINGS):
+        """Return the menu or the order that taps on these labels lead to."""
+        found = moves.ask(self.world, self.save, moves.follow, (root,))
+        for label in labels:
+            assert isinstance(found, Menu)
+            [key] = [one.key for one in (*found.likely, *found.listed) if str(one.label) == label]
+            found = moves.ask(self.world, self.save, moves.follow, (*found.path, key))
+        return found
+
+    def tap(self, *labels, root=THINGS):
+        return self.play(self.menu(*labels, root=root).command)

@@ -1,7 +1,7 @@
 import pytest
 
 from engines.common.errors import Refusal
-from engines.fiction.playthrough import MAX_SLOTS, UNDO_STEPS, start
+from engines.fiction.playthrough import MAX_SLOTS, UNDO_STEPS
 from tests.engines.fiction.reading import Reader
 
 
@@ -19,7 +19,7 @@ def test_undo_goes_back_ten_moves_and_no_further(reader):
 
 def test_a_slot_is_restored_by_name_or_as_the_latest_and_that_can_be_undone(reader):
     first = reader.play("roll", "save One")
-    assert reader.upshot.notice == 'Saved as "one".'
+    assert str(reader.played.text).startswith("Saved as “one”.")
     second = reader.play("roll", "save")
     last = reader.play("swim")
     assert reader.play("restore") == second
@@ -52,14 +52,15 @@ def test_what_cannot_be_done_is_explained(reader, moves, message):
 
 
 @pytest.mark.parametrize("command", ["quit", "restart"])
-def test_quit_and_restart_are_left_to_the_host(reader, command):
-    before = reader.stored
+def test_quit_and_restart_lead_to_our_own_buttons(reader, command):
+    before = reader.save
     reader.play(command.upper())
-    assert (reader.upshot.request, reader.stored) == (command, before)
+    assert (reader.played.outline.talk.path, reader.save) == (("deeds",), before)
 
 
 def test_endings_count_once_and_outlast_undo_and_restart_as_slots_do(reader):
     reader.play("save", "swim", "undo", "swim", "undo", "2", "wave")
-    again = start(reader.engine, 2, reader.game)
-    assert (again.endings, list(again.slots), again.past) == (("wet", "across"), ["quick"], ())
+    reader.restart()
+    again = reader.game
+    assert (again.endings, again.slot_names, again.past) == (("wet", "across"), ["quick"], ())
     assert not again.now.page.is_over

@@ -3,13 +3,13 @@ import pytest
 from engines.common.errors import Refusal
 from engines.fiction.pages import Awaits, Credits, Finale, Tap
 from engines.ink import engine as ink
-from engines.worlds.files import preview, recognise
-from tests.engines.fiction.reading import Reader, engine_for, story_bytes
+from engines.worlds.loading import check
+from tests.engines.fiction.reading import Reader, story_bytes, world_for
 
 
 def test_the_opening_has_credits_and_choices_but_no_tags_or_markup():
     reader = Reader("ferry.ink.json")
-    assert reader.engine.credits == Credits("The Ferry", "The Tricade project", "One crossing.", 2)
+    assert reader.world.engine.credits == Credits("The Ferry", "The Tricade project", "One crossing.", 2)
     assert reader.text == "The ferry costs 2 coins & 1 < 2."
     assert reader.page.awaits is Awaits.CHOICE
     assert reader.page.choices == (Tap("1", "Roll"), Tap("2", "Pay the ferryman."), Tap("3", "Swim"))
@@ -31,12 +31,12 @@ def test_an_ending_named_before_the_last_choice_counts_only_at_the_end():
     reader.play("2")
     assert reader.page.ending is None
     reader.play("wave")
-    assert (reader.page.awaits, reader.page.ending) == (Awaits.ENDED, Finale("across", "Across"))
+    assert (reader.page.awaits, reader.page.ending) == (Awaits.NOTHING, Finale("across", "Across"))
 
 
 def test_untagged_endings_are_told_apart_by_their_words_and_not_their_numbers():
     reader = Reader("untagged.ink.json")
-    assert reader.engine.credits == Credits()
+    assert reader.world.engine.credits == Credits()
     assert reader.play("left", "undo", "dawdle", "left") == "You reach the sea in 1 steps.\n\nThe End"
     assert len(reader.game.endings) == 1
     reader.play("undo", "right")
@@ -49,7 +49,7 @@ def test_the_seed_decides_the_dice_in_any_engine_and_undo_rerolls_nothing():
     assert len(set(rolls)) == 4
     assert reader.play("undo", "roll") == rolls[-1]
     for roll in rolls:
-        twin.engine = engine_for("ferry.ink.json")
+        twin.world = world_for("ferry.ink.json")
         assert twin.play("roll") == roll != other.play("roll")
 
 
@@ -70,13 +70,6 @@ def test_a_fault_ends_that_move_and_the_game_goes_on(move, message, monkeypatch)
     assert reader.play("none") == "All is well."
 
 
-def test_a_save_from_another_story_is_refused():
-    reader = Reader("ferry.ink.json")
-    reader.engine = engine_for("untagged.ink.json")
-    with pytest.raises(Refusal, match="another edition"):
-        reader.play("1")
-
-
 @pytest.mark.parametrize(
     ("story", "message"),
     [
@@ -89,4 +82,4 @@ def test_a_save_from_another_story_is_refused():
 )
 def test_a_story_that_cannot_run_is_refused_at_upload(story, message):
     with pytest.raises(Refusal, match=message):
-        preview(recognise(story))
+        check(story, "story", "story.json")

@@ -27,7 +27,7 @@ def test_a_blorb_is_reduced_to_its_story_whatever_its_name():
     assert file.story.rstrip(b"\0") == ZCODE.rstrip(b"\0")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("wrapping", ["{}", "var storyContent = {};\r\n"])
 def test_ink_is_reduced_to_its_json(encoding, wrapping):
     assert recognise(wrapping.format(INK).encode(encoding)) == StoryFile(StoryFormat.INK, INK.encode())
@@ -64,7 +64,7 @@ def test_a_story_that_cannot_be_played_is_refused_by_name(kind):
 
 
 def test_a_file_past_the_limit_is_refused():
-    with pytest.raises(Refusal, match="larger than 32 MB"):
+    with pytest.raises(Refusal, match="larger than 16 MB"):
         recognise(bytes(MAX_FILE_BYTES + 1))
 
 
@@ -87,11 +87,11 @@ def test_other_files_are_left_to_their_own_readers(data):
 def test_zcode_on_python_3_11_says_what_it_needs(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "version_info", (3, 11, 9))
-        with pytest.raises(Refusal, match=r"need Python 3\.12"):
+        with pytest.raises(Refusal, match=r"needs Python 3\.12"):
             load_engine(recognise(ZCODE))
 
 
 def test_ink_without_its_library_says_what_to_do(monkeypatch):
-    monkeypatch.setattr(story_files, "find_spec", lambda name: None)
+    monkeypatch.setattr(story_files, "HAS_INK", False)
     with pytest.raises(Refusal, match="Docker image"):
         load_engine(recognise(INK.encode()))

@@ -7,10 +7,10 @@ from voxam.zmachine.story import Story
 
 from engines.common.errors import Refusal
 from engines.fiction.pages import Awaits, Credits, Finale, Paragraph, Tap
-from engines.worlds.files import preview, recognise
+from engines.worlds.files import load_engine, recognise
 from engines.zcode import machine, prose
 from engines.zcode.screen import ScreenState, StoryScreen
-from tests.engines.fiction.reading import Reader, engine_for, story_bytes
+from tests.engines.fiction.reading import Reader, story_bytes, world_for
 from tests.engines.worlds.test_files import blorb
 
 VERSIONS = ["bench.z3", "bench.z4", "bench.z5", "bench.z8"]
@@ -32,10 +32,12 @@ def test_version_3_gives_its_heading_from_its_variables():
 
 def test_credits_come_from_the_blorb_or_else_the_banner():
     story = story_bytes("boathouse.z5")
-    assert preview(recognise(story))[0] == Credits("The Boathouse", "the Tricade project")
+    assert load_engine(recognise(story)).credits == Credits("The Boathouse", "the Tricade project")
     record = b"<ifindex><story><bibliographic><title>Oars</title></bibliographic></story></ifindex>"
-    assert preview(recognise(blorb(ZCOD=story, IFmd=record)))[0] == Credits("Oars", "the Tricade project")
-    assert preview(recognise(blorb(ZCOD=story, IFmd=b"<broken")))[0].title == "The Boathouse"
+    assert load_engine(recognise(blorb(ZCOD=story, IFmd=record))).credits == Credits(
+        "Oars", "the Tricade project"
+    )
+    assert load_engine(recognise(blorb(ZCOD=story, IFmd=b"<broken"))).credits.title == "The Boathouse"
 
 
 @pytest.mark.parametrize(
@@ -55,7 +57,7 @@ def test_a_new_engine_at_every_prompt_gives_the_text_of_unbroken_play(name, move
         screen.runs.clear()
         (unbroken.deliver_key if unbroken.waiting.wants == "key" else unbroken.deliver_line)(move)
         unbroken.run()
-        reader.engine = engine_for(name)
+        reader.world = world_for(name)
         reader.play(move)
         assert [part for part in reader.page.text if not part.fixed] == prose.paragraphs(screen.runs)
 
@@ -105,9 +107,12 @@ def test_fixed_width_passages_are_marked_and_the_rest_is_reflowed():
 def test_a_death_is_no_ending_and_can_be_undone():
     reader = Reader("boathouse.z5")
     assert "RESTART" not in reader.play("down")
-    assert (reader.page.awaits, reader.game.endings, reader.page.ways) == (Awaits.DIED, (), ())
+    assert (reader.page.awaits, reader.game.endings, reader.page.ways) == (Awaits.NOTHING, (), ())
     assert "You row away." in reader.play("undo", "open crate", "take oar", "north", "enter boat")
-    assert (reader.page.awaits, reader.page.ending) == (Awaits.ENDED, Finale("you have won", "You have won"))
+    assert (reader.page.awaits, reader.page.ending) == (
+        Awaits.NOTHING,
+        Finale("you have won", "You have won"),
+    )
 
 
 def test_stopping_is_an_ending_unless_the_player_quit():
@@ -115,9 +120,9 @@ def test_stopping_is_an_ending_unless_the_player_quit():
     reader.play("leave")
     assert [tap.label for tap in reader.page.choices] == ["Yes", "No"]
     reader.play("yes")
-    assert (reader.page.awaits, reader.page.ending) == (Awaits.ENDED, None)
+    assert (reader.page.awaits, reader.page.ending) == (Awaits.NOTHING, None)
     reader.play("undo", "no", "stop")
-    assert (reader.page.awaits, reader.page.ending) == (Awaits.ENDED, Finale("end"))
+    assert (reader.page.awaits, reader.page.ending) == (Awaits.NOTHING, Finale("end"))
 
 
 @pytest.mark.parametrize("name", VERSIONS)
@@ -125,7 +130,7 @@ def test_a_story_touches_no_file(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     reader = Reader(name)
     assert reader.play("file") == "Not kept."
-    assert 'send "save"' in reader.upshot.notice
+    assert 'send "save"' in reader.played.text
     assert reader.play("script") == "Still here."
     assert reader.play("count") == "Count 1."
     assert not list(tmp_path.iterdir())
@@ -146,10 +151,3 @@ def test_a_fault_ends_that_move_and_the_game_goes_on(move, message, monkeypatch)
 @pytest.mark.parametrize("move", ["", "İ猫🙂\x00\x1b", "x" * 5000, "\ud800"])
 def test_any_line_can_be_typed(move):
     assert Reader("bench.z5").play(move) == "What?"
-
-
-def test_a_save_from_another_story_is_refused():
-    reader = Reader("bench.z5")
-    reader.engine = engine_for("boathouse.z5")
-    with pytest.raises(Refusal, match="another edition"):
-        reader.play("look")

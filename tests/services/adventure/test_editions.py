@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from engines.adventure import Game
+from engines.adventure.interface import Reach
 from engines.adventure.moves import Typed, VerbMove
 from engines.adventure.proposals import Deed
 from engines.common.errors import Refusal
@@ -27,7 +27,7 @@ async def in_the_attic(arcade):
 
 
 async def whereabouts(arcade):
-    carried = await arcade.adventures.peek(PLAYER, names_among, Game.carried, "")
+    carried = await arcade.adventures.peek(PLAYER, names_among, Reach.CARRIED, "")
     return (await arcade.adventures.view(PLAYER)).outline.room, carried
 
 

@@ -27,7 +27,7 @@ async def test_only_a_point_above_the_players_best_is_a_new_best(arcade):
     assert (await stories.play(PLAYER, Typed(FIRST_POINT))).is_new_best
     await stories.play(PLAYER, Typed("undo"))
     again = await stories.play(PLAYER, Typed("hang cloak on hook"))
-    assert (again.outline.score, again.is_new_best) == (1, False)
+    assert (again.saved.save.score, again.is_new_best) == (1, False)
     await stories.restart(PLAYER, again.ticket)
     assert not (await stories.play(PLAYER, Typed(FIRST_POINT))).is_new_best
     assert (await stories.play(PLAYER, Typed("e. s. read message"))).is_new_best
@@ -84,7 +84,7 @@ async def test_a_save_past_a_limit_is_refused_and_the_others_play_on(
     with pytest.raises(Refusal, match=f"{reason}.* limit of 1 MiB"):
         await arcade.adventures.start(second_player, "cottage")
     assert (await arcade.adventures.play(PLAYER, Typed("up"))).outline.room == "Attic"
-    assert (await arcade.adventures.start(second_player, "cloak")).outline.max_score == 2
+    assert (await arcade.adventures.start(second_player, "cloak")).outline.standing == "0/2 points"
 
 
 async def test_a_move_that_grows_a_save_past_the_limit_changes_nothing(arcade, monkeypatch):

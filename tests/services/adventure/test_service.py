@@ -5,8 +5,10 @@ from functools import partial
 import pytest
 
 from engines.adventure import Game, moves
+from engines.adventure.interface import NewGame
 from engines.adventure.moves import Typed
 from engines.adventure.proposals import Deed
+from engines.adventure.xml_world import XmlWorld
 from engines.common.errors import Refusal
 from loopback.model import until
 from services.adventure import NotJoined, PartyMode, worlds
@@ -30,7 +32,7 @@ async def test_an_upload_is_never_parsed_in_the_bots_process(arcade, monkeypatch
     monkeypatch.delattr(worlds, "read_world")
     await in_the_house(arcade)
     assert (await arcade.adventures.play(PLAYER, Typed("up"))).outline.room == "Attic"
-    assert await arcade.adventures.peek(PLAYER, Game.exits) == ["down"]
+    assert await arcade.adventures.peek(PLAYER, moves.exits) == ["down"]
     assert "Attic" in (await arcade.adventures.draw_map(PLAYER, await arcade.adventures.view(PLAYER))).caption
 
 
@@ -41,7 +43,7 @@ async def test_a_save_in_an_upload_is_parsed_only_by_a_worker(arcade, monkeypatc
     assert (await arcade.adventures.play(PLAYER, Typed("up"))).saved.save.state["places"] == {
         "lamp": "@player"
     }
-    assert await arcade.adventures.peek(PLAYER, Game.exits) == ["down"]
+    assert await arcade.adventures.peek(PLAYER, moves.exits) == ["down"]
     monkeypatch.undo()
     assert (await arcade.adventures.active(PLAYER.id)).save.state["places"] == {"lamp": "@player"}
 
@@ -95,10 +97,10 @@ async def test_in_an_upload_simultaneous_moves_all_count_and_repeats_count_once(
 
 def test_a_reply_and_a_save_are_bounded(monkeypatch):
     world = Game.create(world_xml(room("hall", description="word " * 20_000))).world
-    assert len(moves.apply_untrusted(world, None, Game.describe).text) == moves.MAX_REPLY + 1
+    assert len(moves.apply_untrusted(XmlWorld(world), NewGame(0), moves.describe).text) == moves.MAX_REPLY + 1
     monkeypatch.setattr(moves, "MAX_SAVE_BYTES", 10)
     with pytest.raises(Refusal, match="more than a save can hold"):
-        moves.apply_untrusted(world, None, Game.describe)
+        moves.apply_untrusted(XmlWorld(world), NewGame(0), moves.describe)
 
 
 async def test_starting_with_no_world_named_resumes_the_current_one(arcade):
@@ -153,5 +155,5 @@ async def test_joining_is_asked_of_solo_players_and_lasts_until_the_party_stops(
 
 
 async def test_a_peek_begins_no_game(arcade):
-    assert "east" in await arcade.adventures.peek(PLAYER, Game.exits)
+    assert "east" in await arcade.adventures.peek(PLAYER, moves.exits)
     assert await arcade.adventures.active(PLAYER.id) is None

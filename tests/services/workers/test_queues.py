@@ -202,6 +202,6 @@ def test_a_server_with_many_worlds_pushes_out_only_its_own(empty_worker, monkeyp
 def test_a_new_edition_takes_the_place_of_the_old(empty_worker):
     for edition in "ab":
         parsed_worlds.parse(WorldId(1, "house", edition), HOUSE)
-    assert parsed_worlds.consult(WorldId(1, "house", "b"), lambda world: world.start) == "hall"
+    assert parsed_worlds.consult(WorldId(1, "house", "b"), lambda world: world.world.start) == "hall"
     with pytest.raises(NotParsed):
         parsed_worlds.consult(WorldId(1, "house", "a"), id)
