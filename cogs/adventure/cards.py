@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cogs.adventure import rows
-from cogs.adventure.paging import PAGE_LINES, pages_of
+from cogs.adventure.paging import LINES_WITH_FEW_BUTTONS, PAGE_LINES, pages_of
 from cogs.common.endings import trophies
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import button
@@ -23,7 +23,7 @@ from services.adventure import AdventureView, Gathering
 from services.common.caller import Ticket
 
 _TONES = {None: Tone.PLAYING, "won": Tone.WON, "lost": Tone.LOST}
-_JOURNAL_LINES, _LINES_WITH_FEW_BUTTONS, _MOVE_LENGTH = 24, 26, 34
+_JOURNAL_LINES, _MOVE_LENGTH = 24, 34
 _SECONDING = msg("Undo, a hint, starting over and stopping need most of you, and at least two.")
 _ASIDES = re.compile(r"\A(?:\(.*\)\n)*")
 _SECTIONS = {
@@ -152,7 +152,7 @@ def reply_pages(view: AdventureView, catalogue: Catalogue) -> list[str]:
     if not view.intro:
         reply = asides + reply.removeprefix(asides).removeprefix(f"{room}\n")
     reply = reply.replace(f"\n\n{exits}\n\n", "\n\n").replace(f"\n{exits}\n", "\n").removesuffix(f"\n{exits}")
-    lines = PAGE_LINES if outline.takes_lines else _LINES_WITH_FEW_BUTTONS
+    lines = PAGE_LINES if outline.takes_lines else LINES_WITH_FEW_BUTTONS
     return pages_of(f"{view.intro}\n\n{reply.strip()}".strip(), lines)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from engines.adventure.interface import FIXED_WIDTH
 
-PAGE_LINES = 19
+PAGE_LINES, LINES_WITH_FEW_BUTTONS = 19, 26
 _SPARE_LINES = 3
 """A text this much too long stays whole, since the buttons that turn pages take room too."""
 _LETTERS_PER_LINE = 35

@@ -133,7 +133,9 @@ def _lay_out(machine: StoryMachine, *, quitting: bool) -> StoryPage:
         ending = None if is_no_ending else Finale(name.casefold() or "end", name)
         return replace(page, awaits=Awaits.NOTHING, ending=ending)
     if machine.wants_key:
-        return replace(page, awaits=Awaits.KEY, choices=prose.key_choices(_joined(page.text)))
+        keys = prose.key_choices(_joined(page.text))
+        text = (*prose.fixed_block(prose.without_legend(grid)), *stream) if len(keys) > 1 else page.text
+        return replace(page, text=text, awaits=Awaits.KEY, choices=keys)
     if prose.asks_yes_or_no(_joined(page.text)):
         return replace(page, choices=(Tap("yes"), Tap("no")))
     return replace(page, is_puzzled=prose.is_puzzled(_joined(page.text)))

@@ -10,7 +10,7 @@ from engines.fiction.pages import Credits, Paragraph, Tap
 _TAIL = 400
 """The characters before a prompt in which its question is looked for."""
 _WRAPPED_LENGTHS = range(55, 81)
-_MAX_KEYS = 20
+_MAX_KEYS, _WIDE_MARGIN = 20, 10
 
 _SCORE = re.compile(
     r"\b(?:score|points|punkte|puntos|puntuación|s):? *(-?\d{1,9})|(?<![\d/])(-?\d{1,9}) ?/ ?\d+$",
@@ -142,6 +142,12 @@ def key_choices(text: str) -> tuple[Tap, ...]:
             else "space"
         ),
     )
+
+
+def without_legend(rows: Sequence[str]) -> list[str]:
+    """Return a key menu without the rows that its buttons repeat, and without the margin of its title."""
+    kept = [row for row in rows if not ("=" in row and _LEGEND.search(row))]
+    return [row.strip() if row.startswith(" " * _WIDE_MARGIN) else row for row in kept]
 
 
 def read_credits(text: Sequence[Paragraph]) -> Credits:

@@ -52,10 +52,12 @@ class Surveyor:
 
         # What has come or gone unseen must be shown again, or the menu would give a lurker away.
         scene = {room, *inside}
+        # One "staircase" serves many rooms, and is known only in the room that last named it.
+        places = dict.fromkeys(backdrop, room)
         known = {
             thing: name
             for thing, (name, holder) in shown.items()
-            if tree.parent(thing) == holder or (thing in scene and holder in scene)
+            if places.get(thing, tree.parent(thing)) == holder or (thing in scene and holder in scene)
         }
         # "You can't see any leaflet here" only repeats the player's word.
         typed = tokens(move)
@@ -81,7 +83,7 @@ class Surveyor:
                 for holder in holders.get(thing, ())
             )
         )
-        now_shown = {thing: (name, tree.parent(thing)) for thing, name in known.items()}
+        now_shown = {thing: (name, places.get(thing, tree.parent(thing))) for thing, name in known.items()}
         return Survey(self._compass.ways(tree, room), sights[:MAX_THINGS], now_shown)
 
     def _can_be_named(self, thing: int) -> bool:
@@ -130,7 +132,6 @@ class Surveyor:
                 for thing in listed
                 if all(map(tree.exists, listed))
                 and tree.parent(thing)
-                and rooms not in tree.ancestors(thing)[:2]
-                and room not in tree.ancestors(thing)
+                and {rooms, room}.isdisjoint(tree.ancestors(thing))
             ]
         return list(dict.fromkeys(found))

@@ -1,9 +1,11 @@
 import pytest
 
+from engines.adventure import DIRECTIONS
 from tests.cogs.adventure.tapping import tap
-from tests.cogs.discord_server import answer_to, labels_of, text_of
+from tests.cogs.discord_server import answer_to, controls_of, labels_of, text_of
 from tests.cogs.night.evening import follow_the_simulated_clock
 from tests.cogs.night.test_commands import public_posts
+from tests.services.adventure.worlds import item, room, world_xml
 
 
 @pytest.fixture
@@ -137,3 +139,76 @@ async def test_a_party_starts_changes_world_and_stops_by_taps(server):
     assert "put to a vote" in text_of(card)
     await server.click(await server.click(stories, "Stop the party"), "Stop the party")
     assert "Tarry House" in text_of(await server.slash("look"))
+
+
+async def test_a_unanimous_party_moves_once(server, five):
+    card = await start(server, "thunder", voting=True)
+    for voter in five:
+        await server.slash("adventure start", by=voter, party=True)
+    answers = [await server.slash("do", by=voter, command="n") for voter in five]
+    await wait(server, 16)
+    assert text_of(card).startswith("**Front Street**")
+    assert "moved first: go north" in text_of(answers[-1])
+    assert len(public_posts(server)) == 1, "starting the running story again posts nothing"
+
+
+async def test_losing_the_story_does_not_take_the_party_from_its_leader(server, five):
+    card = await start(server)
+    for line in ("s. e", "e", "e", "n. w. hang cloak on hook. e. s. read message"):
+        await server.slash("do", by=five[1], command=line)
+    assert "You have lost" in text_of(card)
+    await server.slash("adventure start", by=five[1], party=True)
+    assert "will vote" in text_of(await server.slash("adventure restart", by=five[1]))
+    await server.slash("do", command="undo")
+    assert "You have lost" not in text_of(card)
+
+
+async def test_the_parsers_question_is_answered_by_the_one_who_was_asked(server, five):
+    card = await start(server, "thunder")
+    assert "What do you want to drop" in text_of(await server.slash("do", command="drop"))
+    await server.slash("do", command="canteen")
+    assert "player**: drop canteen" in text_of(card)
+
+
+async def test_a_leaders_hint_carries_no_moves_past_the_vote(server, five):
+    card = await start(server, voting=True)
+    await server.slash("do", by=five[1], command="w")
+    await server.slash("do", command="s. hint")
+    assert text_of(card).startswith("**Foyer**")
+
+
+async def test_a_vote_outlasts_the_moves_of_a_free_party(server, five):
+    card = await start(server)
+    await server.slash("do", by=five[1], command="hint")
+    await server.click(card, "West", by=five[2])
+    await server.click(card, "1 · hint", by=five[2])
+    assert "friend 1**: hint" in text_of(card)
+
+
+async def test_voters_can_read_all_of_a_chain(server, five):
+    card = await start(server, voting=True)
+    await server.slash("do", by=five[1], command="x carpet. x arch. w. drop cloak")
+    assert "go west, drop velvet cloak" in text_of(card)
+    assert "too much for one vote" in text_of(await server.slash("do", by=five[2], command="x carpet. " * 9))
+
+
+async def test_a_double_tap_is_not_offered_as_a_second_move(server):
+    card = await start(server, "thunder", voting=True)
+    north = next(control.custom_id for control in controls_of(card) if control.label == "North")
+    await server.click(card, "North")
+    assert (
+        text_of(await server.replay_click(card, north)) == "Your first tap was played, so this one was not."
+    )
+
+
+@pytest.mark.parametrize("exits", [3, 8, 12])
+async def test_the_fullest_card_still_takes_five_proposals(server, five, exits):
+    things = [item(f"box{n}") for n in range(9)]
+    hall = room("hall", *things, description="Dust. " * 200, **dict.fromkeys(DIRECTIONS[:exits], "attic"))
+    await server.slash("world upload", by=server.manager, file=("maze.xml", world_xml(hall, room("attic"))))
+    card = await start(server, "maze", voting=True)
+    for voter in (*five, server.rival):
+        await server.slash("adventure start", by=voter, party=True)
+    for number, voter in enumerate(five):
+        await server.slash("do", by=voter, command=f"take box{number}")
+    assert len(votes_on(card)) == 5

@@ -72,7 +72,7 @@ async def test_a_partys_shared_menu_is_redrawn_after_a_pick(server):
     await server.slash(
         "world upload",
         by=server.manager,
-        file=("attic.xml", world_xml(room("attic", *(item(f"box {n}") for n in range(9))))),
+        file=("attic.xml", world_xml(room("hall", *(item(f"box-{n}", f"box {n}") for n in range(9))))),
     )
     shared = answer_to(await server.slash("adventure start", world="attic", party=True))
     before = components_of(shared)

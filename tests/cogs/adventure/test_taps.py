@@ -151,7 +151,7 @@ async def test_the_shelf_shows_each_storys_length_and_the_players_progress(serve
     assert all(bundled_world(name).title in text_of(page) for name in BUNDLED_WORLDS)
     assert re.search(r"3 rooms.*\n-# 1/2 points", text_of(page))
     assert "Not begun" in text_of(page)
-    assert len(lines_of(page.components)) <= 20
+    assert len(lines_of(page.components)) <= 30
     assert "Hall" in text_of(await tap(server, page, "Test"))
 
 

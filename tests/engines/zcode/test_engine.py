@@ -88,7 +88,7 @@ def test_a_key_menu_is_drawn_and_worked_by_the_keys_that_it_names():
     reader.play("menu")
     assert reader.page.choices == (Tap("n", "Next"), Tap("q", "Resume game"))
     reader.play("n")
-    assert reader.page.text == (Paragraph("N = next    Q = resume game\n\n  Oars\n> Boats", fixed=True),)
+    assert reader.page.text == (Paragraph("  Oars\n> Boats", fixed=True),)
     assert "> Oars\n  Boats" in reader.play("down")
     assert reader.play("q") == "Back."
 
@@ -151,3 +151,9 @@ def test_a_fault_ends_that_move_and_the_game_goes_on(move, message, monkeypatch)
 @pytest.mark.parametrize("move", ["", "İ猫🙂\x00\x1b", "x" * 5000, "\ud800"])
 def test_any_line_can_be_typed(move):
     assert Reader("bench.z5").play(move) == "What?"
+
+
+def test_a_line_that_takes_no_time_rerolls_nothing():
+    reader = Reader("boathouse.z5")
+    rolled = reader.play("push die")
+    assert reader.play("undo", "frob", "score", "push die") == rolled

@@ -22,16 +22,16 @@ def test_a_guess_that_the_story_repeats_shows_nothing(reader):
 
 
 def test_contents_are_offered_while_their_container_is_open(reader):
-    reader.tap("Open", "wooden crate")
+    reader.tap("Wooden crate", "Open")
     assert reader.things["wooden crate"].verbs == ("Examine", "Close")
     assert "short oar" in reader.things
-    reader.tap("Close", "wooden crate")
+    reader.tap("Wooden crate", "Close")
     assert "short oar" not in reader.things
 
 
 def test_the_story_is_won_by_taps(reader):
-    reader.tap("Open", "wooden crate")
-    reader.tap("Take", "short oar")
+    reader.tap("Wooden crate", "Open")
+    reader.tap("Short oar", "Take")
     reader.play(reader.page.ways[0])
     assert {name: thing.carried for name, thing in reader.things.items()} == {
         "short oar": True,
@@ -39,8 +39,8 @@ def test_the_story_is_won_by_taps(reader):
         "red flag": False,
         "blue flag": False,
     }
-    assert reader.tap("Take", "blue flag") == "Taken."
-    assert "You have won" in reader.tap("Enter", "green skiff")
+    assert reader.tap("Blue flag", "Take") == "Taken."
+    assert "You have won" in reader.tap("Green skiff", "Enter")
 
 
 def test_undo_forgets_what_the_move_showed(reader):

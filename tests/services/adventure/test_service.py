@@ -29,7 +29,7 @@ async def in_the_house(arcade, caller=PLAYER, source=HOUSE, **options):
 
 
 async def test_an_upload_is_never_parsed_in_the_bots_process(arcade, monkeypatch):
-    monkeypatch.delattr(worlds, "read_world")
+    monkeypatch.delattr(worlds, "load")
     await in_the_house(arcade)
     assert (await arcade.adventures.play(PLAYER, Typed("up"))).outline.room == "Attic"
     assert await arcade.adventures.peek(PLAYER, moves.exits) == ["down"]
