@@ -154,7 +154,7 @@ async def test_a_unanimous_party_moves_once(server, five):
 
 async def test_losing_the_story_does_not_take_the_party_from_its_leader(server, five):
     card = await start(server)
-    for line in ("s. e", "e", "e", "n. w. hang cloak on hook. e. s. read message"):
+    for line in ("s. e", "e", "e", "n. w. hang cloak on hook. e. s", "read message"):
         await server.slash("do", by=five[1], command=line)
     assert "You have lost" in text_of(card)
     await server.slash("adventure start", by=five[1], party=True)
