@@ -1,7 +1,7 @@
 """The adventure's cards: a reply with its controls, a menu, the journal and the map."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from cogs.kit.controls import button
 from cogs.kit.layout import Divider, Image, Part, Prose, Row, Small, Text
 from cogs.kit.text import bold, code_block, escaped, name, plain, shorten, small
 from engines.adventure.interface import FIXED_WIDTH, JournalSection
+from engines.adventure.proposals import MAX_SENTENCE, Proposal
 from engines.adventure.taps.tree import Menu
 from engines.adventure.views.captions import way_name
 from engines.adventure.views.descriptions import exits_line
@@ -62,7 +63,6 @@ def adventure_card(
         Text(_emphasised(page.text, view.outline.room)),
         trophies(view.earned),
         Small(plain(shorten(byline, 120))) if public else None,
-        page.turner(view.ticket),
         *_controls(view, menu, page),
         public=public,
     )
@@ -85,7 +85,11 @@ def party_card(view: AdventureView, page: ReplyPage, gathering: Gathering) -> Ca
     )
     closing = msg("🗳️ Tap to back one. The vote closes {when}.", when=f"<t:{ballot.closes_at}:R>")
     needs_a_second = any(one.is_guarded for one in ballot.tally)
-    votes = (join(" ", ["🗳️", plain(one.sentence)]) for one in ballot.tally if rows.is_cut_short(one))
+    votes = (
+        join(" ", ["🗳️", plain(one.sentence)])
+        for one in ballot.tally
+        if rows.is_cut_short(one) and not view.outline.answers
+    )
     # The lines share texts, since a card has only 40 components for the votes and the room's controls.
     return _card(
         view,
@@ -96,9 +100,7 @@ def party_card(view: AdventureView, page: ReplyPage, gathering: Gathering) -> Ca
         Text(_title(view.outline.talk), _emphasised(page.text, view.outline.room)),
         trophies(view.earned),
         Small(*votes, closing if ballot.tally else how, _SECONDING if needs_a_second else None),
-        rows.vote_row(ballot, view.ticket),
-        page.turner(view.ticket),
-        *_controls(view, None, page, room=rows.ROOM_BESIDE_VOTES if ballot.tally else rows.ROOM),
+        *_controls(view, None, page, ballot.tally),
         public=True,
     )
 
@@ -183,21 +185,41 @@ def _exits(ways: tuple[str, ...]) -> Message:
 
 
 def _controls(
-    view: AdventureView, menu: Menu | None, page: ReplyPage | None = None, room: int = rows.ROOM
-) -> list[Part]:
-    outline = view.outline
+    view: AdventureView,
+    menu: Menu | None,
+    page: ReplyPage | None = None,
+    tally: Mapping[Proposal, int] | None = None,
+) -> list[Part | None]:
+    """Return all that a card has below its text: a party's votes, the turning of pages, and the rest."""
+    outline, ticket, tally = view.outline, view.ticket, tally or {}
+    turner = page.turner(ticket) if page else None
     if menu := menu or (None if outline.ending else outline.talk):
-        return [*rows.menu_rows(menu, outline, view.ticket)]
-    if outline.ending:
-        return [*rows.ending_rows(outline, view.ticket, view.board)]
-    if outline.answers and page and page.number < len(page.pages) - 1:
-        return []  # so that nobody chooses before they have read it all
-    playing = rows.playing_rows(outline, view.ticket, room)
-    if outline.answers and rows.written_out(outline.answers):
-        numbered = enumerate(outline.answers.likely, 1)
-        answers = (join(" ", [f"**{number}**", plain(shorten(one.label, 200))]) for number, one in numbered)
-        return [Divider(), Text(*answers), *playing]
-    return [*playing]
+        controls = rows.menu_rows(menu, outline, ticket)
+    elif outline.ending:
+        controls = rows.ending_rows(outline, ticket, view.board)
+    elif not outline.answers:
+        controls = rows.playing_rows(outline, ticket, rows.ROOM_BESIDE_VOTES if tally else rows.ROOM)
+    elif page and page.number < len(page.pages) - 1:
+        controls = []  # so that nobody chooses before they have read it all
+    else:
+        return [turner, *_answers(outline.answers, view, tally)]
+    return [rows.vote_row(tally, ticket), turner, *controls]
+
+
+def _answers(answers: Menu, view: AdventureView, tally: Mapping[Proposal, int]) -> list[Part]:
+    """Return a story's choices, each with its votes. Votes for anything else come last."""
+    words = {str(answer.label)[:MAX_SENTENCE]: str(answer.label) for answer in answers.likely}
+    votes = {words[one.sentence]: count for one, count in tally.items() if one.sentence in words}
+    others = {one: count for one, count in tally.items() if one.sentence not in words}
+    controls = [
+        *rows.answering_rows(answers, view.outline, view.ticket, votes),
+        rows.vote_row(others, view.ticket),
+    ]
+    if not rows.written_out(answers):
+        return [*controls]
+    numbered = enumerate(answers.likely, 1)
+    lines = (join(" ", [f"**{number}**", plain(shorten(one.label, 200))]) for number, one in numbered)
+    return [Divider(), Text(*lines), *controls]
 
 
 def _title(menu: Menu | None) -> Message | None:

@@ -1,12 +1,11 @@
 """The rows of buttons and menus under the adventure's cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cogs.common.endings import next_steps
 from cogs.kit.controls import Control, button, custom_id, menu
 from cogs.kit.layout import Row
 from cogs.kit.text import shorten
-from engines.adventure.ballot import Ballot
 from engines.adventure.interface import Outline
 from engines.adventure.proposals import Deed, Proposal
 from engines.adventure.taps.tree import ANSWERS, DEEDS, PLACES, SLOTS, TALK, THINGS, Choice, Menu
@@ -34,19 +33,13 @@ _UNNAMED = verbatim("…")
 
 def playing_rows(outline: Outline, ticket: Ticket, room: int = ROOM) -> list[Row]:
     """Return a room's controls. The tools come last, so that they keep their places."""
-    more = button(msg("More…"), "story-tap", *ticket, DEEDS)
-    if outline.answers:
-        return [
-            *_answer_rows(outline.answers, ticket),
-            Row(_type_button(ticket) if outline.takes_lines else None, more),
-        ]
     exits = [button(way_label(way), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
     if outline.rooms_seen > 1:
         exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
     look = button(msg("Look"), "adventure", *ticket, "look")
     tools = [
         Row(_hint_button(outline, ticket) if outline.has_hints else None, _journal_button(outline, ticket)),
-        Row(look, _type_button(ticket), more),
+        Row(look, _type_button(ticket), _more_button(ticket)),
     ]
     ways, listing = _packed(exits), _listing(outline.things, ticket, msg("Choose a thing…"))
     if _components([*ways, listing, *tools]) > room:  # a maze's every way, beside a vote
@@ -57,6 +50,12 @@ def playing_rows(outline: Outline, ticket: Ticket, room: int = ROOM) -> list[Row
         things.pop()
     has_more = sum(len(row.controls) for row in things) < len(outline.things.listed)
     return [*ways, *things, listing if has_more else Row(), *tools]
+
+
+def answering_rows(answers: Menu, outline: Outline, ticket: Ticket, votes: Mapping[str, int]) -> list[Row]:
+    """Return the controls of a story that waits for a choice or a key. `votes` are by an answer's words."""
+    tools = Row(_type_button(ticket) if outline.takes_lines else None, _more_button(ticket))
+    return [*_answer_rows(answers, ticket, votes), tools]
 
 
 def _components(rows: Iterable[Row]) -> int:
@@ -82,7 +81,7 @@ def menu_rows(shown: Menu, outline: Outline, ticket: Ticket) -> list[Row]:
             _way_back(outline, ticket),
         ]
     if root == ANSWERS:
-        return [*_answer_rows(shown, ticket), _way_back(outline, ticket)]
+        return [*_answer_rows(shown, ticket, {}), _way_back(outline, ticket)]
     if root == TALK:
         lines = [_choice_button(shown, line, ticket, main=not line.marked) for line in shown.likely]
         leave = Row(back_button(ticket, msg("Done talking")), _type_button(ticket))
@@ -117,7 +116,7 @@ def back_button(ticket: Ticket, label: Message | None = None) -> Control:
     return button(label or msg("Back"), "story-room", *ticket)
 
 
-def vote_row(ballot: Ballot, ticket: Ticket) -> Row:
+def vote_row(tally: Mapping[Proposal, int], ticket: Ticket) -> Row:
     return Row(
         *(
             button(
@@ -127,7 +126,7 @@ def vote_row(ballot: Ballot, ticket: Ticket) -> Row:
                 proposal.key,
                 emoji="🗳️",
             )
-            for proposal, votes in ballot.tally.items()
+            for proposal, votes in tally.items()
         )
     )
 
@@ -145,11 +144,15 @@ def written_out(answers: Menu) -> bool:
     return any(len(answer.label) > _ANSWER_LENGTH for answer in answers.likely)
 
 
-def _answer_rows(answers: Menu, ticket: Ticket) -> list[Row]:
+def _answer_rows(answers: Menu, ticket: Ticket, votes: Mapping[str, int]) -> list[Row]:
     buttons = answers.likely
     if written_out(answers):
         buttons = tuple(answer._replace(label=str(number)) for number, answer in enumerate(buttons, 1))
-    packed = _packed(_choice_button(answers, answer, ticket, main=True) for answer in buttons)
+    controls = [_choice_button(answers, answer, ticket, main=True) for answer in buttons]
+    packed = _packed(controls)  # before the votes are added, so that no button moves under a thumb
+    for control, answer in zip(controls, answers.likely, strict=True):
+        if count := votes.get(str(answer.label)):
+            control["label"] = join(" · ", [control["label"], f"🗳️ {count}"])
     return [*packed, _listing(answers, ticket, msg("Choose…"))]
 
 
@@ -221,6 +224,10 @@ def _packed(buttons: Iterable[Control]) -> list[Row]:
 
 def _type_button(ticket: Ticket) -> Control:
     return button(msg("Type…"), "story-type", *ticket)
+
+
+def _more_button(ticket: Ticket) -> Control:
+    return button(msg("More…"), "story-tap", *ticket, DEEDS)
 
 
 def _undo_button(ticket: Ticket) -> Control:

@@ -157,7 +157,7 @@ class FictionGame:
         reply: Wording
         if line.verb == "undo":
             self._game = playthrough.undo(self._game)
-            reply = join("\n\n", [msg("The last move is undone."), self.recap()])
+            reply = join("\n\n", [msg("Undone."), self.recap()])
         elif line.verb == SAVE:
             self._game, sentence = playthrough.save(self._game, line.text), f"save as {line.text}"
             waiting = self.describe() if before.choices else None

@@ -157,3 +157,12 @@ async def test_a_party_plays_the_bundled_story_to_an_ending_on_one_card(server, 
     assert "1/8 endings" in text_of(card)
     assert len(public_posts(server)) == 1
     assert "Nobody Tell the Bees: 1/8 endings" in text_of(await server.slash("profile"))
+
+
+async def test_a_choice_carries_its_own_votes_and_keeps_its_place(server, monkeypatch):
+    follow_the_simulated_clock(monkeypatch)
+    card = await begin(server, "ferry.ink.json", voting=True)
+    await server.click(card, "Swim", by=server.rival)
+    assert labels_of(card) == ["Roll", "Pay the ferryman.", "Swim · 🗳️ 1", "More…"]
+    await server.click(card, "Swim · 🗳️ 1")
+    assert "You swim." in text_of(card)
