@@ -34,7 +34,7 @@ def mentioned(
         name = " ".join(tokens(lexicon.names[thing]))
         if name and f" {name} " in left:
             found[thing], left = lexicon.names[thing], left.replace(f" {name} ", " | ")
-    words = left.split()
+    words = [_singular(lexicon, word) for word in left.split()]
     stems = list(map(lexicon.stem, words))
     spans = [
         (start - end, start, end, thing)
@@ -48,6 +48,12 @@ def mentioned(
             found[thing] = " ".join(words[start:end])
             used.update(range(start, end))
     return found
+
+
+def _singular(lexicon: Lexicon, word: str) -> str:
+    """Read "hooks" as the hook, unless the story has a word for several."""
+    one = word.removesuffix("s")
+    return one if not lexicon.knows(word) and lexicon.knows(one) else word
 
 
 def _spans(lexicon: Lexicon, thing: int, words: list[str], stems: list[str]) -> Iterator[tuple[int, int]]:

@@ -66,3 +66,9 @@ def test_a_phrase_has_an_adjective_only_to_tell_namesakes_apart():
     assert phrase(ZIL, 1, "oak door", [1, 2]) == "oak door"
     assert phrase(ZIL, 1, "oak door", [1, 3]) == "door"
     assert phrase(ZIL, 4, "heap of straw", [4]) == "straw"
+
+
+def test_a_thing_that_is_named_only_in_the_plural_is_offered():
+    reader = Reader("boathouse.z5")
+    reader.play("north")
+    assert reader.menu("Peg", "Examine").command == "examine peg"
