@@ -36,6 +36,7 @@ def test_the_story_is_won_by_taps(reader):
     assert {name: thing.carried for name, thing in reader.things.items()} == {
         "short oar": True,
         "green skiff": False,
+        "peg": False,
         "red flag": False,
         "blue flag": False,
     }
@@ -49,6 +50,7 @@ def test_undo_forgets_what_the_move_showed(reader):
 
 
 ZIL = SimpleNamespace(
+    knows=lambda word: True,
     is_inform=False,
     stem=lambda word: word[:6],
     names={1: "oak door", 2: "secret door", 3: "carpet", 4: "heap of straw"},
