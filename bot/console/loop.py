@@ -57,6 +57,8 @@ class Console:
         while (line := await self._read()) is not None and line.lower() not in _LEAVING:
             if line:
                 say(await self.answer(line))
+            elif await self._awaits_key():
+                say(await self.answer("enter"))
         if self._arcade.races.running(PLAYER.channel_id):
             await self.answer("/race stop")
 
@@ -81,6 +83,11 @@ class Console:
         if name in ("/go", "/take", "/drop") and " " in typed:
             return [f"/{line}" for line in completions(self._game, typed[1:])]
         return [command for command in (*self._commands, "/quit") if command.startswith(typed.lower())]
+
+    async def _awaits_key(self) -> bool:
+        with suppress(Refusal):
+            return (await self._arcade.adventures.view(PLAYER)).outline.awaits_key
+        return False
 
     async def _read(self) -> str | None:
         if self._session.is_terminal:

@@ -49,6 +49,7 @@ class Outline:
     """0 in a world that has no map."""
     takes_lines: bool = True
     """Whether there is any use in typing."""
+    awaits_key: bool = False
     has_hints: bool = False
     has_further_hint: bool = False
     has_journal: bool = False

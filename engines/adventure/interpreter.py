@@ -27,7 +27,7 @@ from engines.adventure.views.conversation import (
     is_part_of_label,
     on_offer,
 )
-from engines.common.messages import NOTHING, join, msg, msg_in
+from engines.common.messages import NOTHING, Message, join, msg, msg_in, verbatim
 
 _PREPOSITIONS = frozenset(name_words("with using on in from off at near by beside above under for to"))
 _COMMON_WORDS = (
@@ -40,6 +40,9 @@ _GREETINGS = frozenset(name_words("hello hi hey howdy greetings"))
 _SPEECH_OPENERS = _GREETINGS.union(name_words("who what why how where when are did do have good excuse"))
 _ABOUT_ONESELF = {name_words(start) for start in ("i'm", "i am", "i've", "we're", "we are", "my name")}
 _ABOUT_NOTHING = _SPEECH_OPENERS.union(_COMMON_WORDS, name_words("you your i is was doing"))
+_ASKING = frozenset(name_words("any anything anyone is does can could may will would got whose"))
+_SENSES = frozenset({"listen", "hear", "smell", "sniff"})
+_LIGHTS = frozenset({"light", "lights", "switch"})
 _OWNER = re.compile(r"\w+(?=['’]s\b)")
 _MAX_STRANGE_WORDS = 3
 _BLANK = ""
@@ -53,6 +56,7 @@ class Interpreter:
         self._state, self._memory, self._grammar = state, memory, state.world.grammar
         self._parser = Parser(state, memory.it, memory.came_from, line)
         self._scenery = Scenery(state)
+        self._is_a_question = line.rstrip().endswith("?")
         self.note = NOTHING
         self.slip = ""
         """The player's own word, as the note quotes it."""
@@ -81,18 +85,25 @@ class Interpreter:
             self.to_mend = self._with_blank(words)
             if isinstance(error, NoSuchThing):
                 if not (in_view := self._named(error.words)):
-                    if self._is_an_absent_person(error.words):
-                        raise NotUnderstood(msg("There is nobody of that name here.")) from error
-                    if way := way_described(self._state, error.words):
-                        elsewhere = msg("That is not in here. Go {way} for it.", way=way_name(way))
-                        raise NotUnderstood(elsewhere) from error
-                    raise NotUnderstood(self._scenery.reply_for(error.words) or error.message) from error
+                    raise NotUnderstood(self._why_unseen(words, error)) from error
                 if _SOURCE_WORDS.difference(error.words).intersection(words):
                     raise NotUnderstood(
                         descriptions.it_is(in_view[0], msg_in("it is", "not there"))
                     ) from error
             raise
         return (_is_vague(request) and self._corrected(words, understand, request.verb)) or request
+
+    def _why_unseen(self, words: Words, error: NoSuchThing) -> Message:
+        if self._is_an_absent_person(error.words):
+            return msg("There is nobody of that name here.")
+        if way := way_described(self._state, error.words):
+            if words[0] in _SENSES:
+                return msg("It comes from somewhere else. Go {way} to get closer.", way=way_name(way))
+            return msg("That is not in here. Go {way} for it.", way=way_name(way))
+        scenery = self._scenery.reply_for(error.words)
+        if self._state.is_dark() and (scenery or _LIGHTS.intersection(error.words)):
+            return msg("You can make out nothing in this dark, and find no way to light it from here.")
+        return scenery or verbatim(error.message)
 
     # Other phrasings
 
@@ -120,6 +131,8 @@ class Interpreter:
         shorter = (self._with_shorter_name(form, missing.words) for form, missing in unseen)
         if request_meant := next(filter(None, shorter), None) or self._remark(words, is_no_order=not unseen):
             return request_meant
+        if self._is_a_question and not unseen:
+            raise UnknownVerb(msg('No answer comes. You could "look" for one, or take a "hint".'))
         raise unseen[0][1] if unseen else self._with_advice(unknown[0], words)
 
     def _with_advice(self, error: UnknownVerb, words: Words) -> UnknownVerb:
@@ -224,9 +237,14 @@ class Interpreter:
         """Read a question or a courtesy as said to the only person here."""
         people = [item for item in self._parser.nouns.reach if item.person]
         is_speech = words[0] in _SPEECH_OPENERS and (len(words) > 1 or words[0] in _GREETINGS)
-        if len(people) != 1 or not (is_speech or (is_no_order and words[:2] in _ABOUT_ONESELF)):
+        is_unusual_speech = words[:2] in _ABOUT_ONESELF or (words[0] in _ASKING and self._is_a_question)
+        if len(people) != 1 or not (is_speech or (is_no_order and is_unusual_speech)):
             return None
         topic = "" if _ABOUT_NOTHING.issuperset(words) else self._parser.topic(words, people[0])
+        if topic in _ABOUT_NOTHING:  # a story's "accuse you" is not what every question with a "you" means
+            topic = self._parser.topic(tuple(word for word in words if word != topic), people[0])
+        if not topic and self._is_a_question:
+            self.note = msg("(That gets no direct answer.)")
         return ParsedCommand("talk", ((people[0].id,),), topic=topic)
 
     def _order(self, person: Item, words: Words) -> ParsedCommand:

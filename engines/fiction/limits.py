@@ -11,15 +11,15 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff]")
 
 
 def endless() -> Refusal:
-    return Refusal(msg("The story seems stuck in an endless loop, so that move was not played."))
+    return Refusal(msg("The story seems stuck in an endless loop. Nothing has changed."))
 
 
 def flood() -> Refusal:
-    return Refusal(msg("The story printed far too much text at once, so that move was not played."))
+    return Refusal(msg("The story printed far too much text at once. Nothing has changed."))
 
 
 def fault(error: object) -> Refusal:
-    return Refusal(msg("The story has a fault, so that move was not played: {error}", error=str(error)[:200]))
+    return Refusal(msg("The story has a fault, and nothing has changed: {error}", error=str(error)[:200]))
 
 
 def cut_off() -> Refusal:

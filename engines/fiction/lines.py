@@ -1,15 +1,20 @@
 """Reads a player's line: is it for the story or for us, and how is it usually spelt?"""
 
 import re
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from engines.common.errors import Refusal
 from engines.common.messages import msg
-from engines.fiction.pages import Awaits, StoryPage
+from engines.fiction.pages import Awaits, StoryPage, Tap
 from engines.fiction.playthrough import DEFAULT_SLOT, Playthrough
 
 MAX_LINE = 255
 """No story's buffer holds a longer one."""
+LOOKS = ("look", "inventory", "score")
+TAPPED = "#"
+"""Begins a tapped answer, since a choice's words may be another's number."""
 PLAY, SAVE, RESTORE = "play", "save-slot", "restore-slot"
 
 _SLOT_COMMAND = re.compile(r"(save|restore)(?: game)?(?:( as| from)? ([\w' -]+))?")
@@ -31,7 +36,7 @@ _RESPELLINGS = {
     re.compile(r"^(?:pick up|get(?! (?:in|into|inside|on|onto|off|out|up|down)\b)) "): "take ",
     re.compile(r"^(\w+) the (?=\w)"): r"\1 ",
 }
-_LOOKS = ("look", "inventory", "score", "help")
+_NO_SLOT_NAME = frozenset({"the", "a", "my", "me", "myself", "him", "her", "them", "us"})
 _HINTS = ("hint", "hints", "invisiclues")
 _SETTINGS = (
     "score",
@@ -59,24 +64,23 @@ class Line(NamedTuple):
 
 def read_line(typed: str, game: Playthrough, *, is_english: bool) -> Line:
     page, text = game.now.page, " ".join(typed[:MAX_LINE].lower().split())
-    if tap := next(
-        (tap for tap in page.choices if _bare(text) in (tap.move, _bare(tap.words) or None)), None
-    ):
-        return Line(PLAY, tap.move)
+    if move := _answer_meant(text, page.choices):
+        return Line(PLAY, move)
+    is_about_someone = not _NO_SLOT_NAME.isdisjoint(text.split()[1:2])
     if is_english and page.awaits is Awaits.LINE and not page.choices:
         text = _respelt(text)
     command = _bare(text)
     if command in _OURS:
         return Line(_OURS[command])
-    if slot := _slot_line(command, game):
+    if not is_about_someone and (slot := _slot_line(command, game)):
         return slot
-    if page.awaits is not Awaits.LINE and command in _LOOKS:
+    if page.awaits is not Awaits.LINE and command in (*LOOKS, "help"):
         return Line("look")
     if page.awaits is Awaits.CHOICE:
         raise Refusal(
             msg("This story goes on by its choices. Pick one, from 1 to {last}.", last=len(page.choices))
         )
-    return Line("hint" if command in _HINTS else command if command in _LOOKS[:-1] else PLAY, text)
+    return Line("hint" if command in _HINTS else command if command in LOOKS else PLAY, text)
 
 
 def new_slot_name(page: StoryPage, taken: list[str]) -> str:
@@ -84,6 +88,14 @@ def new_slot_name(page: StoryPage, taken: list[str]) -> str:
     words = " ".join(re.findall(r"[\w'-]+", page.room.lower()))
     name = words[:17].strip() or "save"
     return next(free for number in range(1, len(taken) + 2) if (free := f"{name} {number}") not in taken)
+
+
+def _answer_meant(text: str, answers: Sequence[Tap]) -> str | None:
+    """Return the move of the answer that was tapped, or else that has these words, or else this number."""
+    tapped = (tap.move for tap in answers if text == f"{TAPPED}{tap.move}")
+    worded = (tap.move for tap in answers if tap.words and _bare(text) == _bare(tap.words))
+    numbered = (tap.move for tap in answers if _bare(text) == tap.move)
+    return next(chain(tapped, worded, numbered), None)
 
 
 def _bare(text: str) -> str:
@@ -107,6 +119,6 @@ def _slot_line(command: str, game: Playthrough) -> Line | None:
     verb, is_sure, name = SAVE if found[1] == "save" else RESTORE, found[2], (found[3] or "").strip()
     if not name:
         return Line(verb, game.slot_names[-1] if verb == RESTORE and game.slots else DEFAULT_SLOT)
-    # "save the princess" is for the story.
+    # "save princess" is for the story.
     is_a_thing = any(name.split()[-1] in thing.name.lower().split() for thing in game.now.page.things)
     return Line(verb, name) if is_sure or name in game.slot_names or not is_a_thing else None

@@ -19,7 +19,7 @@ from engines.adventure.taps.tree import (
 )
 from engines.adventure.views.captions import verb_label
 from engines.common.messages import NOTHING, Wording, join, msg, msg_in
-from engines.fiction.lines import new_slot_name
+from engines.fiction.lines import TAPPED, new_slot_name
 from engines.fiction.pages import Awaits, Sight, Tap
 from engines.fiction.playthrough import MAX_SLOTS, Playthrough
 
@@ -110,7 +110,7 @@ def _order(command: str, *things: Sight) -> Order:
 
 
 def _answer(tap: Tap) -> Order:
-    return Order(tap.move, str(tap.label))
+    return Order(f"{TAPPED}{tap.move}", str(tap.label))
 
 
 def _slot(verb: str, name: str, label: Wording) -> Branch:

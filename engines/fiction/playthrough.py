@@ -11,6 +11,7 @@ UNDO_STEPS = 10
 MAX_SLOTS = 5
 MAX_SLOT_NAME = 20
 DEFAULT_SLOT = "quick"
+OVER = msg("The story is over. You can undo, restore a save or play again.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +48,17 @@ def start(engine: Engine, seed: int, earlier: Playthrough | None = None) -> Play
     return _with_ending(replace(earlier, now=opening, past=()))
 
 
-def advance(engine: Engine, game: Playthrough, move: str, *, is_free: bool = False) -> Playthrough:
-    """Play a line, a key or a choice. One that takes no time in the story leaves the dice as they were."""
+def advance(
+    engine: Engine, game: Playthrough, move: str, *, is_free: bool = False, is_a_look: bool = False
+) -> Playthrough:
+    """Play a line, a key or a choice. One that takes no time in the story leaves the dice as they were.
+
+    A look has dice of its own: one that is thrown away must not foretell the next move's luck.
+    """
     now = game.now
     if now.page.is_over:
-        raise Refusal(msg("The story is over. You can undo, restore a save or play again."))
-    state, page = engine.advance(now.state, _dice(now.seed, now.turn + 1), move)
+        raise Refusal(OVER)
+    state, page = engine.advance(now.state, _dice(-now.seed if is_a_look else now.seed, now.turn + 1), move)
     turn = now.turn + (not (is_free or page.is_puzzled))
     moved = _moved_to(game, Bookmark(now.seed, turn, state, page))
     return _with_ending(replace(moved, moves=game.moves + turn - now.turn))

@@ -26,7 +26,7 @@ from engines.adventure.views.standing import standing
 from engines.common.errors import Refusal
 from engines.common.messages import NOTHING, Wording, join, msg
 from engines.fiction import playthrough
-from engines.fiction.lines import PLAY, RESTORE, SAVE, Line, read_line
+from engines.fiction.lines import LOOKS, PLAY, RESTORE, SAVE, Line, read_line
 from engines.fiction.menus import Menus
 from engines.fiction.pages import Awaits, Engine, StoryPage
 from engines.fiction.playthrough import Playthrough
@@ -110,8 +110,8 @@ class FictionGame:
         """Describe the room, by a look that is then thrown away."""
         if self._page.awaits is not Awaits.LINE or self._page.choices or not self._game.past:
             return self.describe()
-        look = playthrough.advance(self._engine, self._game, "look").now.page
-        return self._told(self._page if look.is_puzzled or look.is_over else look)
+        look = playthrough.advance(self._engine, self._game, "look", is_a_look=True).now.page
+        return self._told(self._page if look.is_puzzled or _is_eventful(self._page, look) else look)
 
     def numbered_choices(self) -> Wording:
         return join("\n", [join(". ", [tap.move, tap.words]) for tap in self._page.choices if tap.words])
@@ -157,27 +157,32 @@ class FictionGame:
         reply: Wording
         if line.verb == "undo":
             self._game = playthrough.undo(self._game)
-            reply = join("\n\n", [msg("Undone."), self.recap()])
+            reply = join("\n\n", [msg("Undone."), self.describe()])
         elif line.verb == SAVE:
             self._game, sentence = playthrough.save(self._game, line.text), f"save as {line.text}"
             waiting = self.describe() if before.choices else None
             reply = join("\n\n", [msg("Saved as “{name}”.", name=line.text), waiting])
         elif line.verb == RESTORE:
             self._game, sentence = playthrough.restore(self._game, line.text), f"restore {line.text}"
-            reply = join("\n\n", [msg("Restored “{name}”.", name=line.text), self.recap()])
+            reply = join("\n\n", [msg("Restored “{name}”.", name=line.text), self.describe()])
         elif line.verb == "restart":
             self._is_leaving, reply = True, _ON_LEAVING
         elif line == Line("look"):
             reply = self.describe()
         else:
-            self._game = playthrough.advance(self._engine, self._game, line.text, is_free=line.takes_no_time)
+            self._game = playthrough.advance(
+                self._engine, self._game, line.text, is_free=line.takes_no_time, is_a_look=line.verb in LOOKS
+            )
             self._is_puzzled = self._page.is_puzzled
             sentence = next(
                 (str(tap.label)[:MAX_SENTENCE] for tap in before.choices if tap.move == line.text), sentence
             )
             reply = join("\n\n", [self.describe(), _ON_FILES if self._page.wanted_file else None])
-            if line.verb != "hint" and set(self._page.things) - set(before.things):
-                line = line._replace(verb=PLAY)  # a party needs this look, to have what it shows on its menu
+            # A party must really make a look that has consequences, or that adds to its menus.
+            if line.verb in LOOKS and (
+                _is_eventful(before, self._page) or {*self._page.things} - {*before.things}
+            ):
+                line = line._replace(verb=PLAY)
         if not self._is_puzzled:
             self._understood.append(Understood(sentence, line._asdict()))
         return reply
@@ -187,7 +192,7 @@ class FictionGame:
         if page.ending and self._engine.counts_endings:
             name = page.ending.name
             return join("\n\n", [*text, msg("The end: {name}", name=name) if name else None])
-        return "\n\n".join(text)
+        return "\n\n".join(text) or (playthrough.OVER if page.is_over else "")
 
     def _outline(self, reply: str, score: int) -> Outline:
         page, menus, cover = self._page, self._menus, self._world.cover
@@ -203,8 +208,13 @@ class FictionGame:
             talk=menus.deeds().menu((DEEDS,), 0) if self._is_leaving and not page.is_over else None,
             answers=menus.answers().menu((ANSWERS,), 0) if page.choices else None,
             takes_lines=page.awaits in (Awaits.LINE, Awaits.KEY),
+            awaits_key=page.awaits is Awaits.KEY,
             has_slots=bool(self._game.slots),
         )
+
+
+def _is_eventful(before: StoryPage, after: StoryPage) -> bool:
+    return (before.room, before.score, before.awaits) != (after.room, after.score, after.awaits)
 
 
 def _read(save: Save) -> Playthrough:

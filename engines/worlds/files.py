@@ -20,6 +20,7 @@ MAX_FILE_BYTES = 16 << 20
 """A Blorb is mostly pictures and sounds. Its Z-code has 512 KB at most."""
 MAX_INK_BYTES = 4 << 20
 
+_STORY_ENDING = re.compile(r"\.(?:z\d|zblorb|ink\.json|js)$", re.IGNORECASE)
 _INK_START = re.compile(rb"(?:(?:var|let|const)\s+\w+\s*=\s*)?\{")
 _INK_VERSION = re.compile(rb'"inkVersion"\s*:')
 # One arrow or bullet proves nothing: word lists have them too.
@@ -55,6 +56,8 @@ def recognise(data: bytes, filename: str = "") -> StoryFile | None:
     """Return the story in a file, or None for another kind of file. Refuse a story that cannot be played."""
     if len(data) > MAX_FILE_BYTES:
         raise _too_large(MAX_FILE_BYTES)
+    if not data and _STORY_ENDING.search(filename):
+        raise cut_off()
     if data.startswith(b"Glul\x00"):
         raise Refusal(_GLULX)
     if data.startswith((b"TADS2 bin", b"T3-image")):

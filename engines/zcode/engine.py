@@ -11,6 +11,7 @@ from voxam.errors import VoxamError
 from voxam.zmachine.story import Story
 
 from engines.common.errors import Refusal
+from engines.common.messages import msg
 from engines.fiction import limits
 from engines.fiction.pages import Awaits, Credits, Finale, Paragraph, StoryPage, Tap
 from engines.zcode import prose
@@ -80,6 +81,8 @@ class ZcodeEngine:
             typed = "" if machine.wants_key else move
             machine.answer(move)
             machine.play_on()
+            if machine.has_restarted:  # only our own restart asks first, or asks a party
+                raise Refusal(msg('To start over, send "restart" as a command of its own.'))
             return self._tell(machine, typed, saved.shown, quitting=saved.quitting)
 
     def _tell(
@@ -138,6 +141,8 @@ def _lay_out(machine: StoryMachine, *, quitting: bool) -> StoryPage:
         return replace(page, text=text, awaits=Awaits.KEY, choices=keys)
     if prose.asks_yes_or_no(_joined(page.text)):
         return replace(page, choices=(Tap("yes"), Tap("no")))
+    if answers := prose.line_choices(_joined(page.text)):
+        return replace(page, choices=answers)
     return replace(page, is_puzzled=prose.is_puzzled(_joined(page.text)))
 
 

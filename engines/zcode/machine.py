@@ -10,6 +10,7 @@ from voxam.zmachine.header import FLAGS_2
 from voxam.zmachine.instruction import Instruction, OperandType
 from voxam.zmachine.machine import Filing, Machine, Reading
 from voxam.zmachine.rng import Randomizer
+from voxam.zmachine.snapshot import Snapshot
 from voxam.zmachine.story import Story
 from voxam.zmachine.zscii import char_to_zscii
 
@@ -81,6 +82,7 @@ class StoryMachine(Machine):
     def __init__(self, story: Story, decoded: Decoded, dice: int, saved: MachineState | None = None) -> None:
         self.screen = StoryScreen(saved.screen if saved else ScreenState(), self._forces_fixed)
         self.wanted_file = False
+        self._steps = iter(range(MAX_STEPS))
         super().__init__(story, self.screen, seed=dice, scribe=_NoFiles())
         self._code_cache = decoded
         self._rng = self._dice = _Dice(dice, saved.own_dice if saved else None)
@@ -93,8 +95,10 @@ class StoryMachine(Machine):
 
     def play_on(self) -> None:
         """Run to the next prompt, or to the end."""
+        if self.waiting is not None:
+            return
         step = self.step
-        for _ in range(MAX_STEPS):
+        for _ in self._steps:
             if not self._running:
                 return
             try:
@@ -106,13 +110,29 @@ class StoryMachine(Machine):
                 self.deliver_file(None)
         raise limits.endless()
 
+    @property
+    def has_restarted(self) -> bool:
+        return bool(self.discontinuity)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Go back to a snapshot, and leave `discontinuity` to mean a restart."""
+        has_restarted = self.has_restarted
+        super().restore(snapshot)
+        self.discontinuity = has_restarted
+
     def answer(self, move: str) -> None:
         """Give the waiting story a line, or a key by its name or its character."""
         typed = "".join(map(self._typable, " ".join(move.translate(_PHONE_PUNCTUATION).lower().split())))
-        if self.wants_key:
-            self.deliver_key(_KEY_CHARACTERS.get(typed) or typed[:1] or " ")
-        else:
+        if not self.wants_key:
             self.deliver_line(typed)
+            return
+        keys = _KEY_CHARACTERS.get(typed) or (f"{typed}\n" if len(typed) > 1 else typed or " ")
+        self.deliver_key(keys[0])
+        for key in keys[1:]:  # a form on the screen reads its line a key at a time
+            self.play_on()
+            if not self.wants_key or self.screen.runs:
+                break
+            self.deliver_key(key)
 
     def save(self) -> MachineState:
         """Return the state at a prompt. The machine cannot go on afterwards."""

@@ -39,6 +39,11 @@ _LEGEND = re.compile(
     r"(?:^|(?<=  ))[\[(]?(RETURN|ENTER|SPACE|ESC|[A-Za-z0-9])(?: ?= ?|[\]):.] +| - )(\w\S*(?: \S+){0,6})",
     re.MULTILINE,
 )
+_CAPTION = re.compile(r"^\w+:(?: |$)")
+_NUMBERED = re.compile(r"^ *[\[(]?(\d)[\]).:] +(.+)$", re.MULTILINE)
+_ASKS_FOR_A_NUMBER = re.compile(r"\b(?:select|choose|option|number|which)\b", re.IGNORECASE)
+_ASKS_FOR_A_WORD = re.compile(r"\b[Tt]ype ((?:[A-Z]{2,},? )+or [A-Z]{2,})\W*$")
+_LISTED_KEYS = re.compile(r"\b(\d)(?=,| or |\?)")
 _KEY_NAMES = {"return": "enter", "esc": "escape"}
 _RELEASE = re.compile(r"^(?:Release|Revision) \d+ / Serial number", re.MULTILINE | re.IGNORECASE)
 _BYLINE = re.compile(r"\b[Bb]y ((?:[A-Z]\.|[^\n.,]){2,100})")
@@ -91,7 +96,7 @@ def read_status(row: str) -> tuple[str, int | None]:
     """Return the room and the score on a status line."""
     room, _, rest = row.strip().partition("  ")
     score = _SCORE.search(rest)
-    return room, int(score[1] or score[2]) if score else None
+    return _CAPTION.sub("", room), int(score[1] or score[2]) if score else None
 
 
 def without_last_question(text: Sequence[Paragraph]) -> list[Paragraph] | None:
@@ -135,6 +140,8 @@ def key_choices(text: str) -> tuple[Tap, ...]:
     if asks_yes_or_no(text):
         return Tap("y"), Tap("n")
     last_line = text[-_TAIL:].rpartition("\n")[2]
+    if len(digits := dict.fromkeys(_LISTED_KEYS.findall(last_line))) > 1:
+        return tuple(map(Tap, digits))
     return (
         Tap(
             "enter"
@@ -142,6 +149,16 @@ def key_choices(text: str) -> tuple[Tap, ...]:
             else "space"
         ),
     )
+
+
+def line_choices(text: str) -> tuple[Tap, ...]:
+    """Return the answers to a prompt that asks for one of a few numbers or words."""
+    prompt, numbered = text[-_TAIL:].rpartition("\n")[2], dict(_NUMBERED.findall(text))
+    if numbered and _ASKS_FOR_A_NUMBER.search(prompt) and not _NUMBERED.match(prompt):
+        return tuple(map(Tap, [*numbered, *({"0"} & {*prompt.split()} - {*numbered})]))
+    asked = _ASKS_FOR_A_WORD.search(prompt)
+    words = re.findall("[A-Z]{2,}", asked[1]) if asked else []
+    return tuple(Tap(word.lower(), word.title()) for word in words if word not in ("RESTORE", "QUIT"))
 
 
 def without_legend(rows: Sequence[str]) -> list[str]:

@@ -141,6 +141,18 @@ COMMON_VERBS = {
         "think/ponder/remember, think about/of {topic}, remember/ponder {topic}",
         reply_alone=msg('Nothing new comes to mind. A "hint" might help.'),
     ),
+    "send": CommonVerb("send/mail/post/wire {topic}", reply_alone=msg("You have no way to send that.")),
+    "write": CommonVerb(
+        "write/draw/scribble, write/draw/scribble/carve {topic}",
+        reply_alone=msg("You decide not to leave your mark here."),
+    ),
+    "pay": CommonVerb(
+        "pay/tip/bribe, pay/tip/bribe {topic}", reply_alone=msg("Money won't settle anything here.")
+    ),
+    "order": CommonVerb("order/rent/book {topic}", reply_alone=msg("Nobody takes your order.")),
+    "feed": CommonVerb("feed {noun}", msg("Try giving {noun} something.")),
+    "repair": CommonVerb("repair/mend/fix {noun}", msg("You see no way to mend {noun}.")),
+    "ride": CommonVerb("ride/drive/board {noun}", msg("You won't get anywhere on {noun}.")),
     "goodbye": CommonVerb("goodbye/bye/farewell", reply_alone=msg("You take your leave.")),
     # The game words these two from the world and the player.
     "about": CommonVerb("about/credits/info/author/version"),

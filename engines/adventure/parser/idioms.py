@@ -18,13 +18,14 @@ _MEANINGS = {
         "what can i see, where are we, where to go, list exits, show exits, what are exits, "
         "where are exits, directions, ways, search around, search area, look about, look round, look down, "
         "look here, examine surroundings, examine area, explore, describe room, who is here, who here, "
-        "is anyone here, examine all, x all, look at everything, examine everything"
+        "examine all, x all, look at everything, examine everything"
     ),
     "inventory": (
         "items, check inventory, show inventory, open inventory, look inventory, look at inventory, "
         "what do i have, what am i carrying, what am i holding, what have i got, what am i wearing, "
         "look in pockets, check pockets, list items, show items, bag, backpack, invent, stuff, "
-        "what in pockets, what is in inventory, what in inventory"
+        "what in pockets, what is in inventory, what in inventory, what do i have on me, "
+        "what have i got on me, what do i own, check things, check belongings, check bag"
     ),
     "hint": (
         "give up, how do i get out, how do i win, "
@@ -70,6 +71,7 @@ _SMALL_TALK = {
     msg("You will have to find another way to get about."): "swim, fly, dive, crawl",
     msg("Only the voice of the story. Never mind me."): "who are you, what are you",
     msg("The story keeps its own time, and will wait for you."): "what time is it, what is time, what time",
+    msg("You grope about, and learn nothing new."): "feel around, feel about, grope, grope around, feel way",
     msg("There is nothing to hide from."): "hide, duck",
 }
 _REPLIES = {name_words(line): reply for reply, lines in _SMALL_TALK.items() for line in lines.split(",")}

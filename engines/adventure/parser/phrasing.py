@@ -116,6 +116,7 @@ _REWORDINGS = [
         r"what (?:does|do) (.+) do": r"examine \1",
         r"(?:is|are) (.+) (?:open|closed|shut|locked|unlocked|lit|on|off|empty)": r"examine \1",
         r"where (?:does|do) .+ (?:go|lead)|show me (?:the )?(?:exits|room)": "look",
+        r"is (?:there )?(?:anyone|anybody|someone|somebody) (?:here|there|home|around)": "say hello",
         r"(?:is|are) there (?:any )?(.+)": r"find \1",
         r"(?:drop|put|place|leave|throw|set) (.+?) (?:down )?(?:on|onto|to) (?:the )?(?:floor|ground)": (
             r"drop \1"

@@ -1,5 +1,6 @@
 import asyncio
 import io
+import sys
 from functools import partial
 
 import pytest
@@ -12,6 +13,7 @@ from bot.console.loop import Console
 from bot.console.race_screen import RaceScreen
 from bot.console.session import PLAYER, say
 from services.race import RaceOptions, live
+from tests.engines.fiction.reading import story_bytes
 from tests.services.adventure.worlds import HOUSE, item, room, world_xml
 
 
@@ -123,3 +125,15 @@ async def test_a_worlds_own_map_can_be_examined(pipe):
     )
     assert "nothing special about the map" in shown
     assert shown.count("You are here") == 1
+
+
+async def test_an_ink_file_is_played_by_number(pipe):
+    output = await pipe("2", world="ferry.ink.json", data=story_bytes("ferry.ink.json"))
+    assert "2. Pay the ferryman." in output
+    assert "You board with 1 coin left." in output
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="voxam needs Python 3.12")
+async def test_an_empty_line_is_a_key_only_when_a_story_waits_for_one(pipe):
+    output = await pipe("", "pause", "", "chart", world="bench.z5", data=story_bytes("bench.z5"))
+    assert ("What?" in output, "Key 13." in output, "\n+-+\n" in output) == (False, True, True)

@@ -20,6 +20,8 @@ def read(typed, **page):
         ("get in the boat", Line(PLAY, "get in the boat")),
         ("i", Line("inventory", "inventory")),
         ("save the princess", Line(PLAY, "save princess")),
+        ("restore the painting", Line(PLAY, "restore painting")),
+        ("save me", Line(PLAY, "save me")),
         ("save as princess", Line(SAVE, "princess")),
         ("Save before troll", Line(SAVE, "before troll")),
         ("restore", Line(RESTORE, "quick")),
@@ -33,3 +35,8 @@ def test_a_line_is_ours_or_the_storys(typed, line):
 def test_an_answer_is_not_taken_for_a_direction_nor_a_choice_for_a_save():
     assert read("n", choices=(Tap("yes"), Tap("no"))) == Line(PLAY, "n")
     assert read("Save the cat!", awaits=Awaits.CHOICE, choices=(Tap("1", "Save the cat"),)) == Line(PLAY, "1")
+
+
+def test_a_choices_words_beat_its_place_unless_it_was_tapped():
+    page = {"awaits": Awaits.CHOICE, "choices": (Tap("1", "2"), Tap("2", "1"))}
+    assert (read("1", **page).text, read("#1", **page).text) == ("2", "1")

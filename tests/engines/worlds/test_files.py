@@ -71,7 +71,6 @@ def test_a_file_past_the_limit_is_refused():
 @pytest.mark.parametrize(
     "data",
     [
-        b"",
         b"* Hund -> dog\n* Katze -> cat\n",
         b"start -> BEGIN\nfinish -> END\nstop -> HALT\n",
         b"Glulx\nTwine\n",
@@ -95,3 +94,8 @@ def test_ink_without_its_library_says_what_to_do(monkeypatch):
     monkeypatch.setattr(story_files, "HAS_INK", False)
     with pytest.raises(Refusal, match="Docker image"):
         load_engine(recognise(INK.encode()))
+
+
+def test_an_empty_story_is_not_taken_for_a_word_list():
+    with pytest.raises(Refusal, match="cut off"):
+        recognise(b"", "story.z5")

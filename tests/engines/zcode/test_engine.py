@@ -157,3 +157,30 @@ def test_a_line_that_takes_no_time_rerolls_nothing():
     reader = Reader("boathouse.z5")
     rolled = reader.play("push die")
     assert reader.play("undo", "frob", "score", "push die") == rolled
+
+
+def test_a_story_cannot_restart_by_itself():
+    reader = Reader("bench.z5")
+    with pytest.raises(Refusal, match='send "restart"'):
+        reader.play("count", "anew")
+    assert reader.play("count") == "Count 2."
+
+
+def test_undo_shows_the_page_as_it_was_and_plays_nothing():
+    reader = Reader("boathouse.z5")
+    before = reader.play("open crate")
+    reader.play("down", "undo")
+    assert reader.played.text == f"Undone.\n\n{before}"
+
+
+def test_a_numbered_question_has_buttons_and_a_form_takes_a_whole_line():
+    reader = Reader("bench.z5")
+    reader.play("talk")
+    assert reader.page.choices == (Tap("1"), Tap("2"), Tap("0"))
+    assert reader.play("form", "ada") == "Read 4."
+
+
+def test_a_story_that_stops_without_a_word_is_said_to_be_over():
+    reader = Reader("bench.z5")
+    reader.play("leave", "yes")
+    assert "The story is over" in reader.played.text

@@ -43,3 +43,10 @@ def test_help_that_names_the_same_commands_is_not_the_end():
 )
 def test_a_question_of_yes_or_no_is_known(text, asks):
     assert prose.asks_yes_or_no(text) is asks
+
+
+def test_prompts_that_name_their_answers():
+    assert [tap.move for tap in prose.line_choices("Type BEGIN, RESTORE or QUIT.")] == ["begin"]
+    assert [tap.move for tap in prose.key_choices("Play chapter 1, 2, 3, or (R)estore?")] == ["1", "2", "3"]
+    assert prose.line_choices("The note reads:\n1. Eggs\n2. Which milk?") == ()
+    assert prose.read_status("Location: Beginning   Score: 3") == ("Beginning", 3)

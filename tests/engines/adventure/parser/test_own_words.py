@@ -37,8 +37,9 @@ def after(world, lead):
         ("thunder", "n. n. n", "cross the bridge", "north"),
         ("thunder", "n. e", "sit in the rocking chair", "sit on rocker"),
         ("mansion", "n", "I'm only visiting", "talk to lady"),
-        ("mansion", "n", "who are you?", "talk to lady"),
+        ("mansion", "n", "who are you", "talk to lady"),
         ("mansion", "e. n", "can I have some soup", "take soup"),
+        ("thunder", "", "what do I have on me", "inventory"),
         ("thunder", "n", "top the canteen up", "fill canteen"),
         ("thunder", "n. w", "ask about the cloud", "ask veracity about the cloud"),
     ],
@@ -56,7 +57,10 @@ def test_a_line_does_what_it_means(world, lead, line, meant):
         ("n. n. w", "x vault", "That is not in here. Go west for it."),
         ("n", "go to the moon", "You can't go that way"),
         ("", "hap", "That's not a verb I recognize"),
-        ("n. w", "tip the fiddler", "That's not a verb I recognize\nYou could talk to Lupe."),
+        ("n", "listen to the fiddle", "It comes from somewhere else. Go west to get closer."),
+        ("", "send a telegram", "You have no way to send that."),
+        ("", "any mail for me?", 'No answer comes. You could "look" for one, or take a "hint".'),
+        ("n. w", "juggle the fiddler", "That's not a verb I recognize\nYou could talk to Lupe."),
     ],
 )
 def test_no_wrong_guess_is_made(lead, line, reply):
@@ -102,3 +106,8 @@ def test_a_person_is_not_offered_as_a_drink():
 def test_each_bundled_world_is_won_in_few_taps():
     counts = [count_taps(world, actions) for world, actions in winning_actions().items()]
     assert max(count.taps / count.moves for count in counts) <= 2.2
+
+
+def test_the_dark_and_an_unanswered_question_are_named_as_such():
+    assert "in this dark" in after("cloak", "s").process_command("turn on the light")
+    assert str(after("mansion", "n").process_command("are you a ghost?")).startswith("(That gets no direct")
