@@ -44,7 +44,7 @@ _ASKING = frozenset(name_words("any anything anyone is does can could may will w
 _SENSES = frozenset({"listen", "hear", "smell", "sniff"})
 _LIGHTS = frozenset({"light", "lights", "switch"})
 _OWNER = re.compile(r"\w+(?=['’]s\b)")
-_MAX_STRANGE_WORDS = 3
+_MAX_STRANGE_WORDS, _LONGEST_NAME = 3, 4
 _BLANK = ""
 """Stands for the word that "oops" replaces."""
 
@@ -220,6 +220,8 @@ class Interpreter:
             people := [item for item in self._named(words[: words.index(",")]) if item.person]
         ):
             return self._order(people[0], words[words.index(",") + 1 :])
+        if words[0] in ("tell", "ask", "inform") and (said := self._said_to_someone(words[1:])):
+            return said
         if words[0] == "find" and words[1:]:
             return self._find(words[1:])
         if self._names.issuperset(set(words) - _COMMON_WORDS) and self._named(words):
@@ -240,12 +242,27 @@ class Interpreter:
         is_unusual_speech = words[:2] in _ABOUT_ONESELF or (words[0] in _ASKING and self._is_a_question)
         if len(people) != 1 or not (is_speech or (is_no_order and is_unusual_speech)):
             return None
-        topic = "" if _ABOUT_NOTHING.issuperset(words) else self._parser.topic(words, people[0])
+        return self._talk(people[0], words)
+
+    def _talk(self, person: Item, words: Words) -> ParsedCommand:
+        topic = "" if _ABOUT_NOTHING.issuperset(words) else self._parser.topic(words, person)
         if topic in _ABOUT_NOTHING:  # a story's "accuse you" is not what every question with a "you" means
-            topic = self._parser.topic(tuple(word for word in words if word != topic), people[0])
+            topic = self._parser.topic(tuple(word for word in words if word != topic), person)
         if not topic and self._is_a_question:
             self.note = msg("(That gets no direct answer.)")
-        return ParsedCommand("talk", ((people[0].id,),), topic=topic)
+        return ParsedCommand("talk", ((person.id,),), topic=topic)
+
+    def _said_to_someone(self, words: Words) -> ParsedCommand | None:
+        """Read "tell the clerk I am here about the debt": a person's name, and then any words."""
+        for cut in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
+            is_a_name = self._names.issuperset(set(words[:cut]) - ARTICLES)
+            if (
+                is_a_name
+                and words[cut] != "to"
+                and (people := [one for one in self._named(words[:cut]) if one.person])
+            ):
+                return self._talk(people[0], words[cut:])
+        return None
 
     def _order(self, person: Item, words: Words) -> ParsedCommand:
         """Read what is said to someone as talk, which a rule's topic can answer."""

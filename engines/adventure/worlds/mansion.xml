@@ -229,6 +229,9 @@
         midnight not to come. <if test="earned hung-pendulum">The pendulum is back, but the<else/>The pendulum is
         gone, leaving a whiff of moustache wax, and the</if> winding hole has no key.</if>
       </description>
+      <before verb="set-to" if="not earned wound-clock">
+        <say>The hands won't be pushed. They will have to get there by clockwork.</say>
+      </before>
       <before verb="open, search">
         <say>
           The case is <if test="earned hung-pendulum">full of pendulum<else/>empty. A pendulum should hang
@@ -474,6 +477,7 @@
     </item>
     <item name="smell of soup" scenery="yes">
       <description>Pea, at a guess. It is coming from the north.</description>
+      <before verb="smell, eat, take"><say>Pea, at a guess. The soup itself is somewhere to the north.</say></before>
     </item>
     <item id="chalice" name="Golden Chalice" synonyms="cup, goblet, gold, socket">
       <description>

@@ -147,6 +147,8 @@
     </description>
     <exit direction="east" to="depot"/>
 
+    <before verb="send"><say>"LINE DOWN STOP," says Mr. Stopp. "LOCAL DELIVERY ONLY STOP ASK ME STOP."</say></before>
+
     <item name="desk" synonyms="brass key, telegraph" scenery="yes">
       <description>The key twitches now and then, like a dog dreaming.</description>
     </item>
@@ -322,7 +324,7 @@
       <description>
         An old man with a young elbow.<if test="not earned got-jug"> There is a clay jug by his boot.</if>
       </description>
-      <before verb="talk"><say>He nods, in time.</say></before>
+      <before verb="talk"><say>He nods, in time, and plays on. The reel is the only answer he has.</say></before>
       <topic id="lupe-tune" name="The tune" words="reel, music">
         <say>
           "The Widdershins Reel, only I play it the other way. I knew forty tunes once, but the slow ones dried up.
