@@ -1,7 +1,7 @@
 """Makes what sense it can of a command. The parser's reading comes first, so a world's own words win."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 
@@ -10,12 +10,14 @@ from engines.adventure.model.script import PLAYER, Action
 from engines.adventure.model.state import State
 from engines.adventure.model.words import ARTICLES, DIRECTION_WORDS, PUNCTUATION, Words, name_words
 from engines.adventure.model.world import Item
+from engines.adventure.parser.gist import gist_of
 from engines.adventure.parser.idioms import IDIOM_WORDS, small_talk
 from engines.adventure.parser.nouns import NoSuchThing, NotUnderstood, UnknownVerb, named
 from engines.adventure.parser.phrasing import PHRASING_WORDS, as_order, rewordings, without_padding
 from engines.adventure.parser.scenery import Scenery
 from engines.adventure.parser.sentences import MAX_COMMAND_WORDS, ParsedCommand, Parser
 from engines.adventure.parser.slips import run_together, slips_for
+from engines.adventure.parser.speech import GREETINGS, Speech
 from engines.adventure.parser.ways import room_meant, room_of_person, way_described
 from engines.adventure.saves import Memory, read_request
 from engines.adventure.views import descriptions
@@ -36,15 +38,11 @@ _COMMON_WORDS = (
 _COMMAND_WORDS = _COMMON_WORDS.union(PHRASING_WORDS, IDIOM_WORDS, DIRECTION_WORDS, ("dont", "not"))
 _SOURCE_WORDS = frozenset({"from", "off", "out"})
 _SPEECH = frozenset({"say", "answer", "reply", "choose"})
-_GREETINGS = frozenset(name_words("hello hi hey howdy greetings"))
-_SPEECH_OPENERS = _GREETINGS.union(name_words("who what why how where when are did do have good excuse"))
-_ABOUT_ONESELF = {name_words(start) for start in ("i'm", "i am", "i've", "we're", "we are", "my name")}
-_ABOUT_NOTHING = _SPEECH_OPENERS.union(_COMMON_WORDS, name_words("you your i is was doing"))
-_ASKING = frozenset(name_words("any anything anyone is does can could may will would got whose"))
 _SENSES = frozenset({"listen", "hear", "smell", "sniff"})
+_EXAMINING = frozenset({"examine", "x", "look", "l", "read", "inspect", "check"})
 _LIGHTS = frozenset({"light", "lights", "switch"})
 _OWNER = re.compile(r"\w+(?=['’]s\b)")
-_MAX_STRANGE_WORDS, _LONGEST_NAME = 3, 4
+_MAX_STRANGE_WORDS = _LONGEST_NAME = 3
 _BLANK = ""
 """Stands for the word that "oops" replaces."""
 
@@ -57,6 +55,7 @@ class Interpreter:
         self._parser = Parser(state, memory.it, memory.came_from, line)
         self._scenery = Scenery(state)
         self._is_a_question = line.rstrip().endswith("?")
+        self._speech = Speech(self._parser, is_a_question=self._is_a_question)
         self.note = NOTHING
         self.slip = ""
         """The player's own word, as the note quotes it."""
@@ -70,7 +69,12 @@ class Interpreter:
             return self._parser.parse(words)
         if words[0] in ("oops", "o") and words[0] not in self._verbs and not self._named(words):
             words = self._mended(words[1:])
-        return self._forgiving(words, self._understand)
+        request = self._forgiving(words, self._understand)
+        if request.verb in ("talk", "say") and (not request.topic or GREETINGS.intersection(words)):
+            request = self._speech.addressed(words) or request
+        if request.verb == "talk" and not request.topic and (self._is_a_question or "what" in words):
+            self.note = self.note or msg("(That gets no direct answer.)")
+        return request
 
     def read_option(self, verb: Words, noun: Words) -> ParsedCommand:
         """Read a verb and a noun phrase that cannot change which verb it is."""
@@ -129,11 +133,23 @@ class Interpreter:
         # The shorter the phrase that failed, the more of the command was understood.
         unseen.sort(key=lambda failure: len(failure[1].words))
         shorter = (self._with_shorter_name(form, missing.words) for form, missing in unseen)
-        if request_meant := next(filter(None, shorter), None) or self._remark(words, is_no_order=not unseen):
+        if request_meant := next(filter(None, shorter), None) or self._loosely(
+            words, [one for _, one in unseen]
+        ):
             return request_meant
-        if self._is_a_question and not unseen:
+        if self._is_a_question and (not unseen or len(unseen[0][1].words) > _LONGEST_NAME):
             raise UnknownVerb(msg('No answer comes. You could "look" for one, or take a "hint".'))
         raise unseen[0][1] if unseen else self._with_advice(unknown[0], words)
+
+    def _loosely(self, words: Words, unseen: Sequence[NoSuchThing]) -> ParsedCommand | None:
+        """Read a line that is no command as talk, or as a look at something that it names."""
+        *_, bare = filter(None, (words, *without_padding(words, self._names)))
+        if said := self._speech.addressed(bare) or self._speech.remark(words, is_no_order=not unseen):
+            return said
+        if unseen and bare[0] in _EXAMINING and (whole := self._scenery.thing_with(unseen[0].words)):
+            return ParsedCommand("examine", ((whole.id,),))
+        gist = gist_of(bare, self._parser.nouns.reach)
+        return ParsedCommand(gist[0], ((gist[1].id,),)) if gist else None
 
     def _with_advice(self, error: UnknownVerb, words: Words) -> UnknownVerb:
         """Add what can always be tried with the one thing that a strange verb was aimed at."""
@@ -220,49 +236,18 @@ class Interpreter:
             people := [item for item in self._named(words[: words.index(",")]) if item.person]
         ):
             return self._order(people[0], words[words.index(",") + 1 :])
-        if words[0] in ("tell", "ask", "inform") and (said := self._said_to_someone(words[1:])):
-            return said
         if words[0] == "find" and words[1:]:
             return self._find(words[1:])
         if self._names.issuperset(set(words) - _COMMON_WORDS) and self._named(words):
             return self._parser.parse(("examine", *words))
         if reply := small_talk(words):
-            if words[0] in (*_GREETINGS, "good", "who") and (remark := self._remark(words)):
+            if words[0] in (*GREETINGS, "good", "who") and (remark := self._speech.remark(words)):
                 return remark
             raise NotUnderstood(reply)
         room = "" if words[0] in self._verbs else room_meant(self._state, words)
         if room == self._state.room:
             return ParsedCommand("look")
         return ParsedCommand("go", room=room) if room else None
-
-    def _remark(self, words: Words, *, is_no_order: bool = False) -> ParsedCommand | None:
-        """Read a question or a courtesy as said to the only person here."""
-        people = [item for item in self._parser.nouns.reach if item.person]
-        is_speech = words[0] in _SPEECH_OPENERS and (len(words) > 1 or words[0] in _GREETINGS)
-        is_unusual_speech = words[:2] in _ABOUT_ONESELF or (words[0] in _ASKING and self._is_a_question)
-        if len(people) != 1 or not (is_speech or (is_no_order and is_unusual_speech)):
-            return None
-        return self._talk(people[0], words)
-
-    def _talk(self, person: Item, words: Words) -> ParsedCommand:
-        topic = "" if _ABOUT_NOTHING.issuperset(words) else self._parser.topic(words, person)
-        if topic in _ABOUT_NOTHING:  # a story's "accuse you" is not what every question with a "you" means
-            topic = self._parser.topic(tuple(word for word in words if word != topic), person)
-        if not topic and self._is_a_question:
-            self.note = msg("(That gets no direct answer.)")
-        return ParsedCommand("talk", ((person.id,),), topic=topic)
-
-    def _said_to_someone(self, words: Words) -> ParsedCommand | None:
-        """Read "tell the clerk I am here about the debt": a person's name, and then any words."""
-        for cut in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
-            is_a_name = self._names.issuperset(set(words[:cut]) - ARTICLES)
-            if (
-                is_a_name
-                and words[cut] != "to"
-                and (people := [one for one in self._named(words[:cut]) if one.person])
-            ):
-                return self._talk(people[0], words[cut:])
-        return None
 
     def _order(self, person: Item, words: Words) -> ParsedCommand:
         """Read what is said to someone as talk, which a rule's topic can answer."""

@@ -66,6 +66,7 @@ _COMPASS = r"(?:north|south)(?:east|west)?|east|west"
 _GO = r"(?:go|walk|run|head|enter|take|follow)(?: in| into| out| through| along| down| up)?(?: the)?"
 _OPENING = r"(?:arch|archway|door|doorway|exit|opening|passage|path|road|trail|way)"
 _HAVE_A = r"(?:take|have|get) (?:a|another|some) (?:\w+ )?"
+_PURPOSE = "see|open|get|make|find|check|let|reach|wake|start|stop|call|show|light"
 _GESTURE = "push|pull|tug|shove|shake|kick|turn|twist|rub|sniff|hug|kiss|knock|tap|poke|polish|ring"
 _REWORDINGS = [
     (re.compile(pattern), plain)
@@ -81,6 +82,7 @@ _REWORDINGS = [
         r"reach (?:up |out )?(?:for |to )?(?!(?:in|into|inside|under|behind|around) )(.+)": r"take \1",
         r"(.+ \w+) (?:thing|thingy|stuff)": r"\1",
         r"pump (?:some |the )?water": "use pump",
+        r"(?:have|get|take) a (drink|nap|look)": r"\1",
         r"have (?:some|an?|the) (.+)": r"take \1",
         r"(?:cross(?: over)?|(?:go|walk|run|head) across) (.+)": r"go \1",
         rf"give (.+) an? (?:\w+ )?({_GESTURE})": r"\2 \1",
@@ -120,6 +122,7 @@ _REWORDINGS = [
         r"(?:is|are) (.+) (?:open|closed|shut|locked|unlocked|lit|on|off|empty)": r"examine \1",
         r"where (?:does|do) .+ (?:go|lead)|show me (?:the )?(?:exits|room)": "look",
         r"is (?:there )?(?:anyone|anybody|someone|somebody) (?:here|there|home|around)": "say hello",
+        r"(?:is|are) there .+ (?:in|inside|on) (.+)": r"examine \1",
         r"(?:is|are) there (?:any )?(.+)": r"find \1",
         r"(?:drop|put|place|leave|throw|set) (.+?) (?:down )?(?:on|onto|to) (?:the )?(?:floor|ground)": (
             r"drop \1"
@@ -143,6 +146,9 @@ _REWORDINGS = [
         r"open up (.+)|(?:push|pull|break|swing) open (.+)|(?:push|pull|break) (.+) open": r"open \1\2\3",
         r"(push|pull|tug|press) (?:on|at|down|up) (.+)": r"\1 \2",
         r"(?:tell|order|command) (.+?) to (.+)": r"\1 , \2",
+        r"(?:sit|lie) (?:down )?(?:at|on|in|by) (.+)": r"sit on \1",
+        rf"(\w+ .+?) (?:so|because|in case|(?:in order )?to (?:{_PURPOSE})|and see) .+": r"\1",
+        r"((?:look|search|check) (?:in|inside|under|behind|through|the) .+) for .+": r"\1",
         r"(?:hey|good (?:morning|evening|day)) (.+)": r"talk to \1",
     }.items()
 ]

@@ -6,6 +6,7 @@ from functools import cached_property
 from engines.adventure.model.script import ConditionalText, Text, Varied
 from engines.adventure.model.state import State
 from engines.adventure.model.words import ARTICLES, DIRECTION_WORDS, Words, name_words
+from engines.adventure.model.world import Item
 from engines.common.messages import Message, msg
 
 _EVERYWHERE = frozenset(
@@ -54,6 +55,17 @@ class Scenery:
 
     def mentions(self, word: str) -> bool:
         return any(_among(word, words) for words in (self.in_room, self.on_things, _EVERYWHERE, _SELF))
+
+    def thing_with(self, phrase: Words) -> Item | None:
+        """Return the one thing whose description names a detail, such as the label on a bottle."""
+        words = set(name_words(" ".join(phrase))) - _LITTLE_WORDS
+        if not words or words & (self._state.world.portable_words | _EVERYWHERE | _SELF):
+            return None
+        described = (
+            (item, self._words(item.appearance) | item.vocabulary) for item in self._state.in_reach()
+        )
+        fitting = [item for item, text in described if all(_among(word, text) for word in words)]
+        return fitting[0] if len(fitting) == 1 else None
 
     def reply_for(self, phrase: Words) -> Message | None:
         """Return the reply for a phrase that names no item, or None if the player had no reason to try it."""

@@ -51,7 +51,7 @@ def conversation_with(state: State, person_id: str, last_topic: str = "") -> Con
 
 
 def topic_meant(state: State, person: Item, words: Words) -> Topic | None:
-    """Return the topic on offer that the words name: by `#id`, label, keyword, or part of its label."""
+    """Return the topic on offer that the words name: by `#id`, keyword, or its label in whole or part."""
     topics = on_offer(state, person.topics)
     everything = topics + on_offer(state, (choice for topic in topics for choice in topic.choices))
     said = name_words(" ".join(words))
@@ -62,8 +62,16 @@ def topic_meant(state: State, person: Item, words: Words) -> Topic | None:
     keywords = [(len(word), topic) for topic in topics for word in topic.keywords if f" {word} " in line]
     if keywords:
         return max(keywords, key=lambda found: found[0])[1]
-    fitting = [topic for topic in topics if is_part_of_label(said, topic.label)]
+    fitting = [topic for topic in topics if is_part_of_label(said, topic.label)] or [
+        topic for topic in topics if _is_about(said, topic.label)
+    ]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _is_about(words: Words, label: str) -> bool:
+    """Return whether a sentence has the noun of a label such as "The town's debt"."""
+    named = name_words(label)
+    return len(named) > 1 and named[0] in ARTICLES and named[-1] in words
 
 
 def is_part_of_label(words: Words, label: str) -> bool:
