@@ -25,6 +25,8 @@ from cogs.race.recovery import RecoveryCog
 from cogs.race.shooting import ShootingCog
 from cogs.raid.commands import RaidCog
 from cogs.season.commands import SeasonCog
+from cogs.study.commands import StudyCog
+from cogs.study.previews import PreviewCog
 from services.arcade import Arcade
 
 
@@ -39,6 +41,8 @@ def build_cogs(arcade: Arcade, client: discord.AutoShardedClient) -> list[Arcade
         ShootingCog(arcade),
         LobbyCog(arcade),
         RecoveryCog(arcade, client),
+        StudyCog(arcade),
+        PreviewCog(arcade),
         DailyCog(arcade),
         RaidCog(arcade, client),
         NightCog(arcade, client),

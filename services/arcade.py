@@ -23,6 +23,7 @@ from services.race.word_lists import WordLists
 from services.raid import Raids
 from services.retention import delete_outdated
 from services.season import Seasons
+from services.study import Decks, DeckUploads, Reports, Studies
 from services.workers import Workers
 from services.workers.threads import Threads
 from storage.db.database import Database
@@ -43,7 +44,11 @@ class Arcade:
         self.worlds = Worlds(database, workers)
         self.adventures = Adventures(database, self.worlds)
         self.parties = Parties(database, self.adventures)
-        self.word_lists = WordLists(database, workers)
+        self.decks = Decks(database)
+        self.deck_uploads = DeckUploads(database, workers, self.decks)
+        self.studies = Studies(database, self.decks)
+        self.reports = Reports(database, self.decks)
+        self.word_lists = WordLists(database, self.decks)
         self.raids = Raids(database, dealer)
         self.posts = Posts(database)
         self.races = Races(database, self.word_lists, rng, dealer, self.raids)

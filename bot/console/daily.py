@@ -28,6 +28,7 @@ def arcade_commands(session: Session) -> dict[str, Command]:
 
     async def profile(_: str) -> Message:
         sections = (await arcade.profiles.of(PLAYER.id, None)).sections()
+        sections |= (await arcade.profiles.typing(PLAYER.id)).sections()
         return join("\n", (join("\n  ", [heading, *lines]) for heading, lines in sections.items()))
 
     return {

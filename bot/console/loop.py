@@ -12,6 +12,7 @@ from bot.console.daily import arcade_commands
 from bot.console.keyboards import Pipe, Terminal
 from bot.console.race import race_commands
 from bot.console.session import PLAYER, Command, Session, say
+from bot.console.study import study_commands
 from engines.adventure import Game
 from engines.common.errors import Refusal
 from engines.common.messages import Message, Wording, join, msg
@@ -44,6 +45,7 @@ class Console:
         self._commands: dict[str, Command] = {
             **battle_commands(self._session),
             **race_commands(self._session),
+            **study_commands(self._session),
             **adventure_commands(self._session),
             **arcade_commands(self._session),
             "/help": self._help,

@@ -43,6 +43,9 @@ def race_commands(session: Session) -> dict[str, Command]:
         options = _read(text)
         return await run_race(session, lambda display: races.start(PLAYER, options, display))
 
+    async def practise(_: str) -> str:
+        return await run_race(session, lambda display: races.practise(PLAYER, display))
+
     async def stop(_: str) -> str:
         display = races.require(PLAYER.channel_id).display
         races.stop(PLAYER)
@@ -64,18 +67,31 @@ def race_commands(session: Session) -> dict[str, Command]:
         )
         return join("\n", sizes)
 
-    return {"/race start": start, "/race stop": stop, "/fire": fire, "/words list": list_words}
+    return {
+        "/race start": start,
+        "/race stop": stop,
+        "/race practise": practise,
+        "/fire": fire,
+        "/words list": list_words,
+    }
 
 
 def _read(text: str) -> RaceOptions:
-    given, usual = read_options(text, "difficulty", "seconds", "words", "accents"), RaceOptions()
+    given, usual = read_options(text, "difficulty", "seconds", "words", "accents", "clues"), RaceOptions()
     level = given.get("difficulty", usual.difficulty).lower()
     if level not in list(Difficulty):
         raise _not_one_of("difficulty", Difficulty, level)
-    if (accents := given.get("accents", "true").lower()) not in ("true", "false"):
-        raise _not_one_of("accents", ("true", "false"), accents)
+    forgiving, has_clues = not _switch(given, "accents", usual=True), _switch(given, "clues", usual=False)
     seconds = read_number("seconds", given["seconds"]) if "seconds" in given else usual.seconds
-    return RaceOptions(Difficulty(level), seconds, given.get("words", usual.words), accents == "false")
+    return RaceOptions(
+        Difficulty(level), seconds, given.get("words", usual.words), forgiving, has_clues=has_clues
+    )
+
+
+def _switch(given: dict[str, str], name: str, *, usual: bool) -> bool:
+    if (value := given.get(name, str(usual)).lower()) not in ("true", "false"):
+        raise _not_one_of(name, ("true", "false"), value)
+    return value == "true"
 
 
 def _not_one_of(name: str, choices: Iterable[str], value: str) -> Refusal:

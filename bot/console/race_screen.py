@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
@@ -20,14 +21,21 @@ from services.race import Display, Ending, Frame, LiveRace, Races, Result
 Begin = Callable[[Display], Awaitable[LiveRace]]
 
 _KEYS, _DAILY_KEYS = msg("Space fires · Tab restarts · Esc leaves"), msg("Space fires · Esc leaves")
+_CLUE_KEYS = msg("Enter fires · Tab restarts · Esc leaves")
 
 
 def frame_text(frame: Frame) -> Message:
-    race, score = frame.race, msg("Type a ship's word.")
+    race, score = (
+        frame.race,
+        msg("Ships carry a meaning. Shoot one with its answer.")
+        if frame.race.clues
+        else msg("Type a ship's word."),
+    )
     if racer := race.racers.get(PLAYER.id):
         score = msg("You: {tally}", tally=view.tally(racer, race))
     sky = compose(lambda board: board.replace(WATERMARK, ""), frame.board)
-    return join("\n", [sky, view.status(race), score])
+    landed = (f"{clue.meaning} → {clue.answer}" for clue in race.missed_clues[-1:])
+    return join("\n", [sky, view.status(race), score, *landed])
 
 
 def result_text(result: Result) -> Message:
@@ -45,6 +53,7 @@ class RaceScreen:
         self._begin = begin
         self._text = self._help = ""
         self._last_shot = ""
+        self._has_clues = False
         self._finished = asyncio.Event()
         self._typed = Buffer(multiline=False, on_text_changed=lambda _: self._app.invalidate())
         entry = Window(BufferControl(self._typed, input_processors=[BeforeInput("> ")]), height=1)
@@ -62,7 +71,9 @@ class RaceScreen:
             self._typed.reset()
             self._last_shot = ""
             live = await self._begin(self)
-            self._help = in_own_language(_KEYS if live.day is None else _DAILY_KEYS)
+            self._has_clues = live.race.rules.has_clues
+            keys = _CLUE_KEYS if self._has_clues else _KEYS
+            self._help = in_own_language(keys if live.day is None else _DAILY_KEYS)
             try:
                 again = await self._app.run_async() and live.day is None
             finally:
@@ -89,7 +100,7 @@ class RaceScreen:
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
 
-        @keys.add(" ")
+        @keys.add(" ", filter=Condition(lambda: not self._has_clues))  # an answer may have spaces
         @keys.add("enter")
         def fire(_: KeyPressEvent) -> None:
             word, live = self._typed.text, self._races.running(PLAYER.channel_id)

@@ -17,7 +17,7 @@ from services.season import take_back
 
 _QUESTION = msg(
     "Delete everything stored about you, on every server? Your champion, saved games, results, ratings, "
-    "streak and achievements go for good. /privacy export gives you a copy first."
+    "streak, achievements, decks and study progress go for good. /privacy export gives you a copy first."
 )
 _ALL = msg("Deleted. Nothing is stored about you now.")
 _ALL_BUT_TRIES = msg(

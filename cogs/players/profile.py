@@ -1,5 +1,6 @@
 """/profile, and the list of achievements."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -10,16 +11,17 @@ from cogs.kit import text
 from cogs.kit.base import PUBLIC, ArcadeCog, caller, on_press
 from cogs.kit.card import Card
 from cogs.kit.controls import button
-from cogs.kit.layout import Beside, Heading, Image, Portrait, Row, Small, Text
+from cogs.kit.layout import Beside, Heading, Image, Part, Portrait, Row, Small, Text
 from cogs.kit.replies import respond
 from cogs.players.bestiary import bestiary_card, showcase
-from cogs.players.chart import draw_speeds
+from cogs.players.chart import Speeds, draw_speeds, draw_typing
 from engines.battle.character import champion_character
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg
 from services.arcade import Arcade
 from services.common.achievements import Achievement
-from services.players.profiles import Profile
+from services.players.profiles import Profile, TypingProfile
+from services.race.practice import NOTHING_TO_PRACTISE
 from services.workers.threads import Threads
 
 _MAX_CHARTS = 100
@@ -53,14 +55,27 @@ class ProfileCog(ArcadeCog):
     async def bestiary(self, interaction: Interaction, player_id: int) -> None:
         await respond(interaction, bestiary_card((await self.arcade.profiles.of(player_id, None)).career))
 
+    @on_press("profile-typing")
+    async def typing(self, interaction: Interaction) -> None:
+        typing = await self.arcade.profiles.typing(interaction.user.id)
+        await respond(
+            interaction, _typing_card(typing, await self._chart(interaction, draw_typing, typing.speeds))
+        )
+
     async def _show(self, interaction: Interaction, player: discord.abc.User, *, private: bool) -> None:
-        who, chart = caller(interaction), None
-        profile = await self.arcade.profiles.of(player.id, who.guild_id)
-        if profile.speeds:
-            with suppress(Refusal):  # in a rush, a profile goes without its chart
-                self._charting.check_room(_MAX_CHARTS, who.origin)
-                chart = await self._charting.run(draw_speeds, profile.speeds, who.origin)
+        profile = await self.arcade.profiles.of(player.id, caller(interaction).guild_id)
+        chart = await self._chart(interaction, draw_speeds, profile.speeds)
         await respond(interaction, _profile_card(profile, player, chart, private=private))
+
+    async def _chart(
+        self, interaction: Interaction, draw: Callable[[Speeds], bytes], speeds: Speeds
+    ) -> bytes | None:
+        origin = caller(interaction).origin
+        if speeds:
+            with suppress(Refusal):  # in a rush, a card goes without its chart
+                self._charting.check_room(_MAX_CHARTS, origin)
+                return await self._charting.run(draw, speeds, origin)
+        return None
 
 
 def _profile_card(profile: Profile, player: discord.abc.User, chart: bytes | None, *, private: bool) -> Card:
@@ -76,14 +91,36 @@ def _profile_card(profile: Profile, player: discord.abc.User, chart: bytes | Non
         *(Text(*lines) for lines in rest),
         *(_speed_chart(profile, chart) if chart else ()),
         Row(button(msg("Bestiary"), "bestiary", player.id), button(msg("My achievements"), "achievements")),
-        Row(button(msg("More games"), "help")),
+        Row(button(msg("My typing"), "profile-typing"), button(msg("More games"), "help")),
         private=private,
     )
 
 
 def _speed_chart(profile: Profile, chart: bytes) -> tuple[Small, Image]:
-    caption = msg("WPM, race by race · latest {wpm:.0f}", wpm=profile.speeds[-1][1])
+    caption = msg("WPM, race by race · latest {wpm:.0f}", wpm=profile.speeds[-1].wpm)
     return Small(caption), Image("speed.png", chart, msg("Typing speed in recent races"))
+
+
+def _typing_card(typing: TypingProfile, chart: bytes | None) -> Card:
+    sections, parts = typing.sections(), list[Part]()
+    if chart:
+        _, wpm, accuracy = typing.speeds[-1]
+        latest = msg("Speed (WPM) above, accuracy below, race by race. Latest: {wpm:.0f} WPM, {share:.0%}.")
+        parts += [
+            Small(latest.format(wpm=wpm, share=accuracy)),
+            Image("typing.png", chart, msg("Speed and accuracy in recent races")),
+        ]
+    return Card.of(
+        Heading(join(" ", ["⌨️", msg("My typing")])),
+        *parts,
+        *(Text(text.bold(heading), *map(text.plain, lines)) for heading, lines in sections.items()),
+        Small(msg("Practise is a private race of one minute on these.") if sections else NOTHING_TO_PRACTISE),
+        Row(
+            button(msg("Practise"), "race-practise", main=True, disabled=not sections),
+            button(msg("More games"), "help"),
+        ),
+        private=True,
+    )
 
 
 def _achievements(profile: Profile) -> Card:

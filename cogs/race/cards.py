@@ -20,6 +20,7 @@ from services.race import Frame, Result
 PHONE_ROWS, PHONE_COLUMNS = 6, 26
 """Of sky. With its other lines, the board then fits 360 px of width, above a phone's keyboard."""
 _LINE_WIDTH, _NAME_WIDTH = 36, 8
+_CLUE_IN_FORM, _ANSWER_WIDTH = 100, 22
 RACERS_SHOWN = 10
 GAP = " · "
 FIRE = msg_in("shoot", "Fire")
@@ -33,6 +34,7 @@ def frame_card(frame: Frame, advice: Sequence[Message]) -> Card:
         _preamble(settings(frame), (QUIET,) if frame.quiet else tuple(advice), legend(race.rules)),
         view.status(race),
         _standings(frame),
+        _last_landing(race) if race.rules.has_clues else None,
         compose("```\n{}\n```".format, frame.board_of(PHONE_ROWS, PHONE_COLUMNS)),
         _urgent(frame),
     ]
@@ -43,14 +45,21 @@ def frame_card(frame: Frame, advice: Sequence[Message]) -> Card:
 def fire_form(
     race: Race, ships: Sequence[Ship], racer: Racer | None, last: Sequence[Judgement], *ids: int
 ) -> Form:
-    words = join(GAP, (_word(ship.label) for ship in ships)) or msg("No ships just now.")
+    labels = (
+        text.bold(text.phrase(ship.clue.meaning, _CLUE_IN_FORM)) if ship.clue else _word(ship.label)
+        for ship in ships
+    )
+    words = join(GAP, labels) or msg("No ships just now.")
     title = join(GAP, [view.clock(race), view.tally(racer, race) if racer else None])
     return Form(
         title,
         custom_id("race-shot", *ids),
         [
             Text(words),
-            Field(msg("Words to shoot"), msg("The first is the most urgent")),
+            Field(
+                msg("Answers to shoot") if race.clues else msg("Words to shoot"),
+                msg("The first is the most urgent"),
+            ),
             Small(text.plain(view.judged(last))) if last else Small(),
         ],
     )
@@ -58,6 +67,8 @@ def fire_form(
 
 def legend(rules: Rules) -> Message:
     """Return the line that explains a race's figures."""
+    if rules.has_clues:
+        return msg("Ships carry a meaning. Shoot one with its answer.")
     if rules.is_fitted:
         return msg("Fitted to your speed. Most words a minute (WPM) wins.")
     return msg("×5 = five times the points. Each kill adds 1, and a typo resets it.")
@@ -78,7 +89,7 @@ def settings(shown: Frame | Result) -> Message:
 
 @lru_cache(maxsize=1024)
 def _named_settings(rules: Rules, words: str, is_daily: bool) -> Message:
-    kind = msg("Daily race") if is_daily else msg("Race")
+    kind = msg("Daily race") if is_daily else msg("Practice") if rules.is_practice else msg("Race")
     return join(GAP, [kind, view.settings(rules, text.plain(words))])
 
 
@@ -99,6 +110,15 @@ def _standings(frame: Frame) -> Message:
     shown = _fitting(entries, _LINE_WIDTH - len(" · +9"))
     hidden = len(race.racers) - len(shown)
     return join(GAP, [*shown, f"+{hidden}" if hidden else None])
+
+
+def _last_landing(race: Race) -> Message:
+    """Return the answer of the ship that landed last. Its meaning has what is left of the line."""
+    if not (race.landed and (clue := race.landed[-1].clue)):
+        return msg("No ship has landed.")
+    answer = str(text.shorten(clue.answer, _ANSWER_WIDTH))
+    meaning = text.phrase(clue.meaning, _LINE_WIDTH - len(f"## → {answer}") - 1)
+    return join(" ", ["💥", meaning, "→", text.bold(text.phrase(answer))])
 
 
 def _urgent(frame: Frame) -> Message:

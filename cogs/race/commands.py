@@ -51,6 +51,7 @@ class RaceCog(ArcadeCog):
         words="The word list",
         lobby="Let people gather first",
         accents="Set to False to forgive missing accents",
+        clues="Ships carry a deck's meanings, and the answers shoot them",
     )
     @app_commands.choices(difficulty=one_of(Difficulty))
     async def start(
@@ -61,11 +62,12 @@ class RaceCog(ArcadeCog):
         words: str | None = None,
         lobby: bool = False,
         accents: bool = True,
+        clues: bool = False,
     ) -> None:
         """Start a race in this channel."""
         level = Difficulty(difficulty) if difficulty else None
         options = await self.arcade.settings.race_options(caller(interaction).guild_id, level, seconds, words)
-        await self._start(interaction, replace(options, forgiving=not accents), lobby=lobby)
+        await self._start(interaction, replace(options, forgiving=not accents, has_clues=clues), lobby=lobby)
 
     @race.command(extras=ANYWHERE)
     async def stop(self, interaction: Interaction) -> None:
@@ -100,6 +102,11 @@ class RaceCog(ArcadeCog):
     async def press_lobby(self, interaction: Interaction) -> None:
         await self._start(interaction, await self._hub_options(interaction), lobby=True)
 
+    @on_press("race-practise")
+    async def practise(self, interaction: Interaction) -> None:
+        board = RaceMessage(Origin.of(interaction), (), None, self._reposts_in(interaction), private=True)
+        await self.arcade.races.practise(caller(interaction), board, sent_at(interaction.id), private=True)
+
     @on_press("daily-race")
     async def ask_to_start_daily(self, interaction: Interaction) -> None:
         await self.arcade.races.check_daily(caller(interaction))
@@ -128,7 +135,10 @@ class RaceCog(ArcadeCog):
 
     @start.autocomplete("words")
     async def _word_lists(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
+        guild_id = caller(interaction).guild_id
+        if interaction.namespace.clues:
+            return choices((deck.name for deck in await self.arcade.decks.listed(guild_id)), typed)
+        listed = await self.arcade.word_lists.listed(guild_id)
         own = await self._own_language(interaction)
         return choices(sorted((listing.name for listing in listed), key=lambda name: name != own), typed)
 

@@ -7,8 +7,8 @@ from cogs.kit.card import note
 from cogs.kit.controls import button, danger_button
 from cogs.kit.layout import Text
 from cogs.kit.questions import ask
-from cogs.kit.replies import respond
-from cogs.race.lobby_cards import lobby_card
+from cogs.kit.replies import clear_pick, respond
+from cogs.race.lobby_cards import NO_CLUES, lobby_card
 from cogs.race.shooting import acknowledge
 from engines.common.errors import Refusal
 from engines.common.messages import msg
@@ -35,6 +35,18 @@ class LobbyCog(ArcadeCog):
         lobby = self._lobby(interaction, lobby_id)
         lobby.set_quiet(caller(interaction), quiet=bool(quiet))
         await respond(interaction, lobby_card(lobby), update=True)
+
+    @on_press("race-clues")
+    async def choose_clues(self, interaction: Interaction, lobby_id: int, deck: str) -> None:
+        lobby = self._lobby(interaction, lobby_id)
+        try:
+            await self.arcade.races.choose_clues(
+                caller(interaction), lobby, None if deck == NO_CLUES else deck
+            )
+        except Refusal:
+            await clear_pick(interaction)
+            raise
+        await respond(interaction, lobby_card(self._lobby(interaction, lobby_id)), update=True)
 
     @on_press("race-go")
     async def start(self, interaction: Interaction, lobby_id: int) -> None:

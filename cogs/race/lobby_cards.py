@@ -2,12 +2,15 @@
 
 from cogs.kit import text
 from cogs.kit.card import Card, Tone
-from cogs.kit.controls import button
+from cogs.kit.controls import MENU_LENGTH, Control, button, custom_id, menu
 from cogs.kit.layout import Heading, Row, Small, Text
 from cogs.race.cards import legend, name_list
 from engines.common.messages import msg, plural
 from engines.race import view
 from services.race import Ending, Lobby
+
+NO_CLUES = "/"
+"""A menu's value that is no deck's name."""
 
 
 def lobby_card(lobby: Lobby) -> Card:
@@ -30,6 +33,7 @@ def lobby_card(lobby: Lobby) -> Card:
                 host=text.name(lobby.host.name),
             )
         ),
+        Row(_clue_menu(lobby)) if lobby.decks else None,
         Row(
             button(msg("Join"), "race-join", lobby.id, main=True),
             button(msg("Leave"), "race-leave", lobby.id),
@@ -47,6 +51,13 @@ def lobby_card(lobby: Lobby) -> Card:
         tone=Tone.PLAYING,
         shared=True,
     )
+
+
+def _clue_menu(lobby: Lobby) -> Control:
+    decks = {name: msg("Clues: {deck}", deck=name) for name in lobby.decks[: MENU_LENGTH - 1]}
+    chosen = lobby.vocabulary.name if lobby.options.has_clues else NO_CLUES
+    plain = {NO_CLUES: msg("No clues: type the words you see")}
+    return menu(custom_id("race-clues", lobby.id), plain | decks, msg("Clues"), chosen)
 
 
 def _closed_card(why: Ending) -> Card:

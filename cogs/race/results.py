@@ -6,34 +6,42 @@ from cogs.common.endings import next_steps
 from cogs.kit import text
 from cogs.kit.card import Card, Tone
 from cogs.kit.controls import Control, button
-from cogs.kit.layout import File, Heading, Row, Small, Text
+from cogs.kit.layout import File, Heading, Part, Row, Small, Text
 from cogs.race.cards import GAP, RACERS_SHOWN, more, name_list, settings
 from cogs.raid.cards import strike_lines
+from cogs.study.lesson_cards import pair
 from engines.common.messages import Message, join, msg, plural
 from engines.race import view
 from engines.race.waves import Difficulty
 from engines.raid.rules import RACE_MIN_KILLS
+from engines.study.deck import Flashcard
 from services.leaderboard.boards import GameKind, Leaderboard
 from services.race import Ending, Interrupted, OwnResult, Placing, Result
 from services.race.standings import points_of
 
+_SIDE_SHOWN = 40
 _TONES = {Ending.WON: Tone.WON, Ending.LOST: Tone.LOST}
 
 
 def result_card(result: Result, *, can_attach: bool) -> Card:
-    shown = result.placings[:RACERS_SHOWN]
+    shown, rules = result.placings[:RACERS_SHOWN], result.race.rules
     hidden = len(result.placings) - len(shown)
     is_cut = hidden or len(result.without_hits) > RACERS_SHOWN
     best = next((placing.remarks[0] for placing in shown if placing.is_best), None)
     ways_on = _ways_on(result.saved_as, len(result.placings), result.board, is_daily=result.is_daily)
+    if rules.is_practice:
+        ways_on = _ways_on_from_practice()
     return Card.of(
         Heading(result.headline),
         Text(*(_placing(placing, number, result) for number, placing in enumerate(shown, 1)), more(hidden)),
         Text(_without_hits(result), _place_today(result)),
         Text(*strike_lines(result.blows), *_without_strike(result)),
+        *_missed(result),
         File("results.txt", join("\n", result.lines())) if is_cut and shown and can_attach else None,
         Small(
-            msg("Ranked by words a minute (WPM).") if result.race.rules.is_fitted and shown else None,
+            msg("Ranked by words a minute (WPM).")
+            if rules.is_fitted and shown and not rules.is_practice
+            else None,
             join(" ", ["⭐", text.plain(best)]) if best else settings(result),
             result.fate,
             result.note,
@@ -89,6 +97,24 @@ def _ways_on(race_id: int | None, racers: int, board: Leaderboard | None, *, is_
         again.append(button(msg("Restart"), "race-restart", race_id, main=not again))
     own_place = button(msg("My place"), "race-place", race_id) if race_id and racers > RACERS_SHOWN else None
     return [Row(own_place), Row(*again), Row(*next_steps(GameKind.RACE, board))]
+
+
+def _ways_on_from_practice() -> list[Row]:
+    return [
+        Row(button(msg("Practise again"), "race-practise", main=True)),
+        Row(button(msg("My typing"), "profile-typing"), button(msg("More games"), "help")),
+    ]
+
+
+def _missed(result: Result) -> list[Part]:
+    """Return the cards whose ships landed, with the button that studies them."""
+    if not (missed := result.race.missed_clues):
+        return []
+    lines = (pair(Flashcard(clue.answer, clue.meaning), _SIDE_SHOWN) for clue in missed)
+    study = (
+        button(msg("Study these"), "study-missed", result.saved_as, emoji="📚") if result.saved_as else None
+    )
+    return [Text(text.bold(msg("Missed:")), *lines), Row(study)]
 
 
 def _placing(placing: Placing, number: int, result: Result) -> Message:

@@ -1,5 +1,6 @@
 """What time does to a race: ships launch, fall and land, and the clock runs out."""
 
+from itertools import chain
 from operator import attrgetter
 from random import Random
 
@@ -62,7 +63,7 @@ def destroy(race: Race, ship: Ship, *, by_form: bool = False) -> Race:
     if race.rules.is_fitted:
         race = fitting.after_kill(race, ship, by_form=by_form)
     if ship.hull > 1 and (word := _pick_word(race, len(ship.word))):
-        renamed = replace(ship, serial=race.launched, word=word, key=race.rules.key_of(word), shown=None)
+        renamed = replace(ship, serial=race.launched, word=word, key=race.key_of(word), shown=None)
         lands = max(ship.lands, race.now + (fitting.fall(race) if race.rules.is_fitted else NEW_WORD_SECONDS))
         race = _add(race, replace(renamed, hull=ship.hull - 1, lands=lands, renamed=race.now))
     return race
@@ -79,7 +80,7 @@ def _clear_wrecks(race: Race, now: float) -> Race:
 
 def _land(race: Race, ship: Ship) -> Race:
     grounded = replace(ship, position=CanvasPosition(ROWS - 1, ship.position.column))
-    race = _wreck(race, Wreck(grounded, race.now, landed=True))
+    race = _wreck(replace(race, landed=(*race.landed, ship)), Wreck(grounded, race.now, landed=True))
     if race.rules.is_fitted:
         race = fitting.after_landing(race, ship)
     return (
@@ -126,7 +127,7 @@ def _build_ship(race: Race, wave: Wave) -> Ship | None:
     dice = Random(race.seed << 16 | race.launched)
     boss = next((ship.animate(race.now) for ship in race.ships if ship.kind is ShipKind.BOSS), None)
     kind, letters, fall, row = ShipKind.FIGHTER, wave.letters + dice.randint(-1, 1), wave.fall, 0
-    if wave.has_boss and race.boss_wave < wave.number:
+    if wave.has_boss and race.rules.has_bosses and race.boss_wave < wave.number:
         kind, letters, fall = ShipKind.BOSS, wave.letters + 3, wave.fall * 1.75
     elif boss:
         kind, letters, row = ShipKind.DRONE, 3 + dice.randint(0, 1), min(boss.position.row + 1, ROWS // 2)
@@ -138,8 +139,8 @@ def _build_ship(race: Race, wave: Wave) -> Ship | None:
     room = COLUMNS - width(word) - (_WIDEST_FRAME if kind is ShipKind.BOSS else 2)
     position = CanvasPosition(row, dice.randint(0, max(room, 0)))
     hull = BOSS_HULL if kind is ShipKind.BOSS else 1
-    key = race.rules.key_of(word)
-    return Ship(race.launched, word, key, position, race.now, race.now + fall, kind, hull, row)
+    key, clue = race.key_of(word), race.clues.get(word)
+    return Ship(race.launched, word, key, position, race.now, race.now + fall, kind, hull, row, clue=clue)
 
 
 def _pick_word(race: Race, letters: int) -> str | None:
@@ -147,11 +148,13 @@ def _pick_word(race: Race, letters: int) -> str | None:
     # By key, because two words of a list can be the same without their accents.
     busy = {ship.key for ship in race.ships}
     busy |= {wreck.ship.key for wreck in race.wrecks if race.now - wreck.at < _REUSE_AFTER}
+    if race.rules.has_clues or race.rules.is_practice:  # every word is there to be asked, whatever its length
+        return next((word for word in chain(race.deck, race.words) if race.key_of(word) not in busy), None)
     distances = sorted({abs(length - letters) for length in race.lengths})
     for words in (race.deck, race.words):
         for distance in distances:
             for word in words:
-                if abs(len(word) - letters) == distance and race.rules.key_of(word) not in busy:
+                if abs(len(word) - letters) == distance and race.key_of(word) not in busy:
                     return word
     return None
 

@@ -41,6 +41,10 @@ class Attempt:
     by_form: bool = False
     is_own: bool = True
     """False if a rival's message had shown the word for long enough to copy it."""
+    word: str = ""
+    """The ship's word, never what was typed. For a typo, the word that it was near, if any."""
+    confusions: tuple[str, ...] = ()
+    """For a typo: each wanted letter, with the one that took its place."""
 
 
 @dataclass(frozen=True, slots=True)

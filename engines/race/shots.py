@@ -2,15 +2,18 @@
 
 import dataclasses
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from math import inf
 
 from engines.race._copies import replace
+from engines.race.clues import read_answers
 from engines.race.fleet import destroy
 from engines.race.scoring import Attempt, Racer, Verdict
 from engines.race.sprites import WATERMARK, Ship
 from engines.race.state import Race, Wreck
+from engines.race.typing_notes import confusions_in, meant_word
 
 ASSIST_SECONDS = 1.5
 FORM_ASSIST_SECONDS = 8.0
@@ -54,8 +57,7 @@ class Judgement:
 
 def fire(race: Race, shot: Shot) -> tuple[Race, tuple[Judgement, ...]]:
     """Judge each word of a shot. No judgements means that it changed nothing."""
-    keyed = ((typed, race.rules.key_of(typed)) for typed in _BETWEEN_WORDS.split(shot.text))
-    words = list(islice(((typed, key) for typed, key in keyed if key), MAX_WORDS))
+    words = list(islice(_words_of(race, shot), MAX_WORDS))
     if race.outcome or shot.at > race.rules.seconds:
         return race, tuple(Judgement(typed, Verdict.LATE) for typed, _ in words if shot.aimed)
     known = {ship.key for ship in (*race.ships, *shot.sighted)} | {wreck.ship.key for wreck in race.wrecks}
@@ -77,6 +79,16 @@ def fire(race: Race, shot: Shot) -> tuple[Race, tuple[Judgement, ...]]:
     if is_spectator and not any(j.verdict in (Verdict.KILL, Verdict.ASSIST) for j in judgements):
         return race, tuple(judgements) if shot.aimed else ()
     return after, tuple(judgements)
+
+
+def _words_of(race: Race, shot: Shot) -> Iterator[tuple[str, str]]:
+    """Yield each word of a shot with its key or, in a race with clues, each answer with its ship's."""
+    if race.clues:
+        ships = (*race.most_urgent(), *(wreck.ship for wreck in reversed(race.wrecks)), *shot.sighted)
+        keys = (*(ship.key for ship in ships), *race.retired)
+        return read_answers(shot.text, ((key, race.clues[key]) for key in keys), race.rules.key_of)
+    keyed = ((typed, race.rules.key_of(typed)) for typed in _BETWEEN_WORDS.split(shot.text))
+    return ((typed, key) for typed, key in keyed if key)
 
 
 def _echoed(race: Race, shot: Shot, key: str) -> Wreck | None:
@@ -110,7 +122,17 @@ def _judge(race: Race, shot: Shot, key: str) -> tuple[Race, Verdict]:
             return race, Verdict.REPEAT
         verdict = Verdict.ASSIST if race.rules.is_fitted else Verdict.LATE
         return _record_word(race, shot, ship, verdict), verdict
-    return _record(race, shot, Attempt(Verdict.TYPO, shot.stamp), shot.at), Verdict.TYPO
+    return _record(race, shot, _typo(race, shot, key), shot.at), Verdict.TYPO
+
+
+def _typo(race: Race, shot: Shot, key: str) -> Attempt:
+    """Return a typo's attempt, with the word that it was meant for if that is plain."""
+    ships = () if race.clues or key in race.retired else (*race.ships, *shot.sighted)
+    meant = meant_word(key, [ship.key for ship in ships])
+    if meant is None:
+        return Attempt(Verdict.TYPO, shot.stamp)
+    ship = ships[meant]
+    return Attempt(Verdict.TYPO, shot.stamp, word=ship.word, confusions=confusions_in(key, ship.key))
 
 
 def _claim(race: Race, shot: Shot, wreck: Wreck) -> tuple[Race, Verdict]:
@@ -143,7 +165,9 @@ def _record_word(race: Race, shot: Shot, ship: Ship, verdict: Verdict, said: flo
     shown = shot.stamp - (shot.at - ship.launched) if ship.shown is None else ship.shown
     by_form = any(sighted.serial == ship.serial for sighted in shot.sighted)
     is_own = by_form or shot.stamp - said < _COPY_SECONDS
-    attempt = Attempt(verdict, shot.stamp, ship.serial, len(ship.word), shown, by_form=by_form, is_own=is_own)
+    attempt = Attempt(
+        verdict, shot.stamp, ship.serial, ship.letters, shown, by_form=by_form, is_own=is_own, word=ship.word
+    )
     return _record(race, shot, attempt, ship.launched)
 
 

@@ -8,6 +8,7 @@ from typing import Protocol, Self
 
 from engines.race._copies import replace
 from engines.race.canvas import ROWS, Canvas, CanvasPosition
+from engines.race.clues import Clue
 
 WATERMARK = "\u2060"
 """Hidden in every word on the board, so that a pasted word gives itself away. No line breaks at it."""
@@ -51,6 +52,13 @@ class Ship:
     """When a frame first held it, on the clock that stamps shots."""
     renamed: float | None = None
     """When a boss was given this word, if it is not its first."""
+    clue: Clue | None = None
+    """In a race with clues, the card whose meaning is the `word`."""
+
+    @property
+    def letters(self) -> int:
+        """How many it takes to shoot it."""
+        return min(map(len, self.clue.shots)) if self.clue else len(self.word)
 
     @property
     def named_at(self) -> float:

@@ -8,6 +8,7 @@ from math import inf
 from random import Random
 
 from engines.race.canvas import COLUMNS, ROWS, CanvasPosition
+from engines.race.clues import Clue
 from engines.race.scoring import Racer
 from engines.race.sprites import Ship, Star
 from engines.race.waves import Rules
@@ -66,6 +67,9 @@ class Race:
     """Each player's WPM in recent races, from which a fitted pace starts."""
     needed: tuple[tuple[float, float], ...] = ()
     """For a fitted pace: when a ship went, and the seconds that it had been flying."""
+    clues: Mapping[str, Clue] = field(default_factory=dict)
+    """For a race with clues: the card behind each of its words."""
+    landed: tuple[Ship, ...] = ()
 
     @cached_property
     def lengths(self) -> frozenset[int]:
@@ -75,6 +79,14 @@ class Race:
     @property
     def elapsed(self) -> float:
         return min(self.now, self.rules.seconds)
+
+    @property
+    def missed_clues(self) -> list[Clue]:
+        return list(dict.fromkeys(ship.clue for ship in self.landed if ship.clue))
+
+    def key_of(self, word: str) -> str:
+        """Return the key of a ship with that word. A clue is never typed, and so is its own key."""
+        return word if self.clues else self.rules.key_of(word)
 
     def standings(self) -> list[tuple[int, Racer]]:
         return sorted(self.racers.items(), key=lambda entry: -self.points(entry[1]))
@@ -106,10 +118,12 @@ class Race:
         return sorted(self.ships, key=lambda ship: ship.lands)
 
 
-def new_race(rules: Rules, words: Sequence[str], rng: Random) -> Race:
+def new_race(rules: Rules, words: Sequence[str] | Mapping[str, Clue], rng: Random) -> Race:
+    """Deal a race on a list of words, or on clues by what their ships show."""
+    clues, words = (words, list(words)) if isinstance(words, Mapping) else ({}, words)
     deck = tuple(rng.sample(words, min(len(words), _DECK_SIZE)))
     stars = []
     for column in rng.sample(range(COLUMNS), _STARS):
         row = rng.randrange(ROWS)
         stars.append(Star(CanvasPosition(row, column), row, rng.uniform(0.15, 0.45)))
-    return Race(rules, rng.getrandbits(32), deck, deck, tuple(stars), rules.shields)
+    return Race(rules, rng.getrandbits(32), deck, deck, tuple(stars), rules.shields, clues=clues)

@@ -79,9 +79,8 @@ def status(race: Race) -> Message:
 
 def settings(rules: Rules, words: Wording) -> Message:
     accents = msg("accents optional") if rules.forgiving else None
-    return join(
-        " · ", [_DIFFICULTIES[rules.difficulty], msg("{count} s", count=rules.seconds), words, accents]
-    )
+    length, clues = msg("{count} s", count=rules.seconds), msg("clues") if rules.has_clues else None
+    return join(" · ", [_DIFFICULTIES[rules.difficulty], length, words, clues, accents])
 
 
 def points(racer: Racer, race: Race) -> Message:
@@ -128,6 +127,6 @@ def _wave_banner(race: Race) -> Message:
     wave = race.rules.wave_at(race.elapsed)
     if not wave.resting or race.rules.wave_at(race.rules.seconds).number == wave.number:
         return NOTHING
-    if replace(wave, number=wave.number + 1).has_boss:
+    if race.rules.has_bosses and replace(wave, number=wave.number + 1).has_boss:
         return msg("BOSS AHEAD")
     return msg("WAVE {number} AHEAD", number=wave.number + 1)

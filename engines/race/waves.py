@@ -1,5 +1,6 @@
 """How a race is paced. `benchmarks/typists.py` shows what these numbers do to players."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -45,6 +46,11 @@ _SLOPES = {
 }
 _SLOPES[Difficulty.FITTED] = _SLOPES[Difficulty.NORMAL]  # for its waves and breaks alone
 
+_RECALL_GAP, _RECALL_FALL = 1.9, 1.3
+"""With clues, ships come and fall this many times slower."""
+_SHIELDS_WITH_CLUES = {Difficulty.EASY: 8, Difficulty.NORMAL: 6, Difficulty.HARD: 4}
+"""A word that nobody knows is sure to land. That would also stall a fitted pace, so clues have none."""
+
 
 @dataclass(frozen=True, slots=True)
 class Wave:
@@ -74,6 +80,8 @@ class Rules:
     """How long a verdict waits for shots that were sent in time and are still on their way."""
     forgiving: bool = False
     """Whether a word hits without its accents."""
+    has_clues: bool = False
+    is_practice: bool = False
 
     def __post_init__(self) -> None:
         if not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
@@ -83,26 +91,35 @@ class Rules:
     @property
     def shields(self) -> int:
         """The landings that the base survives."""
+        if self.has_clues:
+            return _SHIELDS_WITH_CLUES[self.difficulty]
         return 3 if self.difficulty in (Difficulty.EASY, Difficulty.FITTED) else 0
+
+    @property
+    def has_bosses(self) -> bool:
+        return not self.has_clues  # a clue leaves no room for a hull
 
     @property
     def is_fitted(self) -> bool:
         return self.difficulty is Difficulty.FITTED
 
-    def key_of(self, word: str) -> str:
-        """Return the form in which a typed word is compared with a ship's."""
-        return fold_without_accents(word) if self.forgiving else fold(word)
+    @property
+    def key_of(self) -> Callable[[str], str]:
+        """The function that gives the form in which a typed word is compared with a ship's."""
+        return fold_without_accents if self.forgiving else fold
 
     def wave_at(self, now: float) -> Wave:
         period = WAVE_SECONDS + BREAK_SECONDS
         waves = ceil(self.seconds / period)
         index = min(int(now // period), waves - 1)
-        return _wave(self.difficulty, index, waves, now - index * period >= WAVE_SECONDS)
+        return _wave(self.difficulty, index, waves, now - index * period >= WAVE_SECONDS, self.has_clues)
 
 
 @cache
-def _wave(difficulty: Difficulty, index: int, waves: int, resting: bool) -> Wave:
+def _wave(difficulty: Difficulty, index: int, waves: int, resting: bool, has_clues: bool) -> Wave:
     progress = index / (max(waves, _STEPS) - 1)
     slope = _SLOPES[difficulty]
     gap, fall, letters = (a + (b - a) * progress for a, b in (slope.gap, slope.fall, slope.letters))
+    if has_clues:
+        gap, fall = gap * _RECALL_GAP, fall * _RECALL_FALL
     return Wave(index + 1, gap, fall, round(letters), resting)

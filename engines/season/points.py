@@ -11,6 +11,7 @@ FOR_A_DAILY, FOR_A_STRIKE = range(10, 21), range(5, 11)
 FOR_A_WIN, FOR_A_LOSS = 5, 2
 FOR_A_RACE = FOR_A_DISCOVERY = 5
 FOR_AN_EXPEDITION_FIGHT = 2
+FOR_AN_ANSWER = 1
 FOR_A_NIGHT, FOR_EACH_BEATEN = 10, 2
 
 
@@ -23,6 +24,7 @@ class Pursuit(StrEnum):
     RACE = auto()
     ADVENTURE = auto()
     NIGHT = auto()
+    STUDY = auto()
 
 
 DAILY_CAPS = {
@@ -32,6 +34,7 @@ DAILY_CAPS = {
     Pursuit.RACE: 15,
     Pursuit.ADVENTURE: 15,
     Pursuit.NIGHT: 40,
+    Pursuit.STUDY: 15,
 }
 Tally = Mapping[Pursuit, int]
 """A player's points on one date."""

@@ -47,7 +47,12 @@ class Leaderboard:
     def title(self) -> Message:
         match self.key.split("/"):
             case ["race", field, difficulty, seconds, words, edition, *options]:
-                rules = Rules(Difficulty(difficulty), int(seconds), forgiving=_FORGIVING in options)
+                rules = Rules(
+                    Difficulty(difficulty),
+                    int(seconds),
+                    forgiving=_FORGIVING in options,
+                    has_clues=_CLUES in options,
+                )
                 return join(" · ", [_FIELDS[field], race_view.settings(rules, _named(words, edition))])
             case ["adventure", world, edition]:
                 return join(" · ", [msg("Adventure"), _world_title(world, edition)])
@@ -107,7 +112,7 @@ _TITLES = {
     DAILY_RACE: msg("Daily race"),
     FIRST_DAILY_RACE: msg("Daily race (old pace)"),
 }
-_FORGIVING = "forgiving"
+_FORGIVING, _CLUES = "forgiving", "clues"
 _MOVES_IN_A_HINT = 10**9
 _FIELDS = {"solo": msg("Solo race"), "group": msg("Group race")}
 
@@ -116,7 +121,8 @@ def race_board(rules: Rules, racers: int, words: str, upload: str = "") -> Leade
     """Return a race's leaderboard. `upload` is the edition of an uploaded list."""
     field = "solo" if racers == 1 else "group"
     key = f"race/{field}/{rules.difficulty}/{rules.seconds}/{words}/{upload}"
-    return Leaderboard(f"{key}/{_FORGIVING}" if rules.forgiving else key)
+    options = [_FORGIVING] * rules.forgiving + [_CLUES] * rules.has_clues
+    return Leaderboard("/".join([key, *options]))
 
 
 def adventure_board(world: str, upload: str = "") -> Leaderboard:

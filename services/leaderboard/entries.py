@@ -29,15 +29,26 @@ async def rank(
     """
     if guild_id is None:
         return ()
-    now = days.now()
-    today = days.day_at(now, await zone_in(transaction, guild_id))
-    day = today if day is None else day
-    servers.attend(transaction, guild_id, result.player_id, today, now)
+    day = days.today(await zone_in(transaction, guild_id)) if day is None else day
     leaderboard.mark_played(transaction, guild_id, board.key)
     for span in board.spans:
         ranking = Ranking(guild_id, board.key, span, span.period(day))
         leaderboard.enter(transaction, ranking, result, adds_up=board.adds_up)
-    return await earn(transaction, TallyKey(result.player_id, guild_id, day), earning, today)
+    return await take_part(transaction, guild_id, result.player_id, earning, day)
+
+
+async def take_part(
+    transaction: Transaction, guild_id: int | None, player_id: int, earning: Earning, day: int | None = None
+) -> Earned:
+    """Count the player among a server's players of today, and add their points to its season."""
+    if guild_id is None:
+        return ()
+    now = days.now()
+    today = days.day_at(now, await zone_in(transaction, guild_id))
+    servers.attend(transaction, guild_id, player_id, today, now)
+    return await earn(
+        transaction, TallyKey(player_id, guild_id, today if day is None else day), earning, today
+    )
 
 
 async def fetch_tallies(transaction: Transaction, guild_id: int, player_ids: Iterable[int]) -> None:

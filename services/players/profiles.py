@@ -10,6 +10,7 @@ from engines.battle.monster import Monster
 from engines.battle.view import stats
 from engines.common.messages import Message, Wording, join, msg, plural
 from engines.common.streaks import Streak
+from engines.race.typing_notes import NO_NOTES, TypingNotes
 from engines.season.points import MEDALS
 from services.common import days
 from services.common.achievements import Achievement
@@ -32,10 +33,11 @@ from storage.records.duel.duels import RATINGS, Rating
 from storage.records.expedition.runs import RUNS
 from storage.records.leaderboard import Standing
 from storage.records.players.achievements import EARNED
-from storage.records.race import RaceRecords
+from storage.records.race import RaceRecords, TypingSpeed
 from storage.records.season import seasons
+from storage.records.typing_notes import TYPING_NOTES
 
-_TROPHIES_SHOWN = 3
+_TROPHIES_SHOWN, _KEYS_SHOWN, _WORDS_SHOWN = 3, 4, 8
 SPEEDS_SHOWN = 40
 SPEED_MIN_KILLS = 5
 """Fewer words than this say little about anyone's typing."""
@@ -47,8 +49,8 @@ class Profile:
     records: Mapping[str, Standing]
     rating: Rating | None
     racing: RaceRecords | None
-    speeds: list[tuple[int, float]]
-    """When each race ended and its WPM, oldest first."""
+    speeds: list[TypingSpeed]
+    """Oldest first."""
     streak: Streak
     earned: tuple[Achievement, ...]
     career: Career = NEW_CAREER
@@ -129,7 +131,7 @@ class Profile:
                 score=best.best_score,
                 streak=best.best_streak,
             )
-        if wpms := [wpm for _, wpm in self.speeds]:
+        if wpms := [speed.wpm for speed in self.speeds]:
             yield msg(
                 "Typing lately: {mean:.0f} WPM, and {best:.0f} at best",
                 mean=sum(wpms) / len(wpms),
@@ -150,6 +152,31 @@ class Profile:
                     most=world.max_score,
                 )
                 yield with_hints(result, hints)
+
+
+@dataclass(frozen=True, slots=True)
+class TypingProfile:
+    """How a player types. Only they see it."""
+
+    speeds: list[TypingSpeed]
+    notes: TypingNotes
+
+    def sections(self) -> dict[Message, list[Wording]]:
+        """Return the weakest keys and the most missed words as plain text, by heading."""
+        keys: list[Wording] = [
+            plural(
+                "{letter} · {count} slip, to {typed}",
+                "{letter} · {count} slips, mostly to {typed}",
+                times,
+                letter=letter,
+                typed=typed,
+            )
+            for letter, typed, times in self.notes.weak_keys[:_KEYS_SHOWN]
+        ]
+        words = ", ".join(self.notes.missed_words[:_WORDS_SHOWN])
+        return ({msg("Weakest keys"): keys} if keys else {}) | (
+            {msg("Missed words"): [words]} if words else {}
+        )
 
 
 class Profiles:
@@ -173,4 +200,11 @@ class Profiles:
                 await read_career(connection, player_id),
                 saved.run.fight.champion if saved and saved.run.fight else None,
                 await seasons.trophies_of(connection, player_id),
+            )
+
+    async def typing(self, player_id: int) -> TypingProfile:
+        async with self._database.browsing() as connection:
+            return TypingProfile(
+                await race.speeds(connection, player_id, min_kills=SPEED_MIN_KILLS, limit=SPEEDS_SHOWN),
+                (await TYPING_NOTES.load(connection, [player_id])).get(player_id, NO_NOTES),
             )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from engines.common.messages import NOTHING, Message, Wording, join, msg
+from engines.common.messages import NOTHING, Message, Wording, join, msg, verbatim
 from engines.race import view
 from engines.race.canvas import COLUMNS, ROWS
 from engines.race.scoring import Racer
@@ -148,6 +148,8 @@ class Result:
             lines += [won.announcement for won in placing.earned]
         if self.placings and self.without_hits:
             lines.append(self.last_place(", ".join(self.without_hits)))
+        if missed := self.race.missed_clues:
+            lines += [msg("Missed:"), *(verbatim(f"{clue.meaning} → {clue.answer}") for clue in missed)]
         return lines
 
 

@@ -65,7 +65,7 @@ class Drafts:
     @contextmanager
     def keeping(self, live: LiveRace, scorekeeper: Scorekeeper) -> Iterator[None]:
         """Keep drafts of a race while it runs, if its message outlives this process."""
-        if isinstance(live.display, Remote):
+        if isinstance(live.display, Remote) and not live.race.rules.is_practice:
             self._kept[live.id] = (live, scorekeeper)
             live.display.on_move = partial(self._save_soon, [live.id])
         try:

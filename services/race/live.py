@@ -119,6 +119,11 @@ class LiveRace:
         return self._remote.message_id if self._remote else None
 
     @property
+    def is_solitary(self) -> bool:
+        """Whether it is its starter's alone."""
+        return self.day is not None or self.race.rules.is_practice
+
+    @property
     def has_begun(self) -> bool:
         return self._clock.now() >= 0 and not self.awaits_admission
 
@@ -137,7 +142,7 @@ class LiveRace:
     def aim(self, racer: int) -> tuple[Ship, ...]:
         """Return the ships for a racer's form to show, most urgent first."""
         now = self._catch_up()
-        if self.day is not None:  # its only racer can see, even if the board is held up
+        if self.is_solitary:  # its only racer can see, even if the board is held up
             self._delivered(now)
         self.race = mark_shown(self.race, self._sender.now())
         ships = tuple(self.race.most_urgent())
@@ -183,7 +188,7 @@ class LiveRace:
     def admits(self, racer: int) -> bool:
         if self.is_closed:
             return racer in self.entrants
-        return self.day is None or racer == self.starter.id
+        return not self.is_solitary or racer == self.starter.id
 
     def draw_in(self, seconds: float) -> None:
         """Set the time of the next frame, unless one is in flight."""

@@ -1,6 +1,6 @@
 """People gathering for a race."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -11,6 +11,7 @@ from services.race.clocks import SenderClock
 from services.race.display import Display, Ending
 from services.race.live import Nap
 from services.race.options import RaceOptions
+from services.race.word_lists import DEFAULT_WORDS, Vocabulary
 
 LOBBY_SECONDS, REMATCH_SECONDS = 45, 15
 
@@ -19,11 +20,22 @@ class Lobby:
     """People gathering for a race. It holds its channel until the host or the timer starts it."""
 
     def __init__(
-        self, host: Caller, options: RaceOptions, members: Mapping[int, str], stamp: float, seconds: int
+        self,
+        host: Caller,
+        options: RaceOptions,
+        vocabulary: Vocabulary,
+        members: Mapping[int, str],
+        stamp: float,
+        seconds: int,
     ) -> None:
         self.id = new_game_id()
         self.host = host
         self.options = options
+        self.vocabulary = vocabulary
+        self.decks: Sequence[str] = ()
+        """The names of those that the host can take clues from."""
+        self.plain_words = DEFAULT_WORDS if options.has_clues else options.words
+        """The word list that it has without clues."""
         self.members = {host.id: host.name, **members}
         self.on_join: Callable[[int], None] = lambda _: None
         self.clock = SenderClock(stamp)
@@ -43,6 +55,10 @@ class Lobby:
     def set_quiet(self, caller: Caller, *, quiet: bool) -> None:
         self.check_host(caller)
         self.options = replace(self.options, quiet=quiet)
+
+    def set_words(self, vocabulary: Vocabulary) -> None:
+        self.options = replace(self.options, words=vocabulary.name, has_clues=vocabulary.deck is not None)
+        self.vocabulary = vocabulary
 
     def start(self, caller: Caller) -> None:
         self.check_host(caller)

@@ -17,6 +17,11 @@ class RaceOptions:
     """Whether a word hits without its accents."""
     quiet: bool = False
     """Whether the chat is only talk, so that just the form and /fire shoot."""
+    has_clues: bool = False
+    """Whether `words` names a deck, whose meanings the ships carry."""
+    is_practice: bool = False
 
     def rules(self, grace: float = 0.0) -> Rules:
-        return Rules(self.difficulty, self.seconds, grace, self.forgiving)
+        cannot_fit = self.has_clues and self.difficulty is Difficulty.FITTED
+        difficulty = Difficulty.EASY if cannot_fit else self.difficulty
+        return Rules(difficulty, self.seconds, grace, self.forgiving, self.has_clues, self.is_practice)

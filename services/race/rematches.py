@@ -31,7 +31,10 @@ async def spend_button(database: Database, caller: Caller, race_id: int) -> None
 
 
 def options_of(race: races.SavedRace) -> RaceOptions:
-    return RaceOptions(Difficulty(race.difficulty), race.seconds, race.words, race.forgiving, race.quiet)
+    has_clues = race.missed_cards is not None
+    return RaceOptions(
+        Difficulty(race.difficulty), race.seconds, race.words, race.forgiving, race.quiet, has_clues
+    )
 
 
 async def _restartable(connection: AsyncConnection, race_id: int, player_id: int) -> races.SavedRace:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from engines.common.errors import Refusal
 from engines.common.messages import NOTHING, Message, msg
 from engines.race.state import MEASURED_SECONDS
+from engines.race.typing_notes import NO_NOTES
 from services import daily
 from services.common.caller import Caller
 from services.leaderboard.boards import DAILY_RACE, Leaderboard, race_board
@@ -28,6 +29,7 @@ from storage.records.daily.tries import DAILIES, DailyKey
 from storage.records.players import accounts
 from storage.records.players.achievements import EARNED
 from storage.records.race import RaceResult, SavedRace
+from storage.records.typing_notes import TYPING_NOTES
 
 log = logging.getLogger(__name__)
 
@@ -215,7 +217,7 @@ class Scorekeeper:
     def _reads(self, live: LiveRace) -> list[RecordKey]:
         reads, board = self.draft_reads(live), _board(live)
         for player_id in live.race.racers:
-            reads += [(EARNED, player_id), (races.BESTS, (player_id, board.key))]
+            reads += [(EARNED, player_id), (races.BESTS, (player_id, board.key)), (TYPING_NOTES, player_id)]
             if live.day is not None:
                 reads += [(DAILIES, DailyKey(player_id, live.day)), (STREAKS, player_id)]
         return [*reads, (SETTINGS, live.starter.guild_id or 0)]
@@ -239,6 +241,8 @@ class Scorekeeper:
             await fetch_tallies(transaction, live.starter.guild_id, live.race.racers)
         self._late_note = await daily.late_note_in(transaction, live.starter, live.day)
         self._judged = {result.player_id: await _judge(transaction, live, race, result) for result in results}
+        for result in results:
+            await _note_slips(transaction, live, result.player_id)
         races.save(transaction, race, results)
 
 
@@ -254,6 +258,20 @@ async def _judge(transaction: Transaction, live: LiveRace, race: SavedRace, resu
         return Placing(name, racer, (), earned)
     remark = msg("personal best on {board}", board=Leaderboard(result.board).title)
     return Placing(name, racer, (remark,), earned, is_best=True)
+
+
+async def _note_slips(transaction: Transaction, live: LiveRace, player_id: int) -> None:
+    """Add to the racer's typing notes. A miss in a race with clues is one of memory, not of typing."""
+    if not live.race.rules.has_clues:
+        racer, before = (
+            live.race.racers[player_id],
+            await transaction.get(TYPING_NOTES, player_id) or NO_NOTES,
+        )
+        notes = before.after(
+            racer.attempts, (ship.word for ship in live.race.landed if ship.lands > racer.joined)
+        )
+        if notes != before:
+            transaction.put(TYPING_NOTES, player_id, notes)
 
 
 def _note(live: LiveRace) -> Message:
@@ -293,6 +311,7 @@ def _row(live: LiveRace, ending: str, present: Collection[int]) -> SavedRace:
         forgiving=rules.forgiving,
         quiet=live.quiet,
         day=live.day,
+        missed_cards=[clue.card for clue in live.race.missed_clues] if rules.has_clues else None,
     )
 
 
@@ -311,6 +330,8 @@ def _figures(live: LiveRace, player_id: int) -> RaceResult:
 
 
 def _why_unranked(live: LiveRace, player_id: int) -> Message | None:
+    if live.race.rules.is_practice:
+        return msg("practice is not ranked")
     if live.race.racers[player_id].is_inhuman:
         return msg("not ranked: faster than people type")
     if live.race.racers[player_id].is_copier:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -11,7 +12,8 @@ from typing import Any
 from engines.common.errors import Refusal
 from engines.common.messages import msg
 from engines.race.state import new_race
-from engines.race.waves import DAILY_DIFFICULTY, DAILY_SECONDS
+from engines.race.waves import DAILY_DIFFICULTY, DAILY_SECONDS, Difficulty
+from engines.study.clues import clues_from
 from services import daily
 from services.common.caller import Caller
 from services.common.dealer import Dealer
@@ -23,6 +25,7 @@ from services.race.drafts import Drafts, Interrupted
 from services.race.live import LiveRace, until_shot_beat
 from services.race.lobby import LOBBY_SECONDS, REMATCH_SECONDS, Lobby, LobbyDisplay
 from services.race.options import RaceOptions
+from services.race.practice import PRACTICE_SECONDS, practice_vocabulary
 from services.race.scorekeeper import Scorekeeper
 from services.race.standings import OwnResult, own_result, usual_speed
 from services.race.venues import DAILY_RUNNING, Venues
@@ -99,7 +102,22 @@ class Races:
     ) -> Lobby:
         vocabulary = await self._vocabulary(caller, options)
         self._venues.take(caller)
-        return self._open(Lobby(caller, options, {}, stamp, LOBBY_SECONDS), vocabulary, display)
+        return self._open(Lobby(caller, options, vocabulary, {}, stamp, LOBBY_SECONDS), display)
+
+    async def choose_clues(self, caller: Caller, lobby: Lobby, deck: str | None) -> None:
+        """Give a lobby's race clues from a deck, or take them away."""
+        lobby.check_host(caller)
+        options = replace(lobby.options, words=deck or lobby.plain_words, has_clues=bool(deck))
+        lobby.set_words(await self._vocabulary(caller, options))
+
+    async def practise(
+        self, caller: Caller, display: Display, stamp: float = 0, *, private: bool = False
+    ) -> LiveRace:
+        """Begin an unranked race on the words and the letters that the caller gets wrong."""
+        vocabulary = await practice_vocabulary(self._database, caller.id, self._rng)
+        options = RaceOptions(Difficulty.FITTED, PRACTICE_SECONDS, quiet=private, is_practice=True)
+        self._venues.take(caller, private=private)
+        return self._launch(caller, options, vocabulary, display, stamp, private=private)
 
     async def start_closed(
         self,
@@ -149,7 +167,7 @@ class Races:
     async def rematch(self, caller: Caller, race_id: int, display: LobbyDisplay, stamp: float = 0) -> Lobby:
         """Open a short lobby for a saved race, with its racers in it."""
         options, vocabulary, racers = await self._again(caller, race_id)
-        return self._open(Lobby(caller, options, racers, stamp, REMATCH_SECONDS), vocabulary, display)
+        return self._open(Lobby(caller, options, vocabulary, racers, stamp, REMATCH_SECONDS), display)
 
     def stop(self, caller: Caller) -> None:
         if not self.open_to(caller) and (lobby := self.lobby(caller.channel_id)):
@@ -196,7 +214,8 @@ class Races:
 
     async def _vocabulary(self, caller: Caller, options: RaceOptions) -> Vocabulary:
         options.rules()  # refuses a length that no race can have
-        return await self._word_lists.load(caller.guild_id, options.words)
+        load = self._word_lists.load_clues if options.has_clues else self._word_lists.load
+        return await load(caller.guild_id, options.words)
 
     async def _again(self, caller: Caller, race_id: int) -> tuple[RaceOptions, Vocabulary, Mapping[int, str]]:
         """Take the channel for a saved race. Its button is spent last, so a refused start keeps it."""
@@ -206,17 +225,17 @@ class Races:
             await rematches.spend_button(self._database, caller, race_id)
         return options, vocabulary, racers
 
-    def _open(self, lobby: Lobby, vocabulary: Vocabulary, display: LobbyDisplay) -> Lobby:
+    def _open(self, lobby: Lobby, display: LobbyDisplay) -> Lobby:
         self._venues.fill(lobby.host, lobby)
         scorekeeper = self._scorekeeper(lobby.members)
         lobby.on_join = scorekeeper.enrol
-        self._spawn(self._host(lobby, vocabulary, display, scorekeeper))
+        self._spawn(self._host(lobby, display, scorekeeper))
         return lobby
 
-    async def _host(
-        self, lobby: Lobby, vocabulary: Vocabulary, display: LobbyDisplay, scorekeeper: Scorekeeper
-    ) -> None:
+    async def _host(self, lobby: Lobby, display: LobbyDisplay, scorekeeper: Scorekeeper) -> None:
         try:
+            with suppress(Unavailable):  # a lobby can do without its menu
+                lobby.decks = [deck.name for deck in await self._word_lists.decks.listed(lobby.host.guild_id)]
             await display.show_lobby(lobby)
             await lobby.wait()
         except Exception as error:
@@ -230,7 +249,9 @@ class Races:
                 await display.show_lobby(lobby)
         else:
             stamp, members = lobby.clock.now(), lobby.members
-            live = self._launch(lobby.host, lobby.options, vocabulary, display, stamp, members, scorekeeper)
+            live = self._launch(
+                lobby.host, lobby.options, lobby.vocabulary, display, stamp, members, scorekeeper
+            )
             live.entrants = members
 
     async def _next_beat(self) -> None:
@@ -267,7 +288,8 @@ class Races:
                 self._spawn(self._learn_speeds(live, [player_id]))
 
         rng = Random(self._rng.getrandbits(128) if day is None else self._dealer.seed("daily race", day))
-        race = new_race(options.rules(display.latency), vocabulary.words, rng)
+        words = clues_from(vocabulary.deck, rng) if vocabulary.deck else vocabulary.words
+        race = new_race(options.rules(display.latency), words, rng)
         live = LiveRace(race, vocabulary, caller, display, stamp, welcome, day, quiet=options.quiet)
         if day is not None:
             live.begin_after(partial(scorekeeper.claim_try, caller, day))

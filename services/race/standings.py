@@ -51,7 +51,8 @@ def points_of(race: SavedRace, score: int, wpm: float) -> int:
 
 
 def feats_of(race: SavedRace, result: RaceResult) -> Feats:
-    if _is_on_an_upload(result):  # an uploaded list can be made as easy as anyone likes
+    # An uploaded list can be made as easy as anyone likes, and clues come with more shields.
+    if _is_on_an_upload(result) or race.missed_cards is not None:
         return {}
     held = race.ending == Ending.WON and race.seconds >= DEFAULT_SECONDS and result.kills >= 10
     return {
@@ -72,7 +73,7 @@ def ranked(race: SavedRace, results: Sequence[RaceResult]) -> list[tuple[int, Ra
 async def usual_speed(connection: AsyncConnection, player_id: int) -> float | None:
     """Return the median WPM of a player's latest races, if they have run any."""
     recent = await races.speeds(connection, player_id, min_kills=_KILLS_TO_MEASURE, limit=_RECENT_RACES)
-    return median(wpm for _, wpm in recent) if recent else None
+    return median(speed.wpm for speed in recent) if recent else None
 
 
 async def own_result(connection: AsyncConnection, race_id: int, player_id: int) -> OwnResult | None:

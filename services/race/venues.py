@@ -16,6 +16,7 @@ MAX_SERVER_RACES = 25
 """In a server's channels."""
 MAX_SERVER_PRIVATE_RACES = 200
 DAILY_RUNNING = msg("Your daily race is running. Shoot with its Fire button, or with /fire.")
+_PRACTICE_RUNNING = msg("Your practice is running. Shoot with its Fire button, or end it with /race stop.")
 _TOO_MANY_RACES = msg(
     "This server has {count} races running, which is its limit. Join one, or wait a minute."
 )
@@ -41,7 +42,9 @@ class Venues:
     def take(self, caller: Caller, *, private: bool = False) -> None:
         """Take a place without waiting, so that of two simultaneous starts one finds it taken."""
         if private and caller.id in self.players:
-            raise Refusal(DAILY_RUNNING)
+            running = self.players[caller.id]
+            is_practice = isinstance(running, LiveRace) and running.day is None
+            raise Refusal(_PRACTICE_RUNNING if is_practice else DAILY_RUNNING)
         if not private and caller.channel_id in self.channels:
             raise Refusal(_taken_by(self.channels[caller.channel_id]))
         if len(self.channels) + len(self.players) >= MAX_RACES:

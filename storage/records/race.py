@@ -36,6 +36,8 @@ class SavedRace:
     day: int | None = None
     channel_id: int | None = None
     message_id: int | None = None
+    missed_cards: Sequence[int] | None = None
+    """None unless it had clues."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,14 @@ class RaceResult:
     wpm: float
     ranked: bool
     hits: int = 0
+
+
+class TypingSpeed(NamedTuple):
+    """How a player typed in one race."""
+
+    finished_at: int
+    wpm: float
+    accuracy: float
 
 
 class RaceRecords(NamedTuple):
@@ -130,15 +140,27 @@ async def records(connection: AsyncConnection, player_id: int) -> RaceRecords | 
 
 async def speeds(
     connection: AsyncConnection, player_id: int, *, min_kills: int, limit: int
-) -> list[tuple[int, float]]:
-    """Return when each of the latest ranked races ended and its WPM, oldest first."""
+) -> list[TypingSpeed]:
+    """Return the latest ranked races, oldest first. One with clues measures recall, and is left out."""
     query = (
-        select(races.c.finished_at, race_results.c.wpm)
+        select(races.c.finished_at, race_results.c.wpm, race_results.c.accuracy)
         .join_from(race_results, races)
         .where(
             race_results.c.player_id == player_id, race_results.c.ranked, race_results.c.kills >= min_kills
         )
+        .where(races.c.missed_cards.is_(None))
         .order_by(races.c.finished_at.desc())
         .limit(limit)
     )
-    return [(at, wpm) for at, wpm in await connection.execute(query)][::-1]
+    return [TypingSpeed(*row) for row in await connection.execute(query)][::-1]
+
+
+async def latest_list(connection: AsyncConnection, player_id: int, among: Collection[str]) -> str | None:
+    """Return the name of the last of these word lists that the player raced with."""
+    query = (
+        select(races.c.words)
+        .join_from(race_results, races)
+        .where(race_results.c.player_id == player_id, races.c.words.in_(among))
+    )
+    name: str | None = await connection.scalar(query.order_by(races.c.finished_at.desc()).limit(1))
+    return name

@@ -1,6 +1,6 @@
 """The race's tables."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Table, Text, false
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Index, Table, Text, false
 
 from storage.schema.columns import WHOLE, key, metadata, player, reference, required
 
@@ -22,6 +22,7 @@ races = Table(
     # Where its board is, kept only while it runs.
     Column("channel_id", BigInteger),
     Column("message_id", BigInteger),
+    Column("missed_cards", JSON(none_as_null=True)),  # only for a race with clues
 )
 
 race_results = Table(
@@ -38,4 +39,14 @@ race_results = Table(
     required("ranked", Boolean),
     required("hits", WHOLE, server_default="0"),  # the kills, and the words that scored as seconds
     Index(None, "player_id", "board"),
+)
+
+# What a player mistypes, as counts.
+typing_notes = Table(
+    "typing_notes",
+    metadata,
+    player(primary_key=True, autoincrement=False),
+    required("words", JSON),  # {word: count}
+    required("confusions", JSON),  # {wanted letter + typed letter: count}
+    required("noted_at", BigInteger),
 )

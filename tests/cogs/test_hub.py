@@ -22,7 +22,7 @@ def test_the_hub_fits_a_phone(hint):
 async def test_the_hub_has_a_line_and_a_button_for_each_game_and_one_row(server):
     parts = components_of(await server.slash("help"))
     beside = [part["accessory"]["label"] for part in parts if part["type"] == 9]
-    assert beside == ["Battle", "Race", "Adventure", "Daily", "Raid", "Season", "Night"]
+    assert beside == ["Battle", "Race", "Adventure", "Daily", "Study", "Raid", "Season", "Night"]
     assert sum(part["type"] == 1 for part in parts) == 1
 
 

@@ -13,9 +13,10 @@ from engines.race.words.spelling import USUAL, Spelling, mend_look_alikes, mixes
 
 MAX_WORD_WIDTH = 16
 
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
+ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
 _LIST_NUMBER = re.compile(r"^\s*\d+[.)]")
-_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
+_LEFT_OPEN = re.compile(r"\.\.\.|…")
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 # Programs write U+FFFD or a question mark for a letter that an encoding lacks.
 _LOST_LETTER = re.compile(r"\ufffd|\?[^\W\d_]")
 _JOINERS = re.compile("[\u200c\u200d]")
@@ -36,12 +37,15 @@ class Reason(Enum):
     DAMAGED = msg("letters lost when the file was saved")
     NOT_TEXT = msg("no text where the word should be")
     COMMENT = msg("comment")
+    TITLE = msg("a title, a total or a repeated header")
+    NO_MEANING = msg("no meaning")
+    LONG_ANSWER = msg("too long for an answer")
 
 
 def tokens(entry: str) -> list[str]:
     """Split an entry at spaces, leaving out list numbers, bullets, counts and asides in brackets."""
     entry = _LIST_NUMBER.sub("", entry)
-    for text in (_ASIDE.sub("", entry), entry):
+    for text in (ASIDE.sub("", entry), entry):
         if found := [token for token in text.split() if any(map(str.isalpha, token))]:
             return found
     return []
@@ -58,10 +62,12 @@ def to_word(entry: str, spelling: Spelling = USUAL) -> str | Reason:
     entry = plain(entry).strip()
     if not entry:
         return Reason.NOT_TEXT
-    if _LOST_LETTER.search(entry):
-        return Reason.DAMAGED
-    found = spelling.without_article(tokens(entry))
-    if not found or _SPREADSHEET_ERROR.fullmatch(entry):
+    if damage := damage_in(entry):
+        return damage
+    found = tokens(entry)
+    if not _LEFT_OPEN.search(entry):  # "Das ist ..." is no noun with its article
+        found = spelling.without_article(found)
+    if not found:
         return Reason.SYMBOLS
     if len(found) > 1:
         return Reason.PHRASE
@@ -69,12 +75,23 @@ def to_word(entry: str, spelling: Spelling = USUAL) -> str | Reason:
     return _fault(word) or word
 
 
+def damage_in(text: str) -> Reason | None:
+    """Return how the program that saved a text has spoilt it, if it has."""
+    if _LOST_LETTER.search(text):
+        return Reason.DAMAGED
+    return Reason.SYMBOLS if _SPREADSHEET_ERROR.fullmatch(text) else None
+
+
+def is_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(char) in {"R", "AL"} for char in text)
+
+
 def _fault(word: str) -> Reason | None:
     letters = _JOINERS.sub("", word).replace("l·l", "ll")
     shape = "".join("L" if char.isalpha() else "M" if is_mark(char) else char for char in letters)
     if not _WORD_SHAPE.fullmatch(shape):
         return Reason.SYMBOLS
-    if any(unicodedata.bidirectional(char) in {"R", "AL"} for char in word):
+    if is_right_to_left(word):
         return Reason.RIGHT_TO_LEFT
     if mixes_alphabets(word):
         return Reason.MIXED

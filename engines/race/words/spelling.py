@@ -10,6 +10,8 @@ _ARTICLES = frozenset(
     "a an the to el la los las un una der die das ein eine le les une il lo gli uno "  # noqa: SIM905
     "l' o os as um uma het een".split()
 )
+_BESIDE_A_AND_O = frozenset({"an", "the", "to", "os", "as", "um", "uma"})
+"""The other articles of English and Portuguese. In Spanish, `a veces` and `o sea` are phrases."""
 _ELIDED = re.compile(r"(?:l|un)'(?=[^\W\d_]{2})", re.IGNORECASE)
 _TURKISH = re.compile("[ıİğĞşŞ]")
 # Lists in other languages borrow İ and ş with names such as İzmir, but seldom these.
@@ -60,7 +62,11 @@ def spelling_of(entries: Sequence[list[str]]) -> Spelling:
         return Spelling(frozenset())
     # "De" is an article in Dutch alone.
     is_dutch = any(text.lower().startswith("het ") for text in texts)
-    eliding = Spelling(_ARTICLES | {"de"} if is_dutch else _ARTICLES, elides=True)
+    articles = _ARTICLES | {"de"} if is_dutch else _ARTICLES
+    others = (articles - {"a", "o"}) & {tokens[0].lower() for tokens in entries if len(tokens) == 2}
+    if others and others.isdisjoint(_BESIDE_A_AND_O):
+        articles -= {"a", "o"}
+    eliding = Spelling(articles, elides=True)
     with_article = sum(eliding.without_article(tokens) != tokens for tokens in entries)
     return Spelling(eliding.articles, elides=with_article > 1)
 

@@ -68,7 +68,7 @@ async def test_restart_asks_first(pipe, answer, moves):
         ("/race start seconds:soon", "whole number"),
         ("/race start impossible", "easy, normal, hard"),
         ("/race start speed:1", "not an option"),
-        ("/race", "takes: start, stop"),
+        ("/race", "takes: start, stop, practise"),
         ("/invntory", "Did you mean /inventory?"),
         ("/adventure start narnia", "mansion, cloak"),
         ("/help", "/race start | stop"),
@@ -123,3 +123,13 @@ async def test_a_worlds_own_map_can_be_examined(pipe):
     )
     assert "nothing special about the map" in shown
     assert shown.count("You are here") == 1
+
+
+async def test_a_deck_is_uploaded_and_studied(pipe, tmp_path):
+    (tmp_path / "sky.csv").write_text("Word,Meaning\nel árbol,tree", encoding="utf-8")
+    output = await pipe(
+        f"/study upload {tmp_path / 'sky.csv'}", "/study start sky", "7", "1", "el arbol", "/stop"
+    )
+    assert "Type a number from 1 to 1" in output
+    assert "~ tree → el [á]rbol · Nearly: mind the accent." in output
+    assert "0 due · 0 new" in await pipe("/study start")

@@ -69,7 +69,7 @@ async def test_races_rank_only_like_with_like(arcade, pass_time):
     await run_race(arcade, pass_time, PLAYER, seconds=60)
     for last in ("grebe", "eagle"):
         words = f"wren robin finch heron raven swift crane stork egret {last}".replace(" ", "\n")
-        await arcade.word_lists.upload(PLAYER, "english.txt", words.encode())
+        await arcade.deck_uploads.upload(PLAYER, "english.txt", words.encode())
         await run_race(arcade, pass_time, PLAYER)
     assert len(await titles(arcade)) == 6
     assert len(await figures(arcade, RACE)) == 1

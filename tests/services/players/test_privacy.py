@@ -101,8 +101,11 @@ async def test_no_table_escapes_a_servers_erasure(arcade, pass_time, days_pass):
         "erased_tries",
         "duel_pings",
         "streaks",
+        "typing_notes",
     }
-    assert {name for name, rows in left.items() if rows} == personal | {"standings", "adventures"}
+    own_study = {"decks", "deck_sources", "learners", "recalls", "lessons"}
+    assert {row.guild_id for name in own_study for row in left[name]} == {None, 0}
+    assert {name for name, rows in left.items() if rows} == personal | own_study | {"standings", "adventures"}
     assert {row.guild_id for row in left["standings"]} == {0}
     assert {(row.world_guild_id, row.guild_id) for row in left["adventures"]} == {(0, None)}
 

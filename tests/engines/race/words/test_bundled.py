@@ -9,8 +9,8 @@ from engines.race.words import (
     bundled_list,
     fold_without_accents,
     list_for_locale,
-    read_word_list,
 )
+from engines.study.files import read_word_list
 
 
 @pytest.mark.parametrize("name", BUNDLED_LISTS)
@@ -19,7 +19,7 @@ def test_a_bundled_list_is_large_unique_and_passes_the_upload_rules(name):
     uploaded = read_word_list("\n".join(words).encode(), f"{name}.txt")
     assert len({fold_without_accents(word) for word in words}) == len(words) >= 1000
     assert uploaded.words == words == tuple(sorted(words))
-    assert uploaded.report() == f"{len(words)} words"
+    assert not uploaded.remarks()
 
 
 @pytest.mark.parametrize("name", BUNDLED_LISTS)

@@ -18,6 +18,8 @@ class ColumnHeading(Enum):
     """A language's two letters, which may as well be a short word."""
     MEANING = auto()
     """A translation or the like, which is never the column to race with."""
+    DETAIL = auto()
+    """A fact about the word, which is neither the answer nor the meaning."""
     OTHER = auto()
 
 
@@ -29,19 +31,20 @@ _WORDS = """
     слово слова термин дума λέξη λέξεις 単語 語彙 单词 單詞 單字 词语 生词 단어 어휘 शब्द คำศัพท์ từ-vựng
 """
 _MEANINGS = """
-    meaning meanings translation definition pos part-of-speech signification traduction
+    meaning meanings translation definition signification traduction
     bedeutung übersetzung significado traducción definición tradução definição significato traduzione
     betekenis vertaling anlam anlamı çeviri znaczenie tłumaczenie význam překlad preklad značenje prijevod
     traducere jelentés fordítás reikšmė vertimas nozīme tulkojums betydelse översättning betydning
     oversættelse oversettelse merkitys käännös tähendus terjemahan nghĩa перевод значение переклад значення
     превод σημασία μετάφραση 意味 訳 意思 释义 翻译 翻譯 뜻 의미 अर्थ अनुवाद ความหมาย คำแปล
 """
+_DETAILS = "pos part-of-speech gender plural level tag tags pronunciation reading pinyin romaji ipa 読み 拼音"
 # Some of these mean "word", but are everyday words of another language.
 _OTHERS = """
-    back note notes example examples tag tags id no rank count frequency level category question answer
-    name description source target pronunciation reading type gender plural hint comment added date lesson
+    back note notes example examples hanzi kanji id no rank count frequency category question answer
+    name description source target type hint comment added date lesson
     unit chapter language sens verso exemple niveau rückseite beispiel ejemplo nivel exemplo esempio voorbeeld
-    karşılık örnek przykład ord sana sõna kata arti từ пример 読み 拼音
+    karşılık örnek przykład ord sana sõna kata arti từ пример
 """
 _NAMING_LOCALES = ("en", "es", "pt", "fr", "de", "it", "nl", "pl", "tr", "ru")
 _OTHER_OWN_NAMES = """
@@ -93,6 +96,7 @@ def _known() -> dict[str, ColumnHeading]:
         ColumnHeading.CODE: [*_languages().values(), "jp", "cn", "kr", "ua", "cz", "eng"],
         ColumnHeading.LANGUAGE: [*_languages(), *_OTHER_OWN_NAMES.split()],
         ColumnHeading.OTHER: _OTHERS.split(),
+        ColumnHeading.DETAIL: _DETAILS.split(),
         ColumnHeading.MEANING: _MEANINGS.split(),
         ColumnHeading.WORD: _WORDS.split(),
     }

@@ -1,17 +1,18 @@
-"""Telling a word list's format from its content, and taking its entries."""
+"""Telling a word list's format from its text, and taking its rows."""
 
 import re
 from collections import Counter
 from dataclasses import replace
 
 from engines.common.errors import Refusal
-from engines.common.messages import msg
-from engines.race.words.entries import Extract, ListEntry
-from engines.race.words.headings import ColumnHeading, heading_of
-from engines.race.words.json_lists import read_json
-from engines.race.words.markup import field_texts
-from engines.race.words.rules import Reason, has_article, to_word, tokens
-from engines.race.words.tables import TableRow, find_header, read_column, read_table, split_rows, usual_width
+from engines.common.messages import Wording, msg
+from engines.race.words.rules import has_article, to_word, tokens
+from engines.study.files.delimited import split_rows, usual_width
+from engines.study.files.headers import find_header
+from engines.study.files.headings import ColumnHeading, heading_of
+from engines.study.files.json_lists import read_json
+from engines.study.files.markup import field_texts
+from engines.study.files.sheets import ListEntry, Sheet, SourceFile, TableRow, check_count, with_sub_decks
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
 # A fence stands on a line of its own, or on one with the start or the end of JSON.
@@ -40,13 +41,13 @@ _PROSE_SEPARATORS = re.compile(r"[\s,;|—…，、；。！？]+|--")
 _SAMPLE_LINES = 400
 
 
-def extract(text: str, filename: str, column: str | None = None) -> Extract:
-    """Find the entries of a text. The file's name settles only what its content leaves open."""
+def read_text(text: str, filename: str, *, as_table: bool = False) -> SourceFile:
+    """Find the rows of a text. The file's name settles only what its content leaves open."""
     suffix = filename.rpartition(".")[2].lower()
     code, language = _inside_fences(text)
     if not code.strip():
-        return _read(text, suffix, column)
-    found = _read(code, language or suffix, column)
+        return _read(text, suffix, as_table=as_table)
+    found = _read(code, language or suffix, as_table=as_table)
     return replace(found, notes=[msg("Only the text inside the code block was read."), *found.notes])
 
 
@@ -59,24 +60,25 @@ def _inside_fences(text: str) -> tuple[str, str]:
     return "".join(kept), language
 
 
-def _read(text: str, suffix: str, column: str | None) -> Extract:
+def _read(text: str, suffix: str, *, as_table: bool) -> SourceFile:
     if _JSON_START.match(text) or (suffix == "json" and text.lstrip().startswith(("{", "[", "/"))):
-        return read_json(text, column)
+        return read_json(text)
     if _PAGE_START.match(text):
         raise Refusal(
             msg("This is a web page or XML, not a word list. Save the words as plain text, one a line.")
         )
+    check_count(text.count("\n") // 2)  # every other line may be blank
     lines = text.split("\n")
     if _ANKI_SETTING.match(text.lstrip()):
-        return _read_anki(lines, column)
-    comments = [ListEntry(n, line, Reason.COMMENT) for n, line in enumerate(lines, 1) if _COMMENT.match(line)]
+        return _read_anki(lines)
+    comments = [TableRow(n, [line]) for n, line in enumerate(lines, 1) if _COMMENT.match(line)]
     for comment in comments:
         lines[comment.line - 1] = ""
     if _is_hunspell(lines, suffix):
-        found = _read_hunspell(lines, column)
+        found = _read_hunspell(lines)
     else:
-        found = _read_lines(lines, column, is_spreadsheet=suffix in {"csv", "tsv"})
-    return Extract(comments + found.entries, found.notes)
+        found = _read_lines(lines, as_table=as_table, is_spreadsheet=suffix in {"csv", "tsv"})
+    return replace(found, comments=comments)
 
 
 def _is_hunspell(lines: list[str], suffix: str) -> bool:
@@ -86,14 +88,13 @@ def _is_hunspell(lines: list[str], suffix: str) -> bool:
     return sum(signs) >= 2
 
 
-def _read_hunspell(lines: list[str], column: str | None) -> Extract:
+def _read_hunspell(lines: list[str]) -> SourceFile:
     stems = [entry for entry in _written(lines) if not entry.text.strip().isdigit()]
-    rows = [TableRow(entry.line, [_HUNSPELL_FLAGS.sub("", entry.text, 1)]) for entry in stems]
-    found = read_column([row for row in rows if row.filled], column=column)
-    return replace(found, notes=[msg("It was read as a Hunspell dictionary, without its flags.")])
+    bare = [ListEntry(entry.line, _HUNSPELL_FLAGS.sub("", entry.text, 1)) for entry in stems]
+    return _bare_words(bare, msg("It was read as a Hunspell dictionary, without its flags."))
 
 
-def _read_anki(lines: list[str], column: str | None) -> Extract:
+def _read_anki(lines: list[str]) -> SourceFile:
     settings = {}
     for index, line in enumerate(lines):
         if match := _ANKI_SETTING.match(line.strip(" ")):
@@ -108,33 +109,56 @@ def _read_anki(lines: list[str], column: str | None) -> Extract:
     # It may also change the separator and leave the setting behind.
     if not delimiter or not any(delimiter in line for line in lines):
         delimiter = _find_delimiter(lines) or "\t"
-    ignored = {
-        int(number[0]) - 1
+    special = {
+        name: int(number[0]) - 1
         for name, value in settings.items()
         if name.endswith(" column") and (number := re.search(r"\d{1,4}", value))
     }
-    names = settings.get("columns", "").split(delimiter)
-    return read_column(split_rows(lines, delimiter), names, ignored, column)
+
+    def fields_of(row: TableRow) -> TableRow:
+        return TableRow(row.line, ["" if n in special.values() else cell for n, cell in enumerate(row.cells)])
+
+    notes = (
+        (row.cell(special.get("deck column", -1)), fields_of(row)) for row in split_rows(lines, delimiter)
+    )
+    return SourceFile(with_sub_decks(notes, settings.get("columns", "").split(delimiter)))
 
 
-def _read_lines(lines: list[str], column: str | None, *, is_spreadsheet: bool) -> Extract:
+def _read_lines(lines: list[str], *, as_table: bool, is_spreadsheet: bool) -> SourceFile:
     if declared := _EXCEL_SEPARATOR.fullmatch(lines[0]):
         lines[0] = ""
     written = _written(lines)
-    if not declared and (separator := _own_separator(written) or _separator_in_one_line(written)):
-        return read_table(_split_cards(written, separator), column)
     delimiter = declared[1] if declared else _find_delimiter(lines)
     rows = split_rows(lines, delimiter or ",")
-    if delimiter and _is_table(rows, is_export=is_spreadsheet or bool(declared) or delimiter == "\t"):
-        return read_table(rows, column)
+    is_export = bool(delimiter) and (is_spreadsheet or bool(declared) or delimiter == "\t")
+    # Where the delimiter parts every row in two, a slash is between alternatives.
+    is_paired = len(rows) > 1 and (is_export or delimiter == ";") and _are_pairs(rows)
+    if not (declared or is_paired) and (
+        separator := _own_separator(written) or _separator_in_one_line(written)
+    ):
+        return _table(_split_cards(written, separator))
+    if delimiter and _is_table(rows, is_export=is_export or is_paired):
+        return _table(rows)
     if len(written) > 1 and 2 * sum(bool(_GLOSS.search(entry.text)) for entry in written) > len(written):
-        glosses = [TableRow(e.line, [cell.strip() for cell in _GLOSS.split(e.text, 1)]) for e in written]
-        return read_table(glosses, column)
+        return _table([TableRow(e.line, [cell.strip() for cell in _GLOSS.split(e.text, 1)]) for e in written])
     if is_spreadsheet and len(rows) == 1 and heading_of(written[0].text) is ColumnHeading.WORD:
-        return read_column([])
-    if rows and (column or (is_spreadsheet and not delimiter and len(written) > 1)):
-        return read_table(rows, column)
+        return _table([])
+    if rows and (as_table or (is_spreadsheet and not delimiter and len(written) > 1)):
+        return _table(rows)
     return _read_plain(written)
+
+
+def _are_pairs(rows: list[TableRow]) -> bool:
+    return 5 * sum(len(row.filled) > 1 for row in rows) >= 4 * len(rows) and usual_width(rows)[0] == 2
+
+
+def _table(rows: list[TableRow]) -> SourceFile:
+    return SourceFile([Sheet([row for row in rows if row.filled])])
+
+
+def _bare_words(entries: list[ListEntry], *notes: Wording) -> SourceFile:
+    rows = [TableRow(entry.line, [entry.text.strip()]) for entry in entries if entry.text.strip()]
+    return SourceFile([Sheet(rows, headings=())], list(notes))
 
 
 def _written(lines: list[str]) -> list[ListEntry]:
@@ -203,15 +227,16 @@ def _is_table(rows: list[TableRow], *, is_export: bool) -> bool:
     return share >= 0.8 and not (has_trailing_separators or is_prose or is_wrapped)
 
 
-def _read_plain(lines: list[ListEntry]) -> Extract:
+def _read_plain(lines: list[ListEntry]) -> SourceFile:
     lines = [ListEntry(line.line, text) for line in lines for text in field_texts(line.text)]
     items = _split(lines, _LIST_SEPARATORS)
+    check_count(len(items))
     if _is_prose([item.text for item in items]):
         note = msg("It was read as running text: every word counts.")
-        return Extract(_split(lines, _PROSE_SEPARATORS), [note])
+        return _bare_words(_split(lines, _PROSE_SEPARATORS), note)
     if len(items) > len(lines):
-        return Extract(items, [msg("Lines were split at commas and the like: every word counts.")])
-    return Extract(items)
+        return _bare_words(items, msg("Lines were split at commas and the like: every word counts."))
+    return _bare_words(items)
 
 
 def _is_prose(texts: list[str]) -> bool:

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from wcwidth import wcswidth
 
 from engines.common.errors import Refusal
-from engines.race.words import MAX_WORD_WIDTH, fold, read_word_list
+from engines.race.words import MAX_WORD_WIDTH, fold
+from engines.race.words.rules import Reason
+from engines.study.files import read_word_list
 
 
 def read(*lines):
@@ -63,7 +65,7 @@ def test_one_word_is_a_list(entry, word):
 )
 def test_an_unusable_entry_is_skipped_with_its_reason_and_line(entry, reason):
     word_list = read("straße", "comet", entry)
-    count, heading, group = str(word_list.report()).splitlines()
+    count, _, heading, group = str(word_list.report()).splitlines()
     assert (word_list.words, count, heading) == (("straße", "comet"), "2 words", "Skipped 1:")
     assert reason in group
     assert group.endswith("(line 3)")
@@ -94,9 +96,9 @@ def test_a_mended_look_alike_is_reported():
 def test_the_report_stays_short_and_harmless():
     bad = ["comet", "```@everyone " * 9, "r2d2" * 30, "a" * 99, "x", "שלום" * 9, "caf\ufffd" * 20, ""]
     rows = ["Word;" + "Meaning" * 30, *(f"{entry};note" for entry in bad * 50), *["# note " * 9] * 5]
-    report = read_word_list("\n".join(rows).encode(), "list.csv").report()
+    report = read_word_list("\n".join(rows).encode(), "list.csv").remarks()
     assert len(report) <= 1200
-    assert str(report).count("\n- ") == 9
+    assert all(str(reason.value) in report for reason in (Reason.REPEATED, Reason.DAMAGED, Reason.COMMENT))
     assert set(str(report)).isdisjoint("`@")
 
 
@@ -135,8 +137,10 @@ def test_any_file_gives_words_that_fit_the_board_or_a_refusal(data, filename, co
         word_list = read_word_list(data, filename, column)
     except Refusal:
         return
-    assert len({fold(word) for word in word_list.words} - {""}) == len(word_list.words) > 0
-    assert len(str(word_list.report()).encode().decode()) <= 1200
+    assert len({fold(word) for word in word_list.words} - {""}) == len(word_list.words)
+    assert word_list.words or word_list.cards
+    assert b"\0" not in str(word_list.report()).encode()
+    assert len(word_list.remarks()) <= 1200
     for word in word_list.words:
         assert 0 < wcswidth(word) <= MAX_WORD_WIDTH
         assert unicodedata.is_normalized("NFC", word)

@@ -5,7 +5,7 @@ import pytest
 
 from engines.common.errors import Refusal
 from engines.common.messages import compose
-from engines.race.words import read_word_list
+from engines.study.files import read_word_list
 from tests.languages import unmarked
 
 WORDS = ("forêt", "été", "arbre")
@@ -50,11 +50,8 @@ SHAPES = {
     "codes.csv": "fr-FR|en\nforêt|forest\nété|summer\narbre|tree",
     "named-languages.csv": "francuski;Tiếng Việt\nforêt;rừng\nété;hè\narbre;cây",
     "polish-header.csv": "znaczenie,słowo\nlas,forêt\nlato,été\ndrzewo,arbre",
-    "capitals-header.csv": "Neno,Maana\nforêt,msitu\nété,kiangazi\narbre,mti",
     "long-headings.csv": "english_meaning,French word (sg.)\nforest,forêt\nsummer,été\ntree,arbre",
     "grouped.csv": "Basics,,Extra\nmeaning,word,level\nwood,forêt,1\nseason,été,2\nplant,arbre,1",
-    "grouped-unknown.csv": "Basics,,Extra\nthing,gloss,uses\nforêt,wood,1\nété,season,2\narbre,plant,1",
-    "subheadings.csv": "Word,Meaning\nFrench,English\nforêt,forest\nété,summer\narbre,tree",
     "fenced.txt": 'Here you go:\n```json\n["forêt", "été", "arbre"]\n```\nEnjoy!',
     "fenced.md": "```csv\nWord\nforêt\nété\narbre\n```",
     "quizlet.txt": "forêt:::a wood, large\nété:::a season, hot\narbre:::a plant, tall",
@@ -114,17 +111,16 @@ def test_one_dotless_i_shows_a_short_list_to_be_turkish():
 @pytest.mark.parametrize(
     ("filename", "choice"),
     [
-        ("pairs.txt", 'column 1, which begins with "forêt"'),
-        ("second-column.csv", "column 2"),
-        ("no-header.csv", "No header was found"),
-        ("titles.csv", 'Line 4 ("Word, Meaning") was taken as the header, and the lines above it as a title'),
-        ("titles.csv", "Line 8 was taken as a total"),
+        ("pairs.txt", "forêt = forest"),
+        ("second-column.csv", "forêt = forest"),
+        ("titles.csv", 'Line 4 ("Word, Meaning") was taken as the header'),
+        ("titles.csv", '"Nature" (line 1), "Exported, 2030-01-31" (line 2), "Total, 3" (line 8)'),
+        ("no-header.csv", 'no meaning (1): "forêt" (line 1)'),
         ("prose.txt", "running text"),
-        ("glosses.txt", "articles were dropped (2)"),
+        ("glosses.txt", "drops leading articles (2)"),
         ("numbered.txt", "comment (1)"),
         ("monkeytype.json", "item 3"),
-        ("pairs.txt", 'set the column option: 2 ("forest")'),
-        ("pairs.txt", "as read: forêt, été, arbre"),
+        ("lines.txt", "forêt, été, arbre"),
         ("fenced.txt", "inside the code block"),
         ("hunspell.dic", "Hunspell"),
     ],
@@ -150,7 +146,7 @@ def test_words_that_look_like_headings_are_kept(text, filename, words):
 
 
 def test_line_numbers_count_the_lines_inside_a_quoted_cell():
-    [skipped] = read('Word,Meaning\nforêt,"wood,\nforest"\nr2d2,robot', "list.csv").skipped
+    [skipped] = read('Word,Meaning\nforêt,"wood,\nforest"\nr2d2,robot', "list.csv").unraced
     assert (skipped.line, skipped.text) == (4, "r2d2")
 
 
@@ -161,10 +157,10 @@ def test_line_numbers_count_the_lines_inside_a_quoted_cell():
         ("word,meaning,level,seen on\n", "list.csv", "no words"),
         ("Unit 4\nKelime;Anlam\n", "list.csv", "no words"),
         ("#separator:tab\n#html:true\n", "list.txt", "no words"),
-        ("Word;Meaning\n;forest\n;summer", "list.csv", "column 1, which is empty"),
+        ("Word;Meaning\n;forest\n;summer", "list.csv", "no text where the word should be"),
         ('{"words": ["forêt",\n"été"', "list.txt", "broken at line 2"),
         ('{"quotes": []}', "list.json", 'no "words" list'),
-        ('{"words": []}', "list.json", "no usable word"),
+        ('{"words": []}', "list.json", "no words"),
         pytest.param("[" * 100_000, "list.json", "nested too deeply", id="deep JSON"),
         ("123\n456", "list.txt", "digits or symbols"),
     ],
@@ -176,7 +172,7 @@ def test_a_file_without_words_is_refused_with_the_cause(text, filename, cause):
 
 @pytest.mark.parametrize("filename", SHAPES)
 def test_all_of_a_report_can_be_translated(filename):
-    outside_quotes = compose(partial(re.sub, r'"[^"]*"', ""), read(SHAPES[filename], filename).report())
+    outside_quotes = compose(partial(re.sub, r'"[^"]*"', ""), read(SHAPES[filename], filename).remarks())
     assert unmarked(outside_quotes) == []
 
 

@@ -6,28 +6,21 @@ from typing import Any
 
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg
-from engines.race.words.entries import Extract, ListEntry
-from engines.race.words.headings import ColumnHeading, heading_of
-from engines.race.words.rules import Reason
-from engines.race.words.tables import MAX_COLUMNS, TableRow, read_column
+from engines.study.files.headings import ColumnHeading, heading_of
+from engines.study.files.markup import whole_text
+from engines.study.files.sheets import MAX_COLUMNS, Sheet, SourceFile, TableRow, check_count
 
 _SHAPE = msg("Use the Monkeytype form: {example}.", example='{"words": ["comet", "star"]}')
 
 
-def read_json(text: str, column: str | None) -> Extract:
+def read_json(text: str) -> SourceFile:
     """Read a JSON list. The keys of records serve as a table's headings."""
     items = _items(_parsed(text))
-    if 2 * sum(isinstance(item, dict | list) for item in items) <= len(items) and not column:
-        entries = [
-            ListEntry(number, item) if isinstance(item, str) else ListEntry(number, "", Reason.NOT_TEXT)
-            for number, item in enumerate(items, 1)
-        ]
-        return Extract(entries, unit="item")
+    check_count(len(items))
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
     names = list(islice(keys, MAX_COLUMNS))
     rows = [TableRow(number, _cells(item, names)) for number, item in enumerate(items, 1)]
-    found = read_column(rows, names, column=column)
-    return Extract(found.entries, found.notes, unit="item")
+    return SourceFile([Sheet(rows, headings=[whole_text(name) for name in names])], unit="item")
 
 
 def _parsed(text: str) -> Any:
@@ -62,8 +55,9 @@ def _items(document: Any) -> list[Any]:
 def _cells(item: Any, names: list[str]) -> list[str]:
     if isinstance(item, dict):
         item = [item.get(name) for name in names]
+    # An escape can spell half of a character, which cannot be stored.
     return [
-        value.strip() if isinstance(value, str) else ""
+        value.encode(errors="replace").decode().strip() if isinstance(value, str) else ""
         for value in (item if isinstance(item, list) else [item])
     ]
 

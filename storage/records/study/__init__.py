@@ -1,0 +1,1 @@
+"""Decks, lessons and progress, to and from rows."""
