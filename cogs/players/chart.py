@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 _SMOOTHING = 3
 """Pillow's lines are jagged, so the picture is drawn this much larger and then reduced."""
 _WIDTH, _PANEL_HEIGHT, _FOOT = 640, 252, 48
-_LEFT, _TOP, _RIGHT = 76, 28, 610
+_LEFT, _TOP, _RIGHT = 76, 40, 610
 _PAPER, _GRID, _INK = "#232428", "#44464d", "#dbdee1"
 _SPEED_LINE, _ACCURACY_LINE = "#949cf7", "#57d98a"
 _GRID_STEPS = 4
@@ -71,9 +71,7 @@ def _draw(times: Sequence[int], panels: Sequence[_Panel]) -> bytes:
 
 def _draw_panel(pen: ImageDraw.ImageDraw, panel: _Panel, bottom: int) -> None:
     def height_of(value: float) -> float:
-        return bottom - (_PANEL_HEIGHT - _TOP - 8) * (value - panel.grid[0]) / (
-            panel.grid[-1] - panel.grid[0]
-        )
+        return bottom - (_PANEL_HEIGHT - _TOP) * (value - panel.grid[0]) / (panel.grid[-1] - panel.grid[0])
 
     for value in panel.grid:
         y = height_of(value)

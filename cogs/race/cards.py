@@ -24,12 +24,15 @@ _CLUE_IN_FORM, _ANSWER_WIDTH = 100, 22
 RACERS_SHOWN = 10
 GAP = " · "
 FIRE = msg_in("shoot", "Fire")
+TYPE_OR_FIRE = msg("Type a ship's word, or press Fire.")
 QUIET = msg("Shoot with the Fire button or /fire.")
 
 
 def frame_card(frame: Frame, advice: Sequence[Message]) -> Card:
     """Draw a frame, always of one height. The most urgent words stand last, above the keyboard."""
     race = frame.race
+    if race.rules.has_clues:
+        advice = [msg("Type an answer, or press Fire.") if line == TYPE_OR_FIRE else line for line in advice]
     lines = [
         _preamble(settings(frame), (QUIET,) if frame.quiet else tuple(advice), legend(race.rules)),
         view.status(race),

@@ -15,6 +15,7 @@ from cogs.kit.controls import button, danger_button
 from cogs.kit.layout import Heading, Text
 from cogs.kit.questions import ask
 from cogs.kit.replies import respond
+from cogs.race.cards import TYPE_OR_FIRE
 from cogs.race.chat import Chat
 from cogs.race.message import SERVER_REPOSTS_A_MINUTE, RaceMessage
 from cogs.race.routes import Origin
@@ -188,7 +189,7 @@ class RaceCog(ArcadeCog):
             ]
         if delay := getattr(channel, "slowmode_delay", 0):
             return [msg("⚠ Slowmode is on ({delay} s). Fire and /fire are not slowed.", delay=delay)]
-        return [msg("Type a ship's word, or press Fire.")]
+        return [TYPE_OR_FIRE]
 
 
 def _can_read(interaction: Interaction) -> bool:

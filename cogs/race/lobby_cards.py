@@ -20,6 +20,8 @@ def lobby_card(lobby: Lobby) -> Card:
     options, names = lobby.options, list(lobby.members.values())
     if options.quiet:
         how = msg("Quiet is on: the chat is only talk. Shoot with the Fire button or /fire.")
+    elif options.has_clues:
+        how = msg("Type an answer, or press Fire.")
     else:
         how = msg("Type a ship's word, or press Fire. With Quiet on, the chat does not shoot.")
     return Card.of(
@@ -57,7 +59,7 @@ def _clue_menu(lobby: Lobby) -> Control:
     decks = {name: msg("Clues: {deck}", deck=name) for name in lobby.decks[: MENU_LENGTH - 1]}
     chosen = lobby.vocabulary.name if lobby.options.has_clues else NO_CLUES
     plain = {NO_CLUES: msg("No clues: type the words you see")}
-    return menu(custom_id("race-clues", lobby.id), plain | decks, msg("Clues"), chosen)
+    return menu(custom_id("race-clues", lobby.id), plain | decks, msg("Choose a deck"), chosen)
 
 
 def _closed_card(why: Ending) -> Card:

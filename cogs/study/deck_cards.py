@@ -29,10 +29,12 @@ def choice_card(listed: Sequence[DeckListing]) -> Card:
 
 def deck_card(view: DeckView, ended: Lesson | None = None) -> Card:
     """Draw where a learner stands, under the score of a lesson that has just ended."""
-    listing, has_cards = view.listing, bool(view.due or view.new)
-    score = None
+    listing, score = view.listing, None
     if ended and ended.answered:
         score = msg("🎉 Lesson done: {right} of {all} right.", right=ended.right, all=ended.answered)
+    label = msg("Study more") if score else msg("Study")
+    begin = button(label, "study-start", listing.name, main=True, disabled=not (view.due or view.new))
+    leave = button(msg("More games"), "help")
     figures = [
         text.bold(plural("{count:,} due", "{count:,} due", view.due)),
         plural("{count:,} new", "{count:,} new", view.new),
@@ -48,16 +50,10 @@ def deck_card(view: DeckView, ended: Lesson | None = None) -> Card:
             SEEN_BY_ADMINS if listing.kind is DeckKind.SERVER else listing.kind.value,
         ),
         Row(
-            button(
-                msg("Study more") if score else msg("Study"),
-                "study-start",
-                listing.name,
-                main=True,
-                disabled=not has_cards,
-            ),
             button(msg("Turn round"), "study-turn", listing.name, int(not view.turned)),
+            button(msg("Decks"), "study-decks"),
         ),
-        Row(button(msg("Decks"), "study-decks"), button(msg("More games"), "help")),
+        Row(leave, begin) if score else Row(begin, leave),  # a second tap on Next must not hide the score
         tone=Tone.WON if score else Tone.PLAYING,
         private=True,
     )
@@ -114,18 +110,22 @@ def _outlook(view: DeckView) -> Message | None:
     if view.due or view.days_to_next is None:
         return None
     if view.days_to_next == 1:
-        return msg("Your next cards are due tomorrow.")
-    return msg("Your next cards are due in {days:,} days.", days=view.days_to_next)
+        return msg("Your next review is tomorrow.")
+    return msg("Your next review is in {days:,} days.", days=view.days_to_next)
 
 
 def _learner_line(report: ClassReport, place: int) -> Message:
     row = report.learners[place]
     name = text.bold(text.name(text.shorten(report.names.get(row.player_id) or msg("Someone"), _NAME_SHOWN)))
     ago = max(report.today - row.studied_day, 0)
-    last = plural("last {count:,} day ago", "last {count:,} days ago", ago) if ago else msg("last today")
+    last = (
+        plural("last studied {count:,} day ago", "last studied {count:,} days ago", ago)
+        if ago
+        else msg("studied today")
+    )
     details = [
         msg("{seen:,} seen", seen=row.seen),
-        plural("on {count:,} day", "on {count:,} days", row.days),
+        plural("{count:,} day in all", "{count:,} days in all", row.days),
         last,
     ]
     learnt = msg("{learnt:,} learnt", learnt=row.learnt)

@@ -84,7 +84,7 @@ def pair(card: Flashcard, limit: int) -> Message:
 def _status(view: LessonView) -> Message:
     lesson = view.lesson
     progress = msg("{done} of {all} done", done=lesson.answered, all=lesson.answered + len(lesson.steps))
-    due = plural("{count:,} due", "{count:,} due", lesson.due)
+    due = plural("{count:,} due", "{count:,} due", lesson.due) if lesson.due else None
     return join(" · ", [join(" ", ["📚", text.plain(view.listing.name)]), progress, due])
 
 
@@ -121,9 +121,7 @@ def _typed_mark(mark: Mark) -> Message:
 
 
 def _with_differences(mark: Mark) -> Message:
-    """Return the answer with what differed underlined. Markup inside a joined script would break it up."""
+    """Return the answer with what differed set off. Markup inside a joined script would break it up."""
     if is_right_to_left(mark.nearest) or text.escaped(mark.nearest) != mark.nearest:
         return text.bold(text.phrase(mark.nearest))
-    return verbatim(
-        "".join(f"**__{piece}__**" if differs else piece for piece, differs in mark.differences())
-    )
+    return verbatim("".join(f"`{piece}`" if differs else piece for piece, differs in mark.differences()))

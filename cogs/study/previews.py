@@ -6,7 +6,7 @@ from cogs.kit import text
 from cogs.kit.base import ArcadeCog, caller, manager, on_press
 from cogs.kit.card import Card
 from cogs.kit.controls import Control, button, custom_id, menu
-from cogs.kit.layout import Prose, Row, Small, Text
+from cogs.kit.layout import Row, Small, Text
 from cogs.kit.replies import clear_pick, respond
 from cogs.study.lesson_cards import pair
 from engines.common.errors import Refusal
@@ -58,13 +58,13 @@ def preview_card(preview: UploadPreview) -> Card:
     toggled = layout._replace(has_header=int(not layout.has_header))
     return Card.of(
         Text(text.bold(found.size), text.plain(preview.outcome)),
-        Text(text.small(msg("The first cards, as meaning → answer:")), *rows)
+        Text(text.small(msg("First cards (meaning → answer):")), *rows)
         if rows
         else Text(
             text.plain(msg("The first words, as read: {words}", words=", ".join(found.words[:ROWS_SHOWN])))
         ),
         Small(text.plain(found.remarks())),
-        Prose(_uses(preview)),
+        Small(_uses(preview)),
         Small(msg("Read wrongly? Change it below. Each change is saved at once.")),
         *(Row(each) for each in _menus(preview.source_id, found)),
         Row(
@@ -76,14 +76,17 @@ def preview_card(preview: UploadPreview) -> Card:
 
 
 def _uses(preview: UploadPreview) -> Message:
-    found, race = preview.word_list, f"/race start words:{preview.name}"
+    found, words = preview.word_list, f"words:{preview.name}"  # a name has no sign that needs an escape
     if preview.is_own:
         return msg("Nobody else sees this deck.")
     return join(
         "\n",
         [
-            msg("Race with it: {command}", command=race) if found.words else None,
-            msg("With clues: {command}", command=f"{race} clues:True") if found.cards else None,
+            msg("Race with it: {command}", command=f"`/race start {words}`") if found.words else None,
+            msg("With clues: {command}", command=f"`/race start {words} clues:True`")
+            if found.cards
+            else None,
+            msg("Study it: {command}", command=f"`/study start {words}`") if found.cards else None,
         ],
     )
 

@@ -1,6 +1,7 @@
 """Marking an answer, and finding what a near miss got wrong."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -55,13 +56,7 @@ class Mark(NamedTuple):
 
     def differences(self) -> Iterator[tuple[str, bool]]:
         """Yield `nearest` in pieces, each with whether the answer that was given differs there."""
-        nearest = self.nearest
-        wrong = {
-            min(edit.dest_pos, len(nearest) - 1)
-            for edit in Levenshtein.editops(_lower(self.given), _lower(nearest))
-        }
-        if self.grade is Grade.ARTICLE:
-            wrong = set(range(len(nearest.replace("'", " ").replace("’", " ").partition(" ")[0])))
+        nearest, wrong = self.nearest, self._wrong_places()
         piece, differs = "", False
         for place, char in enumerate(nearest):
             is_wrong = differs if is_mark(char) else place in wrong and char.isalnum()
@@ -70,6 +65,14 @@ class Mark(NamedTuple):
                 piece = ""
             piece, differs = piece + char, is_wrong
         yield piece, differs
+
+    def _wrong_places(self) -> Collection[int]:
+        given, nearest = _lower(self.given), _lower(self.nearest)
+        if self.grade is Grade.ARTICLE:
+            return range(len(re.split("[ '’]", nearest)[0]))
+        if sorted(given) == sorted(nearest):  # two letters have changed places
+            return {place for place, char in enumerate(nearest) if char != given[place]}
+        return {min(edit.dest_pos, len(nearest) - 1) for edit in Levenshtein.editops(given, nearest)}
 
 
 def mark_typed(deck: Deck, card: Flashcard, typed: str, *, turned: bool) -> Mark:

@@ -165,8 +165,8 @@ class TypingProfile:
         """Return the weakest keys and the most missed words as plain text, by heading."""
         keys: list[Wording] = [
             plural(
-                "{letter} · {count} slip, to {typed}",
-                "{letter} · {count} slips, mostly to {typed}",
+                "{letter} · wrong {count} time, as {typed}",
+                "{letter} · wrong {count} times, mostly as {typed}",
                 times,
                 letter=letter,
                 typed=typed,

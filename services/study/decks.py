@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cachetools import LRUCache
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.common.errors import Refusal
 from engines.common.messages import msg
@@ -61,15 +62,10 @@ class Decks:
     async def listed(self, guild_id: int | None, player_id: int | None = None) -> list[DeckListing]:
         """Return a server's decks, then the player's own, and then the starters."""
         async with self._database.reading() as connection:
-            saved = await decks.listed(connection, [owner for owner in (guild_id, player_id) if owner])
-        by_name: dict[str, DeckListing] = {}
-        for home, edition, size in sorted(saved, key=lambda deck: deck.home.guild_id is None):
-            name = home.name if home.guild_id else OWN_PREFIX + home.name
-            by_name[name] = DeckListing(name, size, edition, home)
-        return [*by_name.values(), *(_starter(name) for name in STARTER_DECKS if name not in by_name)]
+            return await read_listings(connection, guild_id, player_id)
 
     async def find(self, guild_id: int | None, player_id: int | None, typed: str) -> DeckListing:
-        return choose(await self.listed(guild_id, player_id), typed)
+        return _choose(await self.listed(guild_id, player_id), typed)
 
     async def load(self, listing: DeckListing) -> Deck:
         if listing.home is None:
@@ -83,7 +79,18 @@ class Decks:
         return deck
 
 
-def choose(listed: Sequence[DeckListing], typed: str) -> DeckListing:
+async def read_listings(
+    connection: AsyncConnection, guild_id: int | None, player_id: int | None
+) -> list[DeckListing]:
+    saved = await decks.listed(connection, [owner for owner in (guild_id, player_id) if owner])
+    by_name: dict[str, DeckListing] = {}
+    for home, edition, size in sorted(saved, key=lambda deck: deck.home.guild_id is None):
+        name = home.name if home.guild_id else OWN_PREFIX + home.name
+        by_name[name] = DeckListing(name, size, edition, home)
+    return [*by_name.values(), *(_starter(name) for name in STARTER_DECKS if name not in by_name)]
+
+
+def _choose(listed: Sequence[DeckListing], typed: str) -> DeckListing:
     """Return the deck that a typed name means."""
     by_name, tidied = {listing.name: listing for listing in listed}, tidy_name(typed.removeprefix(OWN_PREFIX))
     for name in (*(() if typed.startswith(OWN_PREFIX) else (tidied,)), OWN_PREFIX + tidied):

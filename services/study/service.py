@@ -13,9 +13,9 @@ from services.common import days
 from services.common.achievements import Earned
 from services.common.caller import Caller, Ticket, new_game_id
 from services.common.streaks import extend_streak, reward_streak
-from services.common.zones import today_for
+from services.common.zones import today_for, zone_in
 from services.leaderboard.entries import introduce, take_part
-from services.study.decks import CHANGED, DeckListing, Decks, choose
+from services.study.decks import CHANGED, DeckListing, Decks, read_listings
 from services.study.schedule import review
 from storage.db.database import Database
 from storage.db.transaction import RecordKey, Transaction
@@ -133,13 +133,12 @@ class Studies:
             raise Refusal(msg("That does not answer this card. /study start shows where you are."))
         marks = saved.lesson.mark(deck, asked, answers)
         after = saved._replace(lesson=saved.lesson.after(asked, marks))
-        async with self._database.reading() as connection:
-            today = await today_for(connection, caller)
         keys = [RecallKey(*saved.learner, saved.lesson.turned, step.card) for step in asked.steps]
 
         async def work(transaction: Transaction) -> Earned:
             current = await transaction.get(LESSONS, caller.id)
             ticket.check_current(current and _ticket(current), _RESUME)
+            today = await _today(transaction, caller)
             for key, step, mark in zip(keys, asked.steps, marks, strict=True):
                 before = await transaction.get(RECALLS, key)
                 transaction.put(RECALLS, key, review(before, step.kind, mark.grade, today))
@@ -153,7 +152,7 @@ class Studies:
         return LessonView(listing, _ticket(after), lesson, lesson.question(deck), asked, marks, earned)
 
     async def _open(self, caller: Caller, name: str) -> tuple[DeckListing, Deck]:
-        listing = choose(await self._decks.listed(caller.guild_id, caller.id), name)
+        listing = await self._decks.find(caller.guild_id, caller.id, name)
         return listing, await self._decks.load(listing)
 
     async def _progress(self, caller: Caller, key: LearnerKey) -> tuple[bool, dict[int, int], int]:
@@ -167,8 +166,9 @@ class Studies:
         ticket.check_owner(caller.id)
         async with self._database.reading() as connection:
             saved = (await LESSONS.load(connection, [caller.id])).get(caller.id)
+            listed = await read_listings(connection, caller.guild_id, caller.id)
         ticket.check_current(saved and _ticket(saved), _RESUME)
-        for listing in await self._decks.listed(caller.guild_id, caller.id):
+        for listing in listed:
             if saved and (listing.learner(caller.id), listing.edition) == (saved.learner, saved.edition):
                 return listing, await self._decks.load(listing), saved
         raise Refusal(CHANGED)
@@ -183,6 +183,12 @@ def _answers(question: Question, given: int | Sequence[str]) -> Sequence[str]:
     if isinstance(given, int):
         return [question.options[given]] if given in range(len(question.options)) else []
     return given if len(given) == len(question.cards) and not question.options else []
+
+
+async def _today(transaction: Transaction, caller: Caller) -> int:
+    if caller.guild_id is None:
+        return await today_for(transaction.connection, caller)
+    return days.today(await zone_in(transaction, caller.guild_id))  # which the season reads too
 
 
 async def _note_opened(transaction: Transaction, key: LearnerKey, *, turned: bool) -> None:

@@ -57,9 +57,7 @@ recalls = Table(
     required("is_learnt", Boolean),
     required("answers", WHOLE),
     required("misses", WHOLE),
-    ForeignKeyConstraint(
-        ["player_id", "guild_id", "deck"], learners.c["player_id", "guild_id", "deck"], ondelete="CASCADE"
-    ),
+    ForeignKeyConstraint(["player_id", "guild_id", "deck"], list(learners.primary_key), ondelete="CASCADE"),
     Index(None, "guild_id", "deck"),
 )
 

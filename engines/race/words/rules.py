@@ -38,7 +38,7 @@ class Reason(Enum):
     NOT_TEXT = msg("no text where the word should be")
     COMMENT = msg("comment")
     TITLE = msg("a title, a total or a repeated header")
-    NO_MEANING = msg("no meaning")
+    NO_MEANING = msg("no meaning, so only for a plain race")
     LONG_ANSWER = msg("too long for an answer")
 
 

@@ -38,7 +38,7 @@ _OTHER_CHOICES = re.compile(r"utf-(8-sig|16|32.*)|ascii|(iso8859|mac|koi8|euc|sh
 
 
 _READ_AS = msg("The file was read as {encoding}. If letters look wrong, set the encoding option.")
-_LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_ENDS = ("\r\r\n", "\r\n", *"\r\v\f\x85\u2028\u2029")
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[Wording]]:
@@ -48,7 +48,9 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[Wording]
     notes: list[Wording] = []
     if not codec.startswith(("utf", "ascii")):
         notes.append(_READ_AS.format(encoding=_NAMES.get(codec, codec)))
-    return _LINE_END.sub("\n", text.replace("\ufeff", "").rstrip("\0\x1a")), notes
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return text.replace("\ufeff", "").rstrip("\0\x1a"), notes
 
 
 def _chosen(encoding: str) -> str:

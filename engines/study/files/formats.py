@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from engines.common.errors import Refusal
@@ -39,6 +40,7 @@ _HUNSPELL_FLAGS = re.compile(r"/\S*(?:\s.*)?|\s\w\w:.*|\t.*")
 _LIST_SEPARATORS = re.compile(r"[,;|\t，、；]")
 _PROSE_SEPARATORS = re.compile(r"[\s,;|—…，、；。！？]+|--")
 _SAMPLE_LINES = 400
+_SIGNS_A_WORD = 3
 
 
 def read_text(text: str, filename: str, *, as_table: bool = False) -> SourceFile:
@@ -69,6 +71,7 @@ def _read(text: str, suffix: str, *, as_table: bool) -> SourceFile:
         )
     check_count(text.count("\n") // 2)  # every other line may be blank
     lines = text.split("\n")
+    _check_words([max(lines, key=len)])
     if _ANKI_SETTING.match(text.lstrip()):
         return _read_anki(lines)
     comments = [TableRow(n, [line]) for n, line in enumerate(lines, 1) if _COMMENT.match(line)]
@@ -79,6 +82,11 @@ def _read(text: str, suffix: str, *, as_table: bool) -> SourceFile:
     else:
         found = _read_lines(lines, as_table=as_table, is_spreadsheet=suffix in {"csv", "tsv"})
     return replace(found, comments=comments)
+
+
+def _check_words(texts: Iterable[str]) -> None:
+    """Refuse text that is far past the limit, before the work of splitting it."""
+    check_count(sum(text.count(sign) for text in texts for sign in f" {_DELIMITERS}") // _SIGNS_A_WORD)
 
 
 def _is_hunspell(lines: list[str], suffix: str) -> bool:
@@ -228,9 +236,9 @@ def _is_table(rows: list[TableRow], *, is_export: bool) -> bool:
 
 
 def _read_plain(lines: list[ListEntry]) -> SourceFile:
+    _check_words(line.text for line in lines)
     lines = [ListEntry(line.line, text) for line in lines for text in field_texts(line.text)]
     items = _split(lines, _LIST_SEPARATORS)
-    check_count(len(items))
     if _is_prose([item.text for item in items]):
         note = msg("It was read as running text: every word counts.")
         return _bare_words(_split(lines, _PROSE_SEPARATORS), note)

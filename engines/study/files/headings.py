@@ -24,7 +24,7 @@ class ColumnHeading(Enum):
 
 
 _WORDS = """
-    word words wordlist word-list headword term terms front vocab vocabulary lemma expression
+    word words wordlist word-list headword term terms front vocab vocabulary lemma expression hanzi
     mot mots terme vocabulaire recto wort wörter begriff vokabel vokabeln vorderseite
     palabra palabras término vocabulario parola parole vocabolo palavra palavras termo woord woorden
     kelime kelimeler sözcük słowo słowa słówko słówka wyraz slovo slovíčko cuvânt szó riječ žodis vārds
@@ -41,7 +41,7 @@ _MEANINGS = """
 _DETAILS = "pos part-of-speech gender plural level tag tags pronunciation reading pinyin romaji ipa 読み 拼音"
 # Some of these mean "word", but are everyday words of another language.
 _OTHERS = """
-    back note notes example examples hanzi kanji id no rank count frequency category question answer
+    back note notes example examples kanji id no rank count frequency category question answer
     name description source target type hint comment added date lesson
     unit chapter language sens verso exemple niveau rückseite beispiel ejemplo nivel exemplo esempio voorbeeld
     karşılık örnek przykład ord sana sõna kata arti từ пример

@@ -29,6 +29,8 @@ MAX_LIST_BYTES = 10 << 20
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DOCUMENTS = (b"%PDF-", b"{\\rtf")
+_STRAY_NULS = 2
+"""These cost only their own entries. A picture has many more."""
 _EMPTY = msg("The file is empty. Put the words in it, one a line.")
 
 
@@ -92,7 +94,7 @@ def _open_archive(data: bytes) -> SourceFile:
 
 def _open_text(data: bytes, filename: str, encoding: str | None, *, as_table: bool) -> SourceFile:
     text, notes = decode(data, encoding)
-    if data.startswith(_DOCUMENTS) or ("\0" in text and not encoding):
+    if data.startswith(_DOCUMENTS) or text.count("\0") > _STRAY_NULS:
         raise Refusal(
             msg("This is not plain text: it may be a PDF, rich text or an image. Save the words as CSV.")
         )

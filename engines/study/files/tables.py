@@ -71,7 +71,7 @@ def body_of(sheet: Sheet, *, has_header: bool) -> SheetBody:
     rows: list[TableRow] = []
     titles = sheet.rows[:index]
     for row in below:
-        if len(header.filled) > 1 and row.filled == header.filled:
+        if len(header.filled) > 1 and _opening(row) == _opening(header):
             titles += [rows.pop(), row] if rows and len(rows[-1].filled) == 1 else [row]
         else:
             rows.append(row)
@@ -102,6 +102,10 @@ def _heads(sheet: Sheet, column: str | None) -> bool:
     if not (sheet.rows and column and len(fold(column)) > 1):
         return False
     return fold(column) in map(fold, sheet.rows[first_full_row(sheet.rows)].cells[:MAX_COLUMNS])
+
+
+def _opening(row: TableRow) -> list[str]:
+    return [cell.casefold() for cell in row.filled[:2]]
 
 
 def _is_total(row: TableRow, above: TableRow) -> bool:

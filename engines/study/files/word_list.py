@@ -32,7 +32,7 @@ class WordList:
 
     @property
     def size(self) -> Message:
-        words = plural("{count} word", "{count} words", len(self.words))
+        words = plural("{count:,} word", "{count:,} words", len(self.words))
         if not self.cards:
             return words
         cards = plural("{count:,} card", "{count:,} cards", len(self.cards))

@@ -6,12 +6,18 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.db.id_lists import is_listed
 from storage.db.pruning import Outdated
 from storage.db.transaction import Transaction
 from storage.db.upsert import Upsert
 from storage.schema.study import deck_sources, decks
 
 _SAVE_DECK, _SAVE_SOURCE = Upsert(decks), Upsert(deck_sources)
+_LISTED = (
+    select(*decks.c["name", "guild_id", "player_id", "edition", "size"])
+    .where(is_listed(decks.c.owner_id))
+    .order_by(decks.c.name)
+)
 
 
 class DeckHome(NamedTuple):
@@ -33,8 +39,7 @@ class SavedDeck(NamedTuple):
 
 
 async def listed(connection: AsyncConnection, owners: Collection[int]) -> list[SavedDeck]:
-    query = select(*decks.c["name", "guild_id", "player_id", "edition", "size"])
-    rows = await connection.execute(query.where(decks.c.owner_id.in_(owners)).order_by(decks.c.name))
+    rows = await connection.execute(_LISTED, {"ids": list(owners)})
     return [SavedDeck(DeckHome(*home), edition, size) for *home, edition, size in rows]
 
 

@@ -50,9 +50,9 @@ async def test_a_lesson_is_picked_and_then_typed_and_shows_what_differed(server)
     }
     await server.submit(opened, *(typed[meaning] for meaning in fields_of(opened)))
     for line in (
-        "🟡 dog → **__el__** perro",
+        "🟡 dog → `el` perro",
         "mind the article",
-        "¿c**__ó__**mo estás?",
+        "¿c`ó`mo estás?",
         "❌ table → **la mesa**",
         "✅ car",
     ):
@@ -101,6 +101,7 @@ async def test_a_preview_needs_manage_server_unless_the_deck_is_ones_own(server,
 
 async def test_the_report_is_for_admins(server):
     await upload(server)
+    assert "**week** · 8 words · 8 cards" in text_of(await server.slash("words list"))
     await pick_five(server, answer_to(await server.slash("study start", words="week")))
     assert "Manage Server" in text_of(await server.slash("study report", words="week"))
     report = await server.slash("study report", by=server.manager, words="week")
@@ -151,7 +152,7 @@ async def test_the_profile_leads_to_the_weakest_keys_and_a_private_practice(serv
     await server.slash("race stop")
     await server.wait(1)
     typing = await server.click(await server.slash("profile"), "My typing")
-    assert f"{word[-1]} · 1 slip, to q" in text_of(typing)
+    assert f"{word[-1]} · wrong 1 time, as q" in text_of(typing)
     practice = await server.click(typing, "Practise")
     await server.wait(6)
     [live] = server.arcade.races._venues.players.values()

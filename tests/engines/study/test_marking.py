@@ -70,6 +70,7 @@ def test_a_deck_turned_round_asks_for_the_meaning():
         ("tree", "el arbol", "el [á]rbol"),
         ("dog", "la perro", "[el] perro"),
         ("car", "el corro", "el c[a]rro"),
+        ("dog", "el prero", "el p[er]ro"),
     ],
 )
 def test_a_near_miss_shows_what_differed(meaning, typed, shown):

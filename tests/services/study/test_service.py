@@ -73,7 +73,7 @@ async def test_an_old_preview_or_lesson_does_not_reach_a_newer_deck(arcade):
 
 async def test_a_players_own_deck_follows_them_and_nobody_else_sees_it(arcade):
     preview = await upload(arcade, own=True)
-    await study(arcade, PLAYER, "week")
+    await study(arcade, IN_DMS, "week")
     assert [(await arcade.studies.look(who, "my/week")).new for who in (ELSEWHERE, IN_DMS)] == [0, 0]
     for attempt in (
         arcade.studies.start(RIVAL, "my/week"),

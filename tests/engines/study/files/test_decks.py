@@ -3,7 +3,16 @@
 import pytest
 
 from engines.common.errors import Refusal
-from engines.study.files import NO_COLUMN, Layout, entries, read_again, read_upload, read_word_list, sheets
+from engines.study.files import (
+    NO_COLUMN,
+    Layout,
+    entries,
+    formats,
+    read_again,
+    read_upload,
+    read_word_list,
+    sheets,
+)
 
 
 def read(text, filename="deck.csv", column=None):
@@ -25,7 +34,7 @@ def read(text, filename="deck.csv", column=None):
         ),
         ("Deutsch;German\nHaus;house\nBaum;tree", ["Deutsch", "Haus", "Baum"], "deutsch haus baum"),
         ("pinyin,hanzi,english,hsk\nshū,书,book,1\nchá,茶,tea,1", ["书", "茶"], "书 茶"),
-        ("Part 1\nEN,DE\nmoon,Mond\nPart two\nEN,DE\nstar,Stern", ["moon", "star"], "moon star"),
+        ("Part 1\nEN,DE\nmoon,Mond\nPart two\nen,de,\nstar,Stern", ["moon", "star"], "moon star"),
         ("Handy/Telefon;phone\nBahn/Zug;train", ["Handy/Telefon", "Bahn/Zug"], "handy telefon bahn zug"),
         ("Weg, Pfad;path\nHaus;house", ["Weg, Pfad", "Haus"], "weg pfad haus"),
         ("a menudo;often\nel sol;sun\no bien;or else", ["a menudo", "el sol", "o bien"], "sol"),
@@ -80,3 +89,11 @@ def test_more_cards_or_rows_than_the_limit_are_refused(monkeypatch):
     for text in ("uno,one\ndos,two\ntres,three", "uno\ndos\ntres\ncuatro"):
         with pytest.raises(Refusal, match="may hold 20,000 cards"):
             read(text)
+
+
+@pytest.mark.parametrize("text", ["ab\r\n" * 20, "ab cd " * 20, "ab," * 20, "ab cd ef gh\n" * 5])
+def test_a_file_far_past_the_limit_is_refused_before_it_is_split(text, monkeypatch):
+    monkeypatch.setattr(sheets, "MAX_ROWS", 4)
+    monkeypatch.delattr(formats, "_is_prose")
+    with pytest.raises(Refusal, match="this one has more"):
+        read(text, "list.txt")

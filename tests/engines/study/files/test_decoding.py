@@ -102,7 +102,7 @@ def test_a_list_that_begins_like_a_binary_file_is_read(first):
         (b"%PDF-1.7\nstream", "PDF"),
         (b"{\\rtf1\\ansi comet}", "rich text"),
         (b"<!DOCTYPE html><p>comet</p>", "web page"),
-        (bytes(range(256)), "not plain text"),
+        (bytes(range(256)) * 3, "not plain text"),
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
         pytest.param(b"a" * (MAX_LIST_BYTES + 1), "10 MiB", id="too large"),

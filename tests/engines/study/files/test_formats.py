@@ -115,7 +115,7 @@ def test_one_dotless_i_shows_a_short_list_to_be_turkish():
         ("second-column.csv", "forêt = forest"),
         ("titles.csv", 'Line 4 ("Word, Meaning") was taken as the header'),
         ("titles.csv", '"Nature" (line 1), "Exported, 2030-01-31" (line 2), "Total, 3" (line 8)'),
-        ("no-header.csv", 'no meaning (1): "forêt" (line 1)'),
+        ("no-header.csv", 'no meaning, so only for a plain race (1): "forêt" (line 1)'),
         ("prose.txt", "running text"),
         ("glosses.txt", "drops leading articles (2)"),
         ("numbered.txt", "comment (1)"),
