@@ -27,6 +27,8 @@ from engines.study.files.workbooks import UNREADABLE, read_workbook
 
 MAX_LIST_BYTES = 10 << 20
 
+_MAX_STORED_BYTES = 24 << 20
+"""Of rows. Those of Anki's sub-decks are there twice."""
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DOCUMENTS = (b"%PDF-", b"{\\rtf")
 _STRAY_NULS = 2
@@ -49,8 +51,8 @@ def read_upload(data: bytes, filename: str, column: str | None, encoding: str | 
     """Like `read_word_list`, but also return the file's rows as JSON, for `read_again`."""
     source = _open(data, filename, encoding, as_table=bool(column))
     rows = source.to_json()
-    if len(rows) > MAX_UNPACKED_BYTES:
-        raise Refusal(TOO_LARGE_UNPACKED)
+    if len(rows.encode()) > _MAX_STORED_BYTES:
+        raise Refusal(TOO_LARGE_UNPACKED.format(limit=_MAX_STORED_BYTES >> 20))
     return _read(source, guess_layout(source.sheets, column=column)), rows
 
 

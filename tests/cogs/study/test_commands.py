@@ -63,6 +63,12 @@ async def test_a_lesson_is_picked_and_then_typed_and_shows_what_differed(server)
     assert "**0 due** · 3 new" in text_of(card)
 
 
+async def test_a_lesson_is_taken_in_a_dm(server):
+    user = server.player.user
+    card = answer_to(await user.slash("study start", words="french"))
+    assert "✅ Right" in text_of(await user.click(card, label="bonjour / salut"))
+
+
 async def test_the_hub_leads_to_a_deck_which_can_be_turned_round(server):
     card = answer_to(await server.click(await server.slash("help"), "Study"))
     await choose(server, card, "study-choose", "german", by=server.player)

@@ -43,6 +43,12 @@ def test_a_file_that_unpacks_past_the_cap_is_refused(data, monkeypatch):
         read_word_list(data, "big")
 
 
+def test_rows_too_large_to_store_are_refused(monkeypatch):
+    monkeypatch.setattr(reading, "_MAX_STORED_BYTES", 50)
+    with pytest.raises(Refusal, match="Unpacked"):
+        read_upload(xlsx(Sky=ROWS), "big.xlsx", None, None)
+
+
 @pytest.mark.parametrize(
     "data",
     [
