@@ -21,6 +21,7 @@ NAMES = (
     "duels",
     "expeditions",
     "raids",
+    "study",
 )
 
 

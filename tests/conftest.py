@@ -24,6 +24,7 @@ ON_BOTH_DATABASES = (
     "tests.services.leaderboard.",
     "tests.services.players.",
     "tests.services.raid.",
+    "tests.services.study.",
     "tests.services.test_fortnight",
     "tests.services.test_retention",
 )

@@ -9,14 +9,14 @@ from engines.adventure import MAX_WORLD_BYTES, WorldError
 from engines.adventure.check import DEFAULT_BUDGET, check_file
 from engines.adventure.loading.formats import convert_map, looks_like_world
 from engines.common.errors import EnglishRefusal, Refusal
-from engines.race.words import read_word_list
+from engines.study.files import MAX_LIST_BYTES, read_word_list
 
 
 def read_file(path: Path) -> bytes:
     """Read a file up to one byte past the largest limit, so that a huge one is refused quickly."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_WORLD_BYTES + 1)
+            return file.read(max(MAX_WORLD_BYTES, MAX_LIST_BYTES) + 1)
     except OSError as error:
         raise EnglishRefusal(f"{path} cannot be read: {error.strerror}.") from None
 

@@ -1,24 +1,22 @@
 """/words and /world: what a server brings of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
+from cogs.common.attachments import download, given_name
 from cogs.kit.base import ArcadeCog, caller, choice, choices, manager
 from cogs.kit.card import Card, note
 from cogs.kit.layout import Heading, Small, Text
 from cogs.kit.replies import respond
-from cogs.kit.sending import NETWORK_ERRORS
 from cogs.kit.text import bold, plain
+from cogs.study.previews import preview_card
 from engines.adventure import MAX_WORLD_BYTES
-from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg, plural, verbatim
-from engines.race.words import ENCODINGS, MAX_LIST_BYTES
-from services.common.caller import Caller
+from engines.study.files import ENCODINGS, MAX_LIST_BYTES
 from services.common.uploads import Listing
-from services.workers import UPLOADING
 
 
 class UploadsCog(ArcadeCog):
@@ -29,7 +27,7 @@ class UploadsCog(ArcadeCog):
 
     @words.command(name="upload")
     @app_commands.describe(
-        file="Plain text, CSV, an Anki export or Monkeytype JSON",
+        file="Text, CSV, .xlsx, .ods, Anki or JSON. With meanings, it is also a deck to study",
         column="The column with the words: its number or heading",
         encoding="Only if letters came out wrong",
     )
@@ -43,15 +41,17 @@ class UploadsCog(ArcadeCog):
     ) -> None:
         """Add a word list, named after its file. Needs Manage Server."""
         who = manager(interaction)
-        data = await self._download(who, file, MAX_LIST_BYTES)
-        report = await self.arcade.word_lists.upload(who, _given_name(file), data, column, encoding)
-        await respond(interaction, note(report))
+        data = await download(self.arcade, who, file, MAX_LIST_BYTES)
+        preview = await self.arcade.deck_uploads.upload(who, given_name(file), data, column, encoding)
+        await respond(interaction, preview_card(preview))
 
     @words.command(name="list")
     async def list_words(self, interaction: Interaction) -> None:
         """Show the word lists that you can race with here."""
-        listed = await self.arcade.word_lists.listed(caller(interaction).guild_id)
-        await respond(interaction, _listing_card(msg("Word lists"), listed, _words, "/race start words:NAME"))
+        guild_id, usage = caller(interaction).guild_id, "/race start words:NAME\n/study start words:NAME"
+        listed = await self.arcade.word_lists.listed(guild_id)
+        decks = {deck.name: _cards(deck.size) for deck in await self.arcade.decks.listed(guild_id)}
+        await respond(interaction, _listing_card(msg("Word lists"), listed, _words, usage, decks))
 
     @words.command(name="remove")
     @app_commands.describe(name="The list to remove")
@@ -64,8 +64,8 @@ class UploadsCog(ArcadeCog):
     async def upload_world(self, interaction: Interaction, file: discord.Attachment) -> None:
         """Check and add a world, named after its file. Needs Manage Server."""
         who = manager(interaction)
-        data = await self._download(who, file, MAX_WORLD_BYTES)
-        await respond(interaction, note(await self.arcade.worlds.upload(who, _given_name(file), data)))
+        data = await download(self.arcade, who, file, MAX_WORLD_BYTES)
+        await respond(interaction, note(await self.arcade.worlds.upload(who, given_name(file), data)))
 
     @world.command(name="list")
     async def list_worlds(self, interaction: Interaction) -> None:
@@ -89,25 +89,6 @@ class UploadsCog(ArcadeCog):
     async def _uploaded_worlds(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return _uploaded(await self.arcade.worlds.listed(caller(interaction).guild_id), typed)
 
-    async def _download(self, who: Caller, file: discord.Attachment, limit: int) -> bytes:
-        """Fetch a file, holding a place in the uploads' queue so that few are in memory at once."""
-        if file.size > limit:
-            raise Refusal(msg("That file is too large: the limit is {limit} KiB.", limit=limit // 1024))
-        try:
-            with self.arcade.worlds.workers.place(who.server, UPLOADING):
-                return await file.read()
-        except NETWORK_ERRORS:
-            raise Refusal(msg("I could not fetch that file from Discord. Please upload it again.")) from None
-
-
-def _given_name(file: discord.Attachment) -> str:
-    """Return a file's own name. Discord reduces it to ASCII, and keeps the real one as the title."""
-    if not file.title:
-        return file.filename
-    _, dot, ending = file.filename.rpartition(".")
-    suffix = f".{ending}" if dot else ""
-    return file.title.removesuffix(suffix) + suffix
-
 
 def _uploaded(listed: Sequence[Listing], typed: str) -> list[Choice[str]]:
     return choices([listing.name for listing in listed if listing.uploaded], typed)
@@ -117,12 +98,20 @@ def _words(count: int) -> Message:
     return plural("{count} word", "{count} words", count)
 
 
+def _cards(count: int) -> Message:
+    return plural("{count:,} card", "{count:,} cards", count)
+
+
 def _rooms(count: int) -> Message:
     return plural("{count} room", "{count} rooms", count)
 
 
 def _listing_card(
-    title: Message, listed: Sequence[Listing], size: Callable[[int], Message], usage: str
+    title: Message,
+    listed: Sequence[Listing],
+    size: Callable[[int], Message],
+    usage: str,
+    decks: Mapping[str, Message] | None = None,
 ) -> Card:
     own = msg("this server's")
     lines = [
@@ -132,6 +121,7 @@ def _listing_card(
                 bold(plain(listing.name)),
                 plain(listing.title or ""),
                 size(listing.size),
+                decks.get(listing.name) if decks else None,
                 own if listing.uploaded else None,
             ],
         )

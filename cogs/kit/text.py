@@ -67,7 +67,16 @@ def name(text: Wording) -> Message:
 
 @lru_cache(maxsize=4096)
 def _name(text: str) -> str:
-    safe = escaped(_shorten(32, text))
+    return _in_line(32, text)
+
+
+def phrase(text: str, limit: int = 200) -> Message:
+    """Like `name`, for a side of a flashcard."""
+    return verbatim(_in_line(limit, text))
+
+
+def _in_line(limit: int, text: str) -> str:
+    safe = escaped(_shorten(limit, text))
     if not safe.isascii() and any(unicodedata.bidirectional(character) in ("R", "AL") for character in safe):
         return f"\u2068{safe}\u2069"
     return safe

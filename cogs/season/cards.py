@@ -28,6 +28,7 @@ _WAYS = {
     Pursuit.BATTLE: ("⚔️", msg("Battle won"), points.FOR_A_WIN),
     Pursuit.RACE: ("🚀", msg("Race"), points.FOR_A_RACE),
     Pursuit.ADVENTURE: ("🕯️", msg("Find in a story"), points.FOR_A_DISCOVERY),
+    Pursuit.STUDY: ("📚", msg("Card studied"), points.FOR_AN_ANSWER),
     Pursuit.NIGHT: ("🌙", msg("Night"), f"{points.FOR_A_NIGHT}–{DAILY_CAPS[Pursuit.NIGHT]}"),
 }
 

@@ -1,4 +1,4 @@
-"""A player's streak, to which a daily try or a raid strike adds its date."""
+"""A player's streak, to which a daily try, a raid strike or a studied card adds its date."""
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import PurePath
@@ -127,21 +127,32 @@ class Uploads:
         return Refusal(_UNKNOWN[self._kind].format(name=name[:MAX_NAME], names=names))
 
     async def store(
-        self, caller: Caller, name: str, size: int, data: bytes, title: str | None = None
+        self,
+        caller: Caller,
+        name: str,
+        size: int,
+        data: bytes,
+        title: str | None = None,
+        *,
+        along: Callable[[Transaction], Awaitable[None]] | None = None,
     ) -> bool:
-        """Save an upload, and say whether it replaced one."""
+        """Save an upload, with any work that goes `along` with it, and say whether it replaced one."""
         guild_id, upload = caller.server, Upload(name, edition_of(data), size, title and title[:_MAX_TITLE])
 
         async def work(transaction: Transaction) -> bool:
             names = await uploads.names(transaction.connection, guild_id, self._kind)
             if len(names - {name}) >= MAX_UPLOADS:
                 raise self._full()
+            if along:
+                await along(transaction)
             uploads.save(transaction, guild_id, self._kind, upload, data)
             return name in names
 
         return await self._database.change(work, event_id=caller.event_id, alone=True)
 
-    async def remove(self, caller: Caller, name: str) -> str:
+    async def remove(
+        self, caller: Caller, name: str, along: Callable[[Transaction, str], Awaitable[None]] | None = None
+    ) -> str:
         """Remove an upload, and give the name that it was stored under."""
         guild_id = caller.server
 
@@ -149,6 +160,8 @@ class Uploads:
             meant = _meant(name, await uploads.names(transaction.connection, guild_id, self._kind))
             if not await uploads.remove(transaction, guild_id, self._kind, meant):
                 raise Refusal(_NOT_UPLOADED[self._kind].format(name=name[:MAX_NAME]))
+            if along:
+                await along(transaction, meant)
             return meant
 
         return await self._database.change(work, event_id=caller.event_id, alone=True)

@@ -47,7 +47,7 @@ def is_listed(column: ColumnElement[int]) -> ColumnElement[bool]:
     return _Among(column, IDS.scalar_subquery())
 
 
-def covering(table: Table, keys: Collection[tuple[int, ...]]) -> list[ColumnElement[bool]]:
+def covering(table: Table, keys: Collection[tuple[int | str, ...]]) -> list[ColumnElement[bool]]:
     """Match the rows whose primary key starts with one of `keys`, and perhaps a few more.
 
     SQLite searches an index for a list in each column, but not for a list of tuples.

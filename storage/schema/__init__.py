@@ -21,6 +21,7 @@ from storage.schema import (  # importing a file adds its tables
     raid,
     season,
     servers,
+    study,
 )
 from storage.schema.columns import metadata
 

@@ -151,8 +151,8 @@ async def test_a_profile_shows_another_players_records_and_speed(server):
 
 @pytest.mark.parametrize("wpms", [[0.0], [31.0, 31.0], [3.0, 249.0] * 20])
 def test_the_speed_chart_shows_a_change_in_any_one_race(wpms):
-    speeds = list(enumerate(wpms))
-    assert draw_speeds(speeds) != draw_speeds([(0, wpms[0] + 20), *speeds[1:]])
+    speeds = [(at, wpm, 1) for at, wpm in enumerate(wpms)]
+    assert draw_speeds(speeds) != draw_speeds([(0, wpms[0] + 20, 1), *speeds[1:]])
 
 
 async def test_export_then_delete(server):

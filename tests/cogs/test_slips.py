@@ -16,6 +16,7 @@ from tests.cogs.discord_server import answer_to, components_of, controls_of, lab
 from tests.cogs.night.evening import Evening
 from tests.cogs.race.racing import board, shoot, start
 from tests.cogs.tour import Tourist, can_use, kind_of
+from tests.engines.study.files.packing import xlsx
 from tests.services.playing import CLOAK_WIN
 
 CONFIRMS = 4
@@ -33,7 +34,7 @@ MUST_NOT_COME = (
 )
 RANKED = ("SELECT id FROM battles WHERE ranked", "SELECT id FROM expeditions WHERE ranked")
 UNRANKED = tuple(query.replace("WHERE", "WHERE NOT") for query in RANKED)
-FORMS = {"story-typed", "race-shot", "duel-forfeit", "settings-post-city"}
+FORMS = {"story-typed", "race-shot", "duel-forfeit", "settings-post-city", "study-typed"}
 ON_RELEASED_CARDS = {"adventure-item", "adventure-keep", "battle-hint"}
 IN_RARE_STATES = {
     "battle-risk",
@@ -48,6 +49,8 @@ IN_RARE_STATES = {
     "night-predict",
     "night-remove",
     "night-skip",
+    "race-practise",
+    "study-missed",
 }
 """Their own tests tap these."""
 
@@ -150,6 +153,20 @@ async def settings(server, player):
     yield await server.slash("settings remove-results", by=player, user=server.player)
 
 
+async def lessons(server, player):
+    file = (
+        "week.xlsx",
+        xlsx(Sky=[("luna", "moon"), ("sol", "sun")], Pets=[("gato", "cat"), ("pez", "fish")]),
+    )
+    yield await server.slash("help", by=player)
+    yield await server.slash("study upload", by=player, file=file)
+    await server.slash("study upload", by=player, file=("one.csv", b"Word,Meaning\nuno,one"))
+    picked = await server.click(await server.slash("study start", by=player, words="one"), "uno", by=player)
+    yield await server.click(picked, "Next", by=player)
+    yield await server.slash("study start", by=player, words="spanish")
+    yield await server.slash("study remove", by=player, name="week")
+
+
 async def dailies(server, player):
     yield await server.slash("help", by=player)
     await give_up(server, player)
@@ -167,6 +184,7 @@ SCENES = {
     ),
     ("duel",): duels,
     ("race",): races,
+    ("study", "words"): lessons,
     ("night",): nights,
     ("raid",): commands("raid", "help", "raid"),
     ("adventure", "story"): adventures,

@@ -23,6 +23,7 @@ from services.race import live as live_races
 from tests.services.adventure.worlds import HOUSE
 from tests.services.expedition.exploring import explore, give_trophy
 from tests.services.raid.raiding import calendar, solve_riddle
+from tests.services.study.studying import WEEK, study
 
 PLAYER = Caller(700_000_000_000_000_001, "player", channel_id=10, guild_id=100)
 RIVAL = replace(PLAYER, id=700_000_000_000_000_002, name="rival")
@@ -101,15 +102,17 @@ async def shoot(live, pass_time, racers, rounds):
     for _ in range(rounds):
         await pass_time(2)
         for racer, ship in zip(racers, live.race.ships, strict=False):
-            live.fire(racer.id, racer.name, ship.word)
+            live.fire(racer.id, racer.name, ship.clue.shots[0] if ship.clue else ship.word)
 
 
-async def run_race(arcade, pass_time, *racers, rounds=1, daily=False, **options):
+async def run_race(arcade, pass_time, *racers, rounds=1, daily=False, slips=False, **options):
     screen, starter, races = Screen(), racers[0], arcade.races
     live = await (
         races.start_daily(starter, screen) if daily else races.start(starter, RaceOptions(**options), screen)
     )
     await shoot(live, pass_time, racers, rounds)
+    if slips:
+        live.fire(starter.id, starter.name, f"{live.race.ships[0].word[:-1]}q")
     if races.running(starter.channel_id):
         races.stop(starter)
     return await screen.result
@@ -137,11 +140,15 @@ async def play_everything(arcade, pass_time):
     rematch = await duels.answer(PLAYER, (await duels.challenge(RIVAL, PLAYER.id, 0)).ticket, 0, accept=True)
     await duels.choose(RIVAL, rematch.ticket, 0, Element.WATER)
     await duels.challenges.open(PLAYER, 0)
-    await run_race(arcade, pass_time, PLAYER, RIVAL, rounds=2)
+    await run_race(arcade, pass_time, PLAYER, RIVAL, rounds=2, slips=True)
     await run_race(arcade, pass_time, PLAYER, daily=True)
-    await arcade.word_lists.upload(
+    await arcade.deck_uploads.upload(
         PLAYER, "birds.txt", b"wren\nrobin\nfinch\nheron\nraven\nswift\ncrane\nstork\negret\ngrebe"
     )
+    await arcade.deck_uploads.upload(PLAYER, "week.csv", WEEK.encode())
+    await arcade.deck_uploads.upload(PLAYER, "own.csv", b"uno,one\ndos,two", own=True)
+    await study(arcade, PLAYER, "week")
+    await study(arcade, PLAYER, "my/own")
     await arcade.worlds.upload(PLAYER, "house.xml", HOUSE)
     await arcade.adventures.start(RIVAL, "house")
     await arcade.adventures.play(RIVAL, Typed("take lamp. up"))

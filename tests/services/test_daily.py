@@ -35,7 +35,7 @@ async def test_everyone_gets_the_same_games_and_tomorrow_differs(arcade, databas
         race = (await opened.races.start_daily(who, Screen())).race
         return (await opened.battles.start_daily(who)).battle, race.seed, race.words
 
-    await arcade.word_lists.upload(PLAYER, "english.txt", "\n".join("ab" * n for n in range(2, 9)).encode())
+    await arcade.deck_uploads.upload(PLAYER, "english.txt", "\n".join("ab" * n for n in range(2, 9)).encode())
     mine = await games(arcade, PLAYER)
     async with open_arcade(database_url, seed=99) as other:
         assert await games(other, replace(ELSEWHERE, id=5)) == mine

@@ -56,7 +56,7 @@ def test_a_missing_file_is_named(tmp_path):
 def test_check_takes_a_word_lists_column_and_encoding(tmp_path):
     (tmp_path / "list.csv").write_bytes("English;Polish\nmeadow;łąka".encode("iso8859-2"))
     options = ["--column", "polish", "--encoding", "latin2"]
-    assert "as read: łąka" in CliRunner().invoke(app, ["check", str(tmp_path / "list.csv"), *options]).output
+    assert "łąka = meadow" in CliRunner().invoke(app, ["check", str(tmp_path / "list.csv"), *options]).output
     (tmp_path / "house.xml").write_bytes(HOUSE)
     assert (
         "for word lists" in CliRunner().invoke(app, ["check", str(tmp_path / "house.xml"), *options]).output

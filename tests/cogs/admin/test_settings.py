@@ -78,7 +78,7 @@ async def test_race_defaults(server):
 
 async def test_a_removed_word_list_is_no_longer_shown_as_the_default(server):
     birds = b"wren\nrobin\nfinch\nheron\nraven\nswift\ncrane\nstork\negret\ngrebe"
-    await server.arcade.word_lists.upload(replace(PLAYER, guild_id=server.guild.id), "birds.txt", birds)
+    await server.arcade.deck_uploads.upload(replace(PLAYER, guild_id=server.guild.id), "birds.txt", birds)
     assert "90 s · birds" in text_of(await change(server, "race", words="birds"))
     await server.slash("words remove", by=server.manager, name="birds")
     assert "90 s · english" in text_of(await change(server, "show"))

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import discord
 import pytest
 
-from engines.race.words import MAX_LIST_BYTES
+from engines.study.files import MAX_LIST_BYTES
 from services.common import uploads
 from services.workers import UPLOADING
 from tests.cogs.discord_server import text_of
@@ -17,7 +17,7 @@ async def upload(server, kind, filename, data):
 
 async def test_a_word_list_is_uploaded_raced_listed_and_removed(server):
     report = await upload(server, "words", "Night Sky.txt", "été\ncomet\nComet\n12\n".encode("utf-16"))
-    assert report.startswith("2 words")
+    assert report.startswith("**2 words**")
     assert "Skipped 2" in report
     assert "**night-sky** · 2 words" in text_of(await server.slash("words list"))
     assert set((await server.arcade.word_lists.load(server.guild.id, "night-sky")).words) == {"été", "comet"}
@@ -56,7 +56,7 @@ async def test_changes_need_manage_server(server, kind):
 
 
 async def test_a_file_over_the_limit_is_refused(server):
-    assert "256 KiB" in await upload(server, "words", "big.txt", b"a" * (MAX_LIST_BYTES + 1))
+    assert "10 MiB" in await upload(server, "words", "big.txt", b"a" * (MAX_LIST_BYTES + 1))
 
 
 async def test_a_full_server_may_replace_but_not_add(server, monkeypatch):
@@ -69,7 +69,7 @@ async def test_a_full_server_may_replace_but_not_add(server, monkeypatch):
 async def test_a_column_and_an_encoding_can_be_chosen(server):
     file = ("list.csv", "English;Polish\nmeadow;łąka".encode("cp1250"))
     options = {"file": file, "column": "Polish", "encoding": "Windows-1250"}
-    assert "as read: łąka" in text_of(await server.slash("words upload", by=server.manager, **options))
+    assert "meadow → **łąka**" in text_of(await server.slash("words upload", by=server.manager, **options))
 
 
 @pytest.mark.parametrize(

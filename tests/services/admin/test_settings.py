@@ -26,7 +26,7 @@ async def test_settings_apply_at_once_keep_each_other_and_reach_another_process(
 
 
 async def test_race_defaults_fill_what_was_left_out_and_outlive_their_word_list(arcade):
-    await arcade.word_lists.upload(PLAYER, "birds.txt", BIRDS)
+    await arcade.deck_uploads.upload(PLAYER, "birds.txt", BIRDS)
     await arcade.settings.set_race(PLAYER, Difficulty.HARD, 45, "Birds")
     assert await arcade.settings.race_options(100, None, 60, None) == RaceOptions(
         Difficulty.HARD, 60, "birds"

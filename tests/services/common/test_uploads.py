@@ -40,8 +40,8 @@ def test_a_name_is_short_and_finds_itself(text):
 
 
 async def test_long_names_that_differ_at_the_end_stay_apart(arcade):
-    await arcade.word_lists.upload(PLAYER, f"{LONG} 1.txt", b"comet")
-    assert "Saved" in await arcade.word_lists.upload(PLAYER, f"{LONG} 2.txt", b"orbit")
+    await arcade.deck_uploads.upload(PLAYER, f"{LONG} 1.txt", b"comet")
+    assert "Saved" in (await arcade.deck_uploads.upload(PLAYER, f"{LONG} 2.txt", b"orbit")).outcome
     assert (await arcade.word_lists.load(SERVER, f"{LONG} 1")).words == ("comet",)
     assert (await arcade.word_lists.load(SERVER, name_after(f"{LONG} 2.txt"))).words == ("orbit",)
 
@@ -67,13 +67,13 @@ async def test_a_name_that_the_first_release_stored_is_reachable(arcade, stored,
 
 async def test_an_older_copy_under_a_cut_name_is_kept_and_pointed_out(arcade):
     await store_as_named(arcade, "ह-द")
-    assert "ह-द is kept too" in await arcade.word_lists.upload(PLAYER, "हिंदी.txt", b"orbit")
+    assert "ह-द is kept too" in (await arcade.deck_uploads.upload(PLAYER, "हिंदी.txt", b"orbit")).outcome
     assert (await arcade.word_lists.load(SERVER, "हिंदी")).words == ("orbit",)
     assert (await arcade.word_lists.load(SERVER, "ह-द")).words == ("comet",)
 
 
 async def test_hiding_a_built_in_list_and_bringing_it_back_are_announced(arcade):
-    uploaded = await arcade.word_lists.upload(PLAYER, "French.txt", b"lune")
+    uploaded = (await arcade.deck_uploads.upload(PLAYER, "French.txt", b"lune")).outcome
     removed = await arcade.word_lists.remove(PLAYER, "french")
     assert "hides the built-in french" in uploaded
     assert "built-in french takes its place" in removed
@@ -82,7 +82,7 @@ async def test_hiding_a_built_in_list_and_bringing_it_back_are_announced(arcade)
 
 async def test_removing_the_default_list_names_the_one_that_races_use(arcade):
     for filename in ("birds.txt", "fish.txt"):
-        await arcade.word_lists.upload(PLAYER, filename, b"wren")
+        await arcade.deck_uploads.upload(PLAYER, filename, b"wren")
     await arcade.settings.set_race(PLAYER, words="birds")
     assert await arcade.word_lists.remove(PLAYER, "fish") == "Removed fish."
     assert "default, so races use english" in await arcade.word_lists.remove(PLAYER, "birds")
