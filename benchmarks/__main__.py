@@ -22,6 +22,7 @@ NAMES = (
     "duels",
     "expeditions",
     "raids",
+    "study",
 )
 
 

@@ -9,7 +9,7 @@ from engines.adventure import WorldError
 from engines.adventure.check import DEFAULT_BUDGET
 from engines.adventure.loading.formats import convert_map
 from engines.common.errors import EnglishRefusal, Refusal
-from engines.race.words import read_word_list
+from engines.study.files import read_word_list
 from engines.worlds import loading
 from engines.worlds.files import MAX_FILE_BYTES
 
