@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engines.race.canvas import width
 from engines.race.words.answers import keyed_words
 from engines.race.words.folding import plain
+from engines.race.words.spelling import USUAL
 
 CLUE_WIDTH = 22
 _MAX_SHOT_LENGTH = 400
@@ -46,15 +47,19 @@ def read_answers(
     for key, clue in clues:
         for shot in clue.shots:
             ships.setdefault(_keys(shot, key_of), key)
+    gendered = {shot[1:] for shot in ships if shot and shot[0] in USUAL.articles}
     words = keyed_words(text[:_MAX_SHOT_LENGTH], key_of)
     typed, keys = [word for word, _ in words], tuple(key for _, key in words)
     longest, start, missed = max(map(len, ships), default=0), 0, 0
     while start < len(keys):
         ends = range(min(start + longest, len(keys)), start, -1)
         if end := next((end for end in ends if keys[start:end] in ships), 0):
-            if missed < start:
-                yield " ".join(typed[missed:start]), _NO_SHIP
-            yield " ".join(typed[start:end]), ships[keys[start:end]]
+            if start - missed == 1 and keys[missed] in USUAL.articles and keys[start:end] in gendered:
+                yield " ".join(typed[missed:end]), _NO_SHIP  # the wrong article
+            else:
+                if missed < start:
+                    yield " ".join(typed[missed:start]), _NO_SHIP
+                yield " ".join(typed[start:end]), ships[keys[start:end]]
             start = missed = end
         else:
             start += 1

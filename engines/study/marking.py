@@ -9,13 +9,14 @@ from rapidfuzz.distance import OSA, Levenshtein
 
 from engines.common.messages import Message, msg
 from engines.common.unicode import is_mark
-from engines.race.words.answers import accepted_forms, phrase_key
+from engines.race.words.answers import accepted_forms, alternatives, phrase_key
 from engines.race.words.folding import fold_without_accents
 from engines.race.words.spelling import Spelling
 from engines.study.deck import Deck, Flashcard
 
 _OPTIONAL = ("to ", "the ")
 """English has no gender to learn, so these may be left out."""
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _LETTERS_FOR_A_SLIP, _LETTERS_FOR_TWO = 4, 9
 
 
@@ -79,10 +80,19 @@ def mark_typed(deck: Deck, card: Flashcard, typed: str, *, turned: bool) -> Mark
     """Compare what was typed with every form that answers the card's meaning."""
     answers = deck.answers_to(card.meaning, turned=turned)
     forms = [form for answer in (card.answer, *answers) for form in accepted_forms(answer)]
-    graded = ((_grade(typed, form, deck.spellings[turned]), form) for form in forms)
-    grade, nearest = min(graded, key=lambda each: each[0].value)
-    if grade is Grade.LETTER and deck.has_side(typed.strip()):  # another of the deck's words is no slip
-        grade = Grade.WRONG
+    spelling = deck.spellings[turned]
+    grade, nearest = min(
+        ((_grade(typed, form, spelling), form) for form in forms), key=lambda each: each[0].value
+    )
+    keys = set(map(_letters, forms))
+    if _letters(typed) and keys.issuperset(
+        map(_letters, alternatives(typed))
+    ):  # several of the right answers at once
+        grade = Grade.RIGHT
+    elif (
+        grade in (Grade.RIGHT, Grade.LETTER) and _letters(typed) not in keys and deck.has_side(typed.strip())
+    ):
+        grade = Grade.WRONG  # another of the deck's words is no slip: "la mañana" is not "mañana"
     return Mark(card, typed.strip(), grade, nearest)
 
 
@@ -90,11 +100,9 @@ def _grade(typed: str, form: str, spelling: Spelling) -> Grade:
     given, wanted = phrase_key(typed), phrase_key(form)
     if not given:
         return Grade.WRONG
-    if given.replace(" ", "") == wanted.replace(" ", "") or _without_optional(given) == _without_optional(
-        wanted
-    ):
+    if _letters(typed) == _letters(form):
         return Grade.RIGHT
-    if phrase_key(typed, fold_without_accents) == phrase_key(form, fold_without_accents):
+    if _letters(_unaccented(typed)) in (_letters(_unaccented(form)), _letters(wanted.translate(_SPELT_OUT))):
         return Grade.ACCENT
     given_noun, noun = (" ".join(spelling.without_article(key.split())) for key in (given, wanted))
     if noun == wanted == given_noun:  # the card has no article to compare with
@@ -106,8 +114,11 @@ def _grade(typed: str, form: str, spelling: Spelling) -> Grade:
     return Grade.LETTER if is_close else Grade.WRONG
 
 
-def _without_optional(key: str) -> str:
-    return next((key.removeprefix(word) for word in _OPTIONAL if key.startswith(word)), key)
+def _letters(text: str) -> str:
+    """Return what counts of an answer: no case, spacing or punctuation, and no optional word."""
+    key = phrase_key(text)
+    key = next((key.removeprefix(word) for word in _OPTIONAL if key.startswith(word)), key)
+    return re.sub(r"[ '-]", "", key)
 
 
 def _unaccented(key: str) -> str:

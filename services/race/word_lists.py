@@ -7,7 +7,7 @@ from functools import partial
 from engines.common.errors import Refusal
 from engines.common.messages import Message, join, msg
 from engines.race.words import BUNDLED_LISTS, bundled_list
-from engines.study.clues import can_race
+from engines.study.clues import raceable
 from engines.study.deck import Deck
 from services.common.caller import Caller
 from services.common.uploads import Listing, Uploads
@@ -60,7 +60,7 @@ class WordLists:
         """Return a server's deck or a starter. A player's own is never shown to a channel."""
         listing = await self.decks.find(guild_id, None, name)
         deck = await self.decks.load(listing)
-        if not await asyncio.to_thread(any, map(can_race, deck.cards)):
+        if not await asyncio.to_thread(raceable, deck.cards):
             unfit = msg(
                 "{name} has no card for a race: its answers are too long, or its meanings read right to left."
             )

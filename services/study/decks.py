@@ -97,7 +97,7 @@ def _choose(listed: Sequence[DeckListing], typed: str) -> DeckListing:
         if name in by_name:
             return by_name[name]
     unknown = msg(
-        'No deck here is called "{name}". A deck is a word list with meanings. Choose from: {names}.'
+        '"{name}" is no deck here. A deck is a list that was uploaded with meanings. Choose from: {names}.'
     )
     raise Refusal(unknown.format(name=typed[:MAX_NAME], names=", ".join(by_name)))
 

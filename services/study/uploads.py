@@ -63,7 +63,7 @@ class DeckUploads:
         name, source_id = name_after(filename), new_game_id()
         home = DeckHome(name, None, caller.id) if own else DeckHome(name, caller.server)
         found, sheets = await self._workers.run(
-            caller.origin, UPLOADING, read_upload, data, filename, column, encoding
+            caller.origin, UPLOADING, read_upload, data, filename, column, encoding, own
         )
 
         async def keep_source(transaction: Transaction) -> None:

@@ -12,8 +12,8 @@ MAX_TYPED_LENGTH = 40
 
 _BETWEEN_WORDS = re.compile(r"[\s,;/()\[\]…，；、。]+|\.{2,}")
 _SURE_BREAK = re.compile(r"\s/\s|[;；、]")
-_POSSIBLE_BREAK = re.compile(r"[/,，]")
-_ENDING = re.compile(r"[-¨].*|[a-z]|[aeo]s|ne|ve|se|ra|in")
+_POSSIBLE_BREAK = re.compile(r"(?<!\d)[/,，]|[/,，](?!\d)")
+_ENDING = re.compile(r"[-¨].*|[a-z]|[aeo]s|ne|ve|se|ra|in|trice|triz|euse|esse|i?ère|i?enne|onne|ive")
 """Of a plural or a feminine, as in `amigo/a` and `Tisch, -e`."""
 
 
@@ -50,6 +50,8 @@ def _split_if_alike(text: str) -> list[str]:
     others = [other for other in others if not _ENDING.fullmatch(other)]
     if not others:
         return [first]
+    if others[0].lower() in USUAL.articles and len(others) == 1 and first.lower() not in USUAL.articles:
+        return [f"{others[0]} {first}"]  # a dictionary's "Hund, der"
     article, _, noun = others[-1].partition(" ")
     if noun and USUAL.articles.issuperset(map(str.lower, [first, *others[:-1], article])):  # el/la turista
         return [f"{each} {noun}" for each in (first, *others[:-1], article)]

@@ -28,9 +28,20 @@ def _split_row(lines: Sequence[str], start: int, delimiter: str) -> tuple[list[s
     following = (f"{lines[index].strip(' ')}\n" for index in range(start, min(start + 200, len(lines))))
     reader = csv.reader(following, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
     try:
-        return next(reader), reader.line_num
+        cells = next(reader)
     except csv.Error:
         return line.split(delimiter), 1
+    if _are_rows(lines[start : start + reader.line_num], delimiter):
+        return line.split(delimiter), 1
+    return cells, reader.line_num
+
+
+def _are_rows(lines: Sequence[str], delimiter: str) -> bool:
+    """Return whether the lines between two quotation marks are whole rows, as between two ditto marks."""
+    widths = {len(line.split(delimiter)) for line in lines if line.strip()}
+    # Two lines of prose may each have one comma.
+    is_chance = delimiter in ", " and len(lines) == 2 and not lines[0].rstrip().endswith('"')
+    return len(lines) > 1 and len(widths) == 1 and widths != {1} and not is_chance
 
 
 def usual_width(rows: Sequence[TableRow]) -> tuple[int, float]:

@@ -18,6 +18,7 @@ from engines.study.files.tables import NO_COLUMN, Layout
 MAX_SIDE_LENGTH = 200
 """A longer answer is skipped, and a longer meaning is cut."""
 _MAX_CELL_LENGTH = 10_000
+_DITTO_MARKS = frozenset('"〃”')
 _LIST_MARK = re.compile(r"^(?:\d+\)|\d+\.(?= )|[-*•](?= ))\s*(?=\D)")
 
 
@@ -34,9 +35,12 @@ class RowEntry(NamedTuple):
 
 def entries_of(rows: Sequence[TableRow], layout: Layout) -> Iterator[RowEntry]:
     """Yield an entry for each row, or for each cloze in it."""
+    above = ""
     for row in rows:
         field = row.cell(layout.answer)[:_MAX_CELL_LENGTH]
-        meanings = cloze_meanings(field) or [whole_text(row.cell(layout.meaning)[:_MAX_CELL_LENGTH])]
+        if (written := whole_text(row.cell(layout.meaning)[:_MAX_CELL_LENGTH])) not in _DITTO_MARKS:
+            above = written
+        meanings = cloze_meanings(field) or [above]
         for answer, meaning in zip(field_texts(field), meanings, strict=True):
             cut = meaning if len(meaning) <= MAX_SIDE_LENGTH else f"{meaning[: MAX_SIDE_LENGTH - 1]}…"
             yield RowEntry(row.line, _LIST_MARK.sub("", answer), cut)

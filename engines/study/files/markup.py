@@ -8,7 +8,13 @@ from engines.common.unicode import normalise
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
 _HIDDEN = re.compile(r"<(style|script|rt)\b[^<>]*>[^<]*|\[(?:sound|anki):[^\[\]]*\]|\[\[type:[^\[\]]*\]\]")
 _LINE_BREAK = re.compile(r"</?(?:br|div|p|li|hr)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>", re.IGNORECASE)
+# By name, since a meaning may be "List<String>".
+_TAG = re.compile(
+    r"</?(?:[abipqsu]|abbr|audio|big|blockquote|center|cite|code|d[dlt]|del|em|font|h[1-6]|img|ins|kbd|mark"
+    r"|[ou]l|pre|r[bpt]|ruby|script|small|source|span|strike|strong|style|su[bp]|t[dhrt]|table|tbody|thead"
+    r"|video)(?:\s[^<>]*)?/?>",
+    re.IGNORECASE,
+)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff]")
 

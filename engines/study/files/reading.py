@@ -1,6 +1,7 @@
 """Reading an uploaded file, and reading it again in another layout."""
 
 import zlib
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
@@ -8,6 +9,8 @@ from zipfile import BadZipFile, ZipFile
 from engines.common.errors import Refusal
 from engines.common.messages import Wording, join, msg
 from engines.race.words.rules import Reason
+from engines.study.clues import too_alike
+from engines.study.deck import Flashcard
 from engines.study.files.anki_packages import COLLECTIONS, read_package
 from engines.study.files.decoding import decode
 from engines.study.files.entries import entries_of, take_cards, take_words
@@ -31,6 +34,7 @@ _MAX_STORED_BYTES = 24 << 20
 """Of rows. Those of Anki's sub-decks are there twice."""
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DOCUMENTS = (b"%PDF-", b"{\\rtf")
+_COLUMNS_NAMED = 3
 _STRAY_NULS = 2
 """These cost only their own entries. A picture has many more."""
 _EMPTY = msg("The file is empty. Put the words in it, one a line.")
@@ -47,13 +51,21 @@ def read_word_list(
     return _read(source, guess_layout(source.sheets, column=column))
 
 
-def read_upload(data: bytes, filename: str, column: str | None, encoding: str | None) -> tuple[WordList, str]:
-    """Like `read_word_list`, but also return the file's rows as JSON, for `read_again`."""
+def read_upload(
+    data: bytes, filename: str, column: str | None, encoding: str | None, needs_meanings: bool = False
+) -> tuple[WordList, str]:
+    """Like `read_word_list`, but also return the file's rows as JSON, for `read_again`.
+
+    If it `needs_meanings`, numbers will do for them. In a word list they are mostly counts.
+    """
     source = _open(data, filename, encoding, as_table=bool(column))
     rows = source.to_json()
     if len(rows.encode()) > _MAX_STORED_BYTES:
         raise Refusal(TOO_LARGE_UNPACKED.format(limit=_MAX_STORED_BYTES >> 20))
-    return _read(source, guess_layout(source.sheets, column=column)), rows
+    found = _read(source, guess_layout(source.sheets, column=column))
+    if needs_meanings and not found.cards and (others := found.columns.keys() - {found.layout.answer}):
+        found = _read(source, found.layout._replace(meaning=max(others)))
+    return found, rows
 
 
 def read_again(rows: str, choice: Layout | int) -> WordList:
@@ -127,7 +139,7 @@ def _read(source: SourceFile, layout: Layout) -> WordList:
             for entry in no_words
             if cards and entry.line not in without_card and entry.reason is not Reason.REPEATED
         ),
-        notes=(*source.notes, *_choices(source, layout, body), *changes),
+        notes=(*source.notes, *_choices(source, layout, body), *_doubts(layout, body, cards), *changes),
         unit=source.unit,
         layout=layout,
         columns={each: _describe(body, each) for each in body.columns},
@@ -137,6 +149,25 @@ def _read(source: SourceFile, layout: Layout) -> WordList:
         heading = msg("The file has no usable word. Write one a line, in letters only.")
         raise Refusal(join("\n", [heading, word_list.remarks()]))
     return word_list
+
+
+def _doubts(layout: Layout, body: SheetBody, cards: Sequence[Flashcard]) -> Iterator[Wording]:
+    """Say what a deck has left of its file, and where a row may have been cut wrongly."""
+    if not cards:
+        return
+    if body.header and (
+        wide := next((row for row in body.rows if any(row.cells[len(body.header.cells) :])), None)
+    ):
+        yield msg(
+            "Line {line} has more cells than the header. Check that it was read rightly.", line=wide.line
+        )
+    if unread := [each for each in body.columns if each not in (layout.answer, layout.meaning)]:
+        named = ", ".join(quote(_describe(body, each)) for each in unread[:_COLUMNS_NAMED])
+        yield msg("Columns left out ({number}): {columns}.", number=len(unread), columns=named)
+    if tall := next((row for row in body.rows if any("\n" in cell for cell in row.cells)), None):
+        yield msg("Line {line} has a cell of several lines, which is read as one entry.", line=tall.line)
+    if alike := len(too_alike(cards)):
+        yield msg("A race with clues leaves out long meanings that begin alike ({number}).", number=alike)
 
 
 def _describe(body: SheetBody, column: int) -> str:

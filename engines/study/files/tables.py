@@ -20,7 +20,7 @@ NO_COLUMN = -1
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "count"}
 _SAMPLE_ROWS = 200
 _OFFERED_COLUMNS = 4
-_SHORT_PHRASE = 3
+_SHORT_PHRASE = _FEW_ROWS = 3
 _NO_ANSWER = (ColumnHeading.MEANING, ColumnHeading.DETAIL)
 _MEANING_ORDER = {
     ColumnHeading.MEANING: -2,
@@ -71,7 +71,7 @@ def body_of(sheet: Sheet, *, has_header: bool) -> SheetBody:
     rows: list[TableRow] = []
     titles = sheet.rows[:index]
     for row in below:
-        if len(header.filled) > 1 and _opening(row) == _opening(header):
+        if len(header.filled) > 1 and _repeats(row, header):
             titles += [rows.pop(), row] if rows and len(rows[-1].filled) == 1 else [row]
         else:
             rows.append(row)
@@ -81,15 +81,16 @@ def body_of(sheet: Sheet, *, has_header: bool) -> SheetBody:
 
 
 def guess_layout(sheets: Sequence[Sheet], number: int | None = None, column: str | None = None) -> Layout:
-    """Return the likeliest layout of a sheet, or of the first that has several columns.
+    """Return the likeliest layout of a sheet, or of the first that has pairs of words.
 
     `column` is the answers': a number, a heading or a letter.
     """
     if number is None:
-        wide = (n for n, sheet in enumerate(sheets) if any(len(row.filled) > 1 for row in sheet.rows))
-        number = next(wide, 0)
+        worth = [(_pairs_in(sheet) * (len(sheet.rows) > 1), len(sheet.rows) > 1) for sheet in sheets]
+        number = worth.index(max(worth))
     sheet = sheets[number]
     has_header = sheet.headings is None and (find_header(sheet.rows) is not None or _heads(sheet, column))
+    has_header = has_header and not _names_languages_on_each_row(sheet.rows)
     body = body_of(sheet, has_header=has_header)
     if not (columns := body.columns):
         raise Refusal(msg("The file has headings or settings but no words. Add them below, one a line."))
@@ -104,8 +105,23 @@ def _heads(sheet: Sheet, column: str | None) -> bool:
     return fold(column) in map(fold, sheet.rows[first_full_row(sheet.rows)].cells[:MAX_COLUMNS])
 
 
-def _opening(row: TableRow) -> list[str]:
-    return [cell.casefold() for cell in row.filled[:2]]
+def _repeats(row: TableRow, header: TableRow) -> bool:
+    pairs = list(zip(row.filled, header.filled, strict=False))
+    return len(pairs) > 1 and all(cell.casefold() == heading.casefold() for cell, heading in pairs)
+
+
+def _names_languages_on_each_row(rows: Sequence[TableRow]) -> bool:
+    """Return whether rows begin as a phrasebook's do, with "English, Spanish", which is then no header."""
+    openings = [set(row.filled[:2]) for row in rows[:2] if len(row.filled) > 3]
+    return len(openings) == 2 and openings[0] == openings[1]
+
+
+def _pairs_in(sheet: Sheet) -> int:
+    """Count a sheet's first rows that have two texts, which a cover sheet hardly has."""
+    texts = (
+        [cell for cell in row.filled if any(map(str.isalpha, cell))] for row in sheet.rows[:_SAMPLE_ROWS]
+    )
+    return min(sum(len(row) > 1 for row in texts), _FEW_ROWS)
 
 
 def _is_total(row: TableRow, above: TableRow) -> bool:
@@ -120,7 +136,8 @@ def _likeliest_answer(body: SheetBody, columns: Sequence[int]) -> int:
     if named := [column for column, kind in kinds.items() if kind is ColumnHeading.WORD]:
         return named[0]
     scores = {column: sum(map(_likeness_to_answer, _sample(body, column))) for column in columns}
-    rich = [column for column in columns if 2 * scores[column] >= max(scores.values())]
+    varied = [column for column in columns if len(_sample(body, column)) > 1] or columns
+    rich = [column for column in varied if 2 * scores[column] >= max(map(scores.__getitem__, varied))]
     return min(rich, key=lambda column: kinds.get(column) in _NO_ANSWER)
 
 
@@ -134,7 +151,8 @@ def _likeness_to_answer(text: str) -> int:
 def _likeliest_meaning(body: SheetBody, columns: Sequence[int], answer: int) -> int:
     """Return a column that is headed as a meaning or a language, or else the next with varied text."""
     counts = {column: len(_sample(body, column)) for column in columns if column != answer}
-    rich = [column for column, count in counts.items() if count and 2 * count >= max(counts.values())]
+    most = max(counts.values(), default=0)
+    rich = [column for column, count in counts.items() if count >= max(min(most, 2), most / 2, 1)]
 
     def order(column: int) -> tuple[int, bool]:
         kind = heading_of(body.heading(column))

@@ -6,8 +6,9 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from engines.common.errors import Refusal
 from engines.common.messages import msg
-from engines.study.files.sheets import MAX_COLUMNS, Sheet, SourceFile, TableRow, check_count
+from engines.study.files.sheets import MAX_COLUMNS, Sheet, SourceFile, TableRow, quote
 
+_MAX_HEIGHT = 200_000
 UNREADABLE = msg(
     "This is no workbook or Anki package that I can open. It may be damaged, or have a password. "
     "Save it again as .xlsx, .ods, .apkg or CSV."
@@ -28,7 +29,11 @@ def read_workbook(data: bytes) -> SourceFile:
 
 def _rows(workbook: CalamineWorkbook, name: str) -> list[TableRow]:
     sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-    check_count(sheet.height)
+    if sheet.height > _MAX_HEIGHT:
+        too_tall = msg(
+            "The sheet {name} reaches down to row {row:,}. Split it, or delete any stray cell there."
+        )
+        raise Refusal(too_tall.format(name=quote(name), row=sheet.height))
     values = enumerate(sheet.to_python(skip_empty_area=False), 1)
     rows = (TableRow(line, [_text(value) for value in cells[:MAX_COLUMNS]]) for line, cells in values)
     return [row for row in rows if row.filled]

@@ -55,7 +55,7 @@ async def test_a_wrong_layout_or_a_removal_loses_no_progress(arcade):
     await arcade.deck_uploads.rearrange(PLAYER, preview.source_id, Layout(0, 1, 0, 1))
     assert (await arcade.studies.look(RIVAL, "week")).new == 8
     await arcade.word_lists.remove(PLAYER, "week")
-    with pytest.raises(Refusal, match="No deck here"):
+    with pytest.raises(Refusal, match="is no deck here"):
         await arcade.studies.look(RIVAL, "week")
     await upload(arcade)
     assert (await arcade.studies.look(RIVAL, "week")).new == 0
@@ -88,7 +88,7 @@ async def test_a_players_own_deck_follows_them_and_nobody_else_sees_it(arcade):
 
 async def test_a_servers_deck_stays_on_that_server_and_a_starter_has_no_report(arcade):
     await upload(arcade)
-    with pytest.raises(Refusal, match="No deck here"):
+    with pytest.raises(Refusal, match="is no deck here"):
         await arcade.studies.start(ELSEWHERE, "week")
     with pytest.raises(Refusal, match="private"):
         await arcade.reports.of_class(PLAYER, "spanish")
