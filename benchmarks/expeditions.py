@@ -1,11 +1,12 @@
 """Players of every skill make the same expeditions, to show that skill decides and that no pick is a trap."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from itertools import chain, product
 from math import inf
 from random import Random
 from statistics import fmean
+from time import process_time
 from typing import NamedTuple
 
 from engines.battle.monster import CHAMPION_HP, advantage
@@ -20,6 +21,7 @@ from engines.expedition import (
     Move,
     Path,
     Relic,
+    Reply,
     Route,
     Run,
     RunStage,
@@ -27,10 +29,13 @@ from engines.expedition import (
     best_move,
     play,
 )
+from engines.expedition.advice import hint
 
 Player = Callable[[Run, Random], Move]
 Tactic = Callable[[Fight], FightAction]
 _POTION_WORTH = 8
+_SKILLS = (FightAction.SKILL, FightAction.TRICK)
+_PICKS = (RunStage.RELIC, RunStage.LESSON, RunStage.EVENT)
 
 
 class Record(NamedTuple):
@@ -85,14 +90,62 @@ def by_rule(tactic: Tactic, path: Path = Path.TRAIL, rest_below: int = 0) -> Pla
     return choose
 
 
-def always_attack(_: Fight) -> FightAction:
-    return FightAction.ATTACK
+def in_order(player: Player, order: Mapping[Hashable, float]) -> Player:
+    """Plays as `player` does, but takes the relic, lesson or trade that stands highest in a fixed order."""
+
+    def choose(run: Run, dice: Random) -> Move:
+        if run.stage in _PICKS:
+            return max(run.moves, key=lambda move: order.get((run.event, move), 0))
+        return player(run, dice)
+
+    return choose
+
+
+def best_order(player: Player, deals: range, calling: Calling) -> dict[Hashable, float]:
+    """Rate each pick by how much further the runs that took it got than all those that were offered it."""
+    taken: defaultdict[Hashable, list[int]] = defaultdict(list)
+    offered: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for deal in deals:
+        run, dice, picks = play(Run(Route.dealt(deal, 1, 1)), calling)[0], Random(deal), []
+        while not run.outcome:
+            move = player(run, dice)
+            if run.stage in _PICKS:
+                picks.append((run.event, move, run.moves))
+            run, _ = play(run, move)
+        result = len(run.cleared) + 2 * (run.stage is RunStage.WON)
+        for event, move, moves in picks:
+            taken[event, move].append(result)
+            for each in moves:
+                offered[event, each].append(result)
+    return {pick: fmean(results) - fmean(offered[pick]) for pick, results in taken.items()}
+
+
+def _first_open(fight: Fight, *actions: FightAction) -> FightAction:
+    return next(action for action in (*actions, *FightAction) if action in fight.actions)
+
+
+def always_attack(fight: Fight) -> FightAction:
+    return _first_open(fight, FightAction.ATTACK)
+
+
+def guard_and_skill(waits: int) -> Tactic:
+    """Uses a skill when it can, and else guards, but attacks to win or after so many turns without one."""
+
+    def choose(fight: Fight) -> FightAction:
+        if wins := [action for action in fight.actions if not act(fight, action)[0].enemy_hp]:
+            return wins[0]
+        if fight.idle >= waits:
+            return always_attack(fight)
+        thirsty = fight.hp + fight.kit.calling.potion <= CHAMPION_HP
+        return _first_open(fight, *_SKILLS, *[FightAction.HEAL] * thirsty, FightAction.GUARD)
+
+    return choose
 
 
 def best_trade(caution: float, poise: float = 0, zeal: float = 0) -> Tactic:
     """Reads the card's forecasts: the most damage dealt, less `caution` times the HP lost.
 
-    It would pay `poise` to begin the next turn with the advantage, and `zeal` to use the skill. It never
+    It would pay `poise` to begin the next turn with the advantage, and `zeal` to use a skill. It never
     presses a red button if it can help it, and never wastes part of a potion.
     """
 
@@ -103,10 +156,10 @@ def best_trade(caution: float, poise: float = 0, zeal: float = 0) -> Tactic:
                 return -inf if after.enemy_hp else inf
             built: float = after.might - fight.might + 2 * (after.burn - fight.burn)
             built += poise * (advantage(after.element, after.beat.element) > 1)
-            built += zeal * (action is FightAction.SKILL)
+            built += zeal * (action in _SKILLS)
             if action is FightAction.HEAL:
                 built += _POTION_WORTH if report.healed >= fight.kit.calling.potion else -CHAMPION_HP
-            return report.dealt + built - caution * report.taken
+            return report.dealt + built - caution * (report.taken + report.suffered)
 
         return max(fight.actions, key=worth)
 
@@ -118,12 +171,12 @@ def least_taken(fight: Fight) -> FightAction:
 
     def cost(action: FightAction) -> tuple[bool, float]:
         after, report = act(fight, action)
-        return after.enemy_hp > 0, report.taken
+        return after.enemy_hp > 0, report.taken + report.suffered
 
     thirsty = fight.hp + fight.kit.calling.potion <= CHAMPION_HP
     order = [
         *([FightAction.HEAL] if thirsty else []),
-        FightAction.SKILL,
+        *_SKILLS,
         FightAction.ATTACK,
         FightAction.GUARD,
     ]
@@ -134,23 +187,24 @@ def by_priority(must_guard: Callable[[Fight], bool]) -> Tactic:
     """Heals when no HP is wasted, else uses the skill, else guards if it must, else attacks."""
 
     def choose(fight: Fight) -> FightAction:
-        calling = fight.kit.calling
-        if fight.potions and fight.hp + calling.potion <= CHAMPION_HP and not must_guard(fight):
-            return FightAction.HEAL
-        if (
-            not fight.cooldown
-            and act(fight, FightAction.SKILL)[1].taken <= act(fight, FightAction.GUARD)[1].taken + 4
-        ):
-            return FightAction.SKILL
-        return FightAction.GUARD if must_guard(fight) else FightAction.ATTACK
+        is_guarding = must_guard(fight)
+        thirsty = fight.hp + fight.kit.calling.potion <= CHAMPION_HP and not is_guarding
+        bearable = _cost(fight, FightAction.GUARD) + 4
+        skills = [skill for skill in _SKILLS if _cost(fight, skill) <= bearable]
+        return _first_open(fight, *[FightAction.HEAL] * thirsty, *skills, *[FightAction.GUARD] * is_guarding)
 
     return choose
 
 
 def guard_saves(hp: int) -> Callable[[Fight], bool]:
-    return lambda fight: (
-        act(fight, FightAction.ATTACK)[1].taken - act(fight, FightAction.GUARD)[1].taken >= hp
-    )
+    return lambda fight: _cost(fight, FightAction.ATTACK) - _cost(fight, FightAction.GUARD) >= hp
+
+
+def _cost(fight: Fight, action: FightAction) -> float:
+    if action not in fight.actions:
+        return inf
+    report = act(fight, action)[1]
+    return report.taken + report.suffered
 
 
 def rules() -> Iterator[tuple[str, Player]]:
@@ -162,6 +216,7 @@ def rules() -> Iterator[tuple[str, Player]]:
             for caution, poise, zeal in product((1.5, 2, 3), (0, 5), (0, 8))
         },
         "take the least": least_taken,
+        **{f"skill, else guard; attack after {waits} waits": guard_and_skill(waits) for waits in (1, 2, 99)},
         **{f"guard when it saves {hp} HP": by_priority(guard_saves(hp)) for hp in (4, 8)},
         "guard against a smash": by_priority(lambda fight: fight.beat.intent is Intent.SMASH),
     }
@@ -188,6 +243,8 @@ def _shares(result: Record, moves: Iterable[Move]) -> str:
 def main(runs: int = 1000) -> None:
     _compare_players(runs)
     _compare_picks(range(1, runs // 10 + 1))
+    _compare_ranks(range(1, runs // 5 + 1))
+    _time_hints(range(1, runs // 30 + 2))
 
 
 def _compare_players(runs: int) -> None:
@@ -198,17 +255,25 @@ def _compare_players(runs: int) -> None:
     _row("Always attack", record(by_rule(always_attack, rest_below=30), deals))
     _row(f"The best rule: {name}; as the {calling.title.english}", record(rule, deals, calling=calling))
     _row("Following the hints", hinted := record(by_hints, deals))
-    print(f"\nUnder the hints: {_shares(hinted, FightAction)}; {_shares(hinted, Path)}")
+    print("\nUnder the hints:", "; ".join(_shares(hinted, moves) for moves in (FightAction, Path, Reply)))
 
 
 def _best_rule(deals: range) -> tuple[str, Player, Calling]:
-    """Each round keeps the best few, and gives them more deals. None is a deal that the table scores."""
+    """Each round keeps the best few, and the last have their picks ordered. The table scores other deals."""
     field = [(name, rule, calling) for name, rule in rules() for calling in Run(Route.of(1)).callings]
-    for share, kept in ((25, 48), (8, 8), (1, 1)):
+    for share, kept in ((25, 48), (8, 6)):
         trials = deals[: max(len(deals) // share, 1)]
-        field.sort(key=lambda entry: -record(entry[1], trials, calling=entry[2]).wins)
+        field.sort(key=lambda entry: -_progress(record(entry[1], trials, calling=entry[2])))
         del field[kept:]
-    return field[0]
+    trials = range(deals.stop, deals.stop + 2 * len(deals))
+    field = [
+        (name, in_order(rule, best_order(rule, trials, calling)), calling) for name, rule, calling in field
+    ]
+    return max(field, key=lambda entry: record(entry[1], deals, calling=entry[2]).wins)
+
+
+def _progress(result: Record) -> float:
+    return fmean(len(run.cleared) for run in result.runs) + FIGHTS * result.wins
 
 
 def _compare_picks(deals: range) -> None:
@@ -220,9 +285,27 @@ def _compare_picks(deals: range) -> None:
         _row(f"{calling.title.english} ({_shares(result, FightAction)})", result)
         played += result.played
         offered += result.offered
-    for rank in RANKS[3::3]:
-        _row(f"Rank {rank}", record(by_hints, deals, rank, FULL_LEVEL))
 
     print("\n| Relic | Picked, when offered |\n|---|---|")
     for relic in sorted(Relic, key=lambda relic: played[relic] / max(offered[relic], 1)):
         print(f"| {relic.title.english} | {played[relic] / max(offered[relic], 1):.0%} |")
+
+
+def _compare_ranks(deals: range) -> None:
+    _heading("Following the hints, with everything unlocked")
+    for rank in RANKS[::3]:
+        _row(f"Rank {rank}", record(by_hints, deals, rank, FULL_LEVEL))
+
+
+def _time_hints(deals: range) -> None:
+    seconds: defaultdict[RunStage, list[float]] = defaultdict(list)
+
+    def timed(run: Run, _: Random) -> Move:
+        began, move = process_time(), hint(run).move
+        seconds[run.stage].append(process_time() - began)
+        return move
+
+    record(timed, deals, level=FULL_LEVEL)
+    print("\n| A hint for | Mean, ms | Longest, ms |\n|---|---|---|")
+    for stage, times in (*seconds.items(), ("any press", list(chain(*seconds.values())))):
+        print(f"| {stage} | {1000 * fmean(times):.1f} | {1000 * max(times):.1f} |")

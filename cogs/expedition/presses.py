@@ -3,12 +3,13 @@
 from discord import Interaction
 
 from cogs.common import fight_questions
-from cogs.expedition.cards import expedition_card, pack_card, rules_card
+from cogs.expedition.cards import expedition_card, pack_card, ranks_card, rules_card
 from cogs.kit.base import ArcadeCog, caller, on_press, unknown_button
-from cogs.kit.card import note
+from cogs.kit.card import Card, note
 from cogs.kit.replies import respond
 from engines.common.messages import msg
 from engines.expedition import MOVES
+from engines.expedition.view import share_text
 from services.common.caller import Ticket
 from services.daily import check_hints_allowed
 from services.expedition import ExpeditionView, Outing
@@ -110,6 +111,16 @@ class ExpeditionCog(ArcadeCog):
     @on_press("expedition-rules")
     async def show_rules(self, interaction: Interaction) -> None:
         await respond(interaction, rules_card())
+
+    @on_press("expedition-ranks")
+    async def show_ranks(self, interaction: Interaction) -> None:
+        await respond(interaction, ranks_card())
+
+    @on_press("expedition-copy")
+    async def show_text_to_share(self, interaction: Interaction, ticket: Ticket) -> None:
+        view = await self.arcade.expeditions.status(caller(interaction), Outing.OWN, ticket)
+        # A plain message, which a phone can copy whole.
+        await respond(interaction, Card(content=share_text(view.run), private=True))
 
 
 async def _show(interaction: Interaction, view: ExpeditionView, *, update: bool = True) -> None:

@@ -1,10 +1,9 @@
-"""The monsters that a champion has beaten, and the trophies that they have won."""
+"""The monsters that a champion has met and beaten, and the trophies that they have won."""
 
-from cogs.common.monsters import enemy_art
 from cogs.kit import art, text
 from cogs.kit.card import Card
-from cogs.kit.layout import Heading, Small, Text
-from engines.battle.character import beast_name
+from cogs.kit.controls import custom_id, menu
+from cogs.kit.layout import Beside, Heading, Image, Portrait, Row, Small
 from engines.common.messages import NOTHING, Message, join, msg
 from engines.expedition import Species
 from engines.expedition.fight_view import habits
@@ -15,29 +14,34 @@ def showcase(career: Career) -> list[Message]:
     """Return lines of pictures, for the profile."""
     trophies = " ".join(f"{_trophy(trophy.name)}×{trophy.times}" for trophy in career.trophies)
     return [
-        join("", (_picture(kind) for kind in Species if kind in career.bestiary)),
+        join("", (art.emoji(kind.picture) for kind in career.beaten)),
         msg("Trophies: {trophies}", trophies=trophies) if trophies else NOTHING,
     ]
 
 
-def bestiary_card(career: Career) -> Card:
-    def entry(kind: Species) -> Message:
-        name = join(" ", [_picture(kind), text.bold(beast_name(kind.specimen)), f"×{career.bestiary[kind]}"])
-        return join("\n", [name, text.small(habits(kind))])
-
-    more = msg("A monster is entered here when you beat it in the raid, or when your expedition ends.")
+def bestiary_card(career: Career, player_id: int, picture: bytes, chosen: str) -> Card:
+    """Show the bestiary's picture, and the entry of the kind named `chosen` if it has been met."""
+    met = {kind.name: kind for kind in Species if kind in career.bestiary}
+    key = msg(
+        "In colour: beaten, and how often. In grey: met. A raid's fight counts, and so does an expedition"
+        " once it ends."
+    )
+    titles = {name: kind.title for name, kind in met.items()}
+    look_up = menu(custom_id("bestiary-kind", player_id), titles, msg("Look up a monster…"), chosen)
     return Card.of(
         Heading(career.bestiary_tally),
-        Text(*(entry(kind) for kind in Species if kind in career.bestiary)),
-        Small(more) if len(career.bestiary) < len(Species) else None,
+        Image("bestiary.png", picture, career.bestiary_tally),
+        _entry(met[chosen]) if chosen in met else Small(key),
+        Row(look_up) if met else None,
         private=True,
     )
+
+
+def _entry(kind: Species) -> Beside:
+    name = join(" ", [text.bold(kind.title), art.emoji(kind.element)])
+    return Beside(Portrait(kind.picture, kind.looks), name, kind.looks, *map(text.small, habits(kind)))
 
 
 def _trophy(name: str) -> str:
     picture, _, stars = name.partition(" ")
     return art.emoji(picture) + stars
-
-
-def _picture(kind: Species) -> str:
-    return art.emoji(enemy_art(kind.specimen))

@@ -13,7 +13,7 @@ from services.raid import RaidFightView
 
 def fight_card(view: RaidFightView) -> Card:
     fight = view.fight
-    attack, guard, heal, skill = (_button(view, action) for action in FightAction)
+    attack, guard, heal, skill = (_button(view, action) for action in fight_view.known_actions(fight))
     return Card.of(
         Small(join(" · ", [msg("Raid"), view.raid.title, fight_view.turn_count(fight)])),
         None if fight.turn else primer(fight),  # a raider may never have been on an expedition

@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from engines.battle.rules import Outcome
 from engines.common.messages import Message, join, msg, plural
-from engines.expedition.callings import Calling
+from engines.expedition.champion.callings import Calling
+from engines.expedition.champion.lessons import Knack, Trick
+from engines.expedition.champion.relics import Relic
+from engines.expedition.exchange import begin
 from engines.expedition.fight import Fight
 from engines.expedition.fight_view import action_label
 from engines.expedition.planner import best_move, plan
-from engines.expedition.relics import Relic
 from engines.expedition.route import FIGHTS, Path
 from engines.expedition.run import Move, Run, check_running
+from engines.expedition.trades import Reply
 from engines.expedition.view import label
 
 _STEPS_TOLD = 3
@@ -44,8 +47,10 @@ def _why(run: Run, move: Move) -> Message:
         if len(run.paths) == FIGHTS - 1:
             return msg("With what you carry, it does most against the boss.")
         return msg("With what you carry, it saves the most HP against your last enemy and the boss.")
+    if isinstance(move, Trick | Knack | Reply):
+        return msg("It leaves you best placed against the enemy ahead and the boss.")
     if isinstance(move, Path):
-        end = plan(run.ahead(move)).end
+        end = plan(begin(run.ahead(move))).end
         if end.outcome is Outcome.WON:
             return _WHY_PATH[move].format(hp=end.hp)
         return msg("I see no win on any path, and this one comes closest.")
@@ -58,7 +63,7 @@ def _why_action(fight: Fight) -> Message:
         return msg("I see no way to win this fight, and this comes closest.")
     if len(actions) == 1:
         return msg("It wins the fight.")
-    steps = [action_label(fight.kit.calling, action) for action in actions[1:]]
+    steps = [action_label(fight, action) for action in actions[1:]]
     if len(steps) > _STEPS_TOLD:
         steps[_STEPS_TOLD - 1 :] = [join("", (steps[_STEPS_TOLD - 1], "…"))]
     return plural(

@@ -1,17 +1,25 @@
 """A fight in words: what the enemy will do, what each action would come to, and what happened."""
 
+from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
-from engines.battle.character import enemy_character
 from engines.battle.monster import Element, Monster, advantage
 from engines.battle.rules import Outcome
 from engines.battle.view import BEATS_LINE, ELEMENTS
 from engines.common.messages import NOTHING, Message, Phrase, Wording, join, msg, plural
-from engines.expedition.callings import Calling
-from engines.expedition.enemies import NEXT_ELEMENT, ROAR_FORCE, Beat, Enemy, Intent, Species, enemy_of
-from engines.expedition.fight import Fight, FightAction, TurnReport, act
-from engines.expedition.relics import Relic
+from engines.expedition.beats import MEND_HP, NEXT_ELEMENT, ROAR_FORCE, Beat, Intent
+from engines.expedition.champion.relics import Relic
+from engines.expedition.effects import Modifier
+from engines.expedition.exchange import Exchange, act
+from engines.expedition.fight import Fight, FightAction, TurnReport
+from engines.expedition.monsters.bosses import BOSSES
+from engines.expedition.monsters.enemies import Enemy, enemy_of
+from engines.expedition.monsters.species import Species
+from engines.expedition.rules import LIGHTNING_HP, RANK_RULES, SAFE_WAITS, Rule
 from engines.expedition.run import Move
+
+_TURNS_TO_SHOW_A_PACE = 4
 
 
 class _Words(NamedTuple):
@@ -52,7 +60,36 @@ _INTENTS = {
     Intent.ROAR: _Words(
         "📢", msg("roar"), msg("Next: roar, +{roar} strength"), msg("It roars, and grows stronger.")
     ),
+    Intent.TOSS: _Words(
+        "🌪️", msg("toss {force}"), msg("Next: toss {force}, turns you"), msg("It tosses you for {taken:g}.")
+    ),
+    Intent.SNATCH: _Words(
+        "🧤",
+        msg("snatch {force}"),
+        msg("Next: snatch {force}, takes shield"),
+        msg("It snatches for {taken:g}."),
+    ),
+    Intent.MEND: _Words(
+        "💚", msg("mend"), msg("Next: mend {mend}, unless attacked"), msg("It gets no chance to mend.")
+    ),
+    Intent.ROUSE: _Words(
+        "‼️",
+        msg("shift to {element}"),
+        msg("Next: phase 2, shift to {element}"),
+        msg("It shifts to {element}."),
+    ),
 }
+_NAMES = {
+    Intent.STRIKE: msg("strike"),
+    Intent.SMASH: msg("smash"),
+    Intent.PIERCE: msg("pierce"),
+    Intent.DRAIN: msg("drain"),
+    Intent.COUNTER: msg("counter"),
+    Intent.SHIFT: msg("shift"),
+    Intent.TOSS: msg("toss"),
+    Intent.SNATCH: msg("snatch"),
+}
+"""Of the moves whose brief wording has a figure in it."""
 _LABELS = {FightAction.ATTACK: msg("Attack"), FightAction.GUARD: msg("Guard"), FightAction.HEAL: msg("Heal")}
 
 
@@ -78,12 +115,16 @@ class MoveOption(NamedTuple):
     """The champion's element afterwards, if it changes."""
     enemy: Enemy | None = None
     """Whom a path leads to."""
+    details: tuple[Message, ...] = ()
+    """Further lines: the relics and marks of a trade."""
 
 
 def enemy_figure(fight: Fight) -> Figure:
     monster = fight.enemy.monster
     burn = msg("burns for {burn} a turn", burn=fight.burn) if fight.burn else NOTHING
-    return Figure(monster.with_hp(fight.enemy_hp), enemy_character(monster).name, fight.beat.element, burn)
+    fury = msg("blows {fury:+}", fury=fight.fury) if fight.fury else NOTHING
+    effects = join(" · ", [burn, fury])
+    return Figure(monster.with_hp(fight.enemy_hp), fight.enemy.name, fight.beat.element, effects)
 
 
 def champion_figure(fight: Fight, name: Message | None = None) -> Figure:
@@ -100,24 +141,73 @@ def intent(fight: Fight) -> Message:
     if fight.turn == len(fight.enemy.script) - 1:
         return join(" ", ("⏰", msg("Last turn: win now, or lose")))
     words = _INTENTS[fight.beat.intent]
-    return join(" ", (words.sign, words.warning.format(**_figures(fight.beat))))
+    return join(" ", (words.sign, words.warning.format(**_figures(Exchange(fight).beat))))
 
 
 def pattern(fight: Fight) -> Message:
     """Describe the rest of the enemy's pattern, after which it repeats."""
-    later = fight.enemy.script[fight.turn + 1 : fight.turn + len(fight.enemy.kind.pattern)]
-    return msg("Then: {moves}", moves=_list_moves(later)) if later else NOTHING
+    repeats_after = len(fight.enemy.pattern) + (fight.beat.intent is Intent.ROUSE)
+    later = fight.enemy.script[fight.turn + 1 : fight.turn + repeats_after]
+    return msg("Then: {moves}", moves=_list_moves(later, fight.fury)) if later else NOTHING
 
 
 def preview(enemy: Enemy) -> tuple[Message, Message]:
     """Describe an enemy that is still to come, with its pattern."""
-    who = msg("{enemy}, {hp:g} HP", enemy=enemy_character(enemy.monster).name, hp=enemy.monster.hp)
+    who = msg("{enemy}, {hp:g} HP", enemy=enemy.name, hp=enemy.monster.hp)
     return who, msg("It repeats: {moves}", moves=_opening(enemy))
 
 
-def habits(kind: Species) -> Message:
-    """Return a kind's pattern, as the weakest of them plays it."""
-    return _opening(enemy_of(kind.specimen))
+def modifier_line(modifier: Modifier) -> Message:
+    return join(" ", [modifier.emoji, msg("{label}: {value}", label=modifier.title, value=modifier.text)])
+
+
+def own_rules(enemy: Enemy) -> list[Message]:
+    """Return the rules that this enemy has and the rest of its run does not."""
+    return [modifier_line(rule) for rule in enemy.rules if rule not in RANK_RULES]
+
+
+def second_phase(enemy: Enemy) -> Message:
+    """Announce a boss's second phase, if it is still to come."""
+    if not (enemy.traits and enemy.rouses_at):
+        return NOTHING
+    # The turn on which it begins is not known, and so neither are the roars and shifts before it.
+    moves = _name_moves(enemy.traits.second_pattern)
+    return msg("Phase 2 at {hp:g} HP: {moves}", hp=enemy.rouses_at, moves=moves)
+
+
+def habits(kind: Species) -> list[Message]:
+    """Return a kind's pattern, without figures, and a boss's rule and second pattern."""
+    repeats = msg("It repeats: {moves}", moves=_name_moves(kind.pattern))
+    if kind not in BOSSES:
+        return [repeats]
+    traits = BOSSES[kind]
+    monster = replace(kind.specimen, hp=traits.hp, max_hp=traits.hp)
+    boss = enemy_of(kind, monster, rules=(traits.rule,))
+    return [repeats, *own_rules(boss), second_phase(boss)]
+
+
+def warnings(fight: Fight) -> list[Message]:
+    """Return what the champion must know before this turn: the lightning, and too slow a pace."""
+    lines: list[Message] = []
+    if fight.idle >= SAFE_WAITS:
+        lines.append(msg("⚡ Attack, or lightning costs {hp} HP", hp=LIGHTNING_HP))
+    left, dealt = len(fight.enemy.script) - fight.turn, fight.enemy.monster.max_hp - fight.enemy_hp
+    if left > 1 and fight.turn >= _TURNS_TO_SHOW_A_PACE and dealt / fight.turn * left < fight.enemy_hp:
+        need = ceil(fight.enemy_hp / left)
+        lines.append(msg("⏰ Too slow: you need {need} damage a turn", need=need))
+    return lines
+
+
+def coaching(fight: Fight) -> Message:
+    """Teach the wheel, in the fight that has a bounty."""
+    if Rule.BOUNTY not in fight.enemy.rules:
+        return NOTHING
+    edge = advantage(fight.element, fight.beat.element)
+    if edge > 1:
+        return msg("Guard keeps this advantage. Attack spends it, and its answer hits you for ×2.")
+    if edge == 1:
+        return msg("One attack turns you to the element that beats it.")
+    return msg("Each attack turns you. Two bring you to the element that beats it.")
 
 
 def match_up(fight: Fight) -> Message:
@@ -135,15 +225,21 @@ def turn_count(fight: Fight) -> Message:
     return msg("Turn {turn} of {limit}", turn=fight.turn + 1, limit=len(fight.enemy.script))
 
 
-def action_label(calling: Calling, action: FightAction) -> Message:
-    return _LABELS.get(action, calling.skill.name)
+def action_label(fight: Fight, action: FightAction) -> Message:
+    skill = fight.skill(action)
+    return skill.name if skill else _LABELS[action]
+
+
+def known_actions(fight: Fight) -> list[FightAction]:
+    """Return the actions that the champion has, open or not."""
+    return [action for action in FightAction if fight.kit.trick or action is not FightAction.TRICK]
 
 
 def actions(fight: Fight) -> list[MoveOption]:
-    """Describe all four actions: exactly what each would come to, or why it is closed."""
+    """Describe all the actions: exactly what each would come to, or why it is closed."""
     options = []
-    for action in FightAction:
-        label = action_label(fight.kit.calling, action)
+    for action in known_actions(fight):
+        label = action_label(fight, action)
         if action not in fight.actions:
             options.append(MoveOption(action, label, _why_closed(fight, action), is_open=False))
             continue
@@ -154,25 +250,36 @@ def actions(fight: Fight) -> list[MoveOption]:
 
 
 def narrate(after: Fight, report: TurnReport) -> Message:
-    """Tell one turn, ending with the relics that took a hand in it."""
+    """Tell one turn, ending with the signs of all that took a hand in it."""
     healed = msg("You heal {healed:g}.", healed=report.healed) if report.healed else None
     blows = (msg("You deal {dealt:g}.", dealt=report.dealt) if report.dealt else None, _answer(after, report))
     # A potion is drunk first, while a relic heals because of the blows.
     sentences = (healed, *blows) if report.action is FightAction.HEAL else (*blows, healed)
-    return join(" ", (*sentences, "".join(relic.emoji for relic in report.relics)))
+    suffered = msg("You lose {hp:g} HP besides.", hp=report.suffered) if report.suffered else None
+    return join(" ", (*sentences, suffered, "".join(modifier.emoji for modifier in report.fired)))
+
+
+def _name_moves(intents: tuple[Intent, ...]) -> Message:
+    return join(", ", (_NAMES.get(intent, _INTENTS[intent].brief) for intent in intents))
 
 
 def _opening(enemy: Enemy) -> Message:
-    return _list_moves(enemy.script[: len(enemy.kind.pattern)])
+    return _list_moves(enemy.script[: len(enemy.pattern)])
 
 
-def _list_moves(beats: tuple[Beat, ...]) -> Message:
-    return join(", ", (_INTENTS[beat.intent].brief.format(**_figures(beat)) for beat in beats))
+def _list_moves(beats: tuple[Beat, ...], fury: int = 0) -> Message:
+    blows = (beat._replace(force=max(beat.force + fury, 1)) for beat in beats)
+    return join(", ", (_INTENTS[beat.intent].brief.format(**_figures(beat)) for beat in blows))
 
 
 def _figures(beat: Beat) -> dict[str, object]:
     """Return the values that the wording of an enemy's move may use."""
-    return {"force": beat.force, "roar": ROAR_FORCE, "element": ELEMENTS[NEXT_ELEMENT[beat.element]]}
+    return {
+        "force": beat.force,
+        "roar": ROAR_FORCE,
+        "mend": MEND_HP,
+        "element": ELEMENTS[NEXT_ELEMENT[beat.element]],
+    }
 
 
 def _answer(after: Fight, report: TurnReport) -> Message:
@@ -181,7 +288,11 @@ def _answer(after: Fight, report: TurnReport) -> Message:
     if after.outcome and after.hp:
         return msg("Your time runs out, and it drives you off.")
     if report.beat.force and not report.taken:
-        return msg("You come through unhurt.")
+        return msg("Its blow does you no harm.") if report.suffered else msg("You come through unhurt.")
+    if report.beat.intent is Intent.MEND and not report.attacked:
+        return msg("It mends {hp:g} HP.", hp=report.regained)
+    if report.beat.intent is Intent.ROUSE and after.enemy.traits:
+        return after.enemy.traits.rousing
     return _INTENTS[report.beat.intent].done.format(taken=report.taken, **_figures(report.beat))
 
 
@@ -189,10 +300,12 @@ def _forecast(before: Fight, after: Fight, report: TurnReport) -> Message:
     if after.outcome is Outcome.LOST:
         return msg("you would lose")
     healed = msg("+{healed:g} HP", healed=report.healed) if report.healed else None
-    taken = msg("take {taken:g}", taken=report.taken)
-    revived = _revival(report) if Relic.PHOENIX in report.relics else None
+    taken = msg("take {taken:g}", taken=report.taken + report.suffered)
+    revived = _revival(report) if Relic.PHOENIX in report.fired else None
     if after.outcome:
-        return join(", ", (msg("wins the fight"), taken if report.taken else None, revived or healed))
+        is_hurt = report.taken or report.suffered
+        bounty = msg("+1 potion") if Rule.BOUNTY in report.fired else None
+        return join(", ", (msg("wins the fight"), taken if is_hurt else None, revived or healed, bounty))
     power = after.might - before.might + max(after.charge - before.charge, 0)
     shield, burn = after.shield - before.shield, after.burn - before.burn
     parts = (
@@ -200,10 +313,12 @@ def _forecast(before: Fight, after: Fight, report: TurnReport) -> Message:
         msg("deal {dealt:g}", dealt=report.dealt) if report.dealt else None,
         taken,
         revived,
-        msg("it heals {drained:g}", drained=report.drained) if report.drained else None,
+        msg("it heals {drained:g}", drained=report.regained) if report.regained else None,
         msg("{shield:+g} shield", shield=shield) if shield else None,
         msg("+{power} power", power=power) if power else None,
         msg("+{burn} burn", burn=burn) if burn else None,
+        msg("blows {fury:+}", fury=after.fury - before.fury) if after.fury != before.fury else None,
+        msg("starts phase 2") if after.enemy is not before.enemy else None,
     )
     return join(", ", parts)
 
@@ -215,6 +330,9 @@ def _revival(report: TurnReport) -> Message:
 
 
 def _why_closed(fight: Fight, action: FightAction) -> Message:
-    if action is FightAction.SKILL:
-        return plural("ready in {count} turn", "ready in {count} turns", fight.cooldown)
+    wait = {FightAction.SKILL: fight.cooldown, FightAction.TRICK: fight.trick_cooldown}.get(action)
+    if wait:
+        return plural("ready in {count} turn", "ready in {count} turns", wait)
+    if action is fight.last_action and Rule.GRIP in fight.enemy.rules:
+        return msg("not twice running")
     return msg("at full HP") if fight.potions else msg("no potions left")

@@ -4,8 +4,8 @@ from math import isqrt
 from typing import NamedTuple
 
 from engines.common.messages import Message, msg
-from engines.expedition.callings import Calling
-from engines.expedition.relics import Relic
+from engines.expedition.champion.callings import Calling
+from engines.expedition.champion.relics import Relic
 
 
 class Unlock(NamedTuple):

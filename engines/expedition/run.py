@@ -1,34 +1,43 @@
-"""A whole expedition: a calling, then seven fights with a relic and a path between each two."""
+"""A whole expedition: a calling, then seven fights with a relic, a path and often a stop between each two."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from engines.battle.dice import Dice
-from engines.battle.monster import CHAMPION_HP, STATS, Element, Monster
+from engines.battle.monster import CHAMPION_HP, Monster
 from engines.battle.rules import Outcome
 from engines.common.errors import Refusal
 from engines.common.messages import msg
-from engines.expedition.callings import Calling
-from engines.expedition.enemies import Enemy, Species, enemy_of
-from engines.expedition.fight import Fight, FightAction, TurnReport, act, begin_fight, kit_of
+from engines.expedition.champion.callings import Calling
+from engines.expedition.champion.kit import kit_of
+from engines.expedition.champion.lessons import Knack, Lesson, Trick
+from engines.expedition.champion.relics import RARE, Relic
+from engines.expedition.events import Event
+from engines.expedition.exchange import act, begin, begin_fight
+from engines.expedition.fight import Fight, FightAction, TurnReport
 from engines.expedition.growth import FULL_LEVEL, is_open
-from engines.expedition.relics import RARE, Relic
-from engines.expedition.route import FIGHTS, Path, Route
+from engines.expedition.monsters.enemies import Enemy
+from engines.expedition.monsters.species import Species
+from engines.expedition.route import FIGHTS, Path, Route, deal_route
+from engines.expedition.rules import Rule
+from engines.expedition.trades import NO_TRADE, Bargain, Reply, bargain_of
 
-POTIONS = 2
-REST_HP = 15
+POTIONS = 1
+_REST_HP, _HARD_REST_HP = 15, 12
 _RESTED_HP = 30
 """From this much HP a rest would be mostly wasted, so it gives a potion instead."""
 POINTS = {Path.TRAIL: 100, Path.HARD: 160, Path.REST: 60}
 _WIN_POINTS, _POINTS_A_RANK, _POINTS_AN_HP, _POINTS_A_POTION, _POINTS_A_TURN = 200, 100, 2, 20, 2
-_SKIRMISH_HP, _SKIRMISH_TIER = 50.0, 2
 
-Move = FightAction | Calling | Relic | Path
+Move = FightAction | Calling | Relic | Path | Lesson | Reply
 MOVES: dict[str, Move] = {
     **FightAction.__members__,
     **Calling.__members__,
     **Relic.__members__,
     **Path.__members__,
+    **Trick.__members__,
+    **Knack.__members__,
+    **Reply.__members__,
 }
 """By the names that stand in buttons."""
 
@@ -40,6 +49,8 @@ class RunStage(StrEnum):
     FIGHT = auto()
     RELIC = auto()
     PATH = auto()
+    LESSON = auto()
+    EVENT = auto()
     WON = auto()
     LOST = auto()
     FORFEITED = auto()
@@ -53,11 +64,13 @@ class Run:
     route: Route
     stage: RunStage = RunStage.CALLING
     fight: Fight | None = None
-    """The one under way or last fought, which holds the champion. None until a calling is picked."""
+    """The one under way or last fought, or at a stop the one ahead. None until a calling is picked."""
     paths: tuple[Path, ...] = ()
     """The way to each fight so far."""
     turns: int = 0
     presses: int = 0
+    traded_points: int = 0
+    """Won or spent at events."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -84,6 +97,31 @@ class Run:
         return [self.route.enemy(number, path).kind for number, path in enumerate(self.cleared)]
 
     @property
+    def met(self) -> list[Species]:
+        return [self.route.enemy(number, path).kind for number, path in enumerate(self.paths)]
+
+    @property
+    def event(self) -> Event | None:
+        """The one that is waiting for a reply."""
+        stop = self.route.stops[len(self.paths) - 1]
+        return stop if self.stage is RunStage.EVENT and isinstance(stop, Event) else None
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        """Those on offer on the way to the latest fight."""
+        stop = self.route.stops[len(self.paths) - 1]
+        return stop if isinstance(stop, tuple) else ()
+
+    @property
+    def bargains(self) -> dict[Reply, Bargain]:
+        """What each reply to the event would come to."""
+        trades = (*self.event.trades, NO_TRADE) if self.event else ()
+        return {
+            Reply(place): bargain_of(trade, self.latest, self.score, self.route.wares)
+            for place, trade in enumerate(trades)
+        }
+
+    @property
     def callings(self) -> tuple[Calling, ...]:
         return tuple(calling for calling in Calling if is_open(calling, self.route.level))
 
@@ -104,11 +142,15 @@ class Run:
                 return self.prizes
             case RunStage.PATH:
                 return tuple(Path)
+            case RunStage.LESSON:
+                return self.lessons
+            case RunStage.EVENT:
+                return tuple(reply for reply, bargain in self.bargains.items() if not bargain.obstacle)
         return ()
 
     @property
     def score(self) -> int:
-        points = sum(POINTS[path] for path in self.cleared)
+        points = sum(POINTS[path] for path in self.cleared) + self.traded_points
         if self.stage is not RunStage.WON:
             return points
         left = _POINTS_AN_HP * int(self.latest.hp) + _POINTS_A_POTION * self.latest.potions
@@ -121,15 +163,14 @@ class Run:
         return 10 * len(self.cleared) + 5 * self.cleared.count(Path.HARD) + ending
 
     def ahead(self, path: Path) -> Fight:
-        """Return the fight to which a path leads."""
-        last = self.latest
-        if path is Path.REST and last.hp >= _RESTED_HP:
-            last = last._replace(potions=last.potions + 1)
+        """Return the fight to which a path leads, not yet begun."""
+        last, enemy = self.latest, self.route.enemy(len(self.paths), path)
+        hp, potions = last.hp, last.potions
+        if path is Path.REST and hp >= _RESTED_HP:
+            potions += 1
         elif path is Path.REST:
-            last = last._replace(hp=min(last.hp + REST_HP, CHAMPION_HP))
-        return begin_fight(
-            last.kit, self.route.enemy(len(self.paths), path), last.hp, last.element, last.potions
-        )
+            hp = min(hp + (_HARD_REST_HP if Rule.HARD_GROUND in self.route.rules else _REST_HP), CHAMPION_HP)
+        return Fight(last.kit, enemy, enemy.monster.max_hp, hp, last.element, potions)
 
 
 def play(run: Run, move: Move) -> tuple[Run, TurnReport | None]:
@@ -138,16 +179,35 @@ def play(run: Run, move: Move) -> tuple[Run, TurnReport | None]:
     presses = run.presses + 1
     if run.stage is RunStage.FIGHT and isinstance(move, FightAction):
         fight, report = act(run.latest, move)
-        return Run(run.route, _stage_after(run, fight), fight, run.paths, run.turns + 1, presses), report
-    if move not in run.moves or isinstance(move, FightAction):
+        stage = _stage_after(run, fight)
+        return Run(run.route, stage, fight, run.paths, run.turns + 1, presses, run.traded_points), report
+    if isinstance(move, Reply) and run.event:
+        return replace(_reply(run, run.bargains[move]), presses=presses), None
+    if move not in run.moves or isinstance(move, FightAction | Reply):
         raise Refusal(_WAITING[run.stage])
+    return replace(_pick(run, move), presses=presses), None
+
+
+def _pick(run: Run, move: Calling | Relic | Path | Lesson) -> Run:
     if isinstance(move, Calling):
-        return replace(_set_out(run.route, move), presses=presses), None
+        return _set_out(run.route, move)
+    if isinstance(move, Path):
+        fight, paths, stop = run.ahead(move), (*run.paths, move), run.route.stops[len(run.paths)]
+        if stop is None:
+            return replace(run, stage=RunStage.FIGHT, fight=begin(fight), paths=paths)
+        stage = RunStage.EVENT if isinstance(stop, Event) else RunStage.LESSON
+        return replace(run, stage=stage, fight=fight, paths=paths)
+    fight = run.latest._replace(kit=run.latest.kit.gaining(move))
     if isinstance(move, Relic):
-        kit = run.latest.kit
-        fight = run.latest._replace(kit=kit_of(kit.calling, (*kit.relics, move)))
-        return replace(run, stage=RunStage.PATH, fight=fight, presses=presses), None
-    return Run(run.route, RunStage.FIGHT, run.ahead(move), (*run.paths, move), run.turns, presses), None
+        return replace(run, stage=RunStage.PATH, fight=fight)
+    return replace(run, stage=RunStage.FIGHT, fight=begin(fight))
+
+
+def _reply(run: Run, bargain: Bargain) -> Run:
+    if bargain.obstacle:
+        raise Refusal(msg("You cannot make that trade: {reason}.", reason=bargain.obstacle))
+    fight = begin(bargain.applied_to(run.latest))
+    return replace(run, stage=RunStage.FIGHT, fight=fight, traded_points=run.traded_points + bargain.points)
 
 
 def forfeit(run: Run) -> Run:
@@ -159,21 +219,7 @@ def daily_run(seed: int) -> Run:
     """Deal a run that is the same at every level: the seed picks the calling and a relic."""
     dice = Dice(f"{seed} loadout")
     relic = dice.roll([relic for relic in Relic if relic not in RARE])
-    return _set_out(Route(seed, 1, FULL_LEVEL), dice.roll(list(Calling)), (relic,))
-
-
-def skirmish(seed: int, element: Element | None = None) -> Fight:
-    """Return one short fight on its own, to be played with `act`. `element` is the enemy's.
-
-    The seed picks the calling, two relics and the enemy, so a level gives no edge.
-    """
-    dice = Dice(f"{seed} skirmish")
-    kit = kit_of(dice.roll(list(Calling)), tuple(dice.shuffled(_FIGHTING_RELICS)[:2]))
-    strength = 2 * _SKIRMISH_TIER + dice.roll(range(4))
-    monster = Monster(
-        element or dice.roll(list(Element)), strength, dice.roll(STATS), _SKIRMISH_HP, _SKIRMISH_HP
-    )
-    return begin_fight(kit, enemy_of(monster), CHAMPION_HP / 2, dice.roll(list(Element)), 1)
+    return _set_out(deal_route(seed, 1, FULL_LEVEL), dice.roll(list(Calling)), (relic,))
 
 
 def fresh_fight(route: Route, calling: Calling, enemy: Enemy, relics: tuple[Relic, ...] = ()) -> Fight:
@@ -199,10 +245,11 @@ def check_running(run: Run) -> None:
         raise Refusal(msg("That expedition is over."))
 
 
-_FIGHTING_RELICS = [relic for relic in Relic if relic not in RARE and relic is not Relic.LAUREL]
 _WAITING = {
     RunStage.CALLING: msg("Pick one of the callings on offer first."),
     RunStage.FIGHT: msg("There is nothing to pick in the middle of a fight."),
     RunStage.RELIC: msg("Pick one of the relics on offer first."),
     RunStage.PATH: msg("Pick a path first."),
+    RunStage.LESSON: msg("Pick one of the lessons on offer first."),
+    RunStage.EVENT: msg("Make a trade first, or ride on."),
 }

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from engines.battle.character import enemy_character
-from engines.common.messages import NOTHING, Message, join, msg, plural
-from engines.expedition.callings import Calling
-from engines.expedition.enemies import BOSS_TURN_LIMIT, TURN_LIMIT
+from engines.common.messages import Message, join, msg, plural
+from engines.expedition.champion.callings import Calling, Skill
+from engines.expedition.champion.kit import Kit, Perk
+from engines.expedition.champion.lessons import Trick
+from engines.expedition.champion.marks import CURSES
+from engines.expedition.champion.relics import Relic
 from engines.expedition.fight import Fight, FightAction
-from engines.expedition.fight_view import MoveOption, action_label, actions
+from engines.expedition.fight_view import MoveOption, action_label, actions, modifier_line
 from engines.expedition.growth import Unlock
-from engines.expedition.relics import Relic
-from engines.expedition.route import FIGHTS, HP_PERCENT_A_RANK, Path
+from engines.expedition.monsters.enemies import BOSS_TURN_LIMIT, FIRST_TURN_LIMIT, TURN_LIMIT
+from engines.expedition.route import FIGHTS, Path, Route
 from engines.expedition.run import POINTS, Move, Run, RunStage
+from engines.expedition.trades import Bargain, Reply
 
 CORE_RULE = msg("Each attack turns you to the next element before the enemy answers. Guard to hold one.")
 SUMMARY_KEY = msg("A calling is your kind of champion: ⚔️ is its damage, and ✨ its own skill.")
@@ -24,7 +27,8 @@ RULES = (
         "So your hardest hit leaves you open: time it for a turn with no blow."
     ),
     msg(
-        "A fight that lasts over {turns} turns is lost, or {boss_turns} against the boss.",
+        "A fight is lost after {turns} turns: {first_turns} in the first, and {boss_turns} against the boss.",
+        first_turns=FIRST_TURN_LIMIT,
         turns=TURN_LIMIT,
         boss_turns=BOSS_TURN_LIMIT,
     ),
@@ -33,6 +37,7 @@ RULES = (
         "Power adds to an attack before it is doubled or halved. Shield is lost before HP. "
         "Burn hurts the enemy every turn. All three end with the fight."
     ),
+    msg("A boss has a rule of its own, and new moves from half HP."),
 )
 _PATHS = {Path.TRAIL: msg("Trail"), Path.HARD: msg("Hard path"), Path.REST: msg("Rest")}
 _PRIZES = {
@@ -63,13 +68,20 @@ def headline(run: Run) -> Message:
         return msg("The boss")
     if (run.stage, fight) == (RunStage.PATH, FIGHTS - 1):
         return msg("Pick a path to the boss")
+    if run.event:
+        return run.event.title
+    if run.stage is RunStage.LESSON:
+        is_trick = isinstance(run.lessons[0], Trick)
+        return msg("Learn a second skill") if is_trick else msg("Change one of your actions")
     return _HEADLINES[run.stage].format(fight=fight, next=fight + 1, fights=FIGHTS)
 
 
 def label(run: Run, move: Move) -> Message:
     """Return what the move's button says."""
     if isinstance(move, FightAction):
-        return action_label(run.latest.kit.calling, move)
+        return action_label(run.latest, move)
+    if isinstance(move, Reply):
+        return run.bargains[move].label
     return _PATHS[move] if isinstance(move, Path) else move.title
 
 
@@ -83,6 +95,10 @@ def options(run: Run) -> list[MoveOption]:
             return [MoveOption(relic, relic.title, relic.text) for relic in run.prizes]
         case RunStage.PATH:
             return [_path_option(run, path) for path in Path]
+        case RunStage.LESSON:
+            return [MoveOption(lesson, lesson.title, _effect(lesson)) for lesson in run.lessons]
+        case RunStage.EVENT:
+            return [_trade_option(reply, bargain) for reply, bargain in run.bargains.items()]
     return []
 
 
@@ -90,29 +106,47 @@ def potions(fight: Fight) -> Message:
     return plural("{count} potion", "{count} potions", fight.potions)
 
 
-def _skill_line(calling: Calling) -> Message:
-    skill = calling.skill
-    return msg(
-        "{skill}: {effect}, every {turns} turns",
-        skill=skill.name,
-        effect=skill.text,
-        turns=skill.cooldown + 1,
-    )
-
-
 def pack(fight: Fight | None) -> list[Message]:
-    """Return the champion's skill and relics, a line each."""
-    return [_skill_line(fight.kit.calling), *map(_relic_line, fight.kit.relics)] if fight else []
+    """Return the champion's skill, lessons, marks and relics, a line each."""
+    if fight is None:
+        return []
+    kit = fight.kit
+    skill = msg("{label}: {value}", label=kit.calling.skill.name, value=_skill_effect(kit.calling.skill))
+    return [skill, *map(_held_line, _held(kit))]
 
 
-def _relic_line(relic: Relic) -> Message:
-    return join(" ", [relic.emoji, join(" · ", [relic.title, relic.text])])
+def build(kit: Kit) -> Message:
+    """Name all that a champion gained on the way."""
+    # A no-break space keeps each sign on the line of its name.
+    return join(" · ", (join("\u00a0", [held.emoji, held.title]) for held in _held(kit)))
 
 
-def hardship(rank: int) -> Message:
-    if rank == 1:
-        return NOTHING
-    return msg("Rank {rank}: enemies have {more}% more HP", rank=rank, more=HP_PERCENT_A_RANK * (rank - 1))
+def signs(kit: Kit) -> str:
+    return "".join(held.emoji for held in _held(kit))
+
+
+def rank_rules(route: Route) -> list[Message]:
+    """Return the run's added rules: the earlier ones by name, and then the newest in full."""
+    if not route.rules:
+        return []
+    *earlier, newest = route.rules
+    return [join(" ", (join("\u00a0", [rule.emoji, rule.title]) for rule in earlier)), modifier_line(newest)]
+
+
+def _held(kit: Kit) -> tuple[Perk | Relic, ...]:
+    return (*kit.perks, *kit.relics)
+
+
+def _held_line(held: Perk | Relic) -> Message:
+    return join(" ", [held.emoji, msg("{label}: {value}", label=held.title, value=_effect(held))])
+
+
+def _effect(held: Perk | Relic) -> Message:
+    return _skill_effect(held.skill) if isinstance(held, Trick) else held.text
+
+
+def _skill_effect(skill: Skill) -> Message:
+    return msg("{effect}, every {turns} turns", effect=skill.text, turns=skill.cooldown + 1)
 
 
 def trail(cleared: Sequence[Path]) -> str:
@@ -130,10 +164,19 @@ def ending(run: Run) -> Message:
     if run.stage is RunStage.FORFEITED:
         return msg("You turned back.")
     fight = run.latest
-    enemy = enemy_character(fight.enemy.monster).name
+    enemy = fight.enemy.name
     if run.stage is RunStage.WON:
         return msg("You beat the {enemy} with {hp:g} HP to spare.", enemy=enemy, hp=fight.hp)
     return msg("The {enemy} stopped you. It had {hp:g} HP left.", enemy=enemy, hp=fight.enemy_hp)
+
+
+def share_text(run: Run) -> Message:
+    """Return an ended run in a few lines that can be pasted anywhere."""
+    route, kit = run.route, run.latest.kit
+    title = join(" · ", ["Tricade", msg("Expedition"), msg("Rank {rank}", rank=route.rank)])
+    result = join(" ", [trail(run.cleared), plural("{count:,} point", "{count:,} points", run.score)])
+    seed = f"/battle start mode:expedition seed:{route.seed}" if route.is_current else None
+    return join("\n", [title, result, join(" ", [kit.calling.title, signs(kit)]), seed])
 
 
 def time_limit(fight: Fight) -> Message:
@@ -161,3 +204,21 @@ def _path_option(run: Run, path: Path) -> MoveOption:
     prize = (_LAST_PRIZES if len(run.paths) == FIGHTS - 1 else _PRIZES)[path]
     text = prize.format(points=POINTS[path], gain=gain)
     return MoveOption(path, _PATHS[path], text, enemy=None if path is Path.REST else fight.enemy)
+
+
+def _trade_option(reply: Reply, bargain: Bargain) -> MoveOption:
+    if bargain.obstacle:
+        return MoveOption(reply, bargain.label, bargain.obstacle, is_open=False)
+    potions = plural("{change:+} potion", "{change:+} potions", abs(bargain.potions), change=bargain.potions)
+    terms = (
+        msg("{hp:+g} HP", hp=bargain.hp) if bargain.hp else None,
+        potions if bargain.potions else None,
+        msg("{points:+} points", points=bargain.points) if bargain.points else None,
+        *(msg("lose {thing}", thing=join(" ", [loss.emoji, loss.title])) for loss in bargain.lost),
+        *(
+            (msg("the curse {thing}") if gain in CURSES else msg("gain {thing}")).format(thing=gain.title)
+            for gain in bargain.gained
+        ),
+    )
+    details = tuple(map(modifier_line, bargain.gained))
+    return MoveOption(reply, bargain.label, join(", ", terms) or msg("no change"), details=details)

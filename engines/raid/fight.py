@@ -5,8 +5,9 @@ from itertools import count
 
 from engines.battle.monster import Element
 from engines.battle.rules import Outcome
-from engines.expedition import Fight, FightAction, TurnReport, act, plan, skirmish
+from engines.expedition import Fight, FightAction, TurnReport, act, plan
 from engines.raid.rules import FULL_POWER
+from engines.raid.skirmish import skirmish
 
 _LONGEST_PLAN = 7
 _TRIES_A_SEED = 1000

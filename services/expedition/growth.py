@@ -1,14 +1,15 @@
 """A champion's experience, ranks, bestiary and trophies."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.common.messages import Message, join, msg
 from engines.expedition import RANKS, Run, RunStage, Species
+from engines.expedition.fight_view import modifier_line
 from engines.expedition.growth import UNLOCKS, experience_for, level_of, next_unlock, title_of
+from engines.expedition.rules import RANK_RULES
 from engines.expedition.view import unlock_line
 from services.leaderboard.boards import CLASSIC, PUZZLES
 from storage.db.transaction import Transaction
@@ -51,8 +52,12 @@ class Career:
         return msg("Earn {left:,} more XP to unlock {unlock}", left=left, unlock=unlock_line(unlock))
 
     @property
+    def beaten(self) -> list[Species]:
+        return [kind for kind in Species if self.bestiary.get(kind)]
+
+    @property
     def bestiary_tally(self) -> Message:
-        return msg("Bestiary: {known} of {all}", known=len(self.bestiary), all=len(Species))
+        return msg("Bestiary: {known} of {all}", known=len(self.beaten), all=len(Species))
 
 
 NEW_CAREER = Career(Growth(), {}, ())
@@ -67,7 +72,7 @@ class News:
 
     @property
     def new_kinds(self) -> list[Species]:
-        return [kind for kind in self.after.bestiary if kind not in self.before.bestiary]
+        return [kind for kind in self.after.beaten if not self.before.bestiary.get(kind)]
 
     def lines(self) -> Iterator[Message]:
         before, after = self.before, self.after
@@ -79,6 +84,7 @@ class News:
                 yield msg("🔓 Unlocked: {unlock}", unlock=unlock_line(unlock))
         if after.growth.open_rank > before.growth.open_rank:
             yield msg("🔓 Rank {rank} is open", rank=after.growth.open_rank)
+            yield modifier_line(RANK_RULES[after.growth.open_rank - 1])
         yield after.outlook
 
 
@@ -107,7 +113,7 @@ async def grow(transaction: Transaction, player_id: int, run: Run) -> News:
     growth = Growth(
         was.experience + run.experience, was.open_rank + opens_a_rank, was.runs + 1, was.wins + won
     )
-    after = replace(before, growth=growth, bestiary=Counter(before.bestiary) + Counter(run.beaten))
+    after = replace(before, growth=growth, bestiary=_entered(before.bestiary, run.met, run.beaten))
     transaction.put(GROWTH, player_id, growth)
     transaction.put(BESTIARIES, player_id, after.bestiary)
     return News(before, after)
@@ -115,9 +121,13 @@ async def grow(transaction: Transaction, player_id: int, run: Run) -> News:
 
 async def enter_in_bestiary(transaction: Transaction, player_id: int, kind: Species) -> Bestiary:
     """Count a monster that was beaten outside an expedition."""
-    bestiary = Counter(await transaction.get(BESTIARIES, player_id)) + Counter([kind])
+    bestiary = _entered(await transaction.get(BESTIARIES, player_id) or {}, [kind], [kind])
     transaction.put(BESTIARIES, player_id, bestiary)
     return bestiary
+
+
+def _entered(bestiary: Bestiary, met: Iterable[Species], beaten: list[Species]) -> Bestiary:
+    return {kind: bestiary.get(kind, 0) + beaten.count(kind) for kind in (*bestiary, *met)}
 
 
 async def _career(

@@ -16,7 +16,7 @@ from services.common.dealer import Dealer, check_seed
 from services.common.zones import read_today
 from services.daily import check_hints_allowed
 from services.expedition.growth import News, career_in, grow, read_career
-from services.leaderboard.boards import DAILY_EXPEDITION, EXPEDITIONS
+from services.leaderboard.boards import DAILY_EXPEDITION, EXPEDITIONS, FIRST_EXPEDITIONS, Leaderboard
 from services.leaderboard.entries import introduce, rank, remember
 from services.workers.threads import MAX_THREAD_JOBS, Threads
 from storage.db.database import Database
@@ -57,7 +57,7 @@ class ExpeditionView:
         else:
             facts = [msg("Rank {rank}", rank=route.rank)]
             # With the seed, a second account could scout a ranked run. An ending explains it apart.
-            if not (self.ranked or self.run.outcome):
+            if not (self.ranked or self.run.outcome) and route.is_current:
                 facts.append(msg("Seed {seed}", seed=route.seed))
         return join(" · ", [*facts, None if self.ranked else msg("Unranked")])
 
@@ -190,6 +190,11 @@ class Expeditions:
         )
 
 
+def board_of(run: Run) -> Leaderboard:
+    """Return the board for a run of the player's own. One from an earlier deal is ranked among its like."""
+    return EXPEDITIONS if run.route.is_current else FIRST_EXPEDITIONS
+
+
 def playing(choose: Callable[[Run], Move]) -> Change:
     async def change(_: Transaction, saved: SavedRun | None) -> Step:
         saved = _running(saved)
@@ -246,9 +251,9 @@ async def _finish(transaction: Transaction, caller: Caller, saved: SavedRun) -> 
     elif run.score:
         introduce(transaction, caller)
         result = Standing(caller.id, run.score, run.turns)
-        remember(transaction, EXPEDITIONS, result)
+        remember(transaction, board_of(run), result)
         earning = Earning(Pursuit.BATTLE, FOR_AN_EXPEDITION_FIGHT * len(run.cleared))
-        earned += await rank(transaction, caller.guild_id, EXPEDITIONS, result, earning)
+        earned += await rank(transaction, caller.guild_id, board_of(run), result, earning)
     return news, earned
 
 

@@ -1,10 +1,10 @@
 """The tables of expeditions, and of what a champion keeps from them."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Table, Text
 
 from storage.schema.columns import WHOLE, metadata, player, required
 
-# A player's latest expedition of their own, and their latest daily one. The seed gives its enemies.
+# A player's latest expedition of their own, and their latest daily one.
 expeditions = Table(
     "expeditions",
     metadata,
@@ -33,6 +33,14 @@ expeditions = Table(
     Column("charge", WHOLE),
     Column("might", WHOLE),
     Column("burn", WHOLE),
+    Column("perks", Text),
+    Column("trick_cooldown", WHOLE),
+    Column("fury", WHOLE),
+    Column("idle", WHOLE),
+    Column("last_action", Text),
+    Column("roused_on", WHOLE),
+    Column("deal", JSON(none_as_null=True)),  # its enemies, prizes and stops, from when a calling is picked
+    required("traded_points", WHOLE, server_default="0"),
 )
 
 heroes = Table(
@@ -50,7 +58,7 @@ bestiary = Table(
     metadata,
     player(primary_key=True),
     Column("kind", Text, primary_key=True),
-    required("beaten", WHOLE),
+    required("beaten", WHOLE),  # 0 for one that was only met
 )
 
 # Rows are only ever added to, so a trophy can be given to a player who is not locked.

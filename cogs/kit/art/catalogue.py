@@ -28,6 +28,15 @@ _MONSTERS = {
     "owl": "🦉",
     "eagle": "🦅",
     "wyvern": "🐲",
+    "scorpion": "🦂",
+    "rattler": "🐍",
+    "engine": "🚂",
+    "turtle": "🐢",
+    "gator": "🐊",
+    "catfish": "🐟",
+    "jackalope": "🐇",
+    "devil": "👺",
+    "buzzard": "🎩",
 }
 _BOSSES = {"colossus": "🗿", "hydra": "🐍", "phoenix": "🦚", "leviathan": "🐋", "tempest": "⛈️", "lich": "💀"}
 _CALLINGS = {

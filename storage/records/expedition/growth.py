@@ -52,7 +52,7 @@ class _Growth(Store[int, Growth]):
 
 
 Bestiary = Mapping[Species, int]
-"""How many of each kind a player has beaten."""
+"""The kinds that a player has met, and how many of each they have beaten."""
 
 
 class _Bestiaries(Store[int, Bestiary]):

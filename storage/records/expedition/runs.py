@@ -9,15 +9,43 @@ from sqlalchemy import RowMapping, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.battle.monster import Element
-from engines.expedition import Calling, Fight, Path, Relic, Route, Run, RunStage, kit_of
+from engines.expedition import (
+    Calling,
+    Fight,
+    FightAction,
+    Knack,
+    Mark,
+    Path,
+    Perk,
+    Run,
+    RunStage,
+    Trick,
+    deal_route,
+    kit_of,
+)
 from storage.db.id_lists import is_listed
 from storage.db.transaction import Store, Write
 from storage.db.upsert import Row, Upsert
+from storage.records.expedition import deals
 from storage.schema.expedition import expeditions
 
 _LOAD = select(expeditions).where(is_listed(expeditions.c.player_id))
 _SAVE = Upsert(expeditions)
-_NUMBERS = ("hp", "enemy_hp", "shield", "potions", "turn", "cooldown", "charge", "might", "burn")
+_NUMBERS = (
+    "hp",
+    "enemy_hp",
+    "shield",
+    "potions",
+    "turn",
+    "cooldown",
+    "charge",
+    "might",
+    "burn",
+    "trick_cooldown",
+    "fury",
+    "idle",
+)
+_PERKS: dict[str, Perk] = {**Trick.__members__, **Knack.__members__, **Mark.__members__}
 
 
 class Outing(StrEnum):
@@ -56,16 +84,19 @@ class _Expeditions(Store[int, SavedRuns]):
 
 
 def _saved(row: RowMapping) -> SavedRun:
-    route, paths = Route(row["seed"], row["rank"], row["level"]), tuple(map(Path, row["paths"]))
+    terms, paths = (row["seed"], row["rank"], row["level"]), tuple(map(Path, row["paths"]))
+    route = deals.from_json(*terms, row["deal"]) if row["deal"] else deal_route(*terms)
     fight = None
     if row["calling"]:
+        perks = tuple(_PERKS[name] for name in row["perks"].split())
         fight = Fight(
-            kit_of(Calling[row["calling"]], tuple(Relic[name] for name in row["relics"].split())),
-            route.enemy(len(paths) - 1, paths[-1]),
+            kit_of(Calling[row["calling"]], deals.relics_named(row["relics"]), perks),
+            route.enemy(len(paths) - 1, paths[-1]).roused(row["roused_on"]),
+            last_action=FightAction(row["last_action"]) if row["last_action"] else None,
             element=Element(row["element"]),
             **{name: row[name] for name in _NUMBERS},
         )
-    run = Run(route, RunStage(row["stage"]), fight, paths, row["turns"], row["presses"])
+    run = Run(route, RunStage(row["stage"]), fight, paths, row["turns"], row["presses"], row["traded_points"])
     return SavedRun(row["id"], run, row["ranked"], row["day"])
 
 
@@ -75,7 +106,11 @@ def _row(saved: SavedRun) -> Row:
         "id": saved.id,
         "ranked": saved.ranked,
         "day": saved.day,
-        **run.route._asdict(),
+        "seed": run.route.seed,
+        "rank": run.route.rank,
+        "level": run.route.level,
+        "deal": deals.to_json(run.route) if run.fight else None,
+        "traded_points": run.traded_points,
         "stage": run.stage.value,
         "paths": "".join(run.paths),
         "turns": run.turns,
@@ -86,10 +121,13 @@ def _row(saved: SavedRun) -> Row:
 
 def _fight_row(fight: Fight | None) -> Row:
     if fight is None:
-        return dict.fromkeys(("calling", "relics", "element", *_NUMBERS))
+        return dict.fromkeys(("calling", "relics", "perks", "element", "roused_on", "last_action", *_NUMBERS))
     return {
         "calling": fight.kit.calling.name,
-        "relics": " ".join(relic.name for relic in fight.kit.relics),
+        "relics": deals.names_of(fight.kit.relics),
+        "perks": deals.names_of(fight.kit.perks),
+        "roused_on": fight.enemy.roused_on,
+        "last_action": fight.last_action.value if fight.last_action else None,
         "element": fight.element.value,
         **{name: getattr(fight, name) for name in _NUMBERS},
     }

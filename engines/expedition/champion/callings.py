@@ -25,7 +25,7 @@ def _flurry(turn: Effects) -> None:
 
 
 def _anthem(turn: Effects) -> None:
-    turn.might += 4
+    turn.strengthen(4)
     turn.guard()
 
 
@@ -35,7 +35,7 @@ def _hex(turn: Effects) -> None:
 
 def _dart(turn: Effects) -> None:
     turn.attack()
-    turn.dodging = True
+    turn.dodge()
 
 
 def _snipe(turn: Effects) -> None:

@@ -1,33 +1,12 @@
 """The relics. Each is a moment, perhaps a condition, and an effect on the turn."""
 
-from collections.abc import Callable
-from enum import Enum, StrEnum, auto
-from typing import NamedTuple
-
 from engines.battle.monster import CHAMPION_HP, Element
-from engines.common.messages import Message, msg
-from engines.expedition.effects import Effects
-from engines.expedition.enemies import Intent
+from engines.common.messages import msg
+from engines.expedition.beats import Intent
+from engines.expedition.effects import Effects, Hook, Modifier, When
 
 _TOP_UP_TO = 9
 """Without a ceiling, the best play is to guard to the last turn and win with one blow."""
-
-
-class When(StrEnum):
-    START = auto()
-    ATTACK = auto()
-    """Before the damage, so power gained here counts at once."""
-    GUARD = auto()
-    HEAL = auto()
-    SKILL = auto()
-    FALL = auto()
-    WIN = auto()
-
-
-class Hook(NamedTuple):
-    when: When
-    effect: Callable[[Effects], None]
-    only_if: Callable[[Effects], bool] | None = None
 
 
 def _take_bearings(turn: Effects) -> None:
@@ -40,16 +19,27 @@ def _hone(turn: Effects) -> None:
 
 
 def _fortify(turn: Effects) -> None:
-    turn.ward(min(3, _TOP_UP_TO - turn.shield))
+    turn.ward(min(2, _TOP_UP_TO - turn.shield))
+
+
+def _is_recharging(turn: Effects) -> bool:
+    return turn.cooldown > 0 or turn.trick_cooldown > 0
+
+
+def _brace(turn: Effects) -> None:
+    turn.guarding = True
 
 
 def _rise(turn: Effects) -> None:
     turn.drink()
-    turn.mend(turn.potion)
+    turn.mend(2 * turn.potion)
 
 
-class Relic(Enum):
-    """A relic. The names are stored. The order decides which acts first, and what a seed deals."""
+class Relic(Modifier):
+    """A relic. The names are stored. The order decides which acts first, and what a seed deals.
+
+    The raid deals its fights from the common ones, and replays them: see `engines.raid.skirmish`.
+    """
 
     WHETSTONE = (
         "🪨", msg("Whetstone"), msg("Guard: next attack +3 power, up to 9"),
@@ -61,7 +51,7 @@ class Relic(Enum):
     )  # fmt: skip
     HOURGLASS = (
         "⏳", msg("Hourglass"), msg("Guard: skill ready 3 turns sooner"),
-        Hook(When.GUARD, lambda turn: turn.hasten(3), lambda turn: turn.cooldown > 0),
+        Hook(When.GUARD, lambda turn: turn.hasten(3), _is_recharging),
     )  # fmt: skip
     TINDER = (
         "🕯️", msg("Tinder"), msg("Attack as fire: add 1 burn"),
@@ -75,8 +65,8 @@ class Relic(Enum):
         "🪁", msg("Kite"), msg("Attack as air: skill is ready again"),
         Hook(
             When.ATTACK,
-            lambda turn: turn.hasten(turn.cooldown),
-            lambda turn: turn.element is Element.AIR and turn.cooldown > 0,
+            lambda turn: turn.hasten(max(turn.cooldown, turn.trick_cooldown)),
+            lambda turn: turn.element is Element.AIR and _is_recharging(turn),
         ),
     )  # fmt: skip
     CLOVER = (
@@ -144,8 +134,8 @@ class Relic(Enum):
         Hook(When.GUARD, lambda turn: turn.wound(turn.stopped), lambda turn: turn.stopped > 0),
     )  # fmt: skip
     COMET = (
-        "☄️", msg("Comet"), msg("Every attack adds 1 burn"),
-        Hook(When.ATTACK, lambda turn: turn.kindle(1)),
+        "☄️", msg("Comet"), msg("Every attack adds 1 burn, up to 6"),
+        Hook(When.ATTACK, lambda turn: turn.kindle(1), lambda turn: turn.burn < 6),
     )  # fmt: skip
     KETTLE = (
         "🫖", msg("Kettle"), msg("Win with no potions left: gain one"),
@@ -156,7 +146,7 @@ class Relic(Enum):
         Hook(When.ATTACK, lambda turn: turn.sharpen(7), lambda turn: turn.edge == 1),
     )  # fmt: skip
     RAMPART = (
-        "🏰", msg("Rampart"), msg("Guard: gain 3 shield, up to 9"),
+        "🏰", msg("Rampart"), msg("Guard: gain 2 shield, up to 9"),
         Hook(When.GUARD, _fortify, lambda turn: turn.shield < _TOP_UP_TO),
     )  # fmt: skip
     RAM = (
@@ -164,19 +154,33 @@ class Relic(Enum):
         Hook(When.ATTACK, lambda turn: turn.sharpen(2 + int(turn.shield))),
     )  # fmt: skip
     VOLCANO = (
-        "🌋", msg("Volcano"), msg("Skill: double the burn, and add 1"),
-        Hook(When.SKILL, lambda turn: turn.kindle(turn.burn + 1)),
+        "🌋", msg("Volcano"), msg("Skill: add 1 burn"),
+        Hook(When.SKILL, lambda turn: turn.kindle(1)),
     )  # fmt: skip
     PHOENIX = (
-        "🥚", msg("Phoenix Egg"), msg("If you fall, a potion heals you twice"),
+        "🥚", msg("Phoenix Egg"), msg("If you fall, a potion heals you thrice"),
         Hook(When.FALL, _rise, lambda turn: turn.potions > 0),
     )  # fmt: skip
-
-    def __init__(self, emoji: str, title: Message, text: Message, hook: Hook) -> None:
-        self.emoji = emoji
-        self.title = title
-        self.text = text
-        self.hook = hook
+    SPURS = (
+        "👢", msg("Spurs"), msg("Every attack: lasting +1 power"),
+        Hook(When.ATTACK, lambda turn: turn.strengthen(1)),
+    )  # fmt: skip
+    LASSO = (
+        "🪢", msg("Lasso"), msg("Attack at double damage: its blows −2"),
+        Hook(When.ATTACK, lambda turn: turn.enrage(-2), lambda turn: turn.edge > 1),
+    )  # fmt: skip
+    ANVIL = (
+        "⚒️", msg("Anvil"), msg("Lose HP to a blow: next attack +4 power"),
+        Hook(When.CLOSE, lambda turn: turn.sharpen(4), lambda turn: turn.taken > 0),
+    )  # fmt: skip
+    WEATHERCOCK = (
+        "🐓", msg("Weathercock"), msg("Attack at half damage: block ⅔"),
+        Hook(When.ATTACK, _brace, lambda turn: turn.edge < 1 and turn.beat.force > 0),
+    )  # fmt: skip
+    DYNAMITE = (
+        "🧨", msg("Dynamite"), msg("Skill: also deal 5"),
+        Hook(When.SKILL, lambda turn: turn.wound(5)),
+    )  # fmt: skip
 
 
 RARE = frozenset(list(Relic)[list(Relic).index(Relic.PRISM) :])

@@ -1,0 +1,1 @@
+"""What a champion is and carries: a calling, lessons, relics and marks."""
