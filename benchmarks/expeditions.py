@@ -78,13 +78,17 @@ def by_hints(run: Run, _: Random) -> Move:
 
 
 def by_rule(tactic: Tactic, path: Path = Path.TRAIL, rest_below: int = 0) -> Player:
-    """Fights by the tactic, rests when hurt and before the boss, and picks the rest at random."""
+    """Fights by the tactic, rests when hurt but keeps a rest for the boss, and picks the rest at random."""
 
     def choose(run: Run, dice: Random) -> Move:
         if run.stage is RunStage.FIGHT:
             return tactic(run.latest)
         if run.stage is RunStage.PATH:
-            return Path.REST if run.latest.hp < rest_below or len(run.paths) == FIGHTS - 1 else path
+            fights_left = FIGHTS - len(run.paths)
+            is_tired = fights_left == 1 or (run.latest.hp < rest_below and fights_left > 2)
+            if is_tired and Path.REST in run.moves:
+                return Path.REST
+            return Path.TRAIL if fights_left == 1 else path
         return dice.choice(run.moves)
 
     return choose
@@ -216,7 +220,7 @@ def rules() -> Iterator[tuple[str, Player]]:
             for caution, poise, zeal in product((1.5, 2, 3), (0, 5), (0, 8))
         },
         "take the least": least_taken,
-        **{f"skill, else guard; attack after {waits} waits": guard_and_skill(waits) for waits in (1, 2, 99)},
+        **{f"skill, else guard; attack after {waits} waits": guard_and_skill(waits) for waits in (1, 3, 99)},
         **{f"guard when it saves {hp} HP": by_priority(guard_saves(hp)) for hp in (4, 8)},
         "guard against a smash": by_priority(lambda fight: fight.beat.intent is Intent.SMASH),
     }

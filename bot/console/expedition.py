@@ -51,7 +51,7 @@ def _situation(shown: ExpeditionView) -> Iterator[Message]:
     elif run.stage in (RunStage.LESSON, RunStage.EVENT):
         yield msg("Ahead: {enemy}", enemy=_preview(run.latest.enemy))
         yield (
-            join(" ", [run.event.scene, view.score(run)])
+            join(" ", [run.event.scene, view.points_to_trade(run)])
             if run.event
             else glossary.explain_effects(run.lessons)
         )

@@ -101,8 +101,8 @@ def _situation(shown: ExpeditionView, player: str) -> list[Part]:
         return [top, *_callings(shown)]
     if run.stage is RunStage.FIGHT:
         # Nobody picked a daily run's calling and relic, so they are introduced here.
-        dealt = [] if run.presses else [primer(run.latest), Small(*view.rank_rules(run.route))]
-        return [top, *dealt, *fight_parts(run.latest, shown.report, shown.champion_name)]
+        dealt = Text() if run.presses else primer(run.latest)
+        return [top, dealt, *fight_parts(run.latest, shown.report, shown.champion_name)]
     story = Text(shown.report and fight_view.narrate(run.latest, shown.report))
     champion = Text(*champion_lines(run.latest, shown.champion_name))
     if run.stage is RunStage.RELIC:
@@ -170,7 +170,7 @@ def _event(shown: ExpeditionView, event: Event) -> list[Part]:
     run = shown.run
     gains = (gain for bargain in run.bargains.values() if not bargain.obstacle for gain in bargain.gained)
     *trades, _ = view.options(run)
-    terms = Small(glossary.explain_effects(gains), view.score(run))
+    terms = Small(glossary.explain_effects(gains), view.points_to_trade(run))
     return [
         Text(event.scene),
         Divider(),

@@ -12,7 +12,7 @@ from engines.expedition import BOSSES, Species
 from services.expedition import Bestiary
 
 _PAPER, _TILE, _BOSS_TILE, _SHADOW, _INK = "#232428", "#35373d", "#4a3b2a", "#1b1c1f", "#f2f3f5"
-_COLUMNS, _PORTRAIT, _WIDTH, _HEIGHT, _GAP = 6, 96, 108, 132, 6
+_COLUMNS, _PORTRAIT, _WIDTH, _HEIGHT, _GAP = 6, 96, 108, 138, 6
 
 
 def draw_bestiary(bestiary: Bestiary) -> bytes:
@@ -29,7 +29,7 @@ def draw_bestiary(bestiary: Bestiary) -> bytes:
         look = _SHADOW if beaten is None else portrait if beaten else ImageOps.grayscale(portrait)
         sheet.paste(look, (x + (_WIDTH - _PORTRAIT) // 2, y + 4), portrait)
         caption = "?" if beaten is None else str(beaten)
-        draw.text((x + _WIDTH // 2, y + _HEIGHT - 16), caption, _INK, lettering.font(26), "mm")
+        draw.text((x + _WIDTH // 2, y + _HEIGHT - 19), caption, _INK, lettering.font(32), "mm")
     png = BytesIO()
     sheet.save(png, "PNG", compress_level=3)
     return png.getvalue()

@@ -14,7 +14,7 @@ from engines.expedition.monsters.bosses import BOSSES
 from engines.expedition.monsters.enemies import Enemy, enemy_of
 from engines.expedition.monsters.species import Species
 from engines.expedition.planner import best_move, plan
-from engines.expedition.route import DEALS, FIGHTS, RANKS, Path, Route, deal_route
+from engines.expedition.route import DEALS, FIGHTS, RANKS, Path, Route, deal_route, fresh_route
 from engines.expedition.rules import Rule
 from engines.expedition.run import MOVES, Move, Run, RunStage, daily_run, forfeit, play
 from engines.expedition.trades import Reply

@@ -97,7 +97,7 @@ class Event(Enum):
         msg("The Circuit Rider"),
         msg("He can forgive anything in under a minute, and is hoping to get it down to forty seconds."),
         Trade(msg("Repent"), lifts_curses=True, hp=8, points=-40),
-        Trade(msg("Take the pledge"), potions=-1, marks=(Mark.SECOND_WIND,)),
+        Trade(msg("Take the pledge"), potions=-1, marks=(Mark.TONIC,)),
     )
     TOLL = (
         msg("The Toll Bridge"),
@@ -147,7 +147,7 @@ class Event(Enum):
             "The echo here takes eight hours. You can leave a holler overnight, or collect one that "
             "somebody never came back for."
         ),
-        Trade(msg("Holler"), hp=-7, marks=(Mark.SECOND_WIND,)),
+        Trade(msg("Holler"), hp=-7, marks=(Mark.TONIC,)),
         Trade(msg("Listen"), marks=(Mark.HOT_TEMPER, Mark.WANTED)),
     )
     CACTUS = (

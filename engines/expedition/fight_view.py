@@ -16,7 +16,7 @@ from engines.expedition.fight import Fight, FightAction, TurnReport
 from engines.expedition.monsters.bosses import BOSSES
 from engines.expedition.monsters.enemies import Enemy, enemy_of
 from engines.expedition.monsters.species import Species
-from engines.expedition.rules import LIGHTNING_HP, RANK_RULES, SAFE_WAITS, Rule
+from engines.expedition.rules import RANK_RULES, Rule, lightning_cost
 from engines.expedition.run import Move
 
 _TURNS_TO_SHOW_A_PACE = 4
@@ -122,7 +122,7 @@ class MoveOption(NamedTuple):
 def enemy_figure(fight: Fight) -> Figure:
     monster = fight.enemy.monster
     burn = msg("burns for {burn} a turn", burn=fight.burn) if fight.burn else NOTHING
-    fury = msg("blows {fury:+}", fury=fight.fury) if fight.fury else NOTHING
+    fury = msg("its blows {fury:+}", fury=fight.fury) if fight.fury else NOTHING
     effects = join(" · ", [burn, fury])
     return Figure(monster.with_hp(fight.enemy_hp), fight.enemy.name, fight.beat.element, effects)
 
@@ -189,8 +189,8 @@ def habits(kind: Species) -> list[Message]:
 def warnings(fight: Fight) -> list[Message]:
     """Return what the champion must know before this turn: the lightning, and too slow a pace."""
     lines: list[Message] = []
-    if fight.idle >= SAFE_WAITS:
-        lines.append(msg("⚡ Attack, or lightning costs {hp} HP", hp=LIGHTNING_HP))
+    if cost := lightning_cost(fight.idle + 1):
+        lines.append(msg("⚡ Attack, or lightning costs {hp} HP", hp=cost))
     left, dealt = len(fight.enemy.script) - fight.turn, fight.enemy.monster.max_hp - fight.enemy_hp
     if left > 1 and fight.turn >= _TURNS_TO_SHOW_A_PACE and dealt / fight.turn * left < fight.enemy_hp:
         need = ceil(fight.enemy_hp / left)
@@ -317,7 +317,7 @@ def _forecast(before: Fight, after: Fight, report: TurnReport) -> Message:
         msg("{shield:+g} shield", shield=shield) if shield else None,
         msg("+{power} power", power=power) if power else None,
         msg("+{burn} burn", burn=burn) if burn else None,
-        msg("blows {fury:+}", fury=after.fury - before.fury) if after.fury != before.fury else None,
+        msg("its blows {fury:+}", fury=after.fury - before.fury) if after.fury != before.fury else None,
         msg("starts phase 2") if after.enemy is not before.enemy else None,
     )
     return join(", ", parts)

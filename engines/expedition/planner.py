@@ -1,5 +1,6 @@
 """Looks ahead for the best move. It reads only what the card shows: never a later enemy or offer."""
 
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -9,9 +10,9 @@ from engines.expedition.champion.kit import Kit
 from engines.expedition.champion.relics import Relic
 from engines.expedition.exchange import Exchange, begin, begin_fight
 from engines.expedition.fight import Fight, FightAction
-from engines.expedition.monsters.enemies import Enemy
+from engines.expedition.monsters.enemies import Enemy, enemy_of
 from engines.expedition.route import FIGHTS, Path
-from engines.expedition.run import POTIONS, Move, Run, RunStage, fresh_fight, play
+from engines.expedition.run import Move, Run, RunStage, fresh_fight, play
 
 _WIDTH, _BOSS_WIDTH, _SPARRING_WIDTH = 5, 8, 3
 _PACE = 8
@@ -25,6 +26,7 @@ _POTION_SHARE = 0.85
 _DEFEAT = -100.0
 _PRIZE_A_FIGHT = {Path.TRAIL: 3.5, Path.HARD: 6.0, Path.REST: 0.0}
 _SAFE_RESERVE = 30.0
+_LOST_REST = 15.0
 
 
 class FightPlan(NamedTuple):
@@ -85,9 +87,11 @@ def _best_path(run: Run) -> Path:
         reserve = plan(begin(run.ahead(path))).worth
         if not fights_after:
             return reserve
+        if fights_after == 1 and path is Path.REST and reserve > _DEFEAT:
+            reserve -= _LOST_REST  # there can be no second one before the boss
         return reserve + min(reserve - _SAFE_RESERVE, 0) + _PRIZE_A_FIGHT[path] * fights_after
 
-    return max(Path, key=worth)
+    return max((path for path in Path if path in run.moves), key=worth)
 
 
 def _best_relic(run: Run) -> Relic:
@@ -113,7 +117,7 @@ def _best_at_a_stop(run: Run) -> Move:
     def worth(move: Move) -> float:
         after, _ = play(run, move)
         fight = after.latest
-        at_boss = _spar(fight.kit, run.route.boss, fight, CHAMPION_HP, POTIONS)
+        at_boss = _spar(fight.kit, run.route.boss, fight, CHAMPION_HP, 1)
         ahead = plan(fight, _SPARRING_WIDTH).worth
         return ahead + at_boss * (1 + fights_after) / 3 + _POINT_WORTH * after.traded_points
 
@@ -126,10 +130,12 @@ def _spar(kit: Kit, enemy: Enemy, last: Fight, hp: float, potions: int) -> float
 
 
 def _best_calling(run: Run) -> Calling:
-    """Return the calling that does best against the boss."""
-    route = run.route
+    """Return the calling that does best against the boss, cut down to a size that needs no relics."""
+    route, boss = run.route, run.route.boss
+    hp = boss.monster.max_hp // 3
+    small = enemy_of(boss.kind, replace(boss.monster, hp=hp, max_hp=hp), len(boss.script), boss.rules)
     return max(
-        run.callings, key=lambda calling: plan(fresh_fight(route, calling, route.boss), _SPARRING_WIDTH).worth
+        run.callings, key=lambda calling: plan(fresh_fight(route, calling, small), _SPARRING_WIDTH).worth
     )
 
 

@@ -1,8 +1,9 @@
 """What a seed deals: enemies, prizes, lessons and events. A save holds its own copy."""
 
 from collections.abc import Collection, Iterator
-from enum import StrEnum
+from enum import Enum
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from engines.battle.dice import Dice
@@ -27,16 +28,16 @@ _FIRST_STRENGTH, _FIRST_HP = 2, 32
 _BOSS_STRENGTH, _HARD_BOSS_HP = 11, 30
 # The tier and HP of the enemy on the trail and on the hard path, from the second fight to the sixth.
 _FORKS = (
-    ((1, 50), (2, 64)),
-    ((1, 72), (2, 86)),
-    ((2, 84), (3, 90)),
-    ((2, 108), (3, 110)),
-    ((3, 116), (3, 134)),
+    ((1, 50), (2, 74)),
+    ((1, 72), (2, 104)),
+    ((2, 84), (3, 114)),
+    ((2, 108), (3, 140)),
+    ((3, 118), (3, 164)),
 )
 
 
-class Path(StrEnum):
-    """The way to the next fight. The values are stored."""
+class Path(Enum):
+    """The way to the next fight. The values are stored. As strings they would equal a fight's actions."""
 
     TRAIL = "t"
     HARD = "h"
@@ -104,6 +105,16 @@ def deal_route(seed: int, rank: int, level: int) -> Route:
     # The first enemy beats the champion's element, so three attacks go once round the wheel.
     element = BEATS[enemies[0][0].monster.element]
     return Route(seed, rank, level, element, rules, enemies, decks, _stops(seed), common + rare)
+
+
+def fresh_route(deal: int, rank: int, level: int, last: Route | None) -> Route:
+    """Return the first route from that deal on that shares no boss or event with the last run."""
+    routes = (Route.dealt(each, rank, level) for each in count(deal))
+    return next(route for route in routes if last is None or _highlights(route).isdisjoint(_highlights(last)))
+
+
+def _highlights(route: Route) -> set[Species | Event]:
+    return {route.boss.kind, *(stop for stop in route.stops if isinstance(stop, Event))}
 
 
 def _enemies(seed: int, rules: tuple[Rule, ...]) -> Iterator[tuple[Enemy, Enemy]]:

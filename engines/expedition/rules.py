@@ -4,7 +4,12 @@ from engines.battle.monster import CHAMPION_HP, Element
 from engines.common.messages import msg
 from engines.expedition.effects import Effects, Hook, Modifier, When
 
-LIGHTNING_HP, SAFE_WAITS = 5, 2
+_LIGHTNING_HP, _SAFE_WAITS = 5, 3
+
+
+def lightning_cost(waits: int) -> int:
+    """Return what the last of so many turns without an attack costs. It rises, so no build outlasts it."""
+    return _LIGHTNING_HP * max(waits - _SAFE_WAITS, 0)
 
 
 def _count_waiting(turn: Effects) -> None:
@@ -35,9 +40,12 @@ class Rule(Modifier):
     """A rule. The names are stored. One with no hook is read where it applies."""
 
     LIGHTNING = (
-        "⚡", msg("Lightning"), msg("Each turn without an attack, after two in a row, costs 5 HP"),
+        "⚡", msg("Lightning"),
+        msg("A fourth turn in a row with no attack costs 5 HP, then 10, then 15"),
         Hook(When.CLOSE, _count_waiting),
-        Hook(When.CLOSE, lambda turn: turn.suffer(LIGHTNING_HP), lambda turn: turn.idle > SAFE_WAITS),
+        Hook(
+            When.CLOSE, lambda turn: turn.suffer(lightning_cost(turn.idle)), lambda turn: turn.idle > _SAFE_WAITS
+        ),
     )  # fmt: skip
     COLD_START = (
         "🥶", msg("Cold Start"), msg("No skills on a fight's first turn"), Hook(When.START, _start_cold),
@@ -53,15 +61,15 @@ class Rule(Modifier):
     )  # fmt: skip
     SHORT_DAYS = "🌇", msg("Short Days"), msg("Fights have 2 fewer turns")
     WATERED = (
-        "🚰", msg("Watered Down"), msg("Potions heal 2 less"), Hook(When.OPEN, lambda turn: turn.dilute(2)),
+        "🚰", msg("Watered Down"), msg("Potions heal 3 less"), Hook(When.OPEN, lambda turn: turn.dilute(3)),
     )  # fmt: skip
     RUST = (
         "🔩", msg("Rust"), msg("Any blow breaks all your shield"),
         Hook(When.CLOSE, _rust, lambda turn: turn.shield > 0 and turn.blow > 0 and not turn.dodging),
     )  # fmt: skip
     LAST_WORD = (
-        "🪦", msg("Last Word"), msg("A win costs 2 HP, but never your last"),
-        Hook(When.WIN, lambda turn: turn.suffer(min(2, turn.hp - 1)), lambda turn: turn.hp > 1),
+        "🪦", msg("Last Word"), msg("A win costs 3 HP, but never your last"),
+        Hook(When.WIN, lambda turn: turn.suffer(min(3, turn.hp - 1)), lambda turn: turn.hp > 1),
     )  # fmt: skip
 
     BOUNTY = (
@@ -74,9 +82,9 @@ class Rule(Modifier):
         Hook(When.CLOSE, lambda turn: turn.suffer(2), lambda turn: turn.best_edge > 1),
     )  # fmt: skip
     STEAM = (
-        "🚂", msg("Head of Steam"), msg("Its blows gain 1 a turn, until you attack as air"),
+        "🚂", msg("Head of Steam"), msg("Its blows gain 2 a turn, until you attack as air"),
         Hook(When.ATTACK, lambda turn: turn.enrage(-turn.fury), _blows_off_steam),
-        Hook(When.CLOSE, lambda turn: turn.enrage(1)),
+        Hook(When.CLOSE, lambda turn: turn.enrage(2)),
     )  # fmt: skip
     GRIP = "🐙", msg("Grip"), msg("You cannot make the same move twice running")
     SLIPPERY = "🫧", msg("Slippery"), msg("It loses at most 20 HP a turn"), Hook(When.OPEN, _slip)

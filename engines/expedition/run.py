@@ -8,7 +8,7 @@ from engines.battle.monster import CHAMPION_HP, Monster
 from engines.battle.rules import Outcome
 from engines.common.errors import Refusal
 from engines.common.messages import msg
-from engines.expedition.champion.callings import Calling
+from engines.expedition.champion.callings import Calling, first_potions
 from engines.expedition.champion.kit import kit_of
 from engines.expedition.champion.lessons import Knack, Lesson, Trick
 from engines.expedition.champion.relics import RARE, Relic
@@ -22,7 +22,6 @@ from engines.expedition.route import FIGHTS, Path, Route, deal_route
 from engines.expedition.rules import Rule
 from engines.expedition.trades import NO_TRADE, Bargain, Reply, bargain_of
 
-POTIONS = 1
 _REST_HP, _HARD_REST_HP = 15, 12
 _RESTED_HP = 30
 """From this much HP a rest would be mostly wasted, so it gives a potion instead."""
@@ -141,7 +140,7 @@ class Run:
             case RunStage.RELIC:
                 return self.prizes
             case RunStage.PATH:
-                return tuple(Path)
+                return (Path.TRAIL, Path.HARD) if self.paths[-1] is Path.REST else tuple(Path)
             case RunStage.LESSON:
                 return self.lessons
             case RunStage.EVENT:
@@ -183,6 +182,8 @@ def play(run: Run, move: Move) -> tuple[Run, TurnReport | None]:
         return Run(run.route, stage, fight, run.paths, run.turns + 1, presses, run.traded_points), report
     if isinstance(move, Reply) and run.event:
         return replace(_reply(run, run.bargains[move]), presses=presses), None
+    if move is Path.REST and run.stage is RunStage.PATH and move not in run.moves:
+        raise Refusal(msg("You cannot rest twice running."))
     if move not in run.moves or isinstance(move, FightAction | Reply):
         raise Refusal(_WAITING[run.stage])
     return replace(_pick(run, move), presses=presses), None
@@ -223,7 +224,7 @@ def daily_run(seed: int) -> Run:
 
 
 def fresh_fight(route: Route, calling: Calling, enemy: Enemy, relics: tuple[Relic, ...] = ()) -> Fight:
-    return begin_fight(kit_of(calling, relics), enemy, CHAMPION_HP, route.element, POTIONS)
+    return begin_fight(kit_of(calling, relics), enemy, CHAMPION_HP, route.element, first_potions(calling))
 
 
 def _set_out(route: Route, calling: Calling, relics: tuple[Relic, ...] = ()) -> Run:

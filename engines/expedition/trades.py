@@ -56,7 +56,9 @@ def bargain_of(trade: Trade, fight: Fight, points: int, wares: tuple[Relic, ...]
     if trade.pawn and kit.relics:
         lost.append(kit.relics[trade.pawn.value])
     hp = min(trade.hp, CHAMPION_HP - fight.hp)
-    obstacle = _obstacle(trade, fight, points)
+    is_all_cost = trade is not NO_TRADE and max(hp, trade.potions, trade.points) <= 0
+    is_pointless = is_all_cost and not set(gained) - CURSES and not CURSES.intersection(lost)
+    obstacle = msg("you have no need of it") if is_pointless else _obstacle(trade, fight, points)
     return Bargain(trade.label, hp, trade.potions, trade.points, tuple(gained), tuple(lost), obstacle)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.common.messages import Message, join, msg, plural
-from engines.expedition.champion.callings import Calling, Skill
+from engines.common.messages import NOTHING, Message, join, msg, plural
+from engines.expedition.champion.callings import Calling, Skill, first_potions
 from engines.expedition.champion.kit import Kit, Perk
 from engines.expedition.champion.lessons import Trick
 from engines.expedition.champion.marks import CURSES
@@ -17,7 +17,9 @@ from engines.expedition.run import POINTS, Move, Run, RunStage
 from engines.expedition.trades import Bargain, Reply
 
 CORE_RULE = msg("Each attack turns you to the next element before the enemy answers. Guard to hold one.")
-SUMMARY_KEY = msg("A calling is your kind of champion: ⚔️ is its damage, and ✨ its own skill.")
+SUMMARY_KEY = msg(
+    "A calling is your kind of champion: ⚔️ is its damage, 🧪 its potions, and ✨ its own skill."
+)
 RELIC_RULE = msg("A relic works by itself, for the rest of the expedition.")
 RULES = (
     msg("Win seven fights. The enemy shows its moves, and each of yours says exactly what it will come to."),
@@ -37,6 +39,7 @@ RULES = (
         "Power adds to an attack before it is doubled or halved. Shield is lost before HP. "
         "Burn hurts the enemy every turn. All three end with the fight."
     ),
+    msg("You cannot rest twice running."),
     msg("A boss has a rule of its own, and new moves from half HP."),
 )
 _PATHS = {Path.TRAIL: msg("Trail"), Path.HARD: msg("Hard path"), Path.REST: msg("Rest")}
@@ -130,7 +133,10 @@ def rank_rules(route: Route) -> list[Message]:
     if not route.rules:
         return []
     *earlier, newest = route.rules
-    return [join(" ", (join("\u00a0", [rule.emoji, rule.title]) for rule in earlier)), modifier_line(newest)]
+    return [
+        join(" · ", (join("\u00a0", [rule.emoji, rule.title]) for rule in earlier)),
+        modifier_line(newest),
+    ]
 
 
 def _held(kit: Kit) -> tuple[Perk | Relic, ...]:
@@ -157,6 +163,12 @@ def trail(cleared: Sequence[Path]) -> str:
 
 def score(run: Run) -> Message:
     return plural("Score: {count:,} point", "Score: {count:,} points", run.score)
+
+
+def points_to_trade(run: Run) -> Message:
+    """Say how many points the champion has, at an event that deals in them."""
+    is_traded = any(bargain.points for bargain in run.bargains.values())
+    return msg("Points so far: {points:,}", points=run.score) if is_traded else NOTHING
 
 
 def ending(run: Run) -> Message:
@@ -194,10 +206,12 @@ def unlock_line(unlock: Unlock) -> Message:
 def summary(calling: Calling) -> Message:
     """Return a calling's figures, in the signs that `SUMMARY_KEY` explains."""
     skill = msg("{label}: {value}", label=calling.skill.name, value=calling.skill.text)
-    return join("", [f"⚔️{calling.strength + 1} ✨", skill])
+    return join("", [f"⚔️{calling.strength + 1} 🧪{first_potions(calling)} ✨", skill])
 
 
 def _path_option(run: Run, path: Path) -> MoveOption:
+    if path not in run.moves:
+        return MoveOption(path, _PATHS[path], msg("not twice running"), is_open=False)
     fight = run.ahead(path)
     healed = fight.hp - run.latest.hp
     gain = msg("+{healed:g} HP", healed=healed) if healed else msg("+1 potion")

@@ -6,7 +6,19 @@ from random import Random
 
 from engines.common.errors import Refusal
 from engines.common.messages import NOTHING, Message, join, msg
-from engines.expedition import DEALS, FIGHTS, Move, Route, Run, TurnReport, advice, daily_run, forfeit, play
+from engines.expedition import (
+    DEALS,
+    FIGHTS,
+    Move,
+    Route,
+    Run,
+    TurnReport,
+    advice,
+    daily_run,
+    forfeit,
+    fresh_route,
+    play,
+)
 from engines.expedition.run import check_running
 from engines.season.points import FOR_AN_EXPEDITION_FIGHT, Earning, Pursuit
 from services import daily
@@ -113,7 +125,8 @@ class Expeditions:
                 raise Refusal(
                     msg("The hardest rank open to you is {rank}. Win it to open the next.", rank=top)
                 )
-            return Step(SavedRun(new_game_id(), Run(Route.dealt(deal, rank or top, career.level))))
+            route = fresh_route(deal, rank or top, career.level, saved.run.route if saved else None)
+            return Step(SavedRun(new_game_id(), Run(route)))
 
         return await self._change(caller, Outing.OWN, ticket, begin)
 
@@ -246,7 +259,7 @@ async def _finish(transaction: Transaction, caller: Caller, saved: SavedRun) -> 
             saved.day,
             DAILY_EXPEDITION,
             len(run.cleared) / FIGHTS,
-            expedition_paths="".join(run.cleared),
+            expedition_paths="".join(path.value for path in run.cleared),
         )
     elif run.score:
         introduce(transaction, caller)

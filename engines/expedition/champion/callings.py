@@ -83,3 +83,11 @@ class Calling(Enum):
 
     def champion(self, element: Element) -> Monster:
         return Monster(element, self.strength, self.intelligence, CHAMPION_HP, CHAMPION_HP)
+
+
+_SPARE_POTIONS = {Calling.KNIGHT: 2, Calling.SAGE: 2, Calling.BRUTE: 2, Calling.MAGE: 1, Calling.BARD: 1}
+
+
+def first_potions(calling: Calling) -> int:
+    """Return the potions that a calling sets out with: more, if its skill does less in a long fight."""
+    return 1 + _SPARE_POTIONS.get(calling, 0)

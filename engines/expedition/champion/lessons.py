@@ -46,12 +46,12 @@ class Trick(Enum):
     """A second skill, with a cooldown of its own. The names are stored."""
 
     BACKHAND = "🪃", Skill(msg("Backhand"), msg("attack, and turn the other way"), 2, _backhand)
-    DUCK = "🦆", Skill(msg("Duck"), msg("dodge any blow"), 4, _duck)
-    LEECH = "🪱", Skill(msg("Leech"), msg("attack, and heal 5"), 6, _leech)
-    HAYMAKER = "🥊", Skill(msg("Haymaker"), msg("attack with +8 power, for 2 HP"), 4, _haymaker)
+    DUCK = "🦆", Skill(msg("Duck"), msg("dodge any blow"), 3, _duck)
+    LEECH = "🪱", Skill(msg("Leech"), msg("attack, and heal 5"), 4, _leech)
+    HAYMAKER = "🥊", Skill(msg("Haymaker"), msg("attack with +8 power, for 2 HP"), 3, _haymaker)
     BRAND = "🏷️", Skill(msg("Brand"), msg("attack, and add 2 burn"), 6, _brand)
-    HOBBLE = "⛓️", Skill(msg("Hobble"), msg("guard, and its blows lose 3"), 5, _hobble)
-    PIVOT = "🔄", Skill(msg("Pivot"), msg("turn first, then attack"), 3, _pivot)
+    HOBBLE = "⛓️", Skill(msg("Hobble"), msg("guard, and its blows lose 3"), 4, _hobble)
+    PIVOT = "🔄", Skill(msg("Pivot"), msg("turn first, then attack"), 2, _pivot)
 
     def __init__(self, emoji: str, skill: Skill) -> None:
         self.emoji = emoji
@@ -89,7 +89,7 @@ class Knack(Modifier):
     """A change to one of the champion's actions. The names are stored."""
 
     SLOW_TURN = (
-        "🐢", msg("Slow Turn"), msg("Attack: you turn only after its answer"), Hook(When.OPEN, _turn_late),
+        "🕰️", msg("Slow Turn"), msg("Attack: you turn only after its answer"), Hook(When.OPEN, _turn_late),
     )  # fmt: skip
     SOUTHPAW = (
         "🤚", msg("Southpaw"), msg("Attack: turn the other way, +2 power"),

@@ -13,8 +13,8 @@ class Mark(Modifier):
     RAWHIDE = (
         "🧥", msg("Rawhide"), msg("Enemies hit 1 softer"), Hook(When.START, lambda turn: turn.enrage(-1)),
     )  # fmt: skip
-    SECOND_WIND = (
-        "🍃", msg("Second Wind"), msg("Heal 4 after each win"), Hook(When.WIN, lambda turn: turn.mend(4)),
+    TONIC = (
+        "🍃", msg("Tonic"), msg("Heal 4 after each win"), Hook(When.WIN, lambda turn: turn.mend(4)),
     )  # fmt: skip
     HOT_TEMPER = (
         "😤", msg("Hot Temper"), msg("Enemies start with 2 burn"),
@@ -28,7 +28,7 @@ class Mark(Modifier):
         Hook(When.CLOSE, lambda turn: turn.spin(), lambda turn: turn.turn % 4 == 3),
     )  # fmt: skip
     WANTED = (
-        "📜", msg("Wanted"), msg("Enemies hit 1 harder"), Hook(When.START, lambda turn: turn.enrage(1)),
+        "🪧", msg("Wanted"), msg("Enemies hit 1 harder"), Hook(When.START, lambda turn: turn.enrage(1)),
     )  # fmt: skip
     LEAK = (
         "🕳️", msg("Leak"), msg("Potions heal 4 less"), Hook(When.OPEN, lambda turn: turn.dilute(4)),

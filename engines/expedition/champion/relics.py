@@ -170,7 +170,7 @@ class Relic(Modifier):
         Hook(When.ATTACK, lambda turn: turn.enrage(-2), lambda turn: turn.edge > 1),
     )  # fmt: skip
     ANVIL = (
-        "⚒️", msg("Anvil"), msg("Lose HP to a blow: next attack +4 power"),
+        "⚒️", msg("Anvil"), msg("Hurt by a blow: next attack +4 power"),
         Hook(When.CLOSE, lambda turn: turn.sharpen(4), lambda turn: turn.taken > 0),
     )  # fmt: skip
     WEATHERCOCK = (
@@ -178,8 +178,8 @@ class Relic(Modifier):
         Hook(When.ATTACK, _brace, lambda turn: turn.edge < 1 and turn.beat.force > 0),
     )  # fmt: skip
     DYNAMITE = (
-        "🧨", msg("Dynamite"), msg("Skill: also deal 5"),
-        Hook(When.SKILL, lambda turn: turn.wound(5)),
+        "🧨", msg("Dynamite"), msg("Skill: also deal 6"),
+        Hook(When.SKILL, lambda turn: turn.wound(6)),
     )  # fmt: skip
 
 

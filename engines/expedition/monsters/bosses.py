@@ -3,7 +3,19 @@
 from typing import NamedTuple
 
 from engines.common.messages import Message, msg
-from engines.expedition.beats import COUNTER, DRAIN, GUARD, ROAR, SHIFT, SMASH, SNATCH, TOSS, WIND_UP, Intent
+from engines.expedition.beats import (
+    COUNTER,
+    DRAIN,
+    GUARD,
+    PIERCE,
+    ROAR,
+    SHIFT,
+    SMASH,
+    SNATCH,
+    TOSS,
+    WIND_UP,
+    Intent,
+)
 from engines.expedition.monsters.species import Species
 from engines.expedition.rules import Rule
 
@@ -18,11 +30,11 @@ class BossTraits(NamedTuple):
 
 BOSSES = {
     Species.DRAGON: BossTraits(
-        Rule.HOT_SCALES, 190, (SNATCH, SHIFT, WIND_UP, SMASH, ROAR),
+        Rule.HOT_SCALES, 230, (SNATCH, SHIFT, WIND_UP, SMASH, ROAR),
         msg("It stops playing with its food."),
     ),
     Species.ENGINE: BossTraits(
-        Rule.STEAM, 190, (TOSS, COUNTER, WIND_UP, SMASH, GUARD),
+        Rule.STEAM, 225, (SNATCH, WIND_UP, SMASH, PIERCE),
         msg("It throws away its brakes."),
     ),
     Species.KRAKEN: BossTraits(
@@ -30,11 +42,11 @@ BOSSES = {
         msg("It brings up the rest of its arms."),
     ),
     Species.CATFISH: BossTraits(
-        Rule.SLIPPERY, 190, (SNATCH, COUNTER, WIND_UP, SMASH),
+        Rule.SLIPPERY, 200, (SNATCH, COUNTER, WIND_UP, SMASH),
         msg("It is bigger now than when you started telling it."),
     ),
     Species.WYVERN: BossTraits(
-        Rule.GALE, 230, (SNATCH, TOSS, WIND_UP, SMASH, COUNTER),
+        Rule.GALE, 255, (SNATCH, TOSS, WIND_UP, SMASH, COUNTER),
         msg("It climbs into the storm and pulls it shut."),
     ),
     Species.BUZZARD: BossTraits(

@@ -42,7 +42,7 @@ class Species(Enum):
     )  # fmt: skip
     DRAGON = Element.FIRE, 4, (STRIKE, ROAR, WIND_UP, SMASH, PIERCE)
     ENGINE = (
-        Element.FIRE, 4, (STRIKE, TOSS, WIND_UP, SMASH, GUARD),
+        Element.FIRE, 4, (STRIKE, TOSS, WIND_UP, SMASH, SHIFT),
         msg("Iron Horse"), msg("It left the rails and never wrote."),
     )  # fmt: skip
     SNAIL = Element.WATER, 0, (GUARD, STRIKE, ROAR, WIND_UP, SMASH)

@@ -112,7 +112,7 @@ def _row(saved: SavedRun) -> Row:
         "deal": deals.to_json(run.route) if run.fight else None,
         "traded_points": run.traded_points,
         "stage": run.stage.value,
-        "paths": "".join(run.paths),
+        "paths": "".join(path.value for path in run.paths),
         "turns": run.turns,
         "presses": run.presses,
         **_fight_row(run.fight),

@@ -35,8 +35,10 @@ async def test_the_hub_begins_an_expedition_that_hints_win_on_one_card(server):
         "Unranked",
     ):
         assert part in text_of(card)
+    copied = answer_to(await server.click(card, "Copy"))
+    assert (copied.ephemeral, "🏆" in copied.content, "seed:" in copied.content) == (True, True, True)
     following = answer_to(await server.click(card, "Next rank"))
-    assert "Rank 2" in text_of(following)
+    assert all(part in text_of(following) for part in ("Rank 2", "Lightning", "Cold Start: "))
     await server.click(following, "Easier")
     assert "Easier" not in labels_of(following)
     assert "Rank 1" in text_of(await server.click(card, "Next rank", by=server.rival))
@@ -46,15 +48,19 @@ async def test_the_hub_begins_an_expedition_that_hints_win_on_one_card(server):
         part in text_of(profile)
         for part in ("Level 3 Wanderer", "XP to unlock the Mage calling", "1 won of 1")
     )
-    assert "smash" in text_of(await server.click(profile, "Bestiary"))
+    bestiary = answer_to(await server.click(profile, "Bestiary"))
+    assert "Bestiary: 7 of 24" in text_of(bestiary)
+    (look_up,) = controls_of(bestiary)
+    await server.player.select(bestiary, [look_up.options[0].value], custom_id=look_up.custom_id)
+    assert "It repeats: " in text_of(bestiary)
 
 
 async def test_commands_act_on_it_and_its_buttons_outlive_a_restart(server):
     card = await set_out(server, seed=5)
     await server.restart()
     await server.click(card, "Attack")
-    assert "Turn 2 of 14" in text_of(card)
-    assert "Turn 3 of 14" in text_of(await server.slash("battle attack"))
+    assert "Turn 2 of 10" in text_of(card)
+    assert "Turn 3 of 10" in text_of(await server.slash("battle attack"))
     assert "moved on" in text_of(await server.click(card, "Guard"))
     assert "Fight 1 of 7" in text_of(await server.slash("battle status"))
     assert "Expedition lost" in text_of(await server.click(await server.slash("battle forfeit"), "Give up"))
@@ -104,13 +110,13 @@ async def test_the_first_cards_explain_their_terms(server):
     for part in ("Fire beats air", "changes your element", "It repeats: ", "Hex: add 3 burn", "Burn hurts"):
         assert part in text_of(card)
     await server.click(card, "Ranger")
-    assert all(part in text_of(card) for part in ("Win within 14 turns, or you lose", "2 potions"))
+    assert all(part in text_of(card) for part in ("Win within 10 turns, or you lose", "1 potion", "Bounty: "))
 
 
 async def test_the_last_card_says_when_the_turns_ran_out(server):
-    card = await set_out(server, seed=5)
-    while "Guard" in labels_of(card):
-        await server.click(card, "Guard")
+    card = await set_out(server, seed=2)
+    for label in ("Guard", "Guard", "Snipe", "Guard", "Guard", "Guard", "Snipe", "Guard", "Guard", "Guard"):
+        await server.click(card, label)
         await server.wait(2)
     assert all(part in text_of(card) for part in ("Expedition lost", "Your time runs out"))
 
@@ -120,7 +126,9 @@ async def test_more_shows_the_pack_the_rules_and_the_way_out_to_the_owner_alone(
     assert "another player" in text_of(await server.click(card, "More", by=server.rival))
     await server.click(card, "More")
     assert all(part in text_of(card) for part in ("Snipe: ", "Seed 5"))
-    assert "Guard holds your element" in text_of(await server.click(card, "Rules"))
+    rules = await server.click(card, "Rules")
+    assert "Guard holds your element" in text_of(rules)
+    assert "Last Word: " in text_of(await server.click(rules, "Ranks"))
     await server.click(card, "Give up")
     await server.click(card, "Give up")
     assert "Expedition lost" in text_of(card)
@@ -155,7 +163,7 @@ def test_an_action_that_needlessly_loses_asks_first(hp, routes):
     assert [button["custom_id"] for button in buttons] == routes
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(10))
 def test_every_card_of_a_run_fits_a_phone(seed):
     dice = Random(seed)
     run = daily_run(seed) if seed % 3 == 0 else Run(Route.dealt(seed, seed + 1, dice.choice((1, FULL_LEVEL))))

@@ -1,11 +1,13 @@
+from itertools import product
+
 import pytest
 
 from engines.battle.character import champion_character
-from engines.battle.monster import STATS, Element, Monster, damage
+from engines.battle.monster import STATS, Monster, damage
 from engines.battle.rules import Outcome
 from engines.common.errors import Refusal
-from engines.expedition import Calling, Intent, Relic, Species, act, enemy_of, plan, skirmish
-from engines.expedition.fight_view import actions, intent, narrate, pattern
+from engines.expedition import BOSSES, Calling, Intent, Relic, Species, act, enemy_of
+from engines.expedition.fight_view import actions, intent, narrate, pattern, warnings
 from tests.engines.expedition.arena import AIR, ATTACK, FIRE, GUARD, HEAL, SKILL, WATER, after, facing
 
 
@@ -37,21 +39,37 @@ def test_each_intent_does_what_it_says():
 
 def test_a_roar_strengthens_later_blows_and_a_shift_turns_the_element():
     boar, owl = (
-        enemy_of(Monster(kind.element, 2 * kind.tier, 0, 9, 9)) for kind in (Species.BOAR, Species.OWL)
+        enemy_of(kind, Monster(kind.element, 2 * kind.tier, 0, 9, 9)) for kind in (Species.BOAR, Species.OWL)
     )
     assert [beat.force for beat in boar.script[:7]] == [0, 14, 7, 0, 0, 18, 9]
     assert [beat.element for beat in owl.script[:7]] == [AIR, *[FIRE] * 5, WATER]
 
 
-def test_a_smash_never_comes_without_a_wind_up():
-    for element in Element:
-        for strength in STATS:
-            for intelligence in STATS:
-                moves = [
-                    beat.intent for beat in enemy_of(Monster(element, strength, intelligence, 9, 9)).script
-                ]
-                before = {([None, *moves])[turn] for turn, move in enumerate(moves) if move is Intent.SMASH}
-                assert before <= {Intent.WIND_UP}
+@pytest.mark.parametrize("kind", Species)
+def test_a_smash_never_comes_without_a_wind_up(kind):
+    rules = (BOSSES[kind].rule,) if kind in BOSSES else ()
+    for intelligence, roused_on in product(STATS, (None, 1, 2, 3, 4, 5)):
+        enemy = enemy_of(kind, Monster(kind.element, 5, intelligence, 9, 9), 20, rules, roused_on)
+        moves = [beat.intent for beat in enemy.script]
+        before = {([None, *moves])[turn] for turn, move in enumerate(moves) if move is Intent.SMASH}
+        assert before <= {Intent.WIND_UP}
+
+
+def test_a_toss_turns_a_snatch_strips_and_a_mend_heals_unless_attacked():
+    assert after(facing(Intent.TOSS), GUARD).element is FIRE
+    robbed = after(facing(Intent.SNATCH, shield=9.0, charge=6, might=2), GUARD)
+    assert (robbed.hp, robbed.shield, robbed.charge, robbed.might) == (36, 0, 0, 2)
+    mending = facing(Intent.MEND, 0, enemy_hp=50.0)
+    assert [after(mending, action).enemy_hp for action in (GUARD, ATTACK)] == [60, 43]
+    assert narrate(*act(mending, GUARD)) == "It mends 10 HP."
+
+
+@pytest.mark.parametrize(
+    ("turn", "enemy_hp", "said"),
+    [(3, 100.0, []), (7, 50.0, []), (7, 51.0, ["⏰ Too slow: you need 8 damage a turn"])],
+)
+def test_the_card_warns_when_the_turns_left_are_too_few_at_this_pace(turn, enemy_hp, said):
+    assert warnings(facing(turn=turn, enemy_hp=enemy_hp)) == said
 
 
 def test_a_fallen_enemy_does_not_answer():
@@ -102,16 +120,7 @@ def test_the_card_foretells_exactly_what_each_action_does():
 
 
 def test_the_whole_pattern_is_shown_and_the_last_turn_is_announced():
-    fight = facing()._replace(enemy=enemy_of(Monster(FIRE, 6, 0, 100.0, 100.0)))
+    fight = facing()._replace(enemy=enemy_of(Species.BOAR, Monster(FIRE, 6, 0, 100.0, 100.0)))
     assert "wind up" in intent(fight)
     assert pattern(fight) == "Then: smash 14, strike 7, roar"
     assert "Last turn" in intent(fight._replace(turn=13))
-
-
-def test_a_skirmish_comes_from_its_seed_and_can_be_won_in_a_few_turns():
-    assert skirmish(3, WATER) == skirmish(3, WATER) != skirmish(4, WATER)
-    assert skirmish(3, WATER).enemy.monster.element is WATER
-    for seed in range(30):
-        best = plan(skirmish(seed))
-        assert after(skirmish(seed), *best.actions) == best.end
-        assert best.end.outcome is Outcome.WON

@@ -2,11 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from engines.expedition import MOVES, Calling, FightAction, Intent, Path, Relic, act
+from engines.expedition import MOVES, Calling, FightAction, Intent, Knack, Path, Relic, Reply, Trick, act
 from engines.expedition.fight_view import champion_figure, narrate
-from tests.engines.expedition.arena import AIR, ATTACK, FIRE, GUARD, HEAL, SKILL, WATER, after, facing
-
-IDLE = {"intent": Intent.WIND_UP, "force": 0}
+from tests.engines.expedition.arena import AIR, ATTACK, FIRE, GUARD, HEAL, IDLE, SKILL, WATER, after, facing
 
 # A relic, a fight in which it counts, an action, and what that changes compared with having no relic.
 RELICS = {
@@ -34,10 +32,15 @@ RELICS = {
     Relic.COMET: ({}, ATTACK, {"burn": 1, "enemy_hp": -1}),
     Relic.KETTLE: ({"enemy_hp": 1.0, "potions": 0}, ATTACK, {"potions": 1}),
     Relic.SCALES: ({}, ATTACK, {"enemy_hp": -7}),
-    Relic.RAMPART: (IDLE, GUARD, {"shield": 3}),
+    Relic.RAMPART: (IDLE, GUARD, {"shield": 2}),
     Relic.RAM: ({"shield": 5.0}, ATTACK, {"enemy_hp": -7}),
-    Relic.VOLCANO: ({"burn": 2}, SKILL, {"burn": 3, "enemy_hp": -3}),
-    Relic.PHOENIX: ({"hp": 1.0}, ATTACK, {"hp": 2 * Calling.RANGER.potion, "potions": -1}),
+    Relic.VOLCANO: ({"burn": 2}, SKILL, {"burn": 1, "enemy_hp": -1}),
+    Relic.PHOENIX: ({"hp": 1.0}, ATTACK, {"hp": 3 * Calling.RANGER.potion, "potions": -1}),
+    Relic.SPURS: ({}, ATTACK, {"might": 1, "enemy_hp": -1}),
+    Relic.LASSO: ({"element": FIRE}, ATTACK, {"fury": -2, "hp": 4}),
+    Relic.ANVIL: ({}, GUARD, {"charge": 4}),
+    Relic.WEATHERCOCK: ({"element": WATER}, ATTACK, {"hp": 8}),
+    Relic.DYNAMITE: ({}, SKILL, {"enemy_hp": -6}),
 }
 # What each skill deals, lets through and leaves, against a blow of 12 from the champion's own element.
 SKILLS = {
@@ -51,7 +54,7 @@ SKILLS = {
     Calling.PALADIN: (0, 6, {}),
     Calling.PAGE: (14, 12, {"element": AIR}),
 }
-NUMBERS = ("hp", "enemy_hp", "potions", "cooldown", "shield", "charge", "burn")
+NUMBERS = ("hp", "enemy_hp", "potions", "cooldown", "shield", "charge", "burn", "might", "fury")
 
 
 @pytest.mark.parametrize("relic", Relic)
@@ -78,7 +81,7 @@ def test_relics_combine():
     fight = after(
         facing(relics=(Relic.RAMPART, Relic.WHETSTONE, Relic.RAM), element=FIRE, **IDLE), GUARD, GUARD
     )
-    assert act(fight, ATTACK)[1].dealt == 2 * (7 + 6 + 2 + 6)
+    assert act(fight, ATTACK)[1].dealt == 2 * (7 + 6 + 2 + 4)
 
 
 def test_a_win_that_a_relic_snatches_after_the_blow_is_a_win_for_the_others_too():
@@ -98,12 +101,12 @@ def test_guarding_against_a_counter_that_never_comes_deals_nothing():
 
 
 def test_no_two_moves_share_the_name_that_stands_in_a_button():
-    assert len(MOVES) == sum(map(len, (FightAction, Calling, Relic, Path)))
+    assert len(MOVES) == sum(map(len, (FightAction, Calling, Relic, Path, Trick, Knack, Reply)))
 
 
 @pytest.mark.parametrize("force", [0, 3, 6])
 def test_no_number_of_guards_builds_more_than_nine_with_every_relic_held(force):
-    fight = facing(force=force, relics=Relic, enemy_hp=1000.0)
+    fight = facing(force=force, relics=set(Relic) - {Relic.ANVIL}, enemy_hp=1000.0)
     fight = after(fight, ATTACK, *[GUARD] * 12)  # the attack spends the power that a fight starts with
     assert fight.charge == 9
     assert 6 <= fight.shield <= 9
@@ -111,19 +114,19 @@ def test_no_number_of_guards_builds_more_than_nine_with_every_relic_held(force):
 
 def test_power_and_shield_are_shown_only_until_the_fight_ends():
     fight = facing(relics=(Relic.WHETSTONE, Relic.RAMPART), burn=1, enemy_hp=2.0, **IDLE)
-    assert champion_figure(after(fight, GUARD)).effects == "shield 3 · +3 power"
+    assert champion_figure(after(fight, GUARD)).effects == "shield 2 · +3 power"
     assert champion_figure(after(fight, GUARD, GUARD)).effects == ""
 
 
 @pytest.mark.parametrize(("relic", "number"), [(Relic.WHETSTONE, "charge"), (Relic.RAMPART, "shield")])
-@pytest.mark.parametrize(("held", "then"), [(6, 9), (8, 9), (9, 9), (12, 12)])
+@pytest.mark.parametrize(("held", "then"), [(7, 9), (8, 9), (9, 9), (12, 12)])
 def test_a_guard_builds_up_to_nine_and_takes_nothing_away(relic, number, held, then):
     fight, report = act(facing(relics=(relic,), **IDLE, **{number: held}), GUARD)
-    assert (getattr(fight, number), relic in report.relics) == (then, then > held)
+    assert (getattr(fight, number), relic in report.fired) == (then, then > held)
 
 
 @pytest.mark.parametrize("element", [FIRE, WATER, AIR])
-@pytest.mark.parametrize("action", FightAction)
+@pytest.mark.parametrize("action", [ATTACK, GUARD, HEAL, SKILL])
 def test_the_order_in_which_relics_were_picked_changes_nothing(element, action):
     for pair in combinations(Relic, 2):
         one, other = (

@@ -5,7 +5,7 @@ import pytest
 
 from engines.battle.rules import Move, Outcome
 from engines.common.errors import Refusal
-from engines.expedition import Calling, FightAction, RunStage, advice, best_move
+from engines.expedition import Calling, FightAction, Route, RunStage, advice, best_move
 from engines.expedition.growth import experience_for
 from services.battle.service import BattleView
 from services.common import days
@@ -188,3 +188,17 @@ async def test_trophies_add_up_without_a_lock_on_their_winner(arcade, expedition
     await asyncio.gather(*(give_trophy(arcade, RIVAL, 30, locked=False) for _ in range(2)))
     grown = await career(arcade, RIVAL)
     assert (grown.trophies, grown.level) == ((("hydra", 2, 60),), 2)
+
+
+async def test_a_monster_that_was_not_beaten_is_entered_as_met(arcade, expeditions):
+    met = (await set_out(expeditions)).run.latest.enemy.kind
+    career = (await expeditions.forfeit(PLAYER, OWN)).news.after
+    assert (career.bestiary, career.beaten) == ({met: 0}, [])
+    assert (await arcade.profiles.of(PLAYER.id, None)).career.bestiary == {met: 0}
+
+
+async def test_a_pick_past_the_last_choice_is_refused(arcade, expeditions):
+    shown = await set_out(expeditions, seed=Route.dealt(1, rank=5, level=1).seed)
+    await explore(arcade, PLAYER, shown, until=RunStage.RELIC)
+    with pytest.raises(Refusal, match="only 2 to pick from"):
+        await arcade.in_hand.play(PLAYER, Move.PICK_3)

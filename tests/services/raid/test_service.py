@@ -6,12 +6,13 @@ import pytest
 
 from engines.battle.rules import Move
 from engines.common.errors import Refusal
-from engines.expedition import FightAction, plan, skirmish
+from engines.expedition import FightAction, plan
 from engines.raid import riddle
 from engines.raid.bosses import boss_of
 from engines.raid.fight import replay
 from engines.raid.riddle import Door
 from engines.raid.rules import Strike
+from engines.raid.skirmish import skirmish
 from services.arcade import open_arcade
 from services.expedition import read_career
 from services.raid import spoils
