@@ -241,7 +241,7 @@ def _heading(first: str) -> None:
 
 
 def _shares(result: Record, moves: Iterable[Move]) -> str:
-    return ", ".join(f"{move.name.lower()} {share:.0%}" for move, share in result.shares(moves).items())
+    return ", ".join(f"{move.name.lower()} {share:.1%}" for move, share in result.shares(moves).items())
 
 
 def main(runs: int = 1000) -> None:

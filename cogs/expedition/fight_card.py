@@ -42,7 +42,8 @@ def _introduction(fight: Fight) -> Small:
 def primer(fight: Fight) -> Small:
     """Explain a first fight to someone who has seen no card before it."""
     kit = fight.kit
-    return Small(view.CORE_RULE, *view.pack(fight), glossary.explain_effects((kit.calling, *kit.relics)))
+    core_rule = None if fight_view.coaching(fight) else view.CORE_RULE
+    return Small(core_rule, *view.pack(fight), glossary.explain_effects((kit.calling, *kit.relics)))
 
 
 def action_button(fight: Fight, action: FightAction, *values: object, play: str, ask: str) -> Control:

@@ -5,15 +5,13 @@ from typing import NamedTuple
 from engines.battle.rules import Outcome
 from engines.common.messages import Message, join, msg, plural
 from engines.expedition.champion.callings import Calling
-from engines.expedition.champion.lessons import Knack, Trick
 from engines.expedition.champion.relics import Relic
 from engines.expedition.exchange import begin
 from engines.expedition.fight import Fight
 from engines.expedition.fight_view import action_label
-from engines.expedition.planner import best_move, plan
+from engines.expedition.planner import FightPlan, best_move, plan
 from engines.expedition.route import FIGHTS, Path
-from engines.expedition.run import Move, Run, check_running
-from engines.expedition.trades import Reply
+from engines.expedition.run import Move, Run, RunStage, check_running
 from engines.expedition.view import label
 
 _STEPS_TOLD = 3
@@ -36,29 +34,30 @@ class ExpeditionHint(NamedTuple):
 
 def hint(run: Run) -> ExpeditionHint:
     check_running(run)
+    if run.stage is RunStage.FIGHT:  # one search gives both the move and the reason
+        way = plan(run.latest)
+        return ExpeditionHint(way.actions[0], label(run, way.actions[0]), _why_action(run.latest, way))
     move = best_move(run)
-    return ExpeditionHint(move, label(run, move), _why(run, move))
+    return ExpeditionHint(move, label(run, move), _why_pick(run, move))
 
 
-def _why(run: Run, move: Move) -> Message:
+def _why_pick(run: Run, move: Move) -> Message:
     if isinstance(move, Calling):
         return msg("Of these callings, it does best against this boss.")
     if isinstance(move, Relic):
         if len(run.paths) == FIGHTS - 1:
             return msg("With what you carry, it does most against the boss.")
         return msg("With what you carry, it saves the most HP against your last enemy and the boss.")
-    if isinstance(move, Trick | Knack | Reply):
-        return msg("It leaves you best placed against the enemy ahead and the boss.")
     if isinstance(move, Path):
         end = plan(begin(run.ahead(move))).end
         if end.outcome is Outcome.WON:
             return _WHY_PATH[move].format(hp=end.hp)
         return msg("I see no win on any path, and this one comes closest.")
-    return _why_action(run.latest)
+    return msg("It leaves you best placed against the enemy ahead and the boss.")
 
 
-def _why_action(fight: Fight) -> Message:
-    _, actions, end = plan(fight)
+def _why_action(fight: Fight, way: FightPlan) -> Message:
+    _, actions, end = way
     if end.outcome is not Outcome.WON:
         return msg("I see no way to win this fight, and this comes closest.")
     if len(actions) == 1:

@@ -14,7 +14,7 @@ from engines.expedition.monsters.enemies import Enemy, enemy_of
 from engines.expedition.route import FIGHTS, Path
 from engines.expedition.run import Move, Run, RunStage, fresh_fight, play
 
-_WIDTH, _BOSS_WIDTH, _SPARRING_WIDTH = 5, 8, 3
+_WIDTH, _BOSS_WIDTH, _SPARRING_WIDTH = 5, 6, 3
 _PACE = 8
 """About what a champion deals in a turn."""
 # Everything is weighed in HP.
@@ -84,7 +84,7 @@ def _best_path(run: Run) -> Path:
     fights_after = FIGHTS - len(run.paths) - 1
 
     def worth(path: Path) -> float:
-        reserve = plan(begin(run.ahead(path))).worth
+        reserve = plan(begin(run.ahead(path)), _WIDTH if fights_after else _SPARRING_WIDTH).worth
         if not fights_after:
             return reserve
         if fights_after == 1 and path is Path.REST and reserve > _DEFEAT:

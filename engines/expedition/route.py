@@ -24,7 +24,7 @@ DEALS = range(1, 9 * 10**12)
 _OFFERED = 3
 _DECK = 12
 """Enough to offer three that are not held: a run has at most nine of one rarity before its last prize."""
-_FIRST_STRENGTH, _FIRST_HP = 2, 32
+_FIRST_STRENGTH, _FIRST_HP = 3, 32
 _BOSS_STRENGTH, _HARD_BOSS_HP = 11, 30
 # The tier and HP of the enemy on the trail and on the hard path, from the second fight to the sixth.
 _FORKS = (

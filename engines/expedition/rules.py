@@ -16,6 +16,10 @@ def _count_waiting(turn: Effects) -> None:
     turn.idle = 0 if turn.attacked else turn.idle + 1
 
 
+def _strike_waiter(turn: Effects) -> None:
+    turn.suffer(lightning_cost(turn.idle))
+
+
 def _start_cold(turn: Effects) -> None:
     turn.cooldown = turn.trick_cooldown = 1
 
@@ -43,9 +47,7 @@ class Rule(Modifier):
         "⚡", msg("Lightning"),
         msg("A fourth turn in a row with no attack costs 5 HP, then 10, then 15"),
         Hook(When.CLOSE, _count_waiting),
-        Hook(
-            When.CLOSE, lambda turn: turn.suffer(lightning_cost(turn.idle)), lambda turn: turn.idle > _SAFE_WAITS
-        ),
+        Hook(When.CLOSE, _strike_waiter, lambda turn: turn.idle > _SAFE_WAITS),
     )  # fmt: skip
     COLD_START = (
         "🥶", msg("Cold Start"), msg("No skills on a fight's first turn"), Hook(When.START, _start_cold),
@@ -89,7 +91,7 @@ class Rule(Modifier):
     GRIP = "🐙", msg("Grip"), msg("You cannot make the same move twice running")
     SLIPPERY = "🫧", msg("Slippery"), msg("It loses at most 20 HP a turn"), Hook(When.OPEN, _slip)
     GALE = (
-        "🌬️", msg("Gale"), msg("After a turn without an attack, it blows you to the next element"),
+        "🌬️", msg("Gale"), msg("It turns your element whenever you do not attack"),
         Hook(When.CLOSE, lambda turn: turn.spin(), lambda turn: not turn.attacked),
     )  # fmt: skip
     CIRCLING = (

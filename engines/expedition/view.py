@@ -133,10 +133,7 @@ def rank_rules(route: Route) -> list[Message]:
     if not route.rules:
         return []
     *earlier, newest = route.rules
-    return [
-        join(" · ", (join("\u00a0", [rule.emoji, rule.title]) for rule in earlier)),
-        modifier_line(newest),
-    ]
+    return [join(", ", (rule.title for rule in earlier)), modifier_line(newest)]
 
 
 def _held(kit: Kit) -> tuple[Perk | Relic, ...]:

@@ -85,7 +85,7 @@ class Calling(Enum):
         return Monster(element, self.strength, self.intelligence, CHAMPION_HP, CHAMPION_HP)
 
 
-_SPARE_POTIONS = {Calling.KNIGHT: 2, Calling.SAGE: 2, Calling.BRUTE: 2, Calling.MAGE: 1, Calling.BARD: 1}
+_SPARE_POTIONS = {Calling.KNIGHT: 2, Calling.SAGE: 1, Calling.BRUTE: 2, Calling.MAGE: 1, Calling.BARD: 1}
 
 
 def first_potions(calling: Calling) -> int:

@@ -49,7 +49,7 @@ class Trick(Enum):
     DUCK = "🦆", Skill(msg("Duck"), msg("dodge any blow"), 3, _duck)
     LEECH = "🪱", Skill(msg("Leech"), msg("attack, and heal 5"), 4, _leech)
     HAYMAKER = "🥊", Skill(msg("Haymaker"), msg("attack with +8 power, for 2 HP"), 3, _haymaker)
-    BRAND = "🏷️", Skill(msg("Brand"), msg("attack, and add 2 burn"), 6, _brand)
+    BRAND = "🏷️", Skill(msg("Brand"), msg("attack, and add 2 burn"), 5, _brand)
     HOBBLE = "⛓️", Skill(msg("Hobble"), msg("guard, and its blows lose 3"), 4, _hobble)
     PIVOT = "🔄", Skill(msg("Pivot"), msg("turn first, then attack"), 2, _pivot)
 

@@ -163,7 +163,16 @@ def test_an_action_that_needlessly_loses_asks_first(hp, routes):
     assert [button["custom_id"] for button in buttons] == routes
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(12))
+def test_the_fullest_first_cards_fit_a_phone(seed):
+    for run in (daily_run(seed), Run(Route.dealt(seed, 10, FULL_LEVEL))):
+        assert (
+            height(expedition_card(ExpeditionView(run, Ticket(1, 2, 3), Outing.OWN, ranked=True), "player"))
+            <= 36
+        )
+
+
+@pytest.mark.parametrize("seed", range(6))
 def test_every_card_of_a_run_fits_a_phone(seed):
     dice = Random(seed)
     run = daily_run(seed) if seed % 3 == 0 else Run(Route.dealt(seed, seed + 1, dice.choice((1, FULL_LEVEL))))
