@@ -21,6 +21,7 @@ ON_BOTH_DATABASES = (
     # These reach every query, and the locks between processes. The other services add only Python to that.
     "tests.services.adventure.test_records",
     "tests.services.duel.test_challenges",
+    "tests.services.expedition.test_upgrade",
     "tests.services.leaderboard.",
     "tests.services.players.",
     "tests.services.raid.",

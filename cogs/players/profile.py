@@ -13,6 +13,7 @@ from cogs.kit.controls import button
 from cogs.kit.layout import Beside, Heading, Image, Portrait, Row, Small, Text
 from cogs.kit.replies import respond
 from cogs.players.bestiary import bestiary_card, showcase
+from cogs.players.bestiary_picture import draw_bestiary
 from cogs.players.chart import draw_speeds
 from engines.battle.character import champion_character
 from engines.common.errors import Refusal
@@ -51,7 +52,17 @@ class ProfileCog(ArcadeCog):
 
     @on_press("bestiary")
     async def bestiary(self, interaction: Interaction, player_id: int) -> None:
-        await respond(interaction, bestiary_card((await self.arcade.profiles.of(player_id, None)).career))
+        await respond(interaction, await self._bestiary(interaction, player_id, ""))
+
+    @on_press("bestiary-kind")
+    async def look_up_monster(self, interaction: Interaction, player_id: int, kind: str) -> None:
+        await respond(interaction, await self._bestiary(interaction, player_id, kind), update=True)
+
+    async def _bestiary(self, interaction: Interaction, player_id: int, kind: str) -> Card:
+        origin, career = caller(interaction).origin, (await self.arcade.profiles.of(player_id, None)).career
+        self._charting.check_room(_MAX_CHARTS, origin)
+        picture = await self._charting.run(draw_bestiary, career.bestiary, origin)
+        return bestiary_card(career, player_id, picture, kind)
 
     async def _show(self, interaction: Interaction, player: discord.abc.User, *, private: bool) -> None:
         who, chart = caller(interaction), None

@@ -88,6 +88,11 @@ def beast_name(enemy: Monster) -> Message:
     return _BEASTS[enemy.element][enemy.strength // 2].name
 
 
+def with_wits(beast: Message, intelligence: int) -> Message:
+    """Return a kind's name with the adjective for an intelligence."""
+    return _WITS[intelligence // 2].format(beast=beast)
+
+
 def champion_character(champion: Monster) -> Character:
     return _champion(champion.element, champion.strength * 3 // 10, champion.intelligence * 3 // 10)
 

@@ -6,7 +6,7 @@ from engines.battle.puzzle import Puzzle, is_blunder
 from engines.battle.rules import PICKS, Mode, Move
 from engines.common.errors import Refusal
 from engines.common.messages import Message, msg
-from engines.expedition import FightAction, Run, RunStage, fight
+from engines.expedition import FightAction, Run, RunStage, exchange, view
 from engines.expedition import Move as ExpeditionMove
 from services.battle.service import Battles, BattleView
 from services.common.caller import Caller
@@ -107,9 +107,12 @@ async def _is_over(transaction: Transaction, caller: Caller, outing: Outing) -> 
 
 def _translate(move: Move, run: Run, *, careful: bool) -> ExpeditionMove:
     if move in _ACTIONS:
-        if careful and run.stage is RunStage.FIGHT and fight.is_blunder(run.latest, _ACTIONS[move]):
+        if careful and run.stage is RunStage.FIGHT and exchange.is_blunder(run.latest, _ACTIONS[move]):
             raise Blunder
         return _ACTIONS[move]
     if run.stage is RunStage.FIGHT:
         raise Refusal(msg("There is nothing to pick in the middle of a fight."))
-    return run.moves[PICKS.index(move)]
+    options = view.options(run)
+    if PICKS.index(move) >= len(options):
+        raise Refusal(msg("There are only {choices} to pick from.", choices=len(options)))
+    return options[PICKS.index(move)].move

@@ -1,6 +1,6 @@
 """The achievements, what earns each, and awarding each once."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from enum import Enum
 
 from engines.adventure import Save
@@ -31,7 +31,7 @@ class Achievement(Enum):
     HARD_WAY = msg("The Hard Way"), msg("Win a ranked expedition by the hard path alone.")
     TRAVEL_LIGHT = msg("Travel Light"), msg("Win a ranked expedition with 3 relics or fewer.")
     SUMMIT = msg("Summit"), msg("Win a ranked expedition at rank 10.")
-    NATURALIST = msg("Naturalist"), msg("Beat all 15 kinds of monster.")
+    NATURALIST = msg("Naturalist"), msg("Beat every kind of monster.")
     MIND_READER = msg("Mind Reader"), msg("Win a duel by knockout.")
     GIANT_KILLER = msg("Giant Killer"), msg("Win a duel against someone rated 50 or more above you.")
     HOLD_THE_LINE = msg("Hold the Line"), msg("Win a race of 90 s or more on normal or hard, with 10 kills.")
@@ -91,19 +91,19 @@ def battle_feats(battle: AnyBattle) -> Feats:
     return feats | {Achievement.FIELD_MEDIC: needs_healing(battle)}
 
 
-def expedition_feats(run: Run, kinds_beaten: Collection[Species]) -> Feats:
+def expedition_feats(run: Run, bestiary: Mapping[Species, int]) -> Feats:
     won = run.outcome is Outcome.WON
     return {
         Achievement.HOMECOMING: won,
         Achievement.HARD_WAY: won and set(run.paths[1:]) == {Path.HARD},
         Achievement.TRAVEL_LIGHT: won and len(run.latest.kit.relics) <= 3,
         Achievement.SUMMIT: won and run.route.rank == RANKS[-1],
-        **bestiary_feats(kinds_beaten),
+        **bestiary_feats(bestiary),
     }
 
 
-def bestiary_feats(kinds_beaten: Collection[Species]) -> Feats:
-    return {Achievement.NATURALIST: len(kinds_beaten) == len(Species)}
+def bestiary_feats(bestiary: Mapping[Species, int]) -> Feats:
+    return {Achievement.NATURALIST: all(bestiary.get(kind) for kind in Species)}
 
 
 def duel_feats(duel: Duel, rating: int, opposing_rating: int) -> Feats:

@@ -35,7 +35,7 @@ class Leaderboard:
     @property
     def adds_up(self) -> bool:
         """Whether a player's results are summed. Otherwise their best one stands."""
-        return self.game in (GameKind.BATTLE, GameKind.DAILY) and self != EXPEDITIONS
+        return self.game in (GameKind.BATTLE, GameKind.DAILY) and self not in _BEST_RUNS
 
     @property
     def spans(self) -> tuple[Span, ...]:
@@ -74,7 +74,7 @@ class Leaderboard:
             hints, moves = adventure_effort(tiebreak)
             result = plural("{score} in {count:,} move", "{score} in {count:,} moves", moves, score=score)
             return with_hints(result, hints)
-        if self == EXPEDITIONS:
+        if self in _BEST_RUNS:
             return plural("{score} in {count:,} turn", "{score} in {count:,} turns", tiebreak, score=score)
         if self == PUZZLES and span is not Span.DAY:
             return plural(
@@ -93,7 +93,10 @@ CLASSIC, PUZZLES, DUELS = (
 DAILY_PUZZLE, DAILY_RACE = Leaderboard("daily/puzzle"), Leaderboard("daily/race/easy")
 FIRST_DAILY_RACE = Leaderboard("daily/race")
 """Holds the results from when the daily race ran at the normal pace."""
-EXPEDITIONS, DAILY_EXPEDITION = Leaderboard("battle/expedition"), Leaderboard("daily/expedition")
+EXPEDITIONS, DAILY_EXPEDITION = Leaderboard("battle/expedition/2"), Leaderboard("daily/expedition")
+FIRST_EXPEDITIONS = Leaderboard("battle/expedition")
+"""Holds the results of runs that were dealt with no lessons, events or rules."""
+_BEST_RUNS = (EXPEDITIONS, FIRST_EXPEDITIONS)
 RAID, SEASON = Leaderboard("daily/raid"), Leaderboard("daily/season")
 _TITLES = {
     SEASON: msg("Season"),
@@ -102,6 +105,7 @@ _TITLES = {
     PUZZLES: msg("Battle puzzles"),
     DUELS: msg("Duels"),
     EXPEDITIONS: msg("Best expeditions"),
+    FIRST_EXPEDITIONS: msg("Best expeditions (old rules)"),
     DAILY_EXPEDITION: msg("Daily expedition"),
     DAILY_PUZZLE: msg("Daily puzzle"),
     DAILY_RACE: msg("Daily race"),

@@ -42,8 +42,10 @@ async def read_tables(connection: AsyncConnection, player_id: int) -> Tables:
         return is_open_daily or (game["ranked"] and game["id"] not in ended)
 
     battles = list(filter(is_secret, tables.get("battles", ())))
-    for game in (*battles, *filter(is_secret, tables.get("expeditions", ()))):
-        _withhold(game, "seed")
+    for battle in battles:
+        _withhold(battle, "seed")
+    for run in filter(is_secret, tables.get("expeditions", ())):
+        _withhold(run, "seed", "deal")
     slots = {battle["slot"] for battle in battles}
     for enemy in tables.get("rounds", ()):
         if enemy["slot"] in slots:

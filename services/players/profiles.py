@@ -19,6 +19,7 @@ from services.expedition import NEW_CAREER, Career, Outing, read_career
 from services.leaderboard.boards import (
     CLASSIC,
     EXPEDITIONS,
+    FIRST_EXPEDITIONS,
     PUZZLES,
     adventure_board,
     adventure_effort,
@@ -105,6 +106,10 @@ class Profile:
             )
         if best := self.records.get(EXPEDITIONS.key):
             yield msg("Best: {result}", result=EXPEDITIONS.figure(best.points, best.tiebreak))
+        if best := self.records.get(FIRST_EXPEDITIONS.key):
+            yield msg(
+                "Best under the old rules: {result}", result=EXPEDITIONS.figure(best.points, best.tiebreak)
+            )
         yield self.career.bestiary_tally
 
     def _battle(self) -> Iterator[Message]:

@@ -37,6 +37,7 @@ FORMS = {"story-typed", "race-shot", "duel-forfeit", "settings-post-city"}
 ON_RELEASED_CARDS = {"adventure-item", "adventure-keep", "battle-hint"}
 IN_RARE_STATES = {
     "battle-risk",
+    "bestiary-kind",
     "expedition-risk",
     "raid-risk",
     "raid-resume",
@@ -292,7 +293,7 @@ async def test_a_typed_move_that_needlessly_loses_asks_first(server, monkeypatch
         await server.slash("battle pick", number=1)
     before = text_of(await server.slash("battle status"))
     monkeypatch.setattr("services.battle.in_hand.is_blunder", lambda *_: True)
-    monkeypatch.setattr("engines.expedition.fight.is_blunder", lambda *_: True)
+    monkeypatch.setattr("engines.expedition.exchange.is_blunder", lambda *_: True)
     question = await server.slash("battle attack")
     assert "That move loses the fight" in text_of(question)
     assert text_of(await server.slash("battle status")) == before

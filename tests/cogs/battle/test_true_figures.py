@@ -28,7 +28,7 @@ from engines.expedition import (
     kit_of,
     play,
 )
-from engines.expedition.fight_view import action_label
+from engines.expedition.fight_view import action_label, known_actions
 from engines.raid import fight as sortie
 from engines.raid.rules import open_raid
 from services.battle.service import BattleView
@@ -72,15 +72,15 @@ def check_fight(fight, card):
     text, labels = read(card)
     assert f"{fight.hp:g}/40 HP" in text
     assert figure("# potion", text.split("🧪")[1]) == fight.potions
-    for action in FightAction:
-        label = action_label(fight.kit.calling, action)
+    for action in known_actions(fight):
+        label = action_label(fight, action)
         assert (label in labels) == (action in fight.actions)
         if label in labels:
             check_forecast(fight, action, re.findall(rf"^{label}: (.*)", text, re.MULTILINE)[-1])
     if shift := re.search(r"Next: shift to (\w+)", text):
-        assert act(fight, FightAction.GUARD)[0].beat.element == shift[1].lower()
+        assert fight.enemy.script[fight.turn + 1].element == shift[1].lower()
     if fight.beat.intent is not Intent.GUARD:
-        bare = fight._replace(kit=kit_of(fight.kit.calling), charge=0, might=0, burn=0)
+        bare = fight._replace(kit=kit_of(fight.kit.calling), charge=0, might=0, burn=0, last_action=None)
         factor = {"2": 2, "1": 1, "½": 0.5}[re.search("you hit for ×(.)", text)[1]]
         assert act(bare, FightAction.ATTACK)[1].dealt == (fight.kit.calling.strength + 1) * factor
     assert "take ×" not in text
