@@ -25,7 +25,7 @@ def _flurry(turn: Effects) -> None:
 
 
 def _anthem(turn: Effects) -> None:
-    turn.might += 4
+    turn.strengthen(4)
     turn.guard()
 
 
@@ -35,7 +35,7 @@ def _hex(turn: Effects) -> None:
 
 def _dart(turn: Effects) -> None:
     turn.attack()
-    turn.dodging = True
+    turn.dodge()
 
 
 def _snipe(turn: Effects) -> None:
@@ -83,3 +83,11 @@ class Calling(Enum):
 
     def champion(self, element: Element) -> Monster:
         return Monster(element, self.strength, self.intelligence, CHAMPION_HP, CHAMPION_HP)
+
+
+_SPARE_POTIONS = {Calling.KNIGHT: 2, Calling.SAGE: 1, Calling.BRUTE: 2, Calling.MAGE: 1, Calling.BARD: 1}
+
+
+def first_potions(calling: Calling) -> int:
+    """Return the potions that a calling sets out with: more, if its skill does less in a long fight."""
+    return 1 + _SPARE_POTIONS.get(calling, 0)
