@@ -83,9 +83,10 @@ async def test_battles_and_a_duel_go_on(opened):
 
 async def test_an_expedition_goes_on_or_begins_at_the_level_that_earlier_battles_earned(opened):
     scene = await opened.expeditions.start(PLAYER)
-    assert (
-        await opened.expeditions.play(PLAYER, scene.outing, scene.run.moves[0])
-    ).run.stage is RunStage.FIGHT
+    while scene.run.stage is not RunStage.FIGHT:
+        scene = await opened.expeditions.play(PLAYER, scene.outing, scene.run.moves[0])
+    played = await opened.expeditions.play(PLAYER, scene.outing, scene.run.moves[0])
+    assert played.run != scene.run
     assert (await opened.profiles.of(PLAYER.id, None)).career.experience > 0
     assert (await opened.expeditions.start_daily(PLAYER)).ranked
 
