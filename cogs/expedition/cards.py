@@ -128,8 +128,8 @@ def _callings(shown: ExpeditionView) -> list[Part]:
     if len(run.callings) > _FEW_CALLINGS:
         return [hardship, _boss(run.route.boss), Divider(), Text(*lines)]
     return [
-        hardship,
         Small(WHEEL, msg("Each attack changes your element: {turns}", turns=turns)),
+        hardship,
         _boss(run.route.boss),
         Divider(),
         Small(join(" ", [view.SUMMARY_KEY, terms])),

@@ -33,7 +33,7 @@ def fight_parts(fight: Fight, report: TurnReport | None = None, name: str | None
 def _introduction(fight: Fight) -> Small:
     """Explain an enemy's moves as they first appear. A boss's first ones were explained on the way."""
     if fight.turn == fight.enemy.roused_on:
-        return Small(glossary.explain_moves(fight.enemy))
+        return Small(glossary.explain_second_phase(fight.enemy))
     if fight.turn:
         return Small()
     return Small(view.time_limit(fight), None if fight.enemy.traits else glossary.explain_moves(fight.enemy))

@@ -1,5 +1,6 @@
 """A fight in words: what the enemy will do, what each action would come to, and what happened."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
@@ -16,10 +17,8 @@ from engines.expedition.fight import Fight, FightAction, TurnReport
 from engines.expedition.monsters.bosses import BOSSES
 from engines.expedition.monsters.enemies import Enemy, enemy_of
 from engines.expedition.monsters.species import Species
-from engines.expedition.rules import RANK_RULES, Rule, lightning_cost
+from engines.expedition.rules import RANK_RULES, STEAM_GAIN, Rule, lightning_cost
 from engines.expedition.run import Move
-
-_TURNS_TO_SHOW_A_PACE = 4
 
 
 class _Words(NamedTuple):
@@ -147,8 +146,14 @@ def intent(fight: Fight) -> Message:
 def pattern(fight: Fight) -> Message:
     """Describe the rest of the enemy's pattern, after which it repeats."""
     repeats_after = len(fight.enemy.pattern) + (fight.beat.intent is Intent.ROUSE)
-    later = fight.enemy.script[fight.turn + 1 : fight.turn + repeats_after]
-    return msg("Then: {moves}", moves=_list_moves(later, fight.fury)) if later else NOTHING
+    turns = range(fight.turn + 1, min(fight.turn + repeats_after, len(fight.enemy.script)))
+    # As they will be if nothing changes but the turn.
+    later = (
+        fight._replace(turn=turn, fury=fight.fury + _steam(fight) * (turn - fight.turn)) for turn in turns
+    )
+    return (
+        msg("Then: {moves}", moves=_list_moves(Exchange(each).beat for each in later)) if turns else NOTHING
+    )
 
 
 def preview(enemy: Enemy) -> tuple[Message, Message]:
@@ -192,7 +197,9 @@ def warnings(fight: Fight) -> list[Message]:
     if cost := lightning_cost(fight.idle + 1):
         lines.append(msg("⚡ Attack, or lightning costs {hp} HP", hp=cost))
     left, dealt = len(fight.enemy.script) - fight.turn, fight.enemy.monster.max_hp - fight.enemy_hp
-    if left > 1 and fight.turn >= _TURNS_TO_SHOW_A_PACE and dealt / fight.turn * left < fight.enemy_hp:
+    so_far = dealt / max(fight.turn, 1)
+    pace = max(so_far, so_far / 2 + fight.burn)  # burn grows, so the past understates it
+    if 1 < left <= fight.turn and pace * left < fight.enemy_hp:  # not before half time: builds start slowly
         need = ceil(fight.enemy_hp / left)
         lines.append(msg("⏰ Too slow: you need {need} damage a turn", need=need))
     return lines
@@ -202,6 +209,8 @@ def coaching(fight: Fight) -> Message:
     """Teach the wheel, in the fight that has a bounty."""
     if Rule.BOUNTY not in fight.enemy.rules:
         return NOTHING
+    if fight.beat.intent is Intent.SMASH:
+        return msg("A smash is coming. Guard softens it, and keeps your element.")
     edge = advantage(fight.element, fight.beat.element)
     if edge > 1:
         return msg("Guard keeps this advantage. Attack spends it, and its answer hits you for ×2.")
@@ -267,9 +276,13 @@ def _opening(enemy: Enemy) -> Message:
     return _list_moves(enemy.script[: len(enemy.pattern)])
 
 
-def _list_moves(beats: tuple[Beat, ...], fury: int = 0) -> Message:
-    blows = (beat._replace(force=max(beat.force + fury, 1)) for beat in beats)
-    return join(", ", (_INTENTS[beat.intent].brief.format(**_figures(beat)) for beat in blows))
+def _list_moves(beats: Iterable[Beat]) -> Message:
+    return join(", ", (_INTENTS[beat.intent].brief.format(**_figures(beat)) for beat in beats))
+
+
+def _steam(fight: Fight) -> int:
+    """Return what the enemy's blows gain each turn by its own rule."""
+    return STEAM_GAIN if Rule.STEAM in fight.enemy.rules else 0
 
 
 def _figures(beat: Beat) -> dict[str, object]:
@@ -308,6 +321,7 @@ def _forecast(before: Fight, after: Fight, report: TurnReport) -> Message:
         return join(", ", (msg("wins the fight"), taken if is_hurt else None, revived or healed, bounty))
     power = after.might - before.might + max(after.charge - before.charge, 0)
     shield, burn = after.shield - before.shield, after.burn - before.burn
+    fury = after.fury - before.fury - _steam(before)  # its steam is in its rule, and in its moves to come
     parts = (
         None if revived else healed,
         msg("deal {dealt:g}", dealt=report.dealt) if report.dealt else None,
@@ -317,7 +331,7 @@ def _forecast(before: Fight, after: Fight, report: TurnReport) -> Message:
         msg("{shield:+g} shield", shield=shield) if shield else None,
         msg("+{power} power", power=power) if power else None,
         msg("+{burn} burn", burn=burn) if burn else None,
-        msg("its blows {fury:+}", fury=after.fury - before.fury) if after.fury != before.fury else None,
+        msg("its blows {fury:+}", fury=fury) if fury else None,
         msg("starts phase 2") if after.enemy is not before.enemy else None,
     )
     return join(", ", parts)

@@ -51,6 +51,12 @@ def explain_moves(*enemies: Enemy) -> Message:
     return join(" ", [_NUMBERS, *(meaning for intent, meaning in _MOVES.items() if intent in used)])
 
 
+def explain_second_phase(boss: Enemy) -> Message:
+    """Explain only the moves that a boss's first phase did not have."""
+    new = set(boss.pattern) - set(boss.kind.pattern)
+    return join(" ", (meaning for intent, meaning in _MOVES.items() if intent in new))
+
+
 def explain_effects(shown: Iterable[object]) -> Message:
     """Explain the terms in the descriptions of these callings, lessons, relics and marks."""
     things = set(shown)

@@ -4,6 +4,7 @@ from engines.battle.monster import CHAMPION_HP, Element
 from engines.common.messages import msg
 from engines.expedition.effects import Effects, Hook, Modifier, When
 
+STEAM_GAIN = 2
 _LIGHTNING_HP, _SAFE_WAITS = 5, 3
 
 
@@ -84,9 +85,9 @@ class Rule(Modifier):
         Hook(When.CLOSE, lambda turn: turn.suffer(2), lambda turn: turn.best_edge > 1),
     )  # fmt: skip
     STEAM = (
-        "🚂", msg("Head of Steam"), msg("Its blows gain 2 a turn, until you attack as air"),
+        "🚂", msg("Head of Steam"), msg("Its blows gain 2 a turn. An attack as air undoes all gains"),
         Hook(When.ATTACK, lambda turn: turn.enrage(-turn.fury), _blows_off_steam),
-        Hook(When.CLOSE, lambda turn: turn.enrage(2)),
+        Hook(When.CLOSE, lambda turn: turn.enrage(STEAM_GAIN)),
     )  # fmt: skip
     GRIP = "🐙", msg("Grip"), msg("You cannot make the same move twice running")
     SLIPPERY = "🫧", msg("Slippery"), msg("It loses at most 20 HP a turn"), Hook(When.OPEN, _slip)

@@ -194,10 +194,12 @@ def _pick(run: Run, move: Calling | Relic | Path | Lesson) -> Run:
         return _set_out(run.route, move)
     if isinstance(move, Path):
         fight, paths, stop = run.ahead(move), (*run.paths, move), run.route.stops[len(run.paths)]
-        if stop is None:
-            return replace(run, stage=RunStage.FIGHT, fight=begin(fight), paths=paths)
         stage = RunStage.EVENT if isinstance(stop, Event) else RunStage.LESSON
-        return replace(run, stage=stage, fight=fight, paths=paths)
+        stopped = replace(run, stage=stage, fight=fight, paths=paths)
+        # An event at which the champion can only ride on is passed by.
+        return (
+            stopped if len(stopped.moves) > 1 else replace(stopped, stage=RunStage.FIGHT, fight=begin(fight))
+        )
     fight = run.latest._replace(kit=run.latest.kit.gaining(move))
     if isinstance(move, Relic):
         return replace(run, stage=RunStage.PATH, fight=fight)
