@@ -1,6 +1,7 @@
 """The rows of buttons and menus under the adventure's cards."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from cogs.common.endings import next_steps
 from cogs.kit.controls import Control, button, custom_id, menu
@@ -22,7 +23,7 @@ ROOM, ROOM_BESIDE_VOTES = 29, 23
 
 _ROW_WIDTH, _BUTTON_PADDING, _ROW_LENGTH = 38, 5, 4
 """In letters: a button takes its label's width and some more."""
-_ROWS_ABOVE_THE_TOOLS = 5
+_ROWS_ABOVE_THE_TOOLS, _LISTING_COMPONENTS = 5, 2
 _LABEL_LENGTH, _OPTION_LENGTH = 80, 100
 _PROPOSAL_LENGTH = 26
 _ANSWER_LENGTH = 32
@@ -41,15 +42,24 @@ def playing_rows(outline: Outline, ticket: Ticket, room: int = ROOM) -> list[Row
         Row(_hint_button(outline, ticket) if outline.has_hints else None, _journal_button(outline, ticket)),
         Row(look, _type_button(ticket), _more_button(ticket)),
     ]
-    ways, listing = _packed(exits), _listing(outline.things, ticket, msg("Choose a thing…"))
-    if _components([*ways, listing, *tools]) > room:  # a maze's every way, beside a vote
+    ways = _packed(exits)
+    room -= _LISTING_COMPONENTS
+    if _components([*ways, *tools]) > room:  # a maze's every way, beside a vote
         ways, tools = [Row(*five) for five in (exits[:5], exits[5:10], exits[10:])], tools[1:]
-    things = _packed(_choice_button(outline.things, thing, ticket, main=False) for thing in outline.at_hand)
+    room -= _components([*ways, *tools])
+    prefix = custom_id("story-tap", *ticket, THINGS + PATH_JOINT)
+    things = _packed([button(_thing_label(thing), prefix + thing.key) for thing in outline.at_hand])
     things = things[: max(_ROWS_ABOVE_THE_TOOLS - len(ways), 0)]
-    while things and _components([*ways, *things, listing, *tools]) > room:
+    while _components(things) > max(room, 0):
         things.pop()
-    has_more = sum(len(row.controls) for row in things) < len(outline.things.listed)
-    return [*ways, *things, listing if has_more else Row(), *tools]
+    if sum(len(row.controls) for row in things) < len(outline.things.listed):
+        things.append(_listing(outline.things, ticket, msg("Choose a thing…")))
+    return [*ways, *things, *tools]
+
+
+@lru_cache(maxsize=4096)
+def _thing_label(thing: Choice) -> Message:
+    return shorten(join(" ", ["🎒", thing.label]) if thing.marked else thing.label, _LABEL_LENGTH) or _UNNAMED
 
 
 def answering_rows(answers: Menu, outline: Outline, ticket: Ticket, votes: Mapping[str, int]) -> list[Row]:
@@ -204,8 +214,7 @@ def _listing(shown: Menu, ticket: Ticket, placeholder: Message) -> Row:
 
 def _choice_button(shown: Menu, choice: Choice, ticket: Ticket, *, main: bool) -> Control:
     path = PATH_JOINT.join((*shown.path, choice.key))
-    label = join(" ", ["🎒", choice.label]) if choice.marked and shown.path == (THINGS,) else choice.label
-    return button(shorten(label, _LABEL_LENGTH) or _UNNAMED, "story-tap", *ticket, path, main=main)
+    return button(shorten(choice.label, _LABEL_LENGTH) or _UNNAMED, "story-tap", *ticket, path, main=main)
 
 
 def _packed(buttons: Iterable[Control]) -> list[Row]:

@@ -26,6 +26,7 @@ class Cover:
     max_score: int = 0
     counts_endings: bool = False
     """Whether its score is the number of endings found."""
+    author: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from engines.adventure.proposals import MAX_SENTENCE
 from engines.adventure.saves import Json, Save
 from engines.adventure.taps import menus
 from engines.adventure.taps.routes import taps_in
-from engines.adventure.taps.tree import TALK, THINGS, Menu, Order, Path
+from engines.adventure.taps.tree import TALK, Menu, Order, Path
 from engines.adventure.views.standing import standing
 from engines.common.messages import NOTHING, Message, Wording, join, verbatim
 
@@ -68,15 +68,15 @@ class XmlGame(Game):
         return "\n".join(entries[section])
 
     def _outline(self, reply: str) -> Outline:
-        world = self.world
+        world, (things, at_hand) = self.world, menus.things_in_reach(self, reply)
         return Outline(
             world.title,
             self.room_name,
             standing(self.score, world.max_score) if world.max_score else NOTHING,
             self.ending,
             tuple(self.exits()),
-            menus.things_at_hand(self, reply),
-            menus.root_menu(self, THINGS),
+            at_hand,
+            things,
             talk=menus.root_menu(self, TALK) if self.conversation() else None,
             rooms_seen=len(self.state.seen),
             has_hints=True,

@@ -53,6 +53,7 @@ class FictionWorld:
             minutes=told.minutes,
             max_score=told.endings,
             counts_endings=self.engine.counts_endings,
+            author=told.author,
         )
 
     @property

@@ -7,6 +7,7 @@ from enum import StrEnum
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from engines.adventure.interface import LoadedWorld
 from engines.common.errors import Refusal
 from engines.common.messages import msg
 from engines.fiction.limits import cut_off
@@ -67,6 +68,12 @@ def recognise(data: bytes, filename: str = "") -> StoryFile | None:
     if is_zcode(data):
         return StoryFile(StoryFormat.ZCODE, whole_zcode(data))
     return _from_text(data, filename)
+
+
+def load_story(file: StoryFile, name: str) -> LoadedWorld:
+    from engines.fiction.world import FictionWorld  # pydantic takes 10 MiB of a worker that may never need it
+
+    return FictionWorld(load_engine(file), name)
 
 
 def load_engine(file: StoryFile) -> Engine:

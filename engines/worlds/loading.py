@@ -8,8 +8,7 @@ from engines.adventure.interface import FIXED_WIDTH, LoadedWorld, NewGame
 from engines.adventure.loading.formats import looks_like_world, read_world
 from engines.adventure.xml_world import XmlWorld
 from engines.common.messages import Wording, join, msg
-from engines.fiction.world import FictionWorld
-from engines.worlds.files import StoryFile, load_engine, recognise
+from engines.worlds.files import StoryFile, load_story, recognise
 
 _FIRST_LINES = 400
 _MAX_REPORT = 200_000
@@ -35,7 +34,7 @@ def is_world(data: bytes, filename: str) -> bool:
 def load(data: bytes, name: str, filename: str = "") -> LoadedWorld:
     """Load a file. `name` is the title of a world that has none."""
     story = recognise(data, filename)
-    return FictionWorld(load_engine(story), name) if story else XmlWorld(read_world(data, name))
+    return load_story(story, name) if story else XmlWorld(read_world(data, name))
 
 
 def check(data: bytes, name: str, filename: str, budget: int = DEFAULT_BUDGET) -> WorldCheck:
@@ -47,9 +46,9 @@ def check(data: bytes, name: str, filename: str, budget: int = DEFAULT_BUDGET) -
 
 def _check_story(story: StoryFile, name: str) -> WorldCheck:
     """Play a story to its first prompt, and report its title, its author and its first lines."""
-    world = FictionWorld(load_engine(story), name)
+    world = load_story(story, name)
     opening = str(moves.apply(world, NewGame(0), moves.opening).text).replace(FIXED_WIDTH, "")
-    title, author = world.cover.title, world.engine.credits.author
+    title, author = world.cover.title, world.cover.author
     report = [
         msg("{title}, by {author}", title=title, author=author) if author else title,
         msg("It begins:") if opening else None,

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
+from types import FrameType
 from typing import Any, NamedTuple
 
 from engines.adventure import bundled_source
@@ -76,10 +77,17 @@ class _Interrupter:
             time.sleep(_TICK_SECONDS)
             _thread.interrupt_main()
 
-    def _interrupt_if_due(self, *_: object) -> None:
-        if time.process_time() > self._due:
+    def _interrupt_if_due(self, _: int, frame: FrameType | None) -> None:
+        if time.process_time() > self._due and not _is_importing(frame):
             self._due = math.inf
             raise _Interrupted
+
+
+def _is_importing(frame: FrameType | None) -> bool:
+    """Return whether a job is loading a library, which an interruption could leave half loaded."""
+    return any(
+        each.f_globals.get("__name__") == "importlib._bootstrap" for each, _ in traceback.walk_stack(frame)
+    )
 
 
 def serve(pipe: Connection, limits: Limits) -> None:

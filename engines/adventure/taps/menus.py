@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import islice
 
 from engines.adventure.game import Game
 from engines.adventure.model.grammar import NOUN, SECOND, TOPIC
@@ -39,22 +38,19 @@ def root_menu(game: Game, root: str) -> Menu:
     return _ROOTS[root](game).menu((root,), 0)
 
 
-def things_at_hand(game: Game, reply: str) -> tuple[Choice, ...]:
-    """Return the things that get a button of their own.
+def things_in_reach(game: Game, reply: str) -> tuple[Menu, tuple[Choice, ...]]:
+    """Return the menu of things, and those of them that get a button of their own.
 
     Those that the reply names come first, and then the rest of what is in view. Only a thing's kind and the
     text decide, so a button gives nothing away.
     """
-    words, handled = set(name_words(reply[:_MAX_SEARCHED])), game.just_handled()
-    items = {item.id: item for item in islice(game.in_reach(), _MAX_CONSIDERED)}
+    things, text, handled = _things(game), reply[:_MAX_SEARCHED].casefold(), game.just_handled()
 
-    def order(thing: Branch) -> tuple[bool, ...]:
-        item = items[thing.name]
-        is_named = item.id in handled or words.issuperset(name_words(item.name)[-1:])
-        return not is_named, thing.marked, not item.person, item.scenery
+    def is_unnamed(thing: Branch) -> bool:
+        return thing.name not in handled and str(thing.label).rpartition(" ")[2].casefold() not in text
 
-    things = sorted(_branches(game, items.values(), partial(_thing, game)), key=order)
-    return tuple(thing.choice() for thing in things[:AT_HAND])
+    at_hand = sorted(things.listed[:_MAX_CONSIDERED], key=is_unnamed)[:AT_HAND]
+    return things.menu((THINGS,), 0), tuple(map(Branch.choice, at_hand))
 
 
 def follow(game: Game, path: Path, page: int = 0) -> Menu | Order | None:
