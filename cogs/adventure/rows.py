@@ -29,11 +29,22 @@ _PROPOSAL_LENGTH = 26
 _ANSWER_LENGTH = 32
 """A phone cuts a longer label short."""
 _DEEDS = {Deed.RESTART: msg("Start over"), Deed.STOP: msg("Stop the party")}
+_BLANK = Ticket(0, 0, 0)
 _UNNAMED = verbatim("…")
 
 
 def playing_rows(outline: Outline, ticket: Ticket, room: int = ROOM) -> list[Row]:
-    """Return a room's controls. The tools come last, so that they keep their places."""
+    """Return a room's controls. Many players stand in the same room, so its layout is kept."""
+    blank, stamp = custom_id("", *_BLANK), custom_id("", *ticket)
+    return [
+        Row(*[one | {"custom_id": one["custom_id"].replace(blank, stamp, 1)} for one in row.controls])
+        for row in _laid_out(outline, room)
+    ]
+
+
+@lru_cache(maxsize=512)
+def _laid_out(outline: Outline, room: int, ticket: Ticket = _BLANK) -> list[Row]:
+    """Lay out a room's controls. The tools come last, so that they keep their places."""
     exits = [button(way_label(way), "adventure", *ticket, f"go {way}", main=True) for way in outline.exits]
     if outline.rooms_seen > 1:
         exits.append(button(msg("Go to…"), "story-tap", *ticket, PLACES))
@@ -47,19 +58,13 @@ def playing_rows(outline: Outline, ticket: Ticket, room: int = ROOM) -> list[Row
     if _components([*ways, *tools]) > room:  # a maze's every way, beside a vote
         ways, tools = [Row(*five) for five in (exits[:5], exits[5:10], exits[10:])], tools[1:]
     room -= _components([*ways, *tools])
-    prefix = custom_id("story-tap", *ticket, THINGS + PATH_JOINT)
-    things = _packed([button(_thing_label(thing), prefix + thing.key) for thing in outline.at_hand])
+    things = _packed(_choice_button(outline.things, thing, ticket, main=False) for thing in outline.at_hand)
     things = things[: max(_ROWS_ABOVE_THE_TOOLS - len(ways), 0)]
     while _components(things) > max(room, 0):
         things.pop()
     if sum(len(row.controls) for row in things) < len(outline.things.listed):
         things.append(_listing(outline.things, ticket, msg("Choose a thing…")))
     return [*ways, *things, *tools]
-
-
-@lru_cache(maxsize=4096)
-def _thing_label(thing: Choice) -> Message:
-    return shorten(join(" ", ["🎒", thing.label]) if thing.marked else thing.label, _LABEL_LENGTH) or _UNNAMED
 
 
 def answering_rows(answers: Menu, outline: Outline, ticket: Ticket, votes: Mapping[str, int]) -> list[Row]:
@@ -214,7 +219,8 @@ def _listing(shown: Menu, ticket: Ticket, placeholder: Message) -> Row:
 
 def _choice_button(shown: Menu, choice: Choice, ticket: Ticket, *, main: bool) -> Control:
     path = PATH_JOINT.join((*shown.path, choice.key))
-    return button(shorten(choice.label, _LABEL_LENGTH) or _UNNAMED, "story-tap", *ticket, path, main=main)
+    label = join(" ", ["🎒", choice.label]) if choice.marked and shown.path == (THINGS,) else choice.label
+    return button(shorten(label, _LABEL_LENGTH) or _UNNAMED, "story-tap", *ticket, path, main=main)
 
 
 def _packed(buttons: Iterable[Control]) -> list[Row]:

@@ -22,7 +22,7 @@ async def earn(transaction: Transaction, key: TallyKey, earning: Earning, today:
     """Add points within the cap of the result's own date. They go to the season that is running today."""
     if not earning.points:
         return ()
-    tally = await transaction.get(TALLIES, key) or {}
+    tally = await transaction.get_along(TALLIES, key, lambda player: TallyKey(player, *key[1:])) or {}
     points = within_cap(tally, earning)
     if not points:
         return ()

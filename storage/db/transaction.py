@@ -47,8 +47,10 @@ RecordKey = tuple[Store[Any, Any], Hashable]
 class Batch:
     """The records that a group of moves has read, and the rows that it will write."""
 
-    def __init__(self, connection: AsyncConnection) -> None:
+    def __init__(self, connection: AsyncConnection, players: Collection[int]) -> None:
         self.connection = connection
+        self.players = players
+        """Those whom it holds."""
         self.records: dict[RecordKey, Any] = {}
         self.writes: list[Write] = []
 
@@ -100,6 +102,12 @@ class Transaction:
     async def fetch(self, slots: Iterable[RecordKey]) -> None:
         """Read ahead what `get` would fetch one at a time."""
         await self._batch.fetch(slot for slot in slots if slot not in self._batch.records)
+
+    async def get_along(self, store: Store[K, V], key: K, like: Callable[[int], K]) -> V | None:
+        """Like `get`, but read with it the key that is `like` it for each player of the batch."""
+        if (store, key) not in self._batch.records:
+            await self.fetch((store, each) for each in (key, *map(like, self._batch.players)))
+        return await self.get(store, key)
 
     def put(self, store: Store[K, V], key: K, record: V) -> None:
         slot = (store, key)

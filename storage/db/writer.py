@@ -231,11 +231,12 @@ class Writer:
 
 
 async def _apply(connection: AsyncConnection, jobs: list[Job[Any]], stamp: int) -> list[Any]:
-    newcomers = await lock_players(connection, {player for job in jobs for player in job.players})
+    players = {player for job in jobs for player in job.players}
+    newcomers = await lock_players(connection, players)
     await lock_servers(connection, {server for job in jobs for server in job.servers})
     events = {job.event_id for job in jobs if job.event_id is not None}
     fresh = await receipts.claim(connection, [stamp, *events])
-    batch = Batch(connection)
+    batch = Batch(connection, players)
     await batch.fetch(slot for job in jobs for slot in job.reads)
     outcomes: list[Any] = []
     for job in jobs:

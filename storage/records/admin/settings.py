@@ -6,10 +6,12 @@ from dataclasses import asdict, dataclass, field
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.db.id_lists import is_listed
 from storage.db.transaction import Store, Write
 from storage.db.upsert import Upsert
 from storage.schema.admin import settings
 
+_LOAD = select(settings).where(is_listed(settings.c.guild_id))
 _SAVE = Upsert(settings)
 
 
@@ -29,7 +31,7 @@ class ServerSettings:
 
 class _Settings(Store[int, ServerSettings]):
     async def load(self, connection: AsyncConnection, keys: Collection[int]) -> dict[int, ServerSettings]:
-        rows = await connection.execute(select(settings).where(settings.c.guild_id.in_(keys)))
+        rows = await connection.execute(_LOAD, {"ids": list(keys)})
         return {guild_id: ServerSettings(*chosen) for guild_id, *chosen in rows}
 
     def writes(self, key: int, record: ServerSettings, _: ServerSettings | None) -> Iterator[Write]:

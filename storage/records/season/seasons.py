@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.db.id_lists import covering
+from storage.db.id_lists import is_listed
 from storage.db.pruning import Outdated
 from storage.db.transaction import Store, Transaction, Write
 from storage.db.upsert import Upsert, keep
@@ -15,6 +15,7 @@ from storage.schema.admin import settings
 from storage.schema.leaderboard import nicknames, standings
 from storage.schema.season import podiums, seasons
 
+_LOAD = select(seasons).where(is_listed(seasons.c.guild_id))
 _OPEN, _SAVE, _SAVE_PLACE = Upsert(seasons, keep), Upsert(seasons), Upsert(podiums)
 
 
@@ -35,7 +36,7 @@ class Laureate(NamedTuple):
 
 class _Closed(Store[SeasonKey, bool]):
     async def load(self, connection: AsyncConnection, keys: Collection[SeasonKey]) -> dict[SeasonKey, bool]:
-        rows = await connection.execute(select(seasons).where(*covering(seasons, keys)))
+        rows = await connection.execute(_LOAD, {"ids": list({key.guild_id for key in keys})})
         return {SeasonKey(guild_id, month): is_closed for guild_id, month, is_closed in rows}
 
     def writes(self, key: SeasonKey, record: bool, _: bool | None) -> Iterator[Write]:

@@ -4,16 +4,19 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engines.season.points import Pursuit, Tally
-from storage.db.id_lists import covering
+from storage.db.id_lists import is_listed
 from storage.db.pruning import Outdated
 from storage.db.transaction import Store, Transaction, Write
 from storage.db.upsert import Upsert
 from storage.schema.season import season_tallies
 
+_LOAD = select(season_tallies).where(
+    is_listed(season_tallies.c.player_id), season_tallies.c.day.between(bindparam("first"), bindparam("last"))
+)
 _SAVE = Upsert(season_tallies)
 
 
@@ -26,8 +29,9 @@ class TallyKey(NamedTuple):
 class _Tallies(Store[TallyKey, Tally]):
     async def load(self, connection: AsyncConnection, keys: Collection[TallyKey]) -> Mapping[TallyKey, Tally]:
         found: defaultdict[TallyKey, dict[Pursuit, int]] = defaultdict(dict)
-        query = select(season_tallies).where(*covering(season_tallies, keys))
-        for player_id, guild_id, day, pursuit, points in await connection.execute(query):
+        players, _, days = zip(*keys, strict=True)
+        wanted = {"ids": list(set(players)), "first": min(days), "last": max(days)}
+        for player_id, guild_id, day, pursuit, points in await connection.execute(_LOAD, wanted):
             found[TallyKey(player_id, guild_id, day)][Pursuit(pursuit)] = points
         return found
 
