@@ -355,7 +355,7 @@ class Game:
 
     def has_further_hint(self) -> bool:
         """Return whether the hint for this moment has been begun, and has more to tell."""
-        hint = self.location.current_hint
+        hint = self.location.current_hint if self._memory.hints else None
         return hint is not None and 0 < self._memory.hints.get(hint.id, 0) < len(hint.stages)
 
     def just_handled(self) -> tuple[str, ...]:

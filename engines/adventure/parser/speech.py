@@ -1,5 +1,7 @@
 """Reads what a player says in their own words as talk with someone who is there."""
 
+from functools import cached_property
+
 from engines.adventure.model.words import ARTICLES, PUNCTUATION, Words, name_words
 from engines.adventure.model.world import Item
 from engines.adventure.parser.nouns import named
@@ -18,7 +20,10 @@ class Speech:
 
     def __init__(self, parser: Parser, *, is_a_question: bool) -> None:
         self._parser, self._is_a_question = parser, is_a_question
-        self._people = [item for item in parser.nouns.reach if item.person]
+
+    @cached_property
+    def _people(self) -> list[Item]:
+        return [item for item in self._parser.nouns.reach if item.person]
 
     def remark(self, words: Words, *, is_no_order: bool = False) -> ParsedCommand | None:
         """Read a question or a courtesy as said to the only person here."""
