@@ -33,7 +33,7 @@ from services.adventure import (
     TooLate,
 )
 from services.arcade import Arcade
-from services.common.caller import Ticket
+from services.common.caller import Caller, Ticket
 
 _DISCOVERY = msg("Your discovery shakes the raid's boss.")
 _HELD_MOVES, _HELD_SECONDS = 1000, 3600
@@ -69,7 +69,7 @@ class Screen:
         await respond(
             interaction, adventure_card(view, page, public=public, byline=byline, menu=menu), update=update
         )
-        await self._strike(interaction, view)
+        await self._strike(interaction, view, who)
 
     async def begin(self, interaction: Interaction, view: AdventureView, *, anew: bool = False) -> None:
         """Show a world that has just been entered. A party's card goes to the bottom of its channel."""
@@ -118,10 +118,8 @@ class Screen:
             await self.party_cards.show(channel_id, outcome, interaction)
         elif not await self.party_cards.show(channel_id, outcome, interaction):
             await self._tell(interaction, outcome)
-        if isinstance(outcome, Moved) and outcome.view.is_new_best:
-            blow = await self._arcade.raids.strike_by_progress(outcome.mover)
-            if blow and outcome.mover.id == interaction.user.id:
-                await respond(interaction, passing_card(blow, _DISCOVERY))
+        if isinstance(outcome, Moved):
+            await self._strike(interaction, outcome.view, outcome.mover)
 
     async def play_held(self, interaction: Interaction, asked: int) -> None:
         """Join the party and play the move that was held. After a restart there is only the room to show."""
@@ -213,8 +211,9 @@ class Screen:
             told = voted or msg("That vote is over.")
         await respond(interaction, note(told), update=is_private(interaction))
 
-    async def _strike(self, interaction: Interaction, view: AdventureView) -> None:
-        if view.is_new_best and (blow := await self._arcade.raids.strike_by_progress(caller(interaction))):
+    async def _strike(self, interaction: Interaction, view: AdventureView, mover: Caller) -> None:
+        blow = await self._arcade.raids.strike_by_progress(mover) if view.is_new_best else None
+        if blow and mover.id == interaction.user.id:
             await respond(interaction, passing_card(blow, _DISCOVERY))
 
     async def _catalogue(self, interaction: Interaction, view: AdventureView) -> Catalogue:

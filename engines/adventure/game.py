@@ -16,9 +16,10 @@ from engines.adventure.model.script import PLAYER, Action
 from engines.adventure.model.state import State
 from engines.adventure.model.words import capitalised, split_words
 from engines.adventure.model.world import Item, World
+from engines.adventure.parser.chains import split_commands
 from engines.adventure.parser.idioms import JOURNAL
 from engines.adventure.parser.nouns import MULTIPLE_VERBS, NotUnderstood
-from engines.adventure.parser.sentences import ParsedCommand, phrase, question, split_commands
+from engines.adventure.parser.sentences import ParsedCommand, phrase, question
 from engines.adventure.play import travel, verbs
 from engines.adventure.views import descriptions
 from engines.adventure.views.conversation import Conversation, conversation_with

@@ -1,7 +1,7 @@
 """Makes what sense it can of a command. The parser's reading comes first, so a world's own words win."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 
@@ -132,21 +132,23 @@ class Interpreter:
             return vague[0]
         # The shorter the phrase that failed, the more of the command was understood.
         unseen.sort(key=lambda failure: len(failure[1].words))
-        shorter = (self._with_shorter_name(form, missing.words) for form, missing in unseen)
-        if request_meant := next(filter(None, shorter), None) or self._loosely(
-            words, [one for _, one in unseen]
-        ):
+        shorter = (self._with_shorter_name(form, error.words) for form, error in unseen)
+        missing = unseen[0][1].words if unseen else None
+        if request_meant := next(filter(None, shorter), None) or self._loosely(words, missing):
             return request_meant
-        if self._is_a_question and (not unseen or len(unseen[0][1].words) > _LONGEST_NAME):
+        if self._is_a_question and (missing is None or len(missing) > _LONGEST_NAME):
             raise UnknownVerb(msg('No answer comes. You could "look" for one, or take a "hint".'))
         raise unseen[0][1] if unseen else self._with_advice(unknown[0], words)
 
-    def _loosely(self, words: Words, unseen: Sequence[NoSuchThing]) -> ParsedCommand | None:
-        """Read a line that is no command as talk, or as a look at something that it names."""
+    def _loosely(self, words: Words, missing: Words | None) -> ParsedCommand | None:
+        """Read a line that is no command as talk, or as a look at something that it names.
+
+        `missing` is the phrase that named nothing here, if the verb was understood.
+        """
         *_, bare = filter(None, (words, *without_padding(words, self._names)))
-        if said := self._speech.addressed(bare) or self._speech.remark(words, is_no_order=not unseen):
+        if said := self._speech.addressed(bare) or self._speech.remark(words, is_no_order=missing is None):
             return said
-        if unseen and bare[0] in _EXAMINING and (whole := self._scenery.thing_with(unseen[0].words)):
+        if missing and bare[0] in _EXAMINING and (whole := self._scenery.thing_with(missing)):
             return ParsedCommand("examine", ((whole.id,),))
         gist = gist_of(bare, self._parser.nouns.reach)
         return ParsedCommand(gist[0], ((gist[1].id,),)) if gist else None
@@ -202,13 +204,9 @@ class Interpreter:
 
     def _is_this_room(self, words: Words) -> bool:
         """Return whether the words name the room. An owner's name alone does not: "ma" is not Ma's Porch."""
-        name, whole = set(words) - _COMMON_WORDS, name_words(descriptions.room_name(self._state))
-        owners = {
-            word
-            for found in _OWNER.findall(str(descriptions.room_name(self._state)))
-            for word in name_words(found)
-        }
-        return bool(name - owners) and name.issubset(whole)
+        name, room = set(words) - _COMMON_WORDS, str(descriptions.room_name(self._state))
+        owners = name_words(" ".join(_OWNER.findall(room)))
+        return bool(name.difference(owners)) and name.issubset(name_words(room))
 
     def _common(self, words: Words) -> ParsedCommand | None:
         """Return a common verb that these very words make up, as "go to sleep" does."""

@@ -28,3 +28,8 @@ def detect_encoding(data: bytes, legacy: Collection[str] | None) -> str:
         compat_names=False,
     )
     return _RENAMED.get(found["encoding"]) or str(found["encoding"])
+
+
+def as_ascii(data: bytes) -> bytes:
+    """Drop zero bytes, a byte-order mark and leading space, so that code in any encoding reads as ASCII."""
+    return data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")

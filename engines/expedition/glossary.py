@@ -48,13 +48,16 @@ _EFFECTS: dict[Message, set[object]] = {
 def explain_moves(*enemies: Enemy) -> Message:
     """Explain the moves of these enemies that their names do not."""
     used = {intent for enemy in enemies for intent in enemy.pattern}
-    return join(" ", [_NUMBERS, *(meaning for intent, meaning in _MOVES.items() if intent in used)])
+    return join(" ", [_NUMBERS, _meanings_of(used)])
 
 
 def explain_second_phase(boss: Enemy) -> Message:
     """Explain only the moves that a boss's first phase did not have."""
-    new = set(boss.pattern) - set(boss.kind.pattern)
-    return join(" ", (meaning for intent, meaning in _MOVES.items() if intent in new))
+    return _meanings_of(set(boss.pattern) - set(boss.kind.pattern))
+
+
+def _meanings_of(intents: set[Intent]) -> Message:
+    return join(" ", (meaning for intent, meaning in _MOVES.items() if intent in intents))
 
 
 def explain_effects(shown: Iterable[object]) -> Message:

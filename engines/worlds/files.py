@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from engines.adventure.interface import LoadedWorld
+from engines.common.encodings import as_ascii
 from engines.common.errors import Refusal
 from engines.common.messages import msg
 from engines.fiction.limits import cut_off
@@ -108,8 +109,7 @@ def _from_blorb(chunks: dict[bytes, bytes]) -> StoryFile:
 
 
 def _from_text(data: bytes, filename: str) -> StoryFile | None:
-    # Without its zero bytes and byte-order mark, code reads as ASCII in every encoding.
-    plain = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    plain = as_ascii(data)
     if _INK_START.match(plain) and _INK_VERSION.search(plain):
         return StoryFile(StoryFormat.INK, _ink_json(data))
     if _TWINE.search(plain):

@@ -13,6 +13,7 @@ from engines.adventure.loading.trizbort.drawing import Drawing
 from engines.adventure.loading.trizbort.web import read_web
 from engines.adventure.model.problems import Problem, WorldError
 from engines.adventure.model.world import World
+from engines.common.encodings import as_ascii
 
 _XML_SIGNS = re.compile(rb"<(\?xml|!doctype|(\w{1,20}:)?(world|trizbort|room)[\s>/])", re.IGNORECASE)
 # These count anywhere in a file, so that one pasted with a stray first line is still known.
@@ -23,8 +24,7 @@ _SURE_SIGNS = re.compile(
 
 def looks_like_world(data: bytes, filename: str) -> bool:
     """Return whether a file is meant as a world or a map, however broken, rather than as a word list."""
-    # Without its zero bytes and byte-order mark, markup reads as ASCII in every encoding.
-    text = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    text = as_ascii(data)
     if _SURE_SIGNS.search(text) or (text.startswith(b"<") and _XML_SIGNS.search(text)):
         return True
     return filename.strip().casefold().endswith((".xml", ".trizbort"))
